@@ -1,0 +1,19 @@
+cmake_minimum_required(VERSION 3.25)
+project(sudoku_lens VERSION 0.1.0 LANGUAGES C CXX)
+
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_STANDARD_REQUIRED ON)
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
+
+option(LENS_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
+
+include(cmake/targets.cmake)
+include(cmake/embed.cmake)
+include(third_party/dependencies.cmake)
+
+add_subdirectory(core)
+add_subdirectory(ui)
+add_subdirectory(app)
+add_subdirectory(training)

@@ -1,0 +1,1 @@
+lens_library(sudoku SOURCES rules.cpp solver.cpp generator.cpp verdict.cpp puzzle_text.cpp)

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <array>
+#include <bit>
+#include <cstdint>
+
+namespace lens {
+
+// A set of cells, one bit each. Unlike std::bitset it finds its first member and tells "exactly one"
+// without counting, which is where the solver spends its time.
+template <int Words>
+class CellSet {
+ public:
+  void add(int cell) { words_[cell / 64] |= std::uint64_t{1} << (cell % 64); }
+  void remove(int cell) { words_[cell / 64] &= ~(std::uint64_t{1} << (cell % 64)); }
+  [[nodiscard]] bool has(int cell) const { return ((words_[cell / 64] >> (cell % 64)) & 1U) != 0; }
+
+  [[nodiscard]] bool any() const {
+    std::uint64_t all = 0;
+    for (const std::uint64_t word : words_) all |= word;
+    return all != 0;
+  }
+
+  [[nodiscard]] bool several() const {
+    std::uint64_t beyond_lowest = 0;
+    int used_words = 0;
+    for (const std::uint64_t word : words_) {
+      beyond_lowest |= word & (word - 1);
+      used_words += static_cast<int>(word != 0);
+    }
+    return (beyond_lowest | static_cast<std::uint64_t>(used_words >> 1)) != 0;
+  }
+
+  [[nodiscard]] int count() const {
+    int total = 0;
+    for (const std::uint64_t word : words_) total += std::popcount(word);
+    return total;
+  }
+
+  // The set must not be empty.
+  [[nodiscard]] int first() const {
+    int index = 0;
+    while (index < Words - 1 && words_[index] == 0) ++index;
+    return 64 * index + std::countr_zero(words_[index]);
+  }
+
+  template <typename Visit>
+  void for_each(Visit visit) const {
+    for (int index = 0; index < Words; ++index) {
+      for (std::uint64_t word = words_[index]; word != 0; word &= word - 1) {
+        visit(64 * index + std::countr_zero(word));
+      }
+    }
+  }
+
+  friend CellSet operator&(CellSet a, const CellSet& b) {
+    for (int i = 0; i < Words; ++i) a.words_[i] &= b.words_[i];
+    return a;
+  }
+  friend CellSet operator|(CellSet a, const CellSet& b) {
+    for (int i = 0; i < Words; ++i) a.words_[i] |= b.words_[i];
+    return a;
+  }
+  friend CellSet operator-(CellSet a, const CellSet& b) {
+    for (int i = 0; i < Words; ++i) a.words_[i] &= ~b.words_[i];
+    return a;
+  }
+  friend bool operator==(const CellSet& a, const CellSet& b) { return !((a - b) | (b - a)).any(); }
+
+ private:
+  std::array<std::uint64_t, Words> words_{};
+};
+
+}  // namespace lens

@@ -1,0 +1,3 @@
+lens_library(synth
+  SOURCES page_style.cpp page.cpp view.cpp optics.cpp random_photo.cpp scene.cpp
+  USES lens_sudoku lens_typeface lens_vision opencv_imgcodecs)

@@ -1,0 +1,62 @@
+#include "synth/random_photo.hpp"
+
+#include <fstream>
+#include <opencv2/imgproc.hpp>
+
+#include "synth/optics.hpp"
+
+namespace lens::synth {
+namespace {
+
+Pose random_pose(float severity, Dice& dice) {
+  Pose pose;
+  pose.cell_px = dice.scale_between(std::max(12.0F, 26 - 11 * severity), 56);
+  pose.roll = dice.chance(0.75F) ? dice.normal(5) : dice.between(-180, 180);
+  pose.tilt = dice.between(0, dice.chance(0.2F) ? 60 : 30);
+  pose.tilt_axis = dice.between(0, 360);
+  pose.mirrored = dice.chance(0.1F);
+  if (dice.chance(0.4F)) pose.curl = dice.between(-0.9F, 0.9F);
+  if (dice.chance(0.2F)) pose.crumple = dice.between(0.01F, 0.07F);
+  pose.crumple_phase = dice.between(0, 6);
+  return pose;
+}
+
+bool has_inked_digits(const std::filesystem::path& file) {
+  try {
+    Typeface typeface(file);
+    const std::string_view digits = "123456789";
+    return std::all_of(digits.begin(), digits.end(),
+                       [&](char digit) { return typeface.symbol(digit, 48).rows > 10; });
+  } catch (const std::runtime_error&) {
+    return false;
+  }
+}
+
+}  // namespace
+
+Photo random_photo(const PageContent& content, Typeface& typeface, float severity, Dice& dice) {
+  const PageStyle style = random_style(dice);
+  Photo photo{.pose = random_pose(severity, dice)};
+  const int print_px = std::max(32, cvRound(photo.pose.cell_px * 1.2F));
+  const Page page = print_page(content, style, typeface, print_px, dice);
+
+  const cv::Rect bounds = cv::boundingRect(true_mesh(photo.pose, page.size).crossings());
+  const int margin = cvRound(photo.pose.cell_px * dice.between(0.3F, 1.8F));
+  photo.pose.center = cv::Point(margin, margin) - bounds.tl();
+  photo.grey = cv::Mat(bounds.size() + cv::Size(2 * margin, 2 * margin), CV_8U, dice.between(20, 200));
+  place_page(page, photo.pose, photo.grey);
+  apply_optics(random_optics(severity, photo.pose.cell_px, dice), photo.grey, dice);
+  return photo;
+}
+
+std::vector<std::filesystem::path> read_font_list(const std::filesystem::path& list) {
+  std::vector<std::filesystem::path> fonts;
+  std::ifstream lines(list);
+  for (std::string line; std::getline(lines, line);) {
+    if (has_inked_digits(line)) fonts.emplace_back(line);
+  }
+  if (fonts.empty()) throw std::runtime_error(list.string() + " names no usable font");
+  return fonts;
+}
+
+}  // namespace lens::synth

@@ -1,0 +1,6 @@
+lens_library(vision
+  SOURCES pyramid.cpp mesh.cpp orientation.cpp rectify.cpp cell_cutter.cpp
+          line_probe.cpp smooth_field.cpp mesh_fit.cpp line_pattern.cpp
+          seeds.cpp lattice.cpp grid_window.cpp detector.cpp
+          page_texture.cpp tracker.cpp signature.cpp print_style.cpp paper_model.cpp
+  USES opencv_core opencv_imgproc)

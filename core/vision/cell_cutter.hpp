@@ -1,0 +1,33 @@
+#pragma once
+
+#include "vision/mesh.hpp"
+#include "vision/pyramid.hpp"
+
+namespace lens {
+
+// The side of a cell's crop. The network is trained on crops from this code, so a change here needs a
+// new model.
+constexpr int kCropPx = 32;
+constexpr int kCropPaperLevel = 64;
+constexpr int kCropInkLevel = 192;
+
+struct CellCrop {
+  // 8 bits. The cell's own paper is at kCropPaperLevel and the page's usual ink at kCropInkLevel, so shade,
+  // shadow and dark themes drop out, while show-through stays fainter than print.
+  cv::Mat pixels;
+  float paper = 0;  // grey level in the frame
+  float ink = 0;    // strongest ink in the middle of the cell; 1 is the page's usual
+  bool in_view = false;
+};
+
+struct CutCells {
+  std::vector<CellCrop> cells;  // row by row
+  bool light_ink = false;       // a dark theme
+  float contrast = 0;           // grey levels between the paper and the usual ink
+  // The steepest edges of the digits, in ink per crop pixel: about 0.6 in focus, under 0.25 when smeared.
+  float sharpness = 0;
+};
+
+CutCells cut_cells(Pyramid& pyramid, const GridMesh& mesh);
+
+}  // namespace lens

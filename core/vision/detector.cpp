@@ -1,0 +1,185 @@
+#include "vision/detector.hpp"
+
+#include <opencv2/imgproc.hpp>
+#include <optional>
+
+#include "vision/grid_window.hpp"
+#include "vision/seeds.hpp"
+
+namespace lens {
+namespace {
+
+constexpr float kSmallestCellPx = 9;
+
+// The middle cell, if `quad` is `cells` wide.
+Quad middle_cell(const Quad& quad, int cells) {
+  const cv::Matx33d frame_from_unit = quad_from_unit(quad);
+  Quad cell = {{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}};
+  for (cv::Point2f& corner : cell)
+    corner = project(frame_from_unit, cv::Point2f(0.5F, 0.5F) + corner / (2 * cells));
+  return cell;
+}
+
+GridMesh facing_up(const GridMesh& mesh) {
+  GridMesh best = mesh;
+  const auto rightward = [](const GridMesh& m) {
+    return (m.corners()[1] - m.corners()[0]).x / cv::norm(m.corners()[1] - m.corners()[0]);
+  };
+  for (int index = 1; index < Orientation::kCount; ++index) {
+    const GridMesh turned = mesh.turned({index});
+    if (!turned.is_mirrored() && rightward(turned) > rightward(best)) best = turned;
+  }
+  return best;
+}
+
+// Remembers which cells belong to lattices that were already grown, so that each is grown once.
+class VisitedCells {
+ public:
+  void add(const Lattice& lattice) {
+    for (const cv::Point cell : lattice.cells()) {
+      const Quad quad = lattice.cell_quad(cell);
+      cells_.emplace_back(middle_of(quad), signed_area(quad));
+    }
+  }
+
+  [[nodiscard]] bool has(const Quad& quad) const {
+    const float area = signed_area(quad);
+    const cv::Point2f middle = middle_of(quad);
+    return std::ranges::any_of(cells_, [&](const auto& cell) {
+      const cv::Point2f gap = cell.first - middle;
+      return gap.dot(gap) < 0.04F * area && cell.second < 1.4F * area && area < 1.4F * cell.second;
+    });
+  }
+
+ private:
+  std::vector<std::pair<cv::Point2f, float>> cells_;  // middle and area
+};
+
+Quad outline_of(const Lattice& lattice) {
+  std::vector<cv::Point2f> points;
+  for (const cv::Point cell : lattice.cells()) {
+    for (const cv::Point2f corner : lattice.cell_quad(cell)) points.push_back(corner);
+  }
+  Quad outline;
+  cv::minAreaRect(points).points(outline.data());
+  return outline;
+}
+
+class GridSearch {
+ public:
+  GridSearch(Pyramid& pyramid, LineTone tone, std::vector<GridMesh> known, const DetectorOptions& options,
+             SearchLog* log)
+      : pyramid_(pyramid), tone_(tone), taken_(std::move(known)), options_(options), log_(log) {}
+
+  SearchResult run(const std::vector<Quad>& seeds, int cell_budget) {
+    for (const Quad& seed : seeds) {
+      // A seed is a cell, or a box or whole grid whose thinner lines did not survive the threshold.
+      for (const int cells_wide : {1, options_.box_size, options_.size}) {
+        if (result_.cells_measured >= cell_budget || is_taken(middle_of(seed))) break;
+        const Quad cell = cells_wide == 1 ? seed : middle_cell(seed, cells_wide);
+        if (signed_area(cell) < kSmallestCellPx * kSmallestCellPx) break;
+        if (grow_from(cell)) break;
+      }
+    }
+    for (const Lattice& boxes : box_lattices_) {
+      if (is_taken(middle_of(outline_of(boxes)))) continue;
+      consider(boxes, find_grid_in_boxes(pyramid_, boxes, tone_, options_.size, options_.box_size));
+    }
+    return std::move(result_);
+  }
+
+ private:
+  [[nodiscard]] bool is_taken(cv::Point2f point) const {
+    return std::ranges::any_of(taken_, [&](const GridMesh& mesh) { return mesh.contains(point); });
+  }
+
+  // True if `cell` belongs to a lattice with enough cells to be a grid.
+  bool grow_from(const Quad& cell) {
+    if (visited_.has(cell)) return false;
+    Lattice lattice(pyramid_, cell, tone_);
+    const auto cell_count = static_cast<int>(lattice.cells().size());
+    result_.cells_measured += 1 + 2 * cell_count;
+    visited_.add(lattice);
+    if (cell_count >= 2 * options_.size) {
+      consider(lattice, find_grid_window(pyramid_, lattice, tone_, options_.size, options_.box_size));
+      return true;
+    }
+    const bool roomy =
+        std::sqrt(signed_area(cell)) > 1.5F * kSmallestCellPx * static_cast<float>(options_.box_size);
+    if (cell_count >= options_.size - 2 && roomy) {
+      box_lattices_.push_back(std::move(lattice));
+    } else if (cell_count >= options_.size - 2) {
+      consider(lattice, {.rejection = "too few cells"});
+    }
+    return false;
+  }
+
+  void consider(const Lattice& lattice, const GridWindow& window) {
+    std::string_view rejection = window.rejection;
+    if (rejection.empty() && is_taken(middle_of(window.mesh.corners()))) rejection = "overlaps a grid";
+    if (log_ != nullptr) {
+      log_->candidates.push_back(
+          {rejection.empty() ? window.mesh.corners() : outline_of(lattice), rejection});
+    }
+    if (!rejection.empty()) return;
+    constexpr MeshFitOptions kFinalFit{.search_radius_cells = 0.16F};
+    result_.grids.push_back({fit_to_lines(pyramid_, facing_up(window.mesh), tone_, kFinalFit), tone_});
+    taken_.push_back(result_.grids.back().lines.mesh);
+  }
+
+  Pyramid& pyramid_;
+  LineTone tone_;
+  std::vector<GridMesh> taken_;
+  const DetectorOptions& options_;
+  SearchLog* log_;
+  VisitedCells visited_;
+  std::vector<Lattice> box_lattices_;  // tried last, if no lattice of cells claims their place
+  SearchResult result_;
+};
+
+int coarse_level(const Pyramid& pyramid, const DetectorOptions& options) {
+  int level = 0;
+  const cv::Size size = pyramid.frame_size();
+  for (int side = std::max(size.width, size.height); side > options.coarse_side_px; side /= 2) ++level;
+  return level;
+}
+
+}  // namespace
+
+SearchResult search_grids(Pyramid& pyramid, SearchPass pass, const std::vector<GridMesh>& known,
+                          const DetectorOptions& options, SearchLog* log) {
+  const int index = coarse_level(pyramid, options) + pass.halvings_from_coarse;
+  if (index < 0) return {};
+  const PyramidLevel& level = pyramid.level(index);
+  // Only the seeds come from the band; a lattice grows wherever it leads.
+  const cv::Range rows(level.pixels.rows * pass.band / pass.band_count,
+                       level.pixels.rows * (pass.band + 1) / pass.band_count);
+  if (rows.size() < 2) return {};
+  const std::vector<Quad> seeds =
+      find_seeds(threshold_paper(level.pixels.rowRange(rows), pass.tone), level, rows.start);
+  return GridSearch(pyramid, pass.tone, known, options, log).run(seeds, pass.cell_budget);
+}
+
+cv::Mat thresholded_view(Pyramid& pyramid, const DetectorOptions& options) {
+  return threshold_paper(pyramid.level(coarse_level(pyramid, options)).pixels, LineTone::kDark);
+}
+
+std::vector<FoundGrid> search_thoroughly(Pyramid& pyramid, const DetectorOptions& options, SearchLog* log) {
+  std::vector<FoundGrid> grids;
+  std::vector<GridMesh> known;
+  for (const LineTone tone : {LineTone::kDark, LineTone::kLight}) {
+    for (const int halvings : {0, 1, -1, -2}) {
+      const bool last_resort = halvings == -2 || (tone == LineTone::kLight && halvings != 0);
+      if (last_resort && !grids.empty()) continue;
+      for (FoundGrid& grid : search_grids(pyramid, {halvings, tone}, known, options, log).grids) {
+        known.push_back(grid.lines.mesh);
+        grids.push_back(std::move(grid));
+      }
+    }
+  }
+  std::ranges::stable_sort(grids, std::greater{},
+                           [](const FoundGrid& grid) { return grid.lines.mesh.cell_px(); });
+  return grids;
+}
+
+}  // namespace lens

@@ -1,0 +1,138 @@
+#include "vision/line_probe.hpp"
+
+namespace lens {
+namespace {
+
+constexpr int kStepsPerCell = 32;
+constexpr int kNarrow = 2;  // steps from a thin line's middle to the paper beside it
+constexpr int kWide = 5;    // the same for a thick or blurred line
+constexpr int kMargin = kWide + 1;
+constexpr int kMaxLength = 2 * (13 + kMargin) + 1;
+
+using Profile = std::array<float, kMaxLength>;
+
+// Brightness across the line, averaged along a stretch of it. The line is a dip whatever its tone.
+Profile profile_at(const PyramidLevel& level, const ExpectedSide& side, LineTone tone, int station,
+                   int length) {
+  constexpr int kRows = 3;
+  const float spacing = station == 1 ? 0.13F : 0.045F;
+  const cv::Point2f step = side.across * (level.scale / kStepsPerCell);
+  Profile sum{};
+  Profile row;
+  for (int i = -kRows / 2; i <= kRows / 2; ++i) {
+    const float along = SideProbe::kStations[station] + spacing * static_cast<float>(i);
+    const cv::Point2f middle = level.from_frame(side.from + (side.to - side.from) * along);
+    level.sample_line(middle - step * (length / 2), step, length, row.data());
+    for (int k = 0; k < length; ++k) sum[k] += row[k] * (1.0F / kRows);
+  }
+  if (tone == LineTone::kLight) {
+    for (int k = 0; k < length; ++k) sum[k] = 255 - sum[k];
+  }
+  return sum;
+}
+
+// How deep a dip is centred on each step. A mere edge counts a little: between a shaded and a plain cell,
+// blur leaves nothing else of a thin line.
+Profile dips_of(const Profile& profile, int length) {
+  Profile dips{};
+  for (int k = kWide; k < length - kWide; ++k) {
+    const float narrow = std::min(profile[k - kNarrow], profile[k + kNarrow]) - profile[k];
+    const float wide = std::min(profile[k - kWide], profile[k + kWide]) - profile[k];
+    const float edge = 0.2F * std::abs(profile[k + 1] - profile[k - 1]);
+    dips[k] = std::max(std::max(narrow, wide), edge);
+  }
+  return dips;
+}
+
+struct Dip {
+  float position = 0;  // in steps
+  float width = 0;
+  float weight = 0;
+};
+
+// The centroid of the deeper part of the dip at `index`.
+Dip measure_dip(const Profile& profile, int index) {
+  const auto* const at = profile.begin() + index;
+  const float paper = std::min(*std::max_element(at - kWide, at), *std::max_element(at + 1, at + kWide + 1));
+  const float depth = paper - *at;
+  if (depth <= 0.5F) return {static_cast<float>(index)};
+  const float waterline = paper - 0.4F * depth;
+  float mass = waterline - *at;
+  float moment = 0;
+  float area = depth;
+  for (const int direction : {-1, 1}) {
+    for (int k = direction; std::abs(k) <= kWide && at[k] < waterline; k += direction) {
+      mass += waterline - at[k];
+      moment += (waterline - at[k]) * static_cast<float>(k);
+      area += paper - at[k];
+    }
+  }
+  return {static_cast<float>(index) + moment / mass, area / depth / kStepsPerCell,
+          area / (paper + 16) / kStepsPerCell};
+}
+
+}  // namespace
+
+const PyramidLevel& probing_level(Pyramid& pyramid, float cell_px) {
+  return pyramid.level_keeping(cell_px, 0.7F * kStepsPerCell);
+}
+
+SideProbe probe_side(const PyramidLevel& level, const ExpectedSide& side, LineTone tone, float radius_cells) {
+  SideProbe probe;
+  const cv::Point2f inset = (side.to - side.from) * SideProbe::kStations[0];
+  probe.in_view = level.contains(level.from_frame(side.from + inset)) &&
+                  level.contains(level.from_frame(side.to - inset));
+  if (!probe.in_view) return probe;
+
+  const int radius = std::min(cvRound(radius_cells * kStepsPerCell), kMaxLength / 2 - kMargin);
+  const int middle = radius + kMargin;
+  const int length = 2 * middle + 1;
+  std::array<Profile, 3> profiles;
+  std::array<Profile, 3> dips;
+  for (int station = 0; station < 3; ++station) {
+    profiles[station] = profile_at(level, side, tone, station, length);
+    dips[station] = dips_of(profiles[station], length);
+  }
+
+  // A line is as strong as its weakest station, which rules out the strokes of digits.
+  float best_merit = 0;
+  float depth = 0;
+  int index = middle;
+  int slant = 0;
+  for (int k = middle - radius; k <= middle + radius; ++k) {
+    const float distance = static_cast<float>(k - middle) / static_cast<float>(radius);
+    const float nearness = 1 - 0.6F * distance * distance;
+    for (const int lean : {0, -1, 1}) {
+      const float first = dips[0][k - lean];
+      const float last = dips[2][k + lean];
+      const float weakest = std::min(std::min(first, last), dips[1][k]);
+      const float merit = weakest * nearness * (lean == 0 ? 1 : 0.9F);
+      if (merit <= best_merit) continue;
+      best_merit = merit;
+      depth = weakest;
+      index = k;
+      slant = lean;
+    }
+  }
+
+  float clutter = 0;
+  int clutter_count = 0;
+  for (int k = kWide; k < length - kWide; ++k) {
+    if (std::abs(k - index) <= kNarrow + 1) continue;
+    clutter += std::min(dips[0][k], depth) + std::min(dips[2][k], depth);
+    clutter_count += 2;
+  }
+  constexpr float kFaintestLine = 1.5F;  // grey levels
+  probe.quality =
+      depth / (depth + 3 * clutter / static_cast<float>(std::max(clutter_count, 1)) + kFaintestLine);
+
+  for (int station = 0; station < 3; ++station) {
+    const Dip dip = measure_dip(profiles[station], index + (station - 1) * slant);
+    probe.offsets[station] = (dip.position - static_cast<float>(middle)) / kStepsPerCell;
+    probe.width += dip.width / 3;
+    probe.weight += dip.weight / 3;
+  }
+  return probe;
+}
+
+}  // namespace lens

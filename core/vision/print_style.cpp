@@ -1,0 +1,55 @@
+#include "vision/print_style.hpp"
+
+#include <opencv2/imgproc.hpp>
+
+#include "vision/cell_cutter.hpp"
+#include "vision/statistics.hpp"
+
+namespace lens {
+
+PrintStyle measure_print(const std::vector<cv::Mat>& digit_crops) {
+  constexpr int kZoom = 3;  // for lengths finer than a crop's pixel
+  constexpr int kSidePx = kZoom * kCropPx;
+  constexpr int kRimPx = 3 * kZoom;
+  const cv::Rect inside(kRimPx, kRimPx, kSidePx - 2 * kRimPx, kSidePx - 2 * kRimPx);
+  std::vector<float> heights;
+  std::vector<float> strokes;
+  std::vector<float> xs;
+  std::vector<float> ys;
+  std::vector<float> sigmas;
+  for (const cv::Mat& crop : digit_crops) {
+    cv::Mat ink;
+    cv::resize(crop, ink, {kSidePx, kSidePx});
+    std::vector<std::vector<cv::Point>> outlines;
+    const cv::Mat mask = ink(inside) > (kCropPaperLevel + kCropInkLevel) / 2;
+    cv::findContours(mask, outlines, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_SIMPLE);
+    if (outlines.empty()) continue;
+    const cv::Rect box = cv::boundingRect(*std::ranges::max_element(
+        outlines, {}, [](const auto& outline) { return cv::contourArea(outline); }));
+    cv::Mat dx;
+    cv::Mat dy;
+    cv::Sobel(ink(inside)(box), dx, CV_32F, 1, 0, 3, 1.0 / 8);
+    cv::Sobel(ink(inside)(box), dy, CV_32F, 0, 1, 3, 1.0 / 8);
+    cv::magnitude(dx, dy, dx);
+    double steepest = 0;
+    cv::minMaxLoc(dx, nullptr, &steepest);
+    const double full_ink = kCropInkLevel - kCropPaperLevel;
+    const double perimeter = cv::sum(dx)[0] / full_ink;
+    heights.push_back(static_cast<float>(box.height) / kSidePx);
+    strokes.push_back(static_cast<float>(2 * cv::countNonZero(mask(box)) / (perimeter + 1) / kSidePx));
+    xs.push_back(static_cast<float>(2 * (box.x + kRimPx) + box.width) / (2 * kSidePx));
+    ys.push_back(static_cast<float>(2 * (box.y + kRimPx) + box.height) / (2 * kSidePx));
+    // A Gaussian edge is steepest at 0.4 / sigma. The crop's own pixels account for half of one.
+    const double sigma = 0.4 * full_ink / (steepest + 1) / kZoom;
+    sigmas.push_back(static_cast<float>(std::sqrt(std::max(0.0, sigma * sigma - 0.3)) / kCropPx));
+  }
+  if (heights.empty()) return {};
+  const float height = std::clamp(median(heights), 0.4F, 0.74F);
+  const float room = (0.9F - height) / 2;
+  return {.digit_height = height,
+          .stroke = std::clamp(median(strokes) - median(sigmas), 0.09F * height, 0.21F * height),
+          .center = {std::clamp(median(xs), 0.35F, 0.65F), std::clamp(median(ys), 0.5F - room, 0.5F + room)},
+          .softness = std::min(median(sigmas), 0.03F)};
+}
+
+}  // namespace lens

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <opencv2/core.hpp>
+
+namespace lens {
+
+// One resolution of a grey frame.
+struct PyramidLevel {
+  cv::Mat pixels;
+  float scale = 1;  // level pixels per frame pixel
+
+  [[nodiscard]] cv::Point2f from_frame(cv::Point2f point) const {
+    return {(point.x + 0.5F) * scale - 0.5F, (point.y + 0.5F) * scale - 0.5F};
+  }
+  [[nodiscard]] cv::Point2f to_frame(cv::Point2f point) const {
+    return {(point.x + 0.5F) / scale - 0.5F, (point.y + 0.5F) / scale - 0.5F};
+  }
+  [[nodiscard]] bool contains(cv::Point2f point) const {
+    return point.x >= 0 && point.y >= 0 && point.x < static_cast<float>(pixels.cols - 1) &&
+           point.y < static_cast<float>(pixels.rows - 1);
+  }
+
+  // Writes `count` bilinear samples from `start` on, `step` apart, in level pixels. Edges are repeated.
+  void sample_line(cv::Point2f start, cv::Point2f step, int count, float* samples) const;
+};
+
+// A grey frame and its halvings, each made when first asked for. The buffers are reused from frame to frame.
+class Pyramid {
+ public:
+  Pyramid() = default;
+  explicit Pyramid(const cv::Mat& grey) { reset(grey); }
+
+  // `grey` is shared, not copied, and is at least 2 pixels wide and high.
+  void reset(const cv::Mat& grey);
+
+  // Level 0 is the frame. An index beyond the smallest level gives that one.
+  const PyramidLevel& level(int index);
+
+  // The smallest level on which `frame_px` still spans at least `level_px`.
+  const PyramidLevel& level_keeping(float frame_px, float level_px);
+
+  [[nodiscard]] cv::Size frame_size() const { return levels_[0].pixels.size(); }
+
+ private:
+  std::array<PyramidLevel, 10> levels_;
+  int built_ = 0;
+};
+
+}  // namespace lens

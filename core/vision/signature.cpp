@@ -1,0 +1,141 @@
+#include "vision/signature.hpp"
+
+#include <opencv2/imgproc.hpp>
+
+#include "vision/rectify.hpp"
+#include "vision/statistics.hpp"
+
+namespace lens {
+namespace {
+
+using Shape = CellGlimpse::Shape;
+constexpr int kSidePx = CellGlimpse::kSidePx;
+constexpr float kMiddleShare = 0.72F;  // of a cell's width; leaves out its lines
+
+float likeness_of(const Shape& a, const Shape& b) {
+  std::array<float, kSidePx> sums{};  // one per column, so that the loop vectorises
+  for (int y = 0; y < kSidePx; ++y) {
+    for (int x = 0; x < kSidePx; ++x) sums[x] += a(y, x) * b(y, x);
+  }
+  float total = 0;
+  for (const float sum : sums) total += sum;
+  return total;
+}
+
+// Returns the length that `shape` had.
+float normalise(Shape& shape) {
+  const float length = std::sqrt(likeness_of(shape, shape));
+  shape *= 1 / (length + 1e-6F);
+  return length;
+}
+
+}  // namespace
+
+std::vector<CellGlimpse> glimpse_cells(Pyramid& pyramid, const FittedMesh& grid) {
+  const PyramidLevel& level = level_for(pyramid, grid.mesh, cvRound(kSidePx / kMiddleShare));
+  std::vector<CellGlimpse> cells(grid.mesh.size() * grid.mesh.size());
+  for (int index = 0; index < std::ssize(cells); ++index) {
+    CellGlimpse& cell = cells[index];
+    Quad quad = grid.mesh.cell_quad(index);
+    cell.in_view = is_in_view(quad, pyramid.frame_size());
+    if (!cell.in_view) continue;
+    cell.framed = grid.sides_seen_around(index) == 4;
+    const cv::Point2f middle = middle_of(quad);
+    for (cv::Point2f& corner : quad) corner = middle + (corner - middle) * kMiddleShare;
+    sample_quad(level, quad, cv::Mat(cell.shape, false));
+    const float mean = likeness_of(cell.shape, Shape::ones()) / (kSidePx * kSidePx);
+    cell.shape -= Shape::all(mean);
+    cell.contrast = normalise(cell.shape) / kSidePx / (mean + 16);
+  }
+  return cells;
+}
+
+std::vector<CellGlimpse> turned(const std::vector<CellGlimpse>& cells, Orientation orientation) {
+  const int size = cvRound(std::sqrt(cells.size()));
+  std::vector<CellGlimpse> result;
+  for (int index = 0; index < std::ssize(cells); ++index) {
+    const cv::Point place = orientation.source_of({index % size, index / size}, size - 1);
+    const CellGlimpse& source = cells[place.y * size + place.x];
+    CellGlimpse& cell = result.emplace_back(source);
+    for (int pixel = 0; pixel < Shape::channels; ++pixel) {
+      const cv::Point from = orientation.source_of({pixel % kSidePx, pixel / kSidePx}, kSidePx - 1);
+      cell.shape.val[pixel] = source.shape(from.y, from.x);
+    }
+  }
+  return result;
+}
+
+PageSignature::PageSignature(std::vector<CellGlimpse> cells, std::vector<std::uint8_t> givens)
+    : cells_(std::move(cells)), givens_(std::move(givens)), symbols_(std::ranges::max(givens_) + 1) {
+  for (std::size_t cell = 0; cell < cells_.size(); ++cell) {
+    if (!cells_[cell].in_view) givens_[cell] = 0;
+    if (givens_[cell] != 0) symbols_[givens_[cell]] += cells_[cell].shape;
+  }
+  for (Shape& symbol : symbols_) normalise(symbol);
+}
+
+float PageSignature::ink_level(const std::vector<CellGlimpse>& cells) const {
+  std::vector<float> contrasts;
+  for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+    if (givens_[cell] != 0 && cells[cell].in_view) contrasts.push_back(cells[cell].contrast);
+  }
+  return quantile(contrasts, 0.6F) + 1e-6F;
+}
+
+bool PageSignature::might_match(const std::vector<CellGlimpse>& now) const {
+  if (now.size() != cells_.size()) return false;
+  std::array<float, 2> sums{};
+  std::array<float, 2> counts{};
+  for (std::size_t cell = 0; cell < now.size(); ++cell) {
+    if (!now[cell].in_view) continue;
+    const auto inked = static_cast<std::size_t>(givens_[cell] != 0);
+    sums[inked] += now[cell].contrast;
+    ++counts[inked];
+  }
+  return sums[1] * counts[0] >= 1.3F * sums[0] * counts[1];
+}
+
+PageSignature::Comparison PageSignature::compare(const std::vector<CellGlimpse>& now) const {
+  Comparison comparison;
+  const float ink_then = ink_level(cells_);
+  const float ink_now = ink_level(now);
+  int givens = 0;
+  int in_place = 0;
+  int amiss = 0;     // looks more like something else
+  int replaced = 0;  // plainly another symbol
+  for (int cell = 0; cell < std::ssize(now); ++cell) {
+    if (givens_[cell] != 0) ++givens;
+    const CellGlimpse& seen = now[cell];
+    if (!seen.in_view) continue;
+    if (givens_[cell] == 0) {
+      const float change = seen.contrast / ink_now - cells_[cell].contrast / ink_then;
+      if (seen.framed && (std::abs(change) > 0.3F || !cells_[cell].in_view))
+        comparison.changed.push_back(cell);
+      continue;
+    }
+    // Blur lowers every likeness, but leaves the right symbol ahead of the others.
+    const float own = std::max(likeness_of(seen.shape, cells_[cell].shape),
+                               likeness_of(seen.shape, symbols_[givens_[cell]]));
+    float rival = 0;
+    for (std::size_t symbol = 1; symbol < symbols_.size(); ++symbol) {
+      if (symbol != givens_[cell]) rival = std::max(rival, likeness_of(seen.shape, symbols_[symbol]));
+    }
+    if (own > 0.4F && own > rival - 0.02F) {
+      ++in_place;
+    } else if (seen.framed || rival > 0.7F) {
+      ++amiss;
+      if (seen.framed) comparison.changed.push_back(cell);
+      if (seen.framed && rival > 0.88F && rival > own + 0.15F) ++replaced;
+    }
+  }
+  constexpr int kEnoughToTell = 4;
+  if (replaced >= 2 || (amiss >= kEnoughToTell && amiss > 2 * in_place)) {
+    comparison.likeness = Likeness::kDifferent;
+  } else if (in_place >= kEnoughToTell && in_place > amiss) {
+    comparison.likeness = Likeness::kSame;
+  }
+  comparison.agreement = static_cast<float>(in_place) / static_cast<float>(std::max(givens, 1));
+  return comparison;
+}
+
+}  // namespace lens

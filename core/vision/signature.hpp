@@ -1,0 +1,54 @@
+#pragma once
+
+#include <cstdint>
+
+#include "vision/mesh_fit.hpp"
+
+namespace lens {
+
+// A thumbnail of the middle of one cell.
+struct CellGlimpse {
+  static constexpr int kSidePx = 12;
+  using Shape = cv::Matx<float, kSidePx, kSidePx>;
+
+  Shape shape;         // zero mean, unit length
+  float contrast = 0;  // spread of its grey levels, relative to their mean
+  bool in_view = false;
+  bool framed = false;  // its lines are seen, so nothing large covers it
+};
+
+std::vector<CellGlimpse> glimpse_cells(Pyramid& pyramid, const FittedMesh& grid);
+std::vector<CellGlimpse> turned(const std::vector<CellGlimpse>& cells, Orientation orientation);
+
+// How a page looked when it was read. It tells within a frame, and without the network, whether a grid
+// still shows that page.
+class PageSignature {
+ public:
+  enum class Likeness { kSame, kUnsure, kDifferent };
+
+  struct Comparison {
+    Likeness likeness = Likeness::kUnsure;
+    float agreement = 0;       // the share of the givens that are seen to be in place
+    std::vector<int> changed;  // cells that are in plain view and do not look as they did
+  };
+
+  PageSignature() = default;
+  // `givens` holds each cell's symbol, or 0.
+  PageSignature(std::vector<CellGlimpse> cells, std::vector<std::uint8_t> givens);
+
+  [[nodiscard]] Comparison compare(const std::vector<CellGlimpse>& now) const;
+
+  // A test a hundred times cheaper than `compare`, which only pages with ink in the same cells pass.
+  [[nodiscard]] bool might_match(const std::vector<CellGlimpse>& now) const;
+
+  [[nodiscard]] const std::vector<CellGlimpse>& cells() const { return cells_; }
+
+ private:
+  [[nodiscard]] float ink_level(const std::vector<CellGlimpse>& cells) const;
+
+  std::vector<CellGlimpse> cells_;
+  std::vector<std::uint8_t> givens_;
+  std::vector<CellGlimpse::Shape> symbols_;  // the mean shape of each symbol; zero if the page has none
+};
+
+}  // namespace lens
