@@ -1,0 +1,22 @@
+#include <fmt/format.h>
+
+#include "commands.hpp"
+#include "media/camera_list.hpp"
+#include "report.hpp"
+
+namespace lens::app {
+
+ExitStatus run_cameras(bool json) {
+  const std::vector<CameraInfo> cameras = list_cameras();
+  if (cameras.empty() && !json) print("No camera found.\n");
+  for (const CameraInfo& camera : cameras) {
+    Json line = {{"index", camera.index}, {"path", camera.path}, {"name", camera.name}};
+    if (!camera.problem.empty()) line["error"] = camera.problem;
+    print(json ? json_line(line)
+               : fmt::format("{}  {}  {}\n", camera.index, camera.path,
+                             camera.problem.empty() ? camera.name : camera.problem));
+  }
+  return kAllSolved;
+}
+
+}  // namespace lens::app

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+// One function per subcommand. Each returns the exit status, or throws if it cannot start at all.
+namespace lens::app {
+
+enum ExitStatus { kAllSolved = 0, kSomeUnsolved = 1, kFailed = 2 };
+
+struct ScanArguments {
+  std::vector<std::string> paths;
+  std::string out_folder;
+  std::string debug_folder;
+  bool learned = false;
+  bool json = false;
+};
+ExitStatus run_scan(const ScanArguments& arguments);
+
+struct VideoArguments {
+  std::string file;
+  bool demo = false;
+  std::string out_file;
+  std::vector<std::string> overlays;
+  bool learned = false;
+  bool json = false;
+};
+ExitStatus run_video(const VideoArguments& arguments);
+
+struct SolveArguments {
+  std::vector<std::string> inputs;
+  bool json = false;
+};
+ExitStatus run_solve(const SolveArguments& arguments);
+
+ExitStatus run_cameras(bool json);
+
+struct WindowArguments {
+  std::string source;
+  bool demo = false;
+  std::string record_file;
+  std::vector<std::string> overlays;
+  bool fullscreen = false;
+  bool basic = false;
+  double benchmark_seconds = 0;
+};
+ExitStatus run_window(const WindowArguments& arguments);
+
+}  // namespace lens::app

@@ -1,0 +1,120 @@
+#include <CLI/CLI.hpp>
+#include <opencv2/core/utils/logger.hpp>
+
+#include "commands.hpp"
+#include "overlay/layers.hpp"
+#include "report.hpp"
+
+namespace lens::app {
+namespace {
+
+void add_json_flag(CLI::App& command, bool& json) {
+  command.add_flag("--json", json, "Print one JSON object per line");
+}
+
+void add_learned_flag(CLI::App& command, bool& learned) {
+  command.add_flag("--learned", learned, "Also use the digits learned from corrections in the window");
+}
+
+void add_overlay_option(CLI::App& command, std::vector<std::string>& names) {
+  command.add_option("--overlay", names, "Debug overlays: " + layer_names())
+      ->delimiter(',')
+      ->allow_extra_args(false)
+      ->type_name("NAME,...");
+}
+
+void add_mode_option(CLI::App& command) {
+  command.add_option("--mode", "What to draw")->check(CLI::IsMember({"solution"}));
+}
+
+void describe_window(CLI::App& app, WindowArguments& window) {
+  auto* source =
+      app.add_option("SOURCE", window.source,
+                     "Camera number or device, video, picture or stream URL; default: the first camera");
+  app.add_flag("--demo", window.demo, "Show the built-in moving scene")->excludes(source);
+  app.add_option("--record", window.record_file, "Record from the start to this .mp4 or .mkv")
+      ->type_name("FILE");
+  add_mode_option(app);
+  add_overlay_option(app, window.overlays);
+  app.add_flag("--fullscreen", window.fullscreen, "Fill the screen");
+  app.add_flag("--basic-window", window.basic, "Use a plain window that needs no OpenGL");
+  app.add_option("--benchmark", window.benchmark_seconds,
+                 "Quit after this long, and print the window's counters")
+      ->type_name("SECONDS")
+      ->check(CLI::PositiveNumber);
+}
+
+CLI::App* describe_scan(CLI::App& app, ScanArguments& scan) {
+  CLI::App* command = app.add_subcommand("scan", "Solve the puzzles in photos");
+  command->add_option("PATH", scan.paths, "Pictures, or folders of them")->required();
+  command->add_option("--out", scan.out_folder, "Save the annotated photos here")->type_name("DIR");
+  command->add_option("--debug", scan.debug_folder, "Save a picture of each stage here")->type_name("DIR");
+  add_mode_option(*command);
+  add_learned_flag(*command, scan.learned);
+  add_json_flag(*command, scan.json);
+  return command;
+}
+
+CLI::App* describe_video(CLI::App& app, VideoArguments& video) {
+  CLI::App* command = app.add_subcommand("video", "Solve the puzzles in every frame of a video");
+  auto* file = command->add_option("FILE", video.file, "The video");
+  command->add_flag("--demo", video.demo, "Use the built-in moving scene instead")->excludes(file);
+  command->add_option("--out", video.out_file, "Save the annotated video as this .mp4 or .mkv")
+      ->type_name("FILE");
+  add_mode_option(*command);
+  add_overlay_option(*command, video.overlays);
+  add_learned_flag(*command, video.learned);
+  add_json_flag(*command, video.json);
+  return command;
+}
+
+int run(int argc, char** argv) {
+  CLI::App app("Hold a sudoku up to the camera, and see its solution on the page.", "sudoku-lens");
+  app.set_version_flag("--version", "sudoku-lens " LENS_VERSION);
+  app.require_subcommand(0, 1);
+  WindowArguments window;
+  ScanArguments scan;
+  VideoArguments video;
+  SolveArguments solve;
+  bool cameras_as_json = false;
+  describe_window(app, window);
+  const CLI::App* scan_command = describe_scan(app, scan);
+  const CLI::App* video_command = describe_video(app, video);
+  CLI::App* solve_command = app.add_subcommand("solve", "Solve puzzles given as text");
+  solve_command->add_option("PUZZLE", solve.inputs,
+                            "81 cells, a file, or - for standard input (the default)");
+  add_json_flag(*solve_command, solve.json);
+  CLI::App* cameras_command = app.add_subcommand("cameras", "List the cameras");
+  add_json_flag(*cameras_command, cameras_as_json);
+  try {
+    app.parse(argc, argv);
+  } catch (const CLI::Success& request) {
+    return app.exit(request);
+  } catch (const CLI::ParseError& error) {
+    throw std::invalid_argument(std::string(error.what()) + "; see --help");
+  }
+
+  if (app.get_subcommands().empty()) return run_window(window);
+  for (const CLI::Option* option : app.get_options()) {
+    if (option->count() > 0)
+      throw std::invalid_argument(option->get_name() + " before a subcommand has no meaning; see --help");
+  }
+  if (*scan_command) return run_scan(scan);
+  if (*video_command) return run_video(video);
+  return *solve_command ? run_solve(solve) : run_cameras(cameras_as_json);
+}
+
+}  // namespace
+}  // namespace lens::app
+
+int main(int argc, char** argv) {
+  // The program has its own threads, and its own words for what goes wrong.
+  cv::setNumThreads(0);
+  cv::utils::logging::setLogLevel(cv::utils::logging::LOG_LEVEL_SILENT);
+  try {
+    return lens::app::run(argc, argv);
+  } catch (const std::exception& error) {
+    lens::app::print_error(error.what());
+    return lens::app::kFailed;
+  }
+}

@@ -1,0 +1,118 @@
+#include <fmt/format.h>
+
+#include <set>
+
+#include "commands.hpp"
+#include "grid_report.hpp"
+#include "media/video_reader.hpp"
+#include "media/video_writer.hpp"
+#include "overlay/compose.hpp"
+#include "overlay/cpu_painter.hpp"
+#include "progress.hpp"
+#include "runtime/interrupt.hpp"
+#include "runtime/learned_store.hpp"
+#include "runtime/offline_runner.hpp"
+#include "runtime/source.hpp"
+
+namespace lens::app {
+namespace {
+
+std::string frame_json(const Snapshot& snapshot) {
+  const StageTimes& ms = snapshot.ms;
+  return json_line({{"frame", snapshot.frame.index},
+                    {"time", rounded(snapshot.frame.time, 4)},
+                    {"ms",
+                     {{"track", rounded(ms.track, 3)},
+                      {"detect", rounded(ms.detect, 3)},
+                      {"read", rounded(ms.read, 3)},
+                      {"solve", rounded(ms.solve, 3)}}},
+                    {"grids", grids_json(snapshot, true)}});
+}
+
+// For people: each puzzle once, when it is first solved, and a last line.
+class Narrator {
+ public:
+  std::string news(const Snapshot& snapshot) {
+    ++frames_;
+    solved_frames_ += static_cast<long>(has_solved_grid(snapshot));
+    std::string text;
+    for (const GridView& grid : snapshot.grids) {
+      if (!grid.reading) continue;
+      if (!grid.reading->solved()) {
+        last_reason_ = grid.reading->reason;
+      } else if (solutions_.insert(to_text(grid.reading->verdict.solution)).second) {
+        text += fmt::format("{:.2f} s: {}", snapshot.frame.time, grid_text(grid));
+      }
+    }
+    return text;
+  }
+
+  [[nodiscard]] bool solved_any() const { return solved_frames_ > 0; }
+
+  [[nodiscard]] std::string summary() const {
+    if (solved_any()) return fmt::format("A solution shows in {} of {} frames.\n", solved_frames_, frames_);
+    if (last_reason_.empty()) return fmt::format("No sudoku found in {} frames.\n", frames_);
+    return fmt::format("Nothing solved in {} frames. {}\n", frames_, last_reason_);
+  }
+
+ private:
+  std::set<std::string> solutions_;
+  std::string last_reason_;
+  long frames_ = 0;
+  long solved_frames_ = 0;
+};
+
+ExitStatus process(const VideoArguments& arguments, LayerSet layers, OfflineRunner& runner) {
+  const bool draws = !arguments.out_file.empty();
+  const std::unique_ptr<FrameSource> source =
+      arguments.demo ? open_source({}, {})
+                     : std::make_unique<VideoReader>(arguments.file, VideoReaderOptions{.colour = draws});
+  std::error_code ignored;
+  if (std::filesystem::equivalent(arguments.file, arguments.out_file, ignored))
+    throw std::runtime_error("--out would replace the input; choose another name");
+  std::optional<VideoWriter> writer;
+  if (draws) writer.emplace(arguments.out_file);
+
+  CpuPainter painter;
+  StatsHistory stats;
+  Narrator narrator;
+  ProgressBar progress("Solving");
+  double last_time = 0;
+  catch_interrupts();
+  while (const std::optional<Frame> frame = was_interrupted() ? std::nullopt : source->read()) {
+    const Snapshot snapshot = runner.step(*frame, draws ? layers.request() : DebugRequest{});
+    const std::string news = narrator.news(snapshot);
+    if (arguments.json || !news.empty()) {
+      progress.clear();
+      print(arguments.json ? frame_json(snapshot) : news);
+    }
+    if (frame->index > 0)
+      stats.add({1000 * (frame->time - std::exchange(last_time, frame->time)), snapshot.ms});
+    if (writer) writer->write(painter.paint(frame->colour, compose(snapshot, {layers}, stats)), frame->time);
+    if (source->duration() > 0) progress.show(frame->time / source->duration());
+  }
+  progress.clear();
+  if (writer) writer->finish();
+  if (was_interrupted()) throw std::runtime_error("interrupted before its end");
+  if (!arguments.json) print(narrator.summary() + (writer ? "Saved " + arguments.out_file + '\n' : ""));
+  return narrator.solved_any() ? kAllSolved : kSomeUnsolved;
+}
+
+}  // namespace
+
+ExitStatus run_video(const VideoArguments& arguments) {
+  if (arguments.file.empty() && !arguments.demo) throw std::invalid_argument("video needs a FILE, or --demo");
+  const LayerSet layers = LayerSet::from_names(arguments.overlays);
+  OfflineRunner runner;
+  if (arguments.learned)
+    runner.set_learned(std::make_shared<const LearnedCells>(load_learned_digits(learned_digits_path())));
+  try {
+    return process(arguments, layers, runner);
+  } catch (const std::runtime_error& error) {
+    print_input_error(arguments.demo ? "demo" : without_credentials(arguments.file), error.what(),
+                      arguments.json);
+    return kFailed;
+  }
+}
+
+}  // namespace lens::app

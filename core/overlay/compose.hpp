@@ -1,0 +1,16 @@
+#pragma once
+
+#include "overlay/debug_layers.hpp"
+
+namespace lens {
+
+struct ComposeOptions {
+  LayerSet layers;
+  bool flipped = false;
+};
+
+// Everything that is drawn over a snapshot's frame, whoever paints it.
+DrawList compose(const Snapshot& snapshot, const ComposeOptions& options = {},
+                 const StatsHistory& stats = {});
+
+}  // namespace lens

@@ -1,0 +1,3 @@
+lens_library(pipeline
+  SOURCES page_reader.cpp advice.cpp page_memory.cpp search_schedule.cpp pipeline.cpp
+  USES lens_vision lens_reading lens_sudoku)

@@ -1,0 +1,16 @@
+#pragma once
+
+#include <opencv2/core.hpp>
+
+namespace lens {
+
+// One picture from a source. Its pixels are never written after it is made, so threads may share it.
+struct Frame {
+  cv::Mat grey;
+  cv::Mat colour;      // BGR; empty if nothing is to be drawn
+  long index = 0;      // differs from one frame of a source to the next
+  double time = 0;     // seconds on the source's own clock
+  bool still = false;  // a photo: no later frame will come, so it is searched thoroughly
+};
+
+}  // namespace lens

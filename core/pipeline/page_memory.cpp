@@ -1,0 +1,59 @@
+#include "pipeline/page_memory.hpp"
+
+namespace lens {
+namespace {
+
+bool is_worth_recalling(const Page& page) {
+  return page.reading && (page.reading->solved() || !page.corrections.empty());
+}
+
+}  // namespace
+
+Page& PageMemory::add() {
+  if (pages_.size() >= kCapacity) {
+    // Pages in use are at the front, so only the older half is considered.
+    const auto older_half = std::next(pages_.rbegin(), kCapacity / 2);
+    const auto spare = std::find_if_not(pages_.rbegin(), older_half, is_worth_recalling);
+    pages_.erase(std::next(spare == older_half ? pages_.rbegin() : spare).base());
+  }
+  return pages_.emplace_front(Page{.id = next_id_++});
+}
+
+Page* PageMemory::find(int id) {
+  const auto page = std::ranges::find(pages_, id, &Page::id);
+  return page == pages_.end() ? nullptr : &*page;
+}
+
+void PageMemory::touch(int id) {
+  const auto page = std::ranges::find(pages_, id, &Page::id);
+  if (page != pages_.end()) pages_.splice(pages_.begin(), pages_, page);
+}
+
+std::optional<PageMemory::Recollection> PageMemory::recall(const std::vector<CellGlimpse>& cells) const {
+  // Stricter than staying locked on, since there is no track to vouch for the page.
+  constexpr float kMinAgreement = 0.6F;
+  constexpr std::size_t kMaxChangedCells = 2;
+  if (std::ranges::none_of(pages_, is_worth_recalling)) return std::nullopt;
+  for (int index = 0; index < Orientation::kCount; ++index) {
+    const std::vector<CellGlimpse> view = turned(cells, {index});
+    for (const Page& page : pages_) {
+      if (!is_worth_recalling(page) || !page.reading->signature.might_match(view)) continue;
+      const PageSignature::Comparison match = page.reading->signature.compare(view);
+      if (match.likeness == PageSignature::Likeness::kSame && match.agreement >= kMinAgreement &&
+          match.changed.size() <= kMaxChangedCells) {
+        return Recollection{page.id, {index}};
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+std::vector<SharedReading> PageMemory::solved_pages() const {
+  std::vector<SharedReading> solved;
+  for (const Page& page : pages_) {
+    if (page.reading && page.reading->solved()) solved.push_back(page.reading);
+  }
+  return solved;
+}
+
+}  // namespace lens

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <list>
+#include <optional>
+
+#include "pipeline/page_reading.hpp"
+
+namespace lens {
+
+struct Page {
+  int id = 0;
+  SharedReading reading;  // null until the first job is back
+  Corrections corrections;
+  bool job_pending = false;
+  long read_at_step = 0;
+  float read_at_cell_px = 0;
+};
+
+// The pages seen lately, so that one that comes back is known at once.
+class PageMemory {
+ public:
+  static constexpr std::size_t kCapacity = 48;  // about 200 kB each
+
+  struct Recollection {
+    int page_id = 0;
+    Orientation turn;
+  };
+
+  // Forgets another page if it is full: an unsolved one if possible, and the one unused for longest.
+  Page& add();
+  // Null if the page is forgotten.
+  Page* find(int id);
+  // Keeps a page from being the next to go.
+  void touch(int id);
+
+  // The solved or corrected page that looks just like `cells`, turned any way.
+  [[nodiscard]] std::optional<Recollection> recall(const std::vector<CellGlimpse>& cells) const;
+  [[nodiscard]] std::vector<SharedReading> solved_pages() const;
+
+  std::list<Page>& pages() { return pages_; }
+
+ private:
+  std::list<Page> pages_;  // the most recently used first
+  int next_id_ = 1;
+};
+
+}  // namespace lens

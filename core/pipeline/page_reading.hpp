@@ -1,0 +1,58 @@
+#pragma once
+
+#include <map>
+#include <memory>
+
+#include "reading/evidence.hpp"
+#include "sudoku/verdict.hpp"
+#include "vision/line_pattern.hpp"
+#include "vision/print_style.hpp"
+#include "vision/signature.hpp"
+
+namespace lens {
+
+// The user's word on cells: cell -> its given, or 0 for none.
+using Corrections = std::map<int, int>;
+
+struct CellReading {
+  CellEvidence evidence;
+  cv::Mat crop;  // from its best view; empty if it was never in view
+  float crop_quality = 0;
+};
+
+// How the last view of a page was taken: the grounds for advice.
+struct ViewConditions {
+  float cell_px = 0;
+  float paper = 0;     // grey level
+  float contrast = 0;  // grey levels
+  float sharpness = 0;
+  std::vector<int> out_of_view;
+  std::vector<int> glaring;
+  std::vector<int> covered;
+};
+
+// All that is known about one page. Never changed once shared; each job makes a new one.
+struct PageReading {
+  Verdict verdict;
+  std::string reason;   // unless solved: why, and what would help
+  std::string entries;  // the player's digits; '.' for none and '?' for one that cannot be read
+  std::vector<int> mistakes;
+  Corrections corrections;
+
+  std::vector<CellReading> cells;
+  int views = 0;
+  float best_view_quality = 0;
+  ViewConditions conditions;
+  int regular_box_votes = 0;  // views with regular box lines, less those with irregular ones
+  PageSignature signature;
+
+  PrintStyle print;
+  cv::Point2f print_line_widths;  // in the view that `print` is from
+  bool light_ink = false;
+
+  [[nodiscard]] bool solved() const { return verdict.status == Status::kSolved; }
+};
+
+using SharedReading = std::shared_ptr<const PageReading>;
+
+}  // namespace lens

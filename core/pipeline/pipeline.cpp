@@ -1,0 +1,227 @@
+#include "pipeline/pipeline.hpp"
+
+#include "pipeline/stopwatch.hpp"
+#include "vision/rectify.hpp"
+
+namespace lens {
+namespace {
+
+// Frames to wait before reading a page again. Short at first, when one more view is likeliest to help.
+long frames_between_readings(const PageReading& reading) {
+  constexpr long kLongest = 12;
+  return reading.solved() ? kLongest : std::min<long>(1 + reading.views / 2, kLongest);
+}
+
+// A clear verdict that has held over several views needs another only if the page changes.
+bool is_settled(const PageReading& reading) {
+  constexpr int kViewsToSettle = 6;
+  return reading.solved() ||
+         (reading.verdict.status != Status::kUncertain && reading.views >= kViewsToSettle);
+}
+
+}  // namespace
+
+Snapshot Pipeline::step(const Frame& frame, const DebugRequest& debug) {
+  Snapshot snapshot{.frame = frame, .ms = std::exchange(delivered_ms_, {})};
+  const bool is_new = frame_index_ != frame.index;
+  frame_index_ = frame.index;
+  Stopwatch stopwatch;
+  if (is_new) {
+    ++steps_;
+    pyramid_.reset(frame.grey);
+    follow_grids();
+  }
+  check_pages();
+  snapshot.ms.track = stopwatch.lap_ms();
+  if (is_new) search(frame);
+  snapshot.ms.detect = stopwatch.lap_ms();
+
+  request_corrected_verdicts();
+  for (Track& track : tracks_) {
+    if (track.missed_frames > 0) continue;
+    request_reading(track, frame);
+    snapshot.grids.push_back(view_of(track, frame, frame.still || !is_new));
+  }
+  std::ranges::stable_sort(snapshot.grids, std::greater{},
+                           [](const GridView& grid) { return grid.lines.mesh.cell_px(); });
+  snapshot.ms.track += stopwatch.lap_ms();
+  snapshot.debug = debug_layers(debug, snapshot.grids);
+  return snapshot;
+}
+
+void Pipeline::follow_grids() {
+  for (Track& track : tracks_) {
+    track.missed_frames = track.tracker.follow(pyramid_) ? 0 : track.missed_frames + 1;
+    if (track.missed_frames == 1) schedule_.hurry(track.tracker.tone());
+  }
+  std::erase_if(tracks_,
+                [&](const Track& track) { return track.missed_frames > options_.max_missed_frames; });
+}
+
+void Pipeline::check_pages() {
+  for (auto track = tracks_.begin(); track != tracks_.end();) {
+    if (track->missed_frames > 0 || still_shows_its_page(*track)) {
+      ++track;
+      continue;
+    }
+    schedule_.hurry(track->tracker.tone());
+    track = tracks_.erase(track);
+  }
+}
+
+// An answer is shown only on a frame that is seen to hold its page. That is what keeps a late answer off
+// another puzzle, and what removes an old one as the page turns.
+bool Pipeline::still_shows_its_page(Track& track) {
+  constexpr int kMaxUnsureFrames = 10;
+  track.confirmed = false;
+  const Page* page = memory_.find(track.page_id);
+  if (page == nullptr) return false;
+  memory_.touch(page->id);
+  if (!page->reading) return true;
+
+  PageSignature::Comparison match =
+      page->reading->signature.compare(glimpse_cells(pyramid_, track.tracker.lines()));
+  track.changed = std::move(match.changed);
+  // With no answer to show, a page of few or illegible digits may stay unconfirmed and still get advice.
+  track.confirmed = match.likeness == PageSignature::Likeness::kSame || !page->reading->solved();
+  track.unsure_frames = track.confirmed ? 0 : track.unsure_frames + 1;
+  return match.likeness != PageSignature::Likeness::kDifferent && track.unsure_frames <= kMaxUnsureFrames;
+}
+
+void Pipeline::search(const Frame& frame) {
+  if (frame.still) {
+    tracks_.clear();
+    for (FoundGrid& grid : search_thoroughly(pyramid_, options_.detector, nullptr)) adopt(std::move(grid));
+    return;
+  }
+  std::vector<GridMesh> known;
+  for (const Track& track : tracks_) {
+    if (track.missed_frames == 0) known.push_back(track.tracker.lines().mesh);
+  }
+  const std::optional<SearchPass> pass = schedule_.next(!known.empty());
+  if (!pass) return;
+  SearchResult result = search_grids(pyramid_, *pass, known, options_.detector, nullptr);
+  schedule_.report(result);
+  for (FoundGrid& grid : result.grids) adopt(std::move(grid));
+}
+
+void Pipeline::adopt(FoundGrid grid) {
+  Track track{.tracker = GridTracker(pyramid_, std::move(grid), options_.tracker)};
+  const auto recalled = memory_.recall(glimpse_cells(pyramid_, track.tracker.lines()));
+  if (recalled) track.tracker.turn(recalled->turn);
+  track.page_id = recalled ? recalled->page_id : memory_.add().id;
+  track.confirmed = recalled.has_value();
+
+  // A grid that slipped away for a few frames keeps its id, and its solution does not fade in again.
+  const GridMesh& mesh = track.tracker.lines().mesh;
+  std::erase_if(tracks_, [&](const Track& lost) {
+    if (lost.missed_frames == 0) return false;
+    if (lost.page_id != track.page_id) return mesh.contains(middle_of(lost.tracker.lines().mesh.corners()));
+    track.id = lost.id;
+    track.solved_since = lost.solved_since;
+    return true;
+  });
+  if (track.id == 0) track.id = next_grid_id_++;
+  tracks_.push_back(std::move(track));
+}
+
+ReadJob& Pipeline::add_job(Page& page) {
+  page.job_pending = true;
+  return jobs_.emplace_back(ReadJob{.page_id = page.id,
+                                    .previous = page.reading,
+                                    .corrections = page.corrections,
+                                    .solved_pages = memory_.solved_pages(),
+                                    .learned = learned_});
+}
+
+void Pipeline::request_reading(const Track& track, const Frame& frame) {
+  Page* page = memory_.find(track.page_id);
+  if (page == nullptr || page->job_pending) return;
+  PageView view{frame.grey, track.tracker.lines()};
+  const float cell_px = view.lines.mesh.cell_px();
+  if (page->reading) {
+    if (!track.confirmed || steps_ - page->read_at_step < frames_between_readings(*page->reading)) return;
+    constexpr float kSharpCellPx = 32;  // a larger cell shows the network nothing more
+    const bool much_closer = std::min(cell_px, 1.5F * kSharpCellPx) > 1.5F * page->read_at_cell_px;
+    if (is_settled(*page->reading) && !much_closer) {
+      if (track.changed.empty()) return;
+      view.only_cells = track.changed;
+    }
+  }
+  page->read_at_step = steps_;
+  if (!view.only_cells) page->read_at_cell_px = cell_px;
+  ReadJob& job = add_job(*page);
+  job.grid_id = track.id;
+  job.view = std::move(view);
+}
+
+void Pipeline::request_corrected_verdicts() {
+  for (Page& page : memory_.pages()) {
+    if (page.reading && !page.job_pending && page.corrections != page.reading->corrections) add_job(page);
+  }
+}
+
+void Pipeline::deliver(const ReadResult& result) {
+  delivered_ms_.read += result.read_ms;
+  delivered_ms_.solve += result.solve_ms;
+  Page* page = memory_.find(result.page_id);
+  if (page == nullptr) return;
+  page->job_pending = false;
+  page->reading = result.reading;
+  if (result.started_over) page->corrections.clear();
+  for (Track& track : tracks_) {
+    if (track.id != result.grid_id || result.turn.index == 0) continue;
+    track.tracker.turn(result.turn);
+    track.paper.forget();
+  }
+}
+
+void Pipeline::drop_grids() {
+  tracks_.clear();
+  schedule_ = {};
+  frame_index_.reset();
+}
+
+void Pipeline::correct(int page_id, Corrections corrections) {
+  if (Page* page = memory_.find(page_id)) page->corrections = std::move(corrections);
+}
+
+SharedReading Pipeline::reading_of(int page_id) {
+  memory_.touch(page_id);
+  const Page* page = memory_.find(page_id);
+  return page != nullptr ? page->reading : nullptr;
+}
+
+GridView Pipeline::view_of(Track& track, const Frame& frame, bool time_stands_still) {
+  GridView view{.id = track.id, .page_id = track.page_id, .lines = track.tracker.lines()};
+  if (track.confirmed) view.reading = reading_of(track.page_id);
+  if (view.status() != Status::kSolved) return view;
+  // Counting from a frame earlier leaves the first one faint rather than empty.
+  if (!track.solved_since) track.solved_since = frame.time - options_.fade_in_seconds / 3;
+  const double shown_for = frame.time - *track.solved_since;
+  view.opacity =
+      time_stands_still ? 1 : static_cast<float>(std::clamp(shown_for / options_.fade_in_seconds, 0.0, 1.0));
+  if (!frame.colour.empty()) {
+    track.paper.update(frame.colour, view.lines);
+    view.paper = track.paper.cells();
+  }
+  return view;
+}
+
+DebugLayers Pipeline::debug_layers(const DebugRequest& request, const std::vector<GridView>& grids) {
+  DebugLayers layers;
+  if (request.thresholded) layers.thresholded = thresholded_view(pyramid_, options_.detector);
+  if (request.candidates) {
+    // A search of its own, so that looking does not change what the real ones find.
+    SearchLog log;
+    search_grids(pyramid_, {}, {}, options_.detector, &log);
+    layers.candidates = std::move(log.candidates);
+  }
+  if (request.rectified && !grids.empty()) {
+    constexpr int kCellPx = 32;
+    rectify(pyramid_, grids[0].lines.mesh, kCellPx).convertTo(layers.rectified, CV_8U);
+  }
+  return layers;
+}
+
+}  // namespace lens

@@ -1,0 +1,80 @@
+#pragma once
+
+#include "pipeline/page_memory.hpp"
+#include "pipeline/read_job.hpp"
+#include "pipeline/search_schedule.hpp"
+#include "pipeline/snapshot.hpp"
+#include "vision/tracker.hpp"
+
+namespace lens {
+
+struct PipelineOptions {
+  DetectorOptions detector;
+  TrackerOptions tracker;
+  // A grid that is not found for this many frames gets a new id when it is.
+  int max_missed_frames = 8;
+  double fade_in_seconds = 0.12;
+};
+
+// Frame in, snapshot out. It finds and follows grids itself, and hands reading them out as jobs. It has no
+// threads, does no I/O, and decides nothing by the clock. One thread at a time.
+class Pipeline {
+ public:
+  explicit Pipeline(const PipelineOptions& options = {}) : options_(options) {}
+
+  // The same frame again is not tracked again, but shows the results delivered since.
+  Snapshot step(const Frame& frame, const DebugRequest& debug = {});
+
+  // The jobs that are due. Each must be run and delivered, however late and in any order.
+  std::vector<ReadJob> take_jobs() { return std::exchange(jobs_, {}); }
+  void deliver(const ReadResult& result);
+
+  // The next frame is from another source, or from elsewhere in this one. Pages stay known.
+  void drop_grids();
+
+  // Replaces the user's corrections of a page, whether it is in view or not.
+  void correct(int page_id, Corrections corrections);
+  void set_learned(std::shared_ptr<const LearnedCells> learned) { learned_ = std::move(learned); }
+
+  // Null if the page is unread or forgotten. Asking for a page keeps it from being forgotten.
+  SharedReading reading_of(int page_id);
+
+ private:
+  struct Track {
+    int id = 0;
+    int page_id = 0;
+    GridTracker tracker;
+    PaperModel paper;
+    int missed_frames = 0;
+    int unsure_frames = 0;
+    bool confirmed = false;    // this frame shows the page that was read
+    std::vector<int> changed;  // cells that do not look as they did then
+    std::optional<double> solved_since;
+  };
+
+  void follow_grids();
+  void check_pages();
+  bool still_shows_its_page(Track& track);
+  void search(const Frame& frame);
+  void adopt(FoundGrid grid);
+
+  void request_reading(const Track& track, const Frame& frame);
+  void request_corrected_verdicts();
+  ReadJob& add_job(Page& page);
+  GridView view_of(Track& track, const Frame& frame, bool time_stands_still);
+  DebugLayers debug_layers(const DebugRequest& request, const std::vector<GridView>& grids);
+
+  PipelineOptions options_;
+  Pyramid pyramid_;
+  SearchSchedule schedule_;
+  PageMemory memory_;
+  std::vector<Track> tracks_;
+  std::vector<ReadJob> jobs_;
+  std::shared_ptr<const LearnedCells> learned_;
+  StageTimes delivered_ms_;
+  std::optional<long> frame_index_;
+  long steps_ = 0;
+  int next_grid_id_ = 1;
+};
+
+}  // namespace lens

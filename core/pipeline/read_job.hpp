@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+
+#include "pipeline/page_reading.hpp"
+#include "reading/learned_digits.hpp"
+
+namespace lens {
+
+// A look at a page, to be read.
+struct PageView {
+  cv::Mat grey;
+  FittedMesh lines;
+  std::optional<std::vector<int>> only_cells;  // to read again; all of them if not set
+};
+
+// Work for a PageReader. It owns or shares all that it needs, and may run on any thread.
+struct ReadJob {
+  int page_id = 0;
+  int grid_id = 0;               // whose mesh the view has
+  std::optional<PageView> view;  // none if only the corrections changed
+  SharedReading previous;        // null for a new page
+  Corrections corrections;
+  std::vector<SharedReading> solved_pages;
+  std::shared_ptr<const LearnedCells> learned;
+};
+
+struct ReadResult {
+  int page_id = 0;
+  int grid_id = 0;
+  Orientation turn;           // of the view's mesh, to make the reading's rows and columns its own
+  bool started_over = false;  // the view did not fit the earlier ones, whose corrections are void
+  SharedReading reading;
+  double read_ms = 0;
+  double solve_ms = 0;
+};
+
+}  // namespace lens

@@ -1,0 +1,48 @@
+#include "reading/evidence.hpp"
+
+#include <numeric>
+
+namespace lens {
+
+void CellEvidence::add(const ClassOdds& odds, float weight) {
+  // A view that tells nothing about this cell, as under glare, must not water down one that does.
+  const float decisiveness = std::ranges::max(odds);
+  weight *= decisiveness * decisiveness;
+  for (int i = 0; i < kClassCount; ++i) weighted_logs_[i] += weight * std::log(odds[i] + 1e-8F);
+  total_weight_ += weight;
+  best_weight_ = std::max(best_weight_, weight);
+  constexpr float kRememberedViews = 8;
+  if (total_weight_ > kRememberedViews * best_weight_) {
+    const float best = best_weight_;
+    fade(kRememberedViews * best / total_weight_);
+    best_weight_ = best;
+  }
+}
+
+void CellEvidence::fade(float share_kept) {
+  for (float& value : weighted_logs_) value *= share_kept;
+  total_weight_ *= share_kept;
+  best_weight_ *= share_kept;
+}
+
+ClassOdds CellEvidence::odds() const {
+  ClassOdds odds{};
+  if (!seen()) {
+    constexpr float kGivenShare = 0.36F;
+    odds[kBlankClass] = 1 - kGivenShare;
+    for (int digit = 1; digit <= kDigitCount; ++digit) odds[printed_class(digit)] = kGivenShare / kDigitCount;
+    return odds;
+  }
+  // Views of one page share their flaws, so n of them count for far less than n: eight count as two.
+  const float independent_views = std::cbrt(total_weight_ / best_weight_);
+  for (int i = 0; i < kClassCount; ++i) odds[i] = weighted_logs_[i] / total_weight_ * independent_views;
+  return softmax(odds);
+}
+
+std::vector<float> given_odds(const ClassOdds& odds) {
+  std::vector<float> given(odds.begin(), odds.begin() + printed_class(kDigitCount) + 1);
+  given[0] += std::accumulate(odds.begin() + written_class(1), odds.end(), 0.0F);
+  return given;
+}
+
+}  // namespace lens

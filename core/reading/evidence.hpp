@@ -1,0 +1,29 @@
+#pragma once
+
+#include "reading/network.hpp"
+
+namespace lens {
+
+// What the views so far say about one cell.
+class CellEvidence {
+ public:
+  // `weight` is the view's quality; only its size relative to other views matters.
+  void add(const ClassOdds& odds, float weight);
+
+  // Lets new views outweigh the old ones, for a cell that has been written in or rubbed out.
+  void fade(float share_kept);
+
+  // The odds of a cell that was never seen are those of any cell of any puzzle.
+  [[nodiscard]] ClassOdds odds() const;
+  [[nodiscard]] bool seen() const { return total_weight_ > 0; }
+
+ private:
+  ClassOdds weighted_logs_{};
+  float total_weight_ = 0;
+  float best_weight_ = 0;
+};
+
+// The probability that a cell's given is none (index 0) or each digit.
+std::vector<float> given_odds(const ClassOdds& odds);
+
+}  // namespace lens

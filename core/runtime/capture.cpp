@@ -1,0 +1,124 @@
+#include "runtime/capture.hpp"
+
+namespace lens {
+
+Capture::Capture(SourceOpener opener, std::function<void(CapturedFrame)> on_frame,
+                 std::function<void()> on_change)
+    : opener_(std::move(opener)), on_frame_(std::move(on_frame)), on_change_(std::move(on_change)) {}
+
+template <typename Change>
+void Capture::update(Change change) {
+  {
+    const std::scoped_lock lock(mutex_);
+    change();
+  }
+  changed_.notify_all();
+  on_change_();
+}
+
+void Capture::open(const SourceSpec& source) {
+  stop();
+  update([&] {
+    state_ = {.source = source, .looping = state_.looping};
+    steps_wanted_ = 0;
+    controls_wanted_.clear();
+  });
+  thread_ = std::jthread([this, source](const std::stop_token& token) { run(source, token); });
+}
+
+void Capture::set_paused(bool paused) {
+  update([&] { state_.paused = paused; });
+}
+
+void Capture::set_looping(bool looping) {
+  update([&] { state_.looping = looping; });
+}
+
+void Capture::step() {
+  update([&] {
+    if (std::exchange(state_.paused, true)) ++steps_wanted_;
+  });
+}
+
+void Capture::set_control(int id, int value) {
+  update([&] { controls_wanted_.emplace_back(id, value); });
+}
+
+CaptureState Capture::state() const {
+  const std::scoped_lock lock(mutex_);
+  return state_;
+}
+
+void Capture::run(const SourceSpec& spec, const std::stop_token& stop) {
+  while (!stop.stop_requested()) {
+    try {
+      play(*opener_(spec, stop), stop);
+      if (!spec.is_playable() || !wait_to_replay(stop)) return;
+    } catch (const std::exception& error) {
+      if (stop.stop_requested()) return;
+      update([&] { state_.error = error.what(); });
+      if (spec.kind != SourceSpec::Kind::kCamera && spec.kind != SourceSpec::Kind::kStream) return;
+      std::unique_lock lock(mutex_);
+      changed_.wait_for(lock, stop, std::chrono::seconds(1), [] { return false; });
+    }
+  }
+}
+
+void Capture::play(FrameSource& source, const std::stop_token& stop) {
+  ++take_;
+  double start_time = 0;  // when the source's time 0 was, or would have been
+  for (bool first = true; !stop.stop_requested(); first = false) {
+    std::optional<Frame> frame = source.read();
+    if (!frame) return;
+    if (first) {
+      start_time = now_seconds() - frame->time;
+      SourceControls controls = source.controls();
+      update([&] {
+        state_.has_picture = true;
+        state_.error.clear();
+        state_.controls = std::move(controls);
+      });
+    }
+    apply_controls(source);
+    // A live source is read even when frozen, so that it resumes with a fresh frame.
+    if (!(source.is_live() ? may_pass_live_frame() : wait_for_turn(*frame, start_time, stop))) continue;
+    frame->time = source.is_live() ? now_seconds() : start_time + frame->time;
+    frame->index = frame_count_++;
+    on_frame_({std::move(*frame), take_});
+  }
+}
+
+bool Capture::may_pass_live_frame() {
+  const std::scoped_lock lock(mutex_);
+  return std::exchange(steps_wanted_, 0) > 0 || !state_.paused;
+}
+
+bool Capture::wait_for_turn(const Frame& frame, double& start_time, const std::stop_token& stop) {
+  constexpr double kMaxLagSeconds = 0.1;  // beyond it, play on from here rather than rush to catch up
+  std::unique_lock lock(mutex_);
+  const std::chrono::duration<double> early(start_time + frame.time - now_seconds());
+  changed_.wait_for(lock, stop, early, [&] { return state_.paused; });
+  const bool was_paused = state_.paused;
+  changed_.wait(lock, stop, [&] { return !state_.paused || steps_wanted_ > 0; });
+  steps_wanted_ = std::max(0, steps_wanted_ - 1);
+  if (was_paused || early.count() < -kMaxLagSeconds) start_time = now_seconds() - frame.time;
+  return !stop.stop_requested();
+}
+
+void Capture::apply_controls(FrameSource& source) {
+  std::unique_lock lock(mutex_);
+  const auto wanted = std::exchange(controls_wanted_, {});
+  lock.unlock();
+  if (wanted.empty()) return;
+  for (const auto& [id, value] : wanted) source.set_control(id, value);
+  SourceControls controls = source.controls();
+  update([&] { state_.controls = std::move(controls); });
+}
+
+bool Capture::wait_to_replay(const std::stop_token& stop) {
+  update([&] { state_.paused = state_.paused || !state_.looping; });
+  std::unique_lock lock(mutex_);
+  return changed_.wait(lock, stop, [&] { return !state_.paused || steps_wanted_ > 0; });
+}
+
+}  // namespace lens

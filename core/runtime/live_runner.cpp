@@ -1,0 +1,107 @@
+#include "runtime/live_runner.hpp"
+
+namespace lens {
+
+LiveRunner::LiveRunner(std::function<void()> on_change, SourceOpener opener)
+    : on_change_(std::move(on_change)),
+      capture_(
+          std::move(opener), [this](CapturedFrame frame) { inbox_.put(std::move(frame)); }, on_change_) {}
+
+LiveRunner::~LiveRunner() {
+  vision_thread_.request_stop();
+  capture_.stop();
+  worker_.stop();
+}
+
+void LiveRunner::start(JobRunner job_runner) {
+  worker_.start(
+      std::move(job_runner),
+      [this](ReadResult result) {
+        inbox_.post([this, result = std::move(result)] { pipeline_.deliver(result); });
+      },
+      [this](std::string cause) { fail(std::move(cause)); });
+  vision_thread_ = std::jthread([this](const std::stop_token& stop) {
+    try {
+      run(stop);
+    } catch (const std::exception& error) {
+      fail(error.what());
+    }
+  });
+}
+
+void LiveRunner::fail(std::string cause) {
+  failure_.set(std::move(cause));
+  on_change_();
+}
+
+void LiveRunner::set_view_settings(const ViewSettings& settings) {
+  inbox_.post([this, settings] { settings_ = settings; });
+}
+
+void LiveRunner::choose_page(int page_id) {
+  inbox_.post([this, page_id] { keeper_.choose(page_id); });
+}
+
+void LiveRunner::correct(int page_id, Corrections corrections) {
+  inbox_.post(
+      [this, page_id, corrections = std::move(corrections)] { pipeline_.correct(page_id, corrections); });
+}
+
+void LiveRunner::set_learned(std::shared_ptr<const LearnedCells> learned) {
+  inbox_.post([this, learned = std::move(learned)] { pipeline_.set_learned(learned); });
+}
+
+void LiveRunner::set_recorder(std::shared_ptr<Recorder> recorder) {
+  recorder_.set(std::move(recorder));
+  inbox_.post([] {});  // a frozen picture is presented again, and so gets recorded
+}
+
+void LiveRunner::run(const std::stop_token& stop) {
+  // A task shows on the next frame. If none comes within this time, the last one is shown again.
+  constexpr std::chrono::milliseconds kFrameIsOverdue(70);
+  std::optional<CapturedFrame> current;
+  bool is_outdated = false;
+  while (!stop.stop_requested()) {
+    auto delivery = inbox_.take(stop, is_outdated ? kFrameIsOverdue : kUntilWoken);
+    for (const Task& task : delivery.messages) task();
+    if (delivery.item) {
+      if (current && current->take != delivery.item->take) {
+        pipeline_.drop_grids();
+        source_is_mirrored_ = source_is_mirrored_ && !delivery.item->frame.still;
+      }
+      current = std::move(delivery.item);
+      present(current->frame, true, delivery.skipped);
+      is_outdated = false;
+    } else if (!delivery.messages.empty()) {
+      is_outdated = current.has_value();
+    } else if (std::exchange(is_outdated, false)) {
+      present(current->frame, false, 0);
+    }
+  }
+}
+
+void LiveRunner::present(const Frame& frame, bool is_new, long skipped) {
+  auto view = std::make_shared<LiveView>();
+  view->snapshot = pipeline_.step(frame, settings_.layers.request());
+  for (ReadJob& job : pipeline_.take_jobs()) worker_.submit(std::move(job));
+
+  const std::vector<GridView>& grids = view->snapshot.grids;
+  const auto solved = std::ranges::find(grids, Status::kSolved, &GridView::status);
+  if (solved != grids.end()) source_is_mirrored_ = solved->lines.mesh.is_mirrored();
+  if (is_new) {
+    const double interval = frame.time - std::exchange(last_frame_time_, frame.time);
+    if (interval < 1) stats_.add({1000 * interval, view->snapshot.ms, skipped});
+    skipped_frames_ += skipped;
+  }
+  keeper_.update(view->snapshot, pipeline_);
+  view->board = keeper_.page();
+  view->skipped_frames = skipped_frames_;
+  view->list = compose(view->snapshot, {settings_.layers, source_is_mirrored_ != settings_.mirror}, stats_);
+  if (const std::shared_ptr<Recorder> recorder = recorder_.get()) {
+    recorder->submit({frame.colour, view->list, is_new ? frame.time : now_seconds()});
+  }
+  view_.set(std::move(view));
+  on_change_();
+}
+
+}  // namespace lens

@@ -1,0 +1,75 @@
+#pragma once
+
+#include "overlay/compose.hpp"
+#include "runtime/board_keeper.hpp"
+#include "runtime/capture.hpp"
+#include "runtime/recorder.hpp"
+#include "runtime/worker.hpp"
+
+namespace lens {
+
+// A frame with what is drawn on it. Never changed once shared.
+struct LiveView {
+  Snapshot snapshot;
+  DrawList list;
+  std::shared_ptr<const KeptPage> board;
+  long skipped_frames = 0;  // so far, by the vision thread
+};
+
+struct ViewSettings {
+  LayerSet layers;
+  bool mirror = false;  // on top of turning a mirrored source back
+};
+
+// The capture, vision and worker threads, wired together. Its methods are for the main thread.
+class LiveRunner {
+ public:
+  // `on_change` is called, from any thread, when there is something new to show.
+  explicit LiveRunner(std::function<void()> on_change, SourceOpener opener = open_source);
+  ~LiveRunner();
+  LiveRunner(const LiveRunner&) = delete;
+  LiveRunner& operator=(const LiveRunner&) = delete;
+
+  void start(JobRunner job_runner = page_reader_runner());
+
+  Capture& capture() { return capture_; }
+  // Null before the first frame.
+  [[nodiscard]] std::shared_ptr<const LiveView> view() const { return view_.get(); }
+  // Not empty if a thread has failed.
+  [[nodiscard]] std::string failure() const { return failure_.get(); }
+
+  void set_view_settings(const ViewSettings& settings);
+  void choose_page(int page_id);
+  void correct(int page_id, Corrections corrections);
+  void set_learned(std::shared_ptr<const LearnedCells> learned);
+  // Frames go to `recorder` from now on; null for none.
+  void set_recorder(std::shared_ptr<Recorder> recorder);
+
+ private:
+  using Task = std::function<void()>;  // run on the vision thread
+
+  void run(const std::stop_token& stop);
+  void present(const Frame& frame, bool is_new, long skipped);
+  void fail(std::string cause);
+
+  std::function<void()> on_change_;
+  Inbox<CapturedFrame, Task> inbox_;
+  Guarded<std::shared_ptr<const LiveView>> view_;
+  Guarded<std::shared_ptr<Recorder>> recorder_;
+  Guarded<std::string> failure_;
+
+  // Vision thread.
+  Pipeline pipeline_;
+  BoardKeeper keeper_;
+  StatsHistory stats_;
+  ViewSettings settings_;
+  bool source_is_mirrored_ = false;
+  double last_frame_time_ = 0;
+  long skipped_frames_ = 0;
+
+  Capture capture_;
+  Worker worker_;
+  std::jthread vision_thread_;
+};
+
+}  // namespace lens

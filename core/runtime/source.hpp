@@ -1,0 +1,31 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "media/frame_source.hpp"
+
+namespace lens {
+
+// Names a source without opening it.
+struct SourceSpec {
+  enum class Kind { kDemo, kCamera, kVideo, kPicture, kStream };
+
+  Kind kind = Kind::kDemo;
+  std::string location;            // a path or a URL
+  cv::Size resolution{1280, 720};  // asked of a camera
+
+  // A camera number, a device path, a stream URL, or a file, which is told by its content.
+  static SourceSpec parse(const std::string& text);
+
+  // For the user to read; it holds no password.
+  [[nodiscard]] std::string title() const;
+  [[nodiscard]] bool is_playable() const { return kind == Kind::kVideo || kind == Kind::kDemo; }
+};
+
+// Throws std::runtime_error with the cause.
+std::unique_ptr<FrameSource> open_source(const SourceSpec& spec, const std::stop_token& stop);
+
+using SourceOpener = std::function<std::unique_ptr<FrameSource>(const SourceSpec&, const std::stop_token&)>;
+
+}  // namespace lens

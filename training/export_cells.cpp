@@ -1,0 +1,44 @@
+// Writes labelled cell crops for training, cut by the same code that the program reads with.
+
+#include <CLI/CLI.hpp>
+#include <fstream>
+#include <iostream>
+
+#include "handwriting_samples.hpp"
+#include "photo_cells.hpp"
+#include "synth/random_photo.hpp"
+#include "synthetic_cells.hpp"
+
+int main(int argc, char** argv) try {
+  CLI::App app("Writes labelled cell crops for training");
+  std::string output;
+  std::string font_list;
+  std::string digits;
+  std::vector<std::string> photo_sets;
+  int pages = 0;
+  int views = 1;
+  std::uint64_t seed = 0;
+  app.add_option("--out", output, "File of records")->required();
+  app.add_option("--seed", seed);
+  auto* fonts = app.add_option("--fonts", font_list, "Text file with a font's path on each line");
+  auto* hands = app.add_option("--digits", digits, "Folder of handwritten digits");
+  app.add_option("--pages", pages, "Synthetic pages")->needs(fonts, hands);
+  app.add_option("--photos", photo_sets, "Folders of labelled photos");
+  app.add_option("--views", views, "Views of each photo");
+  CLI11_PARSE(app, argc, argv);
+
+  cv::setNumThreads(0);
+  std::ofstream out;
+  out.exceptions(std::ios::failbit | std::ios::badbit);
+  out.open(output, std::ios::binary);
+  if (pages > 0) {
+    lens::training::export_synthetic_cells(lens::synth::read_font_list(font_list),
+                                           lens::training::load_handwriting(digits), pages, seed, out);
+  }
+  for (const std::string& set : photo_sets) lens::training::export_photo_cells(set, views, seed++, out);
+  out.close();
+  return 0;
+} catch (const std::exception& error) {
+  std::cerr << "lens-export-cells: " << error.what() << '\n';
+  return 2;
+}

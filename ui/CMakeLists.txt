@@ -1,0 +1,1 @@
+add_library(lens_ui INTERFACE)
