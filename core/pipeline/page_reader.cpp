@@ -4,6 +4,7 @@
 
 #include "pipeline/advice.hpp"
 #include "pipeline/stopwatch.hpp"
+#include "reading/script_font.hpp"
 #include "reading/upright.hpp"
 
 namespace lens {
@@ -87,7 +88,9 @@ Orientation PageReader::read_view(const PageView& view, PageReading& reading,
   std::vector<ClassOdds> odds;
   for (const CellScores& scores : network_.classify(crops)) odds.push_back(vote_.sway(scores));
 
-  const ViewConditions conditions = conditions_of(cut, lines);
+  if (!view.only_cells) recognise_script_font(crops, odds);
+
+const ViewConditions conditions = conditions_of(cut, lines);
   int contradictions = 0;
   for (std::size_t i = 0; i < cells.size() && reading.views > 0; ++i) {
     const bool framed = lines.sides_seen_around(cells[i]) == 4;

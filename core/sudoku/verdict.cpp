@@ -171,7 +171,7 @@ Verdict judge_reading(const Solver& solver, const std::vector<GivenOdds>& odds, 
   const auto empty_cells = std::count(verdict.givens.begin(), verdict.givens.end(), 0);
   const auto clearly_empty = std::count_if(odds.begin(), odds.end(),
                                            [](const GivenOdds& cell) { return cell[0] >= kDoubtfulBelow; });
-  if (clearly_empty == 0 && empty_cells < solver.rules().size) {
+  if (clearly_empty == 0 && empty_cells < cells / 2) {
     const bool plausible = std::ssize(clashing_cells(solver.rules(), verdict.givens)) < cells / 2;
     if (plausible) verdict.status = Status::kComplete;
     return verdict;

@@ -122,7 +122,7 @@ class GridSearch {
           {rejection.empty() ? window.mesh.corners() : outline_of(lattice), rejection});
     }
     if (!rejection.empty()) return;
-    constexpr MeshFitOptions kFinalFit{.search_radius_cells = 0.16F};
+    constexpr MeshFitOptions kFinalFit{.search_radius_cells = 0.16F, .relaxation = 0.2F};
     result_.grids.push_back({fit_to_lines(pyramid_, facing_up(window.mesh), tone_, kFinalFit), tone_});
     taken_.push_back(result_.grids.back().lines.mesh);
   }

@@ -86,21 +86,70 @@ bool digits_sit_in_cells(Pyramid& pyramid, const GridMesh& mesh, int box_size) {
   return true;
 }
 
-// Whether a row or column of equally clear cells adjoins the window.
-bool runs_on(const Lattice& lattice, cv::Point origin, int size) {
-  float inside = 0;
-  for (int cell = 0; cell < size * size; ++cell)
-    inside += lattice.quality(origin + cv::Point(cell % size, cell / size));
-  for (const int beyond : {-1, size}) {
-    float row = 0;
-    float column = 0;
-    for (int i = 0; i < size; ++i) {
-      row += lattice.quality(origin + cv::Point(i, beyond));
-      column += lattice.quality(origin + cv::Point(beyond, i));
+// Whether most cells have a line through them: the seed was two or three cells that ran together.
+bool cells_hold_lines(Pyramid& pyramid, const Lattice& lattice, LineTone tone) {
+  constexpr int kSampledCells = 12;
+  std::array<int, 2> split{};
+  for (int i = 0; i < kSampledCells; ++i) {
+    const Quad quad = lattice.cell_quad(lattice.cells()[i * lattice.cells().size() / kSampledCells]);
+    const PyramidLevel& level = probing_level(pyramid, std::sqrt(signed_area(quad)));
+    for (int axis = 0; axis < 2; ++axis) {
+      const ExpectedSide middle{(quad[axis] + quad[axis + 1]) / 2, (quad[axis + 2] + quad[(axis + 3) % 4]) / 2, quad[axis + 1] - quad[axis]};
+      split[axis] += static_cast<int>(probe_side(level, middle, tone, 0.22F).quality > 0.55F);
     }
-    if (std::max(row, column) > 0.8F * inside / static_cast<float>(size)) return true;
+  }
+  return 2 * std::max(split[0], split[1]) > kSampledCells;
+}
+
+// The share of the sides in view that are seen, on the axis where it is lower.
+float share_seen(const FittedMesh& grid) {
+  const auto half = grid.sides.begin() + std::ssize(grid.sides) / 2;
+  const auto share = [](auto first, auto last) {
+    return static_cast<float>(std::ranges::count_if(first, last, &SideProbe::seen)) / static_cast<float>(1 + std::ranges::count_if(first, last, &SideProbe::in_view));
+  };
+  return std::min(share(grid.sides.begin(), half), share(half, grid.sides.end()));
+}
+
+// Whether the lines go on past an edge of the grid, as on graph paper or in a larger puzzle.
+bool runs_on(Pyramid& pyramid, const GridMesh& mesh, LineTone tone) {
+  const PyramidLevel& level = probing_level(pyramid, mesh.cell_px());
+  for (const int turn : {0, 1, 4, 5}) {  // each edge becomes the left one
+    const GridMesh turned = mesh.turned({turn});
+    int seen = 0;
+    for (int line = 1; line < mesh.size(); ++line) {
+      const cv::Point2f start = turned.crossing(0, line);
+      const ExpectedSide beyond{start, 2 * start - turned.crossing(1, line), turned.crossing(0, line + 1) - start};
+      seen += static_cast<int>(probe_side(level, beyond, tone, 0.15F).seen());
+    }
+    if (2 * seen >= mesh.size()) return true;
   }
   return false;
+}
+
+// Where a page dives into the gutter its last column is far narrower than its neighbours predict, and the
+// border is missed. This looks for it again, farther in.
+FittedMesh with_narrowed_rims(Pyramid& pyramid, FittedMesh grid, LineTone tone) {
+  const int size = grid.mesh.size();
+  for (const auto& [axis, rim] : {std::pair{0, 0}, {0, size}, {1, 0}, {1, size}}) {
+    const auto seen_on_rim = [&, axis = axis, rim = rim](const FittedMesh& fitted) {
+      int seen = 0;
+      for (int cell = 0; cell < size; ++cell) {
+        const SideProbe& side = fitted.side(axis, rim, cell);
+        seen += static_cast<int>(side.seen() || !side.in_view);
+      }
+      return seen;
+    };
+    if (seen_on_rim(grid) >= size - 1) continue;
+    const int inward = (rim == 0 ? 1 : -1) * (axis == 0 ? 1 : size + 1);
+    std::vector<cv::Point2f> crossings = grid.mesh.crossings();
+    for (int along = 0; along <= size; ++along) {
+      const int point = axis == 0 ? along * (size + 1) + rim : rim * (size + 1) + along;
+      crossings[point] += (crossings[point + inward] - crossings[point]) * 0.2F;
+    }
+    FittedMesh narrowed = fit_to_lines(pyramid, {size, std::move(crossings)}, tone, {.search_radius_cells = 0.25F, .stiffness = 0.05F, .relaxation = 0.2F});
+    if (seen_on_rim(narrowed) >= seen_on_rim(grid) + 2) grid = std::move(narrowed);
+  }
+  return grid;
 }
 
 }  // namespace
@@ -109,8 +158,10 @@ GridWindow find_grid_window(Pyramid& pyramid, const Lattice& lattice, LineTone t
   const cv::Rect bounds = cv::boundingRect(lattice.cells());
   if (std::min(bounds.width, bounds.height) <= size / 2) return {.rejection = "too narrow"};
 
-  FittedMesh best;
-  cv::Point best_origin;
+  if (cells_hold_lines(pyramid, lattice, tone)) return {.rejection = "lines inside its cells"};
+
+FittedMesh best;
+  
   float best_merit = 0;
   for (const cv::Point origin : likely_origins(lattice, size)) {
     const GridMesh guess = lattice.mesh(origin, size);
@@ -120,24 +171,22 @@ GridWindow find_grid_window(Pyramid& pyramid, const Lattice& lattice, LineTone t
         line_support(fitted) + (read_box_lines(fitted, box_size) == BoxLines::kRegular ? 0.08F : 0);
     if (merit <= best_merit || !fitted.mesh.is_plausible()) continue;
     best_merit = merit;
-    best_origin = origin;
+    
     best = std::move(fitted);
   }
   if (best_merit == 0) return {.rejection = "not a page's shape"};
 
-  best = fit_to_lines(pyramid, best.mesh, tone, {});
+  best = with_narrowed_rims(pyramid, fit_to_lines(pyramid, best.mesh, tone, {}), tone);
   const bool has_boxes = read_box_lines(best, box_size) == BoxLines::kRegular;
-  const auto seen = static_cast<float>(best.sides_seen());
-  const auto in_view = static_cast<float>(best.sides_in_view());
-  if (in_view < 0.5F * static_cast<float>(best.sides.size())) return {.rejection = "mostly out of view"};
-  if (seen < (has_boxes ? 0.5F : 0.72F) * in_view) return {.rejection = "lines missing"};
+  if (2 * best.sides_in_view() < std::ssize(best.sides)) return {.rejection = "mostly out of view"};
+  if (share_seen(best) < (has_boxes ? 0.45F : 0.7F)) return {.rejection = "lines missing"};
   // Seen in the wrong tone, the paper on either side of each line passes for a line itself.
   if (tone == LineTone::kLight &&
       line_support(fit_to_lines(pyramid, best.mesh, LineTone::kDark, {})) > line_support(best)) {
     return {.rejection = "dark lines, not light ones"};
   }
   if (has_empty_rim(best)) return {.rejection = "too few rows or columns"};
-  if (!has_boxes && runs_on(lattice, best_origin, size)) return {.rejection = "too many rows or columns"};
+  if (!has_boxes && runs_on(pyramid, best.mesh, tone)) return {.rejection = "too many rows or columns"};
   if (!best.mesh.is_plausible()) return {.rejection = "not a page's shape"};
   return {.mesh = std::move(best.mesh)};
 }
