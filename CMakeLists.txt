@@ -12,6 +12,7 @@ option(LENS_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 include(cmake/targets.cmake)
 include(cmake/embed.cmake)
 include(third_party/dependencies.cmake)
+include(third_party/window.cmake)
 
 add_subdirectory(core)
 add_subdirectory(ui)

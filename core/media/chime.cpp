@@ -13,6 +13,9 @@ namespace {
 
 constexpr int kSampleRate = 44'100;
 
+// ALSA would print a screenful when there is no device.
+void ignore_error(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/, const char* /*format*/, ...) {}
+
 std::vector<std::int16_t> chime_samples() {
   std::vector<std::int16_t> samples(kSampleRate * 45 / 100);
   for (std::size_t i = 0; i < samples.size(); ++i) {
@@ -31,7 +34,7 @@ std::vector<std::int16_t> chime_samples() {
 }  // namespace
 
 bool play_chime() {
-  snd_lib_error_set_local([](const char*, int, const char*, int, const char*, va_list) {});
+  snd_lib_error_set_handler(ignore_error);
   snd_pcm_t* opened = nullptr;
   if (snd_pcm_open(&opened, "default", SND_PCM_STREAM_PLAYBACK, 0) < 0) return false;
   const std::unique_ptr<snd_pcm_t, decltype(&snd_pcm_close)> device(opened, snd_pcm_close);

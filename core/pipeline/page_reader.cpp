@@ -22,12 +22,6 @@ bool contradict(const ClassOdds& a, const ClassOdds& b) {
          std::ranges::max(second) > kSure;
 }
 
-// Whether a seemingly empty cell may hold a digit behind a finger or under glare.
-bool may_hide_a_digit(const ViewConditions& conditions, int cell) {
-  return std::ranges::binary_search(conditions.covered, cell) ||
-         std::ranges::binary_search(conditions.glaring, cell);
-}
-
 // The player's digits are read as written; the solution has no say in them.
 void read_entries(PageReading& reading) {
   constexpr float kWrittenAbove = 0.8F;
@@ -90,7 +84,7 @@ Orientation PageReader::read_view(const PageView& view, PageReading& reading,
 
   if (!view.only_cells) recognise_script_font(crops, odds);
 
-const ViewConditions conditions = conditions_of(cut, lines);
+  const ViewConditions conditions = conditions_of(cut, lines);
   int contradictions = 0;
   for (std::size_t i = 0; i < cells.size() && reading.views > 0; ++i) {
     const bool framed = lines.sides_seen_around(cells[i]) == 4;
@@ -108,7 +102,7 @@ const ViewConditions conditions = conditions_of(cut, lines);
   for (std::size_t i = 0; i < cells.size(); ++i) {
     CellReading& cell = reading.cells[cells[i]];
     const bool has_digit = given_odds(odds[i])[0] < 0.5F;
-    if (!has_digit && may_hide_a_digit(conditions, cells[i])) continue;
+    if (!has_digit && conditions.hides(cells[i])) continue;
     const bool rewritten = view.only_cells && reading.verdict.status != Status::kReading &&
                            reading.verdict.givens[cells[i]] == 0;
     if (rewritten) cell.evidence.fade(0.2F);

@@ -29,6 +29,11 @@ struct ViewConditions {
   std::vector<int> out_of_view;
   std::vector<int> glaring;
   std::vector<int> covered;
+
+  // Whether a digit in this cell could be hidden behind a finger or under glare.
+  [[nodiscard]] bool hides(int cell) const {
+    return std::ranges::binary_search(covered, cell) || std::ranges::binary_search(glaring, cell);
+  }
 };
 
 // All that is known about one page. Never changed once shared; each job makes a new one.

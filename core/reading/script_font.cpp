@@ -1,7 +1,7 @@
 #include "reading/script_font.hpp"
 
-#include <utility>
 #include <opencv2/imgproc.hpp>
+#include <utility>
 
 #include "vision/cell_cutter.hpp"
 #include "vision/statistics.hpp"
@@ -28,7 +28,8 @@ void recognise_script_font(const std::vector<cv::Mat>& crops, std::vector<ClassO
   std::array<std::vector<std::size_t>, kDigitCount + 1> cells_of;
   for (std::size_t cell = 0; cell < odds.size(); ++cell) {
     for (int digit = 1; digit <= kDigitCount; ++digit) {
-      if (odds[cell][printed_class(digit)] + odds[cell][written_class(digit)] > 0.8F) cells_of[digit].push_back(cell);
+      if (odds[cell][printed_class(digit)] + odds[cell][written_class(digit)] > 0.8F)
+        cells_of[digit].push_back(cell);
     }
   }
   // The page is judged as a whole, so one lucky pair of a neat writer changes nothing.

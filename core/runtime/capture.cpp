@@ -49,6 +49,12 @@ CaptureState Capture::state() const {
   return state_;
 }
 
+CaptureState Capture::wait_until_open() {
+  std::unique_lock lock(mutex_);
+  changed_.wait(lock, [&] { return state_.has_picture || !state_.error.empty(); });
+  return state_;
+}
+
 void Capture::run(const SourceSpec& spec, const std::stop_token& stop) {
   while (!stop.stop_requested()) {
     try {

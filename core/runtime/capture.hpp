@@ -38,6 +38,8 @@ class Capture {
   void set_control(int id, int value);
 
   [[nodiscard]] CaptureState state() const;
+  // Waits until the source has given a picture or an error.
+  CaptureState wait_until_open();
 
  private:
   void run(const SourceSpec& spec, const std::stop_token& stop);

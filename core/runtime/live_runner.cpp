@@ -91,11 +91,10 @@ void LiveRunner::present(const Frame& frame, bool is_new, long skipped) {
   if (is_new) {
     const double interval = frame.time - std::exchange(last_frame_time_, frame.time);
     if (interval < 1) stats_.add({1000 * interval, view->snapshot.ms, skipped});
-    skipped_frames_ += skipped;
   }
   keeper_.update(view->snapshot, pipeline_);
   view->board = keeper_.page();
-  view->skipped_frames = skipped_frames_;
+
   view->list = compose(view->snapshot, {settings_.layers, source_is_mirrored_ != settings_.mirror}, stats_);
   if (const std::shared_ptr<Recorder> recorder = recorder_.get()) {
     recorder->submit({frame.colour, view->list, is_new ? frame.time : now_seconds()});

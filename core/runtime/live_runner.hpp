@@ -13,7 +13,6 @@ struct LiveView {
   Snapshot snapshot;
   DrawList list;
   std::shared_ptr<const KeptPage> board;
-  long skipped_frames = 0;  // so far, by the vision thread
 };
 
 struct ViewSettings {
@@ -65,7 +64,6 @@ class LiveRunner {
   ViewSettings settings_;
   bool source_is_mirrored_ = false;
   double last_frame_time_ = 0;
-  long skipped_frames_ = 0;
 
   Capture capture_;
   Worker worker_;

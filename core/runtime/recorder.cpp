@@ -15,7 +15,7 @@ void Recorder::start() {
 }
 
 void Recorder::submit(RecordedFrame frame) {
-  if (!frames_.try_push(std::move(frame))) ++dropped_;
+  frames_.try_push(std::move(frame));
 }
 
 void Recorder::run(const std::stop_token& stop) {

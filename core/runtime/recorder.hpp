@@ -23,7 +23,7 @@ class Recorder {
   explicit Recorder(const std::filesystem::path& file) : file_(file), writer_(file) {}
 
   void start();
-  // From any thread. Never waits: if the encoder is behind, the frame is dropped and counted.
+  // From any thread. Never waits: if the encoder is behind, the frame is dropped.
   void submit(RecordedFrame frame);
   // Writes what is queued, and closes the file.
   void finish() { thread_ = {}; }
@@ -31,7 +31,7 @@ class Recorder {
   [[nodiscard]] const std::filesystem::path& file() const { return file_; }
   [[nodiscard]] double start_time() const { return start_time_; }
   [[nodiscard]] long written() const { return written_; }
-  [[nodiscard]] long dropped() const { return dropped_; }
+
   // Not empty once writing has failed.
   [[nodiscard]] std::string error() const { return error_.get(); }
 
@@ -43,7 +43,7 @@ class Recorder {
   VideoWriter writer_;  // recorder thread
   BoundedQueue<RecordedFrame> frames_{12};
   std::atomic<long> written_ = 0;
-  std::atomic<long> dropped_ = 0;
+
   Guarded<std::string> error_;
   std::jthread thread_;
 };

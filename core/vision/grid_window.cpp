@@ -94,7 +94,8 @@ bool cells_hold_lines(Pyramid& pyramid, const Lattice& lattice, LineTone tone) {
     const Quad quad = lattice.cell_quad(lattice.cells()[i * lattice.cells().size() / kSampledCells]);
     const PyramidLevel& level = probing_level(pyramid, std::sqrt(signed_area(quad)));
     for (int axis = 0; axis < 2; ++axis) {
-      const ExpectedSide middle{(quad[axis] + quad[axis + 1]) / 2, (quad[axis + 2] + quad[(axis + 3) % 4]) / 2, quad[axis + 1] - quad[axis]};
+      const ExpectedSide middle{(quad[axis] + quad[axis + 1]) / 2,
+                                (quad[axis + 2] + quad[(axis + 3) % 4]) / 2, quad[axis + 1] - quad[axis]};
       split[axis] += static_cast<int>(probe_side(level, middle, tone, 0.22F).quality > 0.55F);
     }
   }
@@ -105,7 +106,8 @@ bool cells_hold_lines(Pyramid& pyramid, const Lattice& lattice, LineTone tone) {
 float share_seen(const FittedMesh& grid) {
   const auto half = grid.sides.begin() + std::ssize(grid.sides) / 2;
   const auto share = [](auto first, auto last) {
-    return static_cast<float>(std::ranges::count_if(first, last, &SideProbe::seen)) / static_cast<float>(1 + std::ranges::count_if(first, last, &SideProbe::in_view));
+    return static_cast<float>(std::ranges::count_if(first, last, &SideProbe::seen)) /
+           static_cast<float>(1 + std::ranges::count_if(first, last, &SideProbe::in_view));
   };
   return std::min(share(grid.sides.begin(), half), share(half, grid.sides.end()));
 }
@@ -118,7 +120,8 @@ bool runs_on(Pyramid& pyramid, const GridMesh& mesh, LineTone tone) {
     int seen = 0;
     for (int line = 1; line < mesh.size(); ++line) {
       const cv::Point2f start = turned.crossing(0, line);
-      const ExpectedSide beyond{start, 2 * start - turned.crossing(1, line), turned.crossing(0, line + 1) - start};
+      const ExpectedSide beyond{start, 2 * start - turned.crossing(1, line),
+                                turned.crossing(0, line + 1) - start};
       seen += static_cast<int>(probe_side(level, beyond, tone, 0.15F).seen());
     }
     if (2 * seen >= mesh.size()) return true;
@@ -146,7 +149,9 @@ FittedMesh with_narrowed_rims(Pyramid& pyramid, FittedMesh grid, LineTone tone) 
       const int point = axis == 0 ? along * (size + 1) + rim : rim * (size + 1) + along;
       crossings[point] += (crossings[point + inward] - crossings[point]) * 0.2F;
     }
-    FittedMesh narrowed = fit_to_lines(pyramid, {size, std::move(crossings)}, tone, {.search_radius_cells = 0.25F, .stiffness = 0.05F, .relaxation = 0.2F});
+    FittedMesh narrowed =
+        fit_to_lines(pyramid, {size, std::move(crossings)}, tone,
+                     {.search_radius_cells = 0.25F, .stiffness = 0.05F, .relaxation = 0.2F});
     if (seen_on_rim(narrowed) >= seen_on_rim(grid) + 2) grid = std::move(narrowed);
   }
   return grid;
@@ -160,8 +165,8 @@ GridWindow find_grid_window(Pyramid& pyramid, const Lattice& lattice, LineTone t
 
   if (cells_hold_lines(pyramid, lattice, tone)) return {.rejection = "lines inside its cells"};
 
-FittedMesh best;
-  
+  FittedMesh best;
+
   float best_merit = 0;
   for (const cv::Point origin : likely_origins(lattice, size)) {
     const GridMesh guess = lattice.mesh(origin, size);
@@ -171,7 +176,7 @@ FittedMesh best;
         line_support(fitted) + (read_box_lines(fitted, box_size) == BoxLines::kRegular ? 0.08F : 0);
     if (merit <= best_merit || !fitted.mesh.is_plausible()) continue;
     best_merit = merit;
-    
+
     best = std::move(fitted);
   }
   if (best_merit == 0) return {.rejection = "not a page's shape"};
