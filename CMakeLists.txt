@@ -8,6 +8,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
 option(LENS_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
+option(LENS_TESTS "Build the tests and benchmarks" OFF)
 
 include(cmake/targets.cmake)
 include(cmake/embed.cmake)
@@ -18,3 +19,8 @@ add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
 add_subdirectory(training)
+
+if(LENS_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

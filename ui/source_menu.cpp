@@ -13,8 +13,7 @@ std::string as_label(std::string text, std::size_t length) {
     while ((text[length] & 0xC0) == 0x80 && length > 0) --length;  // not inside a UTF-8 character
     text = text.substr(0, length) + "\u2026";
   }
-  for (std::size_t at = text.find("##"); at != std::string::npos; at = text.find("##"))
-    text[at + 1] = ' ';
+  for (std::size_t at = text.find("##"); at != std::string::npos; at = text.find("##")) text[at + 1] = ' ';
   return text;
 }
 
@@ -53,7 +52,8 @@ std::string SourceMenu::name_of(const SourceSpec& source) const {
 }
 
 void SourceMenu::draw(Session& session, bool compact) {
-  const std::string name = compact ? "" : fmt::format("  {}", as_label(name_of(session.capture_state().source), 24));
+  const std::string name =
+      compact ? "" : fmt::format("  {}", as_label(name_of(session.capture_state().source), 24));
   if (tool_button(fmt::format("{}{} {}###source", icons::kCamera, name, icons::kMore),
                   "Choose what to look at")) {
     cameras_ = list_cameras();

@@ -14,7 +14,8 @@ namespace {
 constexpr int kSampleRate = 44'100;
 
 // ALSA would print a screenful when there is no device.
-void ignore_error(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/, const char* /*format*/, ...) {}
+void ignore_error(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
+                  const char* /*format*/, ...) {}
 
 std::vector<std::int16_t> chime_samples() {
   std::vector<std::int16_t> samples(kSampleRate * 45 / 100);

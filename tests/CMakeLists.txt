@@ -1,0 +1,55 @@
+find_package(doctest REQUIRED)
+find_program(XVFB_RUN xvfb-run REQUIRED)
+
+lens_library(test_support
+  SOURCES support/plain_solver.cpp support/staging.cpp support/process.cpp
+  USES lens_runtime)
+target_include_directories(lens_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
+target_compile_definitions(lens_test_support PRIVATE LENS_PROGRAM="$<TARGET_FILE:sudoku-lens>")
+
+add_library(lens_test_main OBJECT support/main.cpp)
+target_link_libraries(lens_test_main PUBLIC lens_test_support doctest::doctest)
+# Tests spend their time in the libraries; optimising their own code only slows the build.
+target_compile_options(lens_test_main PUBLIC -O0)
+
+function(lens_test_program name)
+  add_executable(${name} ${ARGN})
+  target_link_libraries(${name} PRIVATE lens_test_main)
+  add_dependencies(${name} sudoku-lens)
+endfunction()
+
+include(doctest)
+lens_test_program(lens-tests
+  unit/sudoku/solver_test.cpp unit/sudoku/verdict_test.cpp unit/sudoku/puzzle_text_test.cpp
+  unit/vision/mesh_test.cpp unit/vision/detector_test.cpp
+  unit/reading/reading_test.cpp
+  unit/overlay/ink_test.cpp
+  unit/media/files_test.cpp unit/media/video_test.cpp
+  unit/runtime/handoff_test.cpp unit/runtime/live_runner_test.cpp unit/runtime/learned_store_test.cpp
+  scenarios/photo_test.cpp scenarios/tracking_test.cpp scenarios/page_change_test.cpp
+  scenarios/correction_test.cpp scenarios/command_line_test.cpp)
+doctest_discover_tests(lens-tests)
+
+# The threads and their hand-offs again, under ThreadSanitizer.
+list(TRANSFORM LENS_THREAD_SOURCES PREPEND ${PROJECT_SOURCE_DIR}/core/runtime/ OUTPUT_VARIABLE thread_sources)
+lens_test_program(lens-thread-tests unit/runtime/handoff_test.cpp unit/runtime/live_runner_test.cpp ${thread_sources})
+target_compile_options(lens-thread-tests PRIVATE -fsanitize=thread -g1)
+target_link_options(lens-thread-tests PRIVATE -fsanitize=thread)
+set_target_properties(lens-thread-tests PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+add_test(NAME "threads under ThreadSanitizer"
+         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/support/run-sanitized $<TARGET_FILE:lens-thread-tests>)
+
+add_library(lens-fake-camera MODULE support/fake_camera.cpp)
+target_link_libraries(lens-fake-camera PRIVATE lens_options ${CMAKE_DL_LIBS})
+
+lens_test_program(lens-window-tests window/window_test.cpp window/camera_test.cpp window/painter_test.cpp)
+target_link_libraries(lens-window-tests PRIVATE lens_ui)
+target_compile_definitions(lens-window-tests PRIVATE LENS_FAKE_CAMERA="$<TARGET_FILE:lens-fake-camera>")
+add_dependencies(lens-window-tests lens-fake-camera)
+foreach(suite window camera painter)
+  add_test(NAME "${suite} under Xvfb"
+           COMMAND ${XVFB_RUN} -a -s "-screen 0 1600x900x24" $<TARGET_FILE:lens-window-tests> --test-suite=${suite})
+  set_tests_properties("${suite} under Xvfb" PROPERTIES RESOURCE_LOCK xvfb)
+endforeach()
+
+add_subdirectory(bench)

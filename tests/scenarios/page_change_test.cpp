@@ -1,0 +1,95 @@
+#include <doctest/doctest.h>
+
+#include "runtime/offline_runner.hpp"
+#include "support/staging.hpp"
+
+namespace lens::test {
+namespace {
+
+// Every result of the worker arrives ten frames late.
+struct SlowWorker {
+  OfflineRunner runner{10};
+  long index = 0;
+  synth::PuzzlePage first = synth::make_puzzle_page(1);
+  std::string first_solution = to_text(first.puzzle.solution);
+
+  // The answer on each frame.
+  std::vector<std::string> show(const std::vector<Placed>& pages, int frames) {
+    std::vector<std::string> answers;
+    answers.reserve(frames);
+    for (int i = 0; i < frames; ++i) answers.push_back(answer_of(runner.step(film(pages, index++))));
+    return answers;
+  }
+
+  // The first puzzle with its digits renamed, so that its ink is in the very same cells.
+  [[nodiscard]] Puzzle renamed(const std::array<int, 10>& names) const {
+    Puzzle puzzle = first.puzzle;
+    for (Board* board : {&puzzle.givens, &puzzle.solution}) {
+      for (std::uint8_t& value : *board) value = names[value];
+    }
+    return puzzle;
+  }
+};
+
+}  // namespace
+
+TEST_CASE_FIXTURE(SlowWorker,
+                  "a turned page loses its solution at once though the next grid lies in the same place") {
+  for (const Puzzle& next :
+       {synth::make_puzzle_page(2).puzzle, renamed({0, 2, 3, 4, 5, 6, 7, 8, 9, 1}),
+        renamed({0, 2, 1, 3, 4, 5, 6, 7, 8, 9}), renamed({0, 1, 2, 3, 4, 6, 5, 7, 8, 9})}) {
+    INFO(to_text(next.givens));
+    REQUIRE(show({{first.page, kHeldUp}}, 12).back() == first_solution);
+    const std::vector<std::string> answers = show({{print({.givens = next.givens}), kHeldUp}}, 14);
+    CHECK(std::ranges::count(answers, first_solution) == 0);
+    CHECK(answers.back() == to_text(next.solution));
+  }
+}
+
+TEST_CASE_FIXTURE(SlowWorker, "an answer that arrives after its page was turned is never shown") {
+  show({{first.page, kHeldUp}}, 3);
+  const synth::PuzzlePage next = synth::make_puzzle_page(2);
+  const std::vector<std::string> answers = show({{next.page, kHeldUp}}, 22);
+  CHECK(std::ranges::count(answers, first_solution) == 0);
+  CHECK(answers.back() == to_text(next.puzzle.solution));
+}
+
+TEST_CASE_FIXTURE(SlowWorker, "a known puzzle has its solution on the first frame that finds it again") {
+  REQUIRE(show({{first.page, kHeldUp}}, 12).back() == first_solution);
+  for (const synth::Pose& pose : {kHeldUp, synth::Pose{{300, 250}, 27, 170, 25}}) {
+    CHECK(show({}, 20).front() == "no grid");
+    const std::vector<std::string> answers = show({{first.page, pose}}, 4);
+    CHECK(std::ranges::count(answers, "reading") == 0);
+    CHECK(answers[2] == first_solution);
+  }
+}
+
+TEST_CASE("a solved page that does not change is not read again") {
+  const synth::PuzzlePage page = synth::make_puzzle_page(1);
+  Pipeline pipeline;
+  PageReader reader;
+  int jobs = 0;
+  for (int index = 0; index < 60; ++index) {
+    pipeline.step(film({{page.page, synth::hand_held(kHeldUp, index / 30.0, 2)}}, index));
+    for (const ReadJob& job : pipeline.take_jobs()) {
+      pipeline.deliver(reader.run(job));
+      ++jobs;
+    }
+  }
+  CHECK(jobs == 1);
+}
+
+TEST_CASE("the memory of pages is bounded and keeps the one in use") {
+  PageMemory memory;
+  const int kept = memory.add().id;
+  const int idle = memory.add().id;
+  for (int i = 0; i < 500; ++i) {
+    memory.touch(kept);
+    memory.add();
+  }
+  CHECK(memory.pages().size() == PageMemory::kCapacity);
+  CHECK(memory.find(kept) != nullptr);
+  CHECK(memory.find(idle) == nullptr);
+}
+
+}  // namespace lens::test

@@ -1,0 +1,59 @@
+#include <doctest/doctest.h>
+
+#include "reading/script_font.hpp"
+#include "reading/upright.hpp"
+#include "support/staging.hpp"
+
+namespace lens::test {
+namespace {
+
+ClassOdds odds_between(int first, int second, float chance_of_first) {
+  ClassOdds odds{};
+  odds[first] = chance_of_first;
+  odds[second] = 1 - chance_of_first;
+  return odds;
+}
+
+}  // namespace
+
+TEST_CASE("the network reads a clean page") {
+  const synth::PuzzlePage page = synth::make_puzzle_page(4);
+  CHECK(digits_in(photograph({{page.page, kHeldUp}}).colour, synth::true_mesh(kHeldUp, 9)) ==
+        to_text(page.puzzle.givens));
+}
+
+TEST_CASE("each of the eight orientations is undone") {
+  const Frame frame = photograph({{synth::make_puzzle_page(4).page, kHeldUp}});
+  Pyramid pyramid(frame.grey);
+  const GridMesh truth = synth::true_mesh(kHeldUp, 9);
+  CellNetwork network;
+  for (int index = 0; index < Orientation::kCount; ++index) {
+    const GridMesh found = truth.turned({index});
+    CHECK(found.turned(find_upright(network, cut_cells(pyramid, found))).crossings() == truth.crossings());
+  }
+}
+
+TEST_CASE("a sharp view outweighs blurred ones and agreement adds only modest confidence") {
+  CellEvidence evidence;
+  for (int view = 0; view < 3; ++view) evidence.add(odds_between(8, 3, 0.8F), 0.02F);
+  evidence.add(odds_between(3, 8, 0.99F), 0.3F);
+  CHECK(evidence.odds()[3] > 0.95F);
+
+  CellEvidence repeated;
+  for (int view = 0; view < 500; ++view) repeated.add(odds_between(5, 6, 0.9F), 0.1F);
+  CHECK(repeated.odds()[5] == doctest::Approx(81.0 / 82).epsilon(0.001));
+}
+
+TEST_CASE("digits that look written are print only if they repeat exactly") {
+  cv::RNG random(1);
+  std::vector<cv::Mat> different;
+  for (int i = 0; i < 4; ++i)
+    random.fill(different.emplace_back(kCropPx, kCropPx, CV_8U), cv::RNG::UNIFORM, 0, 256);
+  std::vector<ClassOdds> odds(4, odds_between(written_class(7), printed_class(7), 0.9F));
+  recognise_script_font(different, odds);
+  CHECK(odds[0][written_class(7)] == doctest::Approx(0.9));
+  recognise_script_font(std::vector(4, different[0]), odds);
+  CHECK(odds[0][printed_class(7)] == doctest::Approx(1));
+}
+
+}  // namespace lens::test

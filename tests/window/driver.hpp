@@ -1,0 +1,75 @@
+#pragma once
+
+#include <doctest/doctest.h>
+
+#include "support/process.hpp"
+
+namespace lens::test {
+
+// The real program in its window, with a home folder of its own, worked through xdotool.
+class AppDriver {
+ public:
+  AppDriver(const ScratchFolder& home, const std::vector<std::string>& arguments,
+            const std::vector<std::string>& environment = {})
+      : process_(command(home, arguments, environment)) {}
+
+  // Waits until the window's title, which holds the status line, contains `text`.
+  bool shows(const std::string& text) {
+    return eventually([&] {
+      const std::string found =
+          Process({"xdotool", "search", "--onlyvisible", "--name", "^Sudoku Lens - .*" + text}).wait().out;
+      if (!found.empty()) window_ = found.substr(0, found.find('\n'));
+      return !found.empty();
+    });
+  }
+
+  void press(const std::string& key) { xdotool({"windowfocus", "--sync", window_, "key", key}); }
+
+  // Dear ImGui looks at the mouse once a frame, so each part of a click is given time to be seen.
+  void click(int x, int y) {
+    xdotool({"windowfocus", "--sync", window_, "mousemove", "--window", window_, std::to_string(x),
+             std::to_string(y), "sleep", "0.4", "mousedown", "1", "sleep", "0.4", "mouseup", "1", "sleep",
+             "0.4"});
+  }
+
+  Finished quit() {
+    press("q");
+    return process_.wait();
+  }
+  Finished wait() { return process_.wait(); }
+
+ private:
+  static std::vector<std::string> command(const ScratchFolder& home,
+                                          const std::vector<std::string>& arguments,
+                                          const std::vector<std::string>& environment) {
+    std::vector<std::string> words = {"env",
+                                      "XDG_CONFIG_HOME=", "XDG_DATA_HOME=", "HOME=" + home.path().string()};
+    words.insert(words.end(), environment.begin(), environment.end());
+    words.push_back(program());
+    words.insert(words.end(), arguments.begin(), arguments.end());
+    return words;
+  }
+
+  static void xdotool(std::vector<std::string> words) {
+    words.insert(words.begin(), "xdotool");
+    REQUIRE(Process(words).wait().status == 0);
+  }
+
+  Process process_;
+  std::string window_;
+};
+
+// The one finished file in `folder`, once it is there.
+inline std::filesystem::path file_in(const std::filesystem::path& folder) {
+  std::filesystem::path file;
+  REQUIRE(eventually([&] {
+    std::error_code missing;
+    for (const auto& entry : std::filesystem::directory_iterator(folder, missing)) {
+      if (entry.path().extension() != ".part" && entry.file_size(missing) > 4000) file = entry;
+    }
+    return !file.empty();
+  }));
+  return file;
+}
+
+}  // namespace lens::test

@@ -1,0 +1,98 @@
+#include "media/files.hpp"
+#include "media/picture_file.hpp"
+#include "media/video_reader.hpp"
+#include "media/video_writer.hpp"
+#include "runtime/learned_store.hpp"
+#include "support/staging.hpp"
+#include "window/driver.hpp"
+
+namespace lens::test {
+namespace {
+
+int green_pixels(const cv::Mat& bgr) {
+  cv::Mat green;
+  cv::inRange(bgr, cv::Scalar(0, 150, 0), cv::Scalar(190, 255, 130), green);
+  return cv::countNonZero(green);
+}
+
+void record_with_overlay(const std::vector<std::string>& flags) {
+  const ScratchFolder home;
+  const synth::PuzzlePage page = synth::make_puzzle_page(1);
+  {
+    VideoWriter clip(home / "clip.mp4");
+    for (int index = 0; index < 90; ++index)
+      clip.write(film({{page.page, kHeldUp}}, index % 2, {}).colour, index / 30.0);
+  }
+  std::vector<std::string> arguments = flags;
+  arguments.push_back(home / "clip.mp4");
+  AppDriver app(home, arguments);
+  REQUIRE(app.shows("Solved"));
+  app.press("s");
+  CHECK(green_pixels(load_picture(file_in(home / "Pictures")).colour) == 0);
+  app.press("3");
+  app.press("r");
+  const std::filesystem::path recording = file_in(home / "Videos");
+  app.press("r");
+  const Finished run = app.quit();
+  CHECK(run.status == 0);
+  CHECK(run.err.find(recording.string()) != std::string::npos);
+
+  VideoReader reader(recording, {});
+  int annotated_frames = 0;
+  for (int index = 0; const std::optional<Frame> frame = reader.read(); ++index) {
+    REQUIRE(frame->colour.size() == kSmallFrame);
+    if (index > 20 || green_pixels(frame->colour) < 2000) continue;
+    annotated_frames += static_cast<int>(digits_in(frame->colour, synth::true_mesh(kHeldUp, 9)) ==
+                                         to_text(page.puzzle.solution));
+  }
+  CHECK(annotated_frames >= 2);
+}
+
+}  // namespace
+
+TEST_SUITE_BEGIN("window");
+
+TEST_CASE("keys toggle an overlay and record a video with the solution in the right cells") {
+  record_with_overlay({});
+}
+
+TEST_CASE("the basic window takes the same keys") {
+  record_with_overlay({"--basic-window"});
+}
+
+TEST_CASE("without OpenGL 3.3 the basic window takes over") {
+  const ScratchFolder home;
+  AppDriver app(home, {"--demo"}, {"MESA_GL_VERSION_OVERRIDE=2.1"});
+  REQUIRE(app.shows("Solved"));
+  const Finished run = app.quit();
+  CHECK(run.status == 0);
+  CHECK(run.err.find("OpenGL 3.3 is missing") != std::string::npos);
+}
+
+TEST_CASE("a cell is corrected on the video and on the board and is learned until undone") {
+  const ScratchFolder home;
+  Board misprinted = synth::make_puzzle_page(1).puzzle.givens;
+  const int printed = misprinted[40];
+  misprinted[40] = synth::make_puzzle_page(1).puzzle.solution[40] % 9 + 1;
+  write_file(home / "page.png",
+             encode_picture(photograph({{print({.givens = misprinted}), kHeldUp}}).colour, "page.png"));
+  const std::string learned = home / ".local/share/sudoku-lens/learned-digits.json";
+
+  AppDriver app(home, {home / "page.png"});
+  REQUIRE(app.shows("As printed"));
+  for (const cv::Point middle_cell : {cv::Point(544, 353), {1248, 236}}) {
+    app.click(middle_cell.x, middle_cell.y);
+    app.press(std::to_string(printed));
+    REQUIRE(app.shows("Solved"));
+    CHECK(load_learned_digits(learned).at(0).given == printed);
+    app.press("Escape");
+    app.press("ctrl+z");
+    REQUIRE(app.shows("As printed"));
+    CHECK(load_learned_digits(learned).empty());
+  }
+  CHECK(app.quit().status == 0);
+}
+
+TEST_SUITE_END();
+
+}  // namespace lens::test
