@@ -30,9 +30,13 @@ lens_test_program(lens-tests
   scenarios/correction_test.cpp scenarios/command_line_test.cpp)
 doctest_discover_tests(lens-tests)
 
-# The threads and their hand-offs again, under ThreadSanitizer.
-list(TRANSFORM LENS_THREAD_SOURCES PREPEND ${PROJECT_SOURCE_DIR}/core/runtime/ OUTPUT_VARIABLE thread_sources)
-lens_test_program(lens-thread-tests unit/runtime/handoff_test.cpp unit/runtime/live_runner_test.cpp ${thread_sources})
+# The threads and all that they hand to each other again, under ThreadSanitizer.
+lens_test_program(lens-thread-tests unit/runtime/handoff_test.cpp unit/runtime/live_runner_test.cpp)
+foreach(library pipeline runtime)
+  get_target_property(sources lens_${library} SOURCES)
+  list(TRANSFORM sources PREPEND ${PROJECT_SOURCE_DIR}/core/${library}/)
+  target_sources(lens-thread-tests PRIVATE ${sources})
+endforeach()
 target_compile_options(lens-thread-tests PRIVATE -fsanitize=thread -g1)
 target_link_options(lens-thread-tests PRIVATE -fsanitize=thread)
 set_target_properties(lens-thread-tests PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
@@ -48,7 +52,7 @@ target_compile_definitions(lens-window-tests PRIVATE LENS_FAKE_CAMERA="$<TARGET_
 add_dependencies(lens-window-tests lens-fake-camera)
 foreach(suite window camera painter)
   add_test(NAME "${suite} under Xvfb"
-           COMMAND ${XVFB_RUN} -a -s "-screen 0 1600x900x24" $<TARGET_FILE:lens-window-tests> --test-suite=${suite})
+           COMMAND ${XVFB_RUN} -a -s "-screen 0 1600x900x24 -noreset" $<TARGET_FILE:lens-window-tests> --test-suite=${suite})
   set_tests_properties("${suite} under Xvfb" PROPERTIES RESOURCE_LOCK xvfb)
 endforeach()
 

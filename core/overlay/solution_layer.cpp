@@ -14,7 +14,7 @@ const cv::Vec3f kRedLight(0.45F, 0.45F, 1.0F);
 // The print's own softness, and whatever has widened the grid's lines since it was measured.
 cv::Point2f blur_of(const GridView& grid) {
   const auto sigma = [&](float width, float width_then) {
-    constexpr float kVariancePerSquaredWidth = 0.2F;
+    constexpr float kVariancePerSquaredWidth = 0.11F;  // between a streak's and a defocus's
     constexpr float kNoise = 0.0003F;
     const float added =
         std::max(0.0F, kVariancePerSquaredWidth * (width * width - width_then * width_then) - kNoise);

@@ -43,7 +43,7 @@ void read_entries(PageReading& reading) {
 }
 
 PrintStyle print_style_of(const CutCells& cut, const std::vector<CellReading>& cells) {
-  constexpr std::size_t kEnoughDigits = 12;
+  constexpr std::size_t kEnoughDigits = 20;
   std::vector<cv::Mat> crops;
   for (std::size_t cell = 0; cell < cells.size() && crops.size() < kEnoughDigits; ++cell) {
     if (cut.cells[cell].in_view && given_odds(cells[cell].evidence.odds())[0] < 0.1F) {

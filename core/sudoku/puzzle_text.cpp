@@ -116,8 +116,9 @@ class PuzzleCollector {
     } else if (!cells->empty()) {
       fail("it has " + std::to_string(cells->size()) + " cells, but a row has 9 and a puzzle 81");
     } else {
-      // Blank lines may part the bands of a puzzle; anywhere else they end it.
-      if (rows_.size() % (3 * kSize) != 0) end_rows();
+      // Blank lines may part all the rows of a puzzle, or its bands; anywhere else they end it.
+      if (rows_.size() == kSize) double_spaced_ = true;
+      if (!double_spaced_ && rows_.size() % (3 * kSize) != 0) end_rows();
     }
   }
 
@@ -128,7 +129,10 @@ class PuzzleCollector {
 
  private:
   void add_row(const Board& row) {
-    if (rows_.empty()) first_row_line_ = line_number_;
+    if (rows_.empty()) {
+first_row_line_ = line_number_;
+double_spaced_ = false;
+}
     rows_.insert(rows_.end(), row.begin(), row.end());
     if (rows_.size() < kCells) return;
     if (!rows_spoiled_) puzzles_.push_back({.givens = rows_});
@@ -160,6 +164,7 @@ class PuzzleCollector {
   std::vector<ParsedPuzzle> puzzles_;
   Board rows_;
   bool rows_spoiled_ = false;
+bool double_spaced_ = false;
   int line_number_ = 0;
   int first_row_line_ = 0;
 };

@@ -77,11 +77,16 @@ bool digits_sit_in_cells(Pyramid& pyramid, const GridMesh& mesh, int box_size) {
       }
       return sum;
     };
+    double in_cells = 0;
+    double on_lines = 0;
     for (int line = 1; line < mesh.size(); ++line) {
+      if (line % box_size == 0) continue;
       const int x = line * kCellPx;
-      const double beside = detail_down(x - kCellPx / 2) + detail_down(x + kCellPx / 2);
-      if (line % box_size != 0 && beside < 3 * detail_down(x)) return false;
+      in_cells += (detail_down(x - kCellPx / 2) + detail_down(x + kCellPx / 2)) / 2;
+      on_lines += detail_down(x);
     }
+    constexpr double kFaintestDigits = 250;  // grey levels, summed over all the strips
+    if (in_cells < 1.6 * on_lines + kFaintestDigits) return false;
   }
   return true;
 }
@@ -183,7 +188,9 @@ GridWindow find_grid_window(Pyramid& pyramid, const Lattice& lattice, LineTone t
 
   best = with_narrowed_rims(pyramid, fit_to_lines(pyramid, best.mesh, tone, {}), tone);
   const bool has_boxes = read_box_lines(best, box_size) == BoxLines::kRegular;
-  if (2 * best.sides_in_view() < std::ssize(best.sides)) return {.rejection = "mostly out of view"};
+  // Without its boxes, nothing tells a grid that is partly out of view from a smaller or a larger one.
+  const int least_in_view = has_boxes ? size * (size + 1) : 2 * size * size - size / 2;
+  if (best.sides_in_view() < least_in_view) return {.rejection = "too much out of view"};
   if (share_seen(best) < (has_boxes ? 0.45F : 0.7F)) return {.rejection = "lines missing"};
   // Seen in the wrong tone, the paper on either side of each line passes for a line itself.
   if (tone == LineTone::kLight &&
@@ -192,6 +199,7 @@ GridWindow find_grid_window(Pyramid& pyramid, const Lattice& lattice, LineTone t
   }
   if (has_empty_rim(best)) return {.rejection = "too few rows or columns"};
   if (!has_boxes && runs_on(pyramid, best.mesh, tone)) return {.rejection = "too many rows or columns"};
+  if (!has_boxes && !digits_sit_in_cells(pyramid, best.mesh, box_size)) return {.rejection = "neither boxes nor digits"};
   if (!best.mesh.is_plausible()) return {.rejection = "not a page's shape"};
   return {.mesh = std::move(best.mesh)};
 }

@@ -71,14 +71,8 @@ Dip measure_dip(const Profile& profile, int index) {
           area / (paper + 16) / kStepsPerCell};
 }
 
-}  // namespace
-
-const PyramidLevel& probing_level(Pyramid& pyramid, float cell_px) {
-  return pyramid.level_keeping(cell_px, 0.7F * kStepsPerCell);
-}
-
-SideProbe probe_side(const PyramidLevel& level, const ExpectedSide& side, LineTone tone, float radius_cells) {
-  SideProbe probe;
+SideProbe measure_side(const PyramidLevel& level, const ExpectedSide& side, LineTone tone, float radius_cells, bool smeared) {
+ SideProbe probe;
   const cv::Point2f inset = (side.to - side.from) * SideProbe::kStations[0];
   probe.in_view = level.contains(level.from_frame(side.from + inset)) &&
                   level.contains(level.from_frame(side.to - inset));
@@ -89,10 +83,14 @@ SideProbe probe_side(const PyramidLevel& level, const ExpectedSide& side, LineTo
   const int length = 2 * middle + 1;
   std::array<Profile, 3> profiles;
   std::array<Profile, 3> dips;
-  for (int station = 0; station < 3; ++station) {
-    profiles[station] = profile_at(level, side, tone, station, length);
-    dips[station] = dips_of(profiles[station], length);
+  profiles[0] = profile_at(level, side, tone, 0, length);
+  profiles[2] = profile_at(level, side, tone, 2, length);
+  if (smeared) {  // the digits have run into the middle of the line
+    std::ranges::transform(profiles[0], profiles[2], profiles[1].begin(), [](float a, float b) { return (a + b) / 2; });
+  } else {
+    profiles[1] = profile_at(level, side, tone, 1, length);
   }
+  for (int station = 0; station < 3; ++station) dips[station] = dips_of(profiles[station], length);
 
   // A line is as strong as its weakest station, which rules out the strokes of digits.
   float best_merit = 0;
@@ -132,6 +130,25 @@ SideProbe probe_side(const PyramidLevel& level, const ExpectedSide& side, LineTo
     probe.width += dip.width / 3;
     probe.weight += dip.weight / 3;
   }
+  return probe;
+}
+
+}  // namespace
+
+const PyramidLevel& probing_level(Pyramid& pyramid, float cell_px) {
+  return pyramid.level_keeping(cell_px, 0.7F * kStepsPerCell);
+}
+
+SideProbe probe_side(const PyramidLevel& level, const ExpectedSide& side, LineTone tone, float radius_cells) {
+  return measure_side(level, side, tone, radius_cells, false);
+}
+
+SideProbe probe_smeared_side(const PyramidLevel& level, const ExpectedSide& side, LineTone tone, float radius_cells) {
+  constexpr float kZoom = 2;
+  SideProbe probe = measure_side(level, {side.from, side.to, side.across * kZoom}, tone, radius_cells / kZoom, true);
+  for (float& offset : probe.offsets) offset *= kZoom;
+  probe.width *= kZoom;
+  probe.weight *= kZoom;
   return probe;
 }
 

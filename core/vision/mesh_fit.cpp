@@ -23,8 +23,34 @@ std::pair<cv::Point, cv::Point> side_ends(int size, int axis, int index) {
   return {{cell, line}, {cell + 1, line}};
 }
 
+// How much the probes found of lines that have paper on both sides. The flank of a smear does not count.
+float clarity(const std::vector<SideProbe>& probes) {
+  float sum = 0;
+  for (const SideProbe& probe : probes) {
+    if (probe.seen() && probe.weight > 0) sum += probe.quality * probe.quality;
+  }
+  return sum / static_cast<float>(1 + std::ranges::count_if(probes, &SideProbe::in_view));
+}
+
+std::vector<SideProbe> probe_axis(Pyramid& pyramid, const GridMesh& mesh, int axis, LineTone tone, float radius_cells) {
+  const auto probe_all = [&](auto probe, const PyramidLevel& level) {
+    std::vector<SideProbe> probes(mesh.size() * (mesh.size() + 1));
+    for (int index = 0; index < std::ssize(probes); ++index) {
+      const auto [from, to] = side_ends(mesh.size(), axis, index);
+      const cv::Point2f across = (tangent(mesh, from, axis) + tangent(mesh, to, axis)) / 2;
+      probes[index] = probe(level, {mesh.crossing(from.x, from.y), mesh.crossing(to.x, to.y), across}, tone, radius_cells);
+    }
+    return probes;
+  };
+  constexpr float kClearEnough = 0.36F;
+  std::vector<SideProbe> sharp = probe_all(probe_side, probing_level(pyramid, mesh.cell_px()));
+  if (clarity(sharp) > kClearEnough) return sharp;
+  std::vector<SideProbe> smeared = probe_all(probe_smeared_side, probing_level(pyramid, 2 * mesh.cell_px()));
+  return clarity(smeared) > 1.2F * clarity(sharp) ? smeared : sharp;
+}
+
 // How far each crossing has to move along `axis`, in cells. Zeroes the quality of outliers in `sides`.
-std::vector<float> solve_axis(const GridMesh& mesh, int axis, SideProbe* sides,
+std::vector<float> solve_axis(const GridMesh& mesh, int axis, std::vector<SideProbe>& sides,
                               const MeshFitOptions& options) {
   const int size = mesh.size();
   const int side_count = size * (size + 1);
@@ -109,20 +135,13 @@ FittedMesh FittedMesh::turned(Orientation orientation) const {
 
 FittedMesh fit_to_lines(Pyramid& pyramid, const GridMesh& mesh, LineTone tone,
                         const MeshFitOptions& options) {
-  const PyramidLevel& level = probing_level(pyramid, mesh.cell_px());
   const int size = mesh.size();
-  const int sides_per_axis = size * (size + 1);
-  std::vector<SideProbe> sides(2 * sides_per_axis);
+  std::vector<SideProbe> sides;
   std::vector<cv::Point2f> crossings = mesh.crossings();
   for (int axis = 0; axis < 2; ++axis) {
-    SideProbe* probes = &sides[axis * sides_per_axis];
-    for (int index = 0; index < sides_per_axis; ++index) {
-      const auto [from, to] = side_ends(size, axis, index);
-      const ExpectedSide side{mesh.crossing(from.x, from.y), mesh.crossing(to.x, to.y),
-                              (tangent(mesh, from, axis) + tangent(mesh, to, axis)) / 2};
-      probes[index] = probe_side(level, side, tone, options.search_radius_cells);
-    }
+    std::vector<SideProbe> probes = probe_axis(pyramid, mesh, axis, tone, options.search_radius_cells);
     const std::vector<float> moves = solve_axis(mesh, axis, probes, options);
+    sides.insert(sides.end(), probes.begin(), probes.end());
     for (int point = 0; point < std::ssize(crossings); ++point) {
       crossings[point] += tangent(mesh, {point % (size + 1), point / (size + 1)}, axis) * moves[point];
     }

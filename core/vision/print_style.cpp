@@ -13,7 +13,7 @@ PrintStyle measure_print(const std::vector<cv::Mat>& digit_crops) {
   constexpr int kRimPx = 3 * kZoom;
   const cv::Rect inside(kRimPx, kRimPx, kSidePx - 2 * kRimPx, kSidePx - 2 * kRimPx);
   std::vector<float> heights;
-  std::vector<float> strokes;
+  double inked_area = 0;  // in cells, of all the digits together
   std::vector<float> xs;
   std::vector<float> ys;
   std::vector<float> sigmas;
@@ -33,10 +33,13 @@ PrintStyle measure_print(const std::vector<cv::Mat>& digit_crops) {
     cv::magnitude(dx, dy, dx);
     double steepest = 0;
     cv::minMaxLoc(dx, nullptr, &steepest);
-    const double full_ink = kCropInkLevel - kCropPaperLevel;
-    const double perimeter = cv::sum(dx)[0] / full_ink;
+    // A large, bold digit darkens the crop's own idea of the paper.
+    const double paper = quantile({crop.begin<uchar>(), crop.end<uchar>()}, 0.15F) + 2;
+    const double full_ink = kCropInkLevel - paper;
+    
     heights.push_back(static_cast<float>(box.height) / kSidePx);
-    strokes.push_back(static_cast<float>(2 * cv::countNonZero(mask(box)) / (perimeter + 1) / kSidePx));
+    const cv::Rect around = (box - cv::Point(kRimPx, kRimPx) + cv::Size(2 * kRimPx, 2 * kRimPx)) & cv::Rect({}, inside.size());
+    inked_area += (cv::mean(ink(inside)(around))[0] - paper) / full_ink * around.area() / (kSidePx * kSidePx);
     xs.push_back(static_cast<float>(2 * (box.x + kRimPx) + box.width) / (2 * kSidePx));
     ys.push_back(static_cast<float>(2 * (box.y + kRimPx) + box.height) / (2 * kSidePx));
     // A Gaussian edge is steepest at 0.4 / sigma. The crop's own pixels account for half of one.
@@ -46,8 +49,11 @@ PrintStyle measure_print(const std::vector<cv::Mat>& digit_crops) {
   if (heights.empty()) return {};
   const float height = std::clamp(median(heights), 0.4F, 0.74F);
   const float room = (0.9F - height) / 2;
+  // Blur spreads ink but keeps its amount, so the stroke is found from that and a digit's usual length.
+  constexpr float kStrokeLengthInHeights = 1.95F;
+  const float stroke = static_cast<float>(inked_area) / static_cast<float>(heights.size()) / (kStrokeLengthInHeights * height);
   return {.digit_height = height,
-          .stroke = std::clamp(median(strokes) - median(sigmas), 0.09F * height, 0.21F * height),
+          .stroke = std::clamp(stroke, 0.09F * height, 0.22F * height),
           .center = {std::clamp(median(xs), 0.35F, 0.65F), std::clamp(median(ys), 0.5F - room, 0.5F + room)},
           .softness = std::min(median(sigmas), 0.03F)};
 }

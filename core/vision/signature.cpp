@@ -125,7 +125,7 @@ PageSignature::Comparison PageSignature::compare(const std::vector<CellGlimpse>&
     } else if (seen.framed || rival > 0.7F) {
       ++amiss;
       if (seen.framed) comparison.changed.push_back(cell);
-      if (seen.framed && rival > 0.88F && rival > own + 0.15F) ++replaced;
+      if (seen.framed && rival > 0.88F && 1 - own > 2.5F * (1 - rival) + 0.02F) ++replaced;
     }
   }
   constexpr int kEnoughToTell = 4;

@@ -1,1 +1,3 @@
-
+add_executable(lens-bench
+  main.cpp classic_baseline.cpp accuracy.cpp stress.cpp vision_speed.cpp program_speed.cpp soak.cpp)
+target_link_libraries(lens-bench PRIVATE lens_test_support opencv_ml CLI11::CLI11)

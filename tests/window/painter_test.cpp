@@ -30,12 +30,15 @@ TEST_CASE("the shaders and the CPU painter print the same picture" * doctest::te
   const synth::PageStyle dark{
       .paper = cv::Scalar::all(25), .ink = cv::Scalar::all(235), .line_colour = cv::Scalar::all(150)};
   for (const auto& [style, flipped] : {std::pair{synth::PageStyle{}, false}, {dark, true}}) {
-    cv::Mat bgr =
-        photograph({{synth::make_puzzle_page(1, style).page, pose}}, {.shadow = 0.4F, .noise = 2}).colour;
-    synth::place_finger({400, 350}, 36, bgr);
+    const synth::Page page = synth::make_puzzle_page(1, style).page;
+    OfflineRunner runner;
+    for (int index = 0; index < 3; ++index) runner.step(film({{page, pose}}, index));
+    cv::Mat bgr = film({{page, pose}}, 3, {.shadow = 0.4F, .noise = 2}).colour;
+    synth::place_finger({400, 300}, 36, bgr);
     Frame frame = frame_from_bgr(bgr);
-    frame.still = true;
-    const DrawList list = compose(OfflineRunner().scan(frame), {.flipped = flipped});
+    frame.index = 3;
+    frame.time = 0.1;
+    const DrawList list = compose(runner.step(frame), {.flipped = flipped});
     REQUIRE(list.inks.size() == 1);
 
     const cv::Mat by_cpu = CpuPainter().paint(bgr, list).clone();

@@ -60,15 +60,15 @@ TEST_CASE("a grid whose thin lines cannot be seen is found by its boxes") {
   CHECK(std::ranges::max(center_errors(grids[0].lines.mesh, kHeldUp)) < 0.05F);
 }
 
-TEST_CASE("grids of other sizes and graph paper are rejected with a reason") {
-  for (const auto& [cells, cell_px] : {std::pair{3, 130}, {6, 68}, {8, 50}, {12, 34}, {40, 24}}) {
+TEST_CASE("empty and other-sized grids and graph paper are rejected with a reason") {
+  for (const auto& [cells, cell_px] : {std::pair{3, 130}, {6, 68}, {8, 50}, {9, 44}, {12, 34}, {40, 24}}) {
     INFO(cells);
     SearchLog log;
     CHECK(grids_in(ruled_paper(cells, cell_px), &log).empty());
     REQUIRE_FALSE(log.candidates.empty());
     CHECK_FALSE(log.candidates[0].rejection.empty());
   }
-  CHECK(grids_in(ruled_paper(9, 44)).size() == 1);
+  
 }
 
 TEST_CASE("noise and tiny pictures hold no grid") {

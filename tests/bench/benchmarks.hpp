@@ -1,0 +1,16 @@
+#pragma once
+
+#include <filesystem>
+
+// Each prints its figures, and throws if an answer that it timed was wrong. docs/figures.md describes them.
+namespace lens::bench {
+
+void measure_accuracy(const std::filesystem::path& data);
+void measure_stress(const std::filesystem::path& font_list, int pages, int first_seed);
+void measure_vision_speed();
+void measure_clip_speed(const std::filesystem::path& data);
+void measure_solver_speed(const std::filesystem::path& data);
+void measure_window(const std::filesystem::path& data);
+void measure_memory_over_an_hour();
+
+}  // namespace lens::bench

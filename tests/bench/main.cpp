@@ -1,0 +1,33 @@
+#include <CLI/CLI.hpp>
+#include <iostream>
+#include <opencv2/core.hpp>
+
+#include "benchmarks.hpp"
+
+int main(int argc, char** argv) try {
+  using namespace lens::bench;
+  cv::setNumThreads(0);
+  CLI::App app("Benchmarks of Sudoku Lens; scripts/bench runs them");
+  std::string data;
+  std::string fonts;
+  int pages = 10'000;
+  int first_seed = 0;
+  app.add_option("--data", data, "Folder with photos/, clips/ and puzzles/");
+  app.add_option("--fonts", fonts, "For stress: text file with a font's path on each line");
+  app.add_option("--pages", pages, "For stress");
+  app.add_option("--first-seed", first_seed, "For stress");
+  app.add_subcommand("accuracy")->callback([&] { measure_accuracy(data); });
+  app.add_subcommand("stress")->callback([&] { measure_stress(fonts, pages, first_seed); });
+  app.add_subcommand("vision")->callback(measure_vision_speed);
+  app.add_subcommand("clips")->callback([&] { measure_clip_speed(data); });
+  app.add_subcommand("solver")->callback([&] { measure_solver_speed(data); });
+  app.add_subcommand("window")->callback([&] { measure_window(data); });
+  app.add_subcommand("memory")->callback(measure_memory_over_an_hour);
+  app.require_subcommand();
+  for (CLI::App* command : app.get_subcommands({})) command->fallthrough();
+  CLI11_PARSE(app, argc, argv);
+  return 0;
+} catch (const std::exception& error) {
+  std::cerr << "lens-bench: " << error.what() << '\n';
+  return 1;
+}
