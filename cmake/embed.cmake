@@ -12,5 +12,6 @@ function(lens_embed target name file)
     COMMENT "Embedding ${file}"
     VERBATIM)
   target_sources(${target} PRIVATE ${root}/${name}.cpp)
+  set_source_files_properties(${root}/${name}.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   target_include_directories(${target} PRIVATE ${root})
 endfunction()

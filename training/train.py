@@ -41,7 +41,9 @@ def batch_loss(network: CellNetwork, batch: Cells) -> torch.Tensor:
     logits, _ = network(ink.contiguous(memory_format=torch.channels_last))
     upright, wrong = logits[: len(batch.labels)], logits[len(batch.labels) :]
     # Both sides weigh the same, so that the logit is a likelihood ratio that can be summed over cells.
-    orientation_loss = functional.softplus(-upright[is_digit, -1]).mean() + functional.softplus(wrong[:, -1]).mean()
+    orientation_loss = (
+        functional.softplus(-upright[is_digit, -1]).mean() + functional.softplus(wrong[:, -1]).mean()
+    )
     return class_loss(upright, batch.labels) + 0.15 * orientation_loss
 
 
@@ -77,7 +79,9 @@ def train(arguments: argparse.Namespace) -> CellNetwork:
         schedule.step()
         if step % REPORT_STEPS == 0 or step == arguments.steps:
             seconds = time.monotonic() - start
-            print(f"step {step}: {accuracy(network, held_out):.2%} on unseen fonts, {seconds:.0f} s", flush=True)
+            print(
+                f"step {step}: {accuracy(network, held_out):.2%} on unseen fonts, {seconds:.0f} s", flush=True
+            )
             export(network, arguments.checkpoint)
     return network
 
@@ -90,7 +94,9 @@ def main() -> None:
     parser.add_argument("--views", type=int, required=True, help="views of each photo in --photos")
     parser.add_argument("--steps", type=int, required=True)
     parser.add_argument("--seed", type=int, required=True)
-    parser.add_argument("--checkpoint", type=Path, required=True, help="the model so far, rewritten as it trains")
+    parser.add_argument(
+        "--checkpoint", type=Path, required=True, help="the model so far, rewritten as it trains"
+    )
     parser.add_argument("--out", type=Path, required=True)
     arguments = parser.parse_args()
     torch.manual_seed(arguments.seed)

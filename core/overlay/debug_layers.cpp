@@ -84,7 +84,7 @@ class DebugComposer {
                                : best > kDigitCount ? fmt::format("{}w", best - kDigitCount)
                                                     : std::string(1, symbol_of(best));
       add(Label{fmt::format("{} {:.0f}", name, 100 * odds[best]),
-                area.tl() + cv::Point2f(corner + cv::Point(0, kCropPx - 1)) * scale, 10 * unit_,
+                area.tl() + cv::Point2f(corner + cv::Point(-2, kCropPx - 2)) * scale, 11.5F * unit_,
                 odds[best] > 0.97F  ? kGood
                 : odds[best] > 0.7F ? kWarn
                                     : kBad});

@@ -101,7 +101,7 @@ void Pipeline::search(const Frame& frame) {
   const std::optional<SearchPass> pass = schedule_.next(!known.empty());
   if (!pass) return;
   SearchResult result = search_grids(pyramid_, *pass, known, options_.detector, nullptr);
-  schedule_.report(result);
+  schedule_.report(*pass, result);
   for (FoundGrid& grid : result.grids) adopt(std::move(grid));
 }
 

@@ -3,10 +3,9 @@
 namespace lens {
 namespace {
 
-constexpr int kRoutineBudget = 500;  // cells: two grids
-constexpr int kCellsPerRestingFrame = 120;
-constexpr int kFramesBetweenPassesWhileFollowing = 7;
-constexpr int kFineBands = 3;
+constexpr int kRoutineBudget = 250;  // cells: about one grid
+constexpr int kFramesBetweenPassesWhileFollowing = 9;
+constexpr int kFineBands = 4;
 
 // Every other pass is the usual one. The rest look for small grids, dark screens and large grids in turn.
 SearchPass routine_pass(int turn) {
@@ -45,12 +44,18 @@ std::optional<SearchPass> SearchSchedule::next(bool following) {
     return std::nullopt;
   }
   resting_frames_ = following ? kFramesBetweenPassesWhileFollowing : 0;
-  return routine_pass(turn_++);
+  SearchPass pass = routine_pass(turn_++);
+  pass.dismissed = &dismissed_;
+  return pass;
 }
 
-void SearchSchedule::report(const SearchResult& result) {
-  constexpr int kLongestRest = 4;
-  resting_frames_ += std::min(result.cells_measured / kCellsPerRestingFrame, kLongestRest);
+void SearchSchedule::report(const SearchPass& pass, const SearchResult& result) {
+  constexpr std::size_t kMaxDismissedCells = 2000;
+  const bool is_usual_pass = pass.halvings_from_coarse == 0 && pass.tone == LineTone::kDark;
+  if ((result.is_complete && is_usual_pass) || dismissed_.size() > kMaxDismissedCells) dismissed_ = {};
+  if (result.is_complete) return;
+  if (result.grids.empty()) dismissed_.add(result.visited);
+  resting_frames_ = 1 + 3 * resting_frames_ / 2;
 }
 
 void SearchSchedule::hurry(LineTone tone) {

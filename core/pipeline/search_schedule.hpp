@@ -13,8 +13,8 @@ class SearchSchedule {
   // Call once per frame. `following` tells whether some grid is being tracked.
   std::optional<SearchPass> next(bool following);
 
-  // Rests in proportion to the work that the last pass took.
-  void report(const SearchResult& result);
+  // Call with the result of each pass that next() gave.
+  void report(const SearchPass& pass, const SearchResult& result);
 
   // A grid was just lost, and is probably still there.
   void hurry(LineTone tone);
@@ -26,6 +26,8 @@ class SearchSchedule {
   LineTone eager_tone_ = LineTone::kDark;
   int resting_frames_ = 0;
   int turn_ = 0;
+  // In a scene with more lattices than one pass can afford, the next pass goes on where the last one stopped.
+  VisitedCells dismissed_;
 };
 
 }  // namespace lens

@@ -73,7 +73,8 @@ cv::Mat annotated_picture(const KeptPage& page, int side_px, CpuPainter& painter
 
   // Drawn at twice the size and halved, since a warp alone would alias.
   cv::Mat picture;
-  cv::warpAffine(page.frame.colour, picture, picture_from_frame * 2, cv::Size(side_px, side_px) * 2);
+  cv::warpAffine(page.frame.colour, picture, picture_from_frame * 2, cv::Size(side_px, side_px) * 2,
+                 cv::INTER_LINEAR, cv::BORDER_REPLICATE);
   cv::resize(picture, picture, {side_px, side_px}, 0, 0, cv::INTER_AREA);
   Snapshot cropped{.frame = {.colour = picture}, .grids = {page.grid}};
   GridView& grid = cropped.grids[0];

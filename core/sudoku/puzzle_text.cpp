@@ -130,9 +130,9 @@ class PuzzleCollector {
  private:
   void add_row(const Board& row) {
     if (rows_.empty()) {
-first_row_line_ = line_number_;
-double_spaced_ = false;
-}
+      first_row_line_ = line_number_;
+      double_spaced_ = false;
+    }
     rows_.insert(rows_.end(), row.begin(), row.end());
     if (rows_.size() < kCells) return;
     if (!rows_spoiled_) puzzles_.push_back({.givens = rows_});
@@ -164,7 +164,7 @@ double_spaced_ = false;
   std::vector<ParsedPuzzle> puzzles_;
   Board rows_;
   bool rows_spoiled_ = false;
-bool double_spaced_ = false;
+  bool double_spaced_ = false;
   int line_number_ = 0;
   int first_row_line_ = 0;
 };

@@ -109,8 +109,9 @@ class ReadingSearch {
   std::priority_queue<Reading> queue_;
 };
 
+// If a rival reading is why there is none, the cells in dispute are added to `doubtful`.
 std::optional<Reading> trusted_reading(ReadingSearch& search, const Costs& costs, const Board& first_choices,
-                                       const TrustOptions& options) {
+                                       const TrustOptions& options, std::vector<int>& doubtful) {
   std::optional<Reading> best = search.next(options.max_repair_cost);
   if (!best) return std::nullopt;
   for (std::size_t cell = 0; cell < costs.size(); ++cell) {
@@ -119,7 +120,13 @@ std::optional<Reading> trusted_reading(ReadingSearch& search, const Costs& costs
     }
   }
   while (const std::optional<Reading> rival = search.next(best->cost + options.rival_margin)) {
-    if (rival->solution != best->solution) return std::nullopt;
+    if (rival->solution == best->solution) continue;
+    for (int cell = 0; cell < std::ssize(costs); ++cell) {
+      const auto place = std::ranges::lower_bound(doubtful, cell);
+      const bool listed = place != doubtful.end() && *place == cell;
+      if (!listed && rival->givens[cell] != best->givens[cell]) doubtful.insert(place, cell);
+    }
+    return std::nullopt;
   }
   return search.out_of_budget() ? std::nullopt : best;
 }
@@ -179,7 +186,8 @@ Verdict judge_reading(const Solver& solver, const std::vector<GivenOdds>& odds, 
 
   const Costs costs = costs_of(odds);
   ReadingSearch search(solver, costs, verdict.givens, options);
-  if (std::optional<Reading> reading = trusted_reading(search, costs, verdict.givens, options)) {
+  if (std::optional<Reading> reading =
+          trusted_reading(search, costs, verdict.givens, options, verdict.doubtful)) {
     for (int cell = 0; cell < cells; ++cell) {
       if (reading->givens[cell] != verdict.givens[cell]) verdict.corrected.push_back(cell);
     }

@@ -92,7 +92,7 @@ void place_finger(cv::Point2f tip, float width_px, cv::Mat& frame) {
 
 cv::Mat backdrop(cv::Size size, Dice& dice) {
   cv::Mat shapes(5, 7, CV_8UC3);
-  const cv::Scalar tone = dice.colour(50, 110);
+  const cv::Scalar tone(66, 78, 96);  // a dim, warm room
   for (auto& pixel : cv::Mat_<cv::Vec3b>(shapes)) {
     const cv::Scalar colour = tone * dice.between(0.5F, 1.4F);
     for (int c = 0; c < 3; ++c) pixel[c] = cv::saturate_cast<uchar>(colour[c]);

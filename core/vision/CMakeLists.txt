@@ -4,3 +4,4 @@ lens_library(vision
           seeds.cpp lattice.cpp grid_window.cpp detector.cpp
           page_texture.cpp tracker.cpp signature.cpp print_style.cpp paper_model.cpp
   USES opencv_core opencv_imgproc)
+target_compile_options(lens_vision PRIVATE -fopenmp-simd)  # the pragmas only; no threads

@@ -48,7 +48,7 @@ CutCells cut_cells(Pyramid& pyramid, const GridMesh& mesh) {
   for (int index = 0; index < count; ++index) {
     CellCrop& cell = cut.cells[index];
     cell.pixels.create(kCropPx, kCropPx, CV_32F);
-    sample_quad(level, mesh.cell_quad(index), cell.pixels);
+    level.sample_patch(mesh.cell_quad(index), cell.pixels.size(), cell.pixels.ptr<float>());
     cell.in_view = is_in_view(mesh.cell_quad(index), pyramid.frame_size());
     const Tones& tone = tones.emplace_back(tones_of(cell.pixels));
     cell.paper = tone.middle;

@@ -32,29 +32,6 @@ GridMesh facing_up(const GridMesh& mesh) {
   return best;
 }
 
-// Remembers which cells belong to lattices that were already grown, so that each is grown once.
-class VisitedCells {
- public:
-  void add(const Lattice& lattice) {
-    for (const cv::Point cell : lattice.cells()) {
-      const Quad quad = lattice.cell_quad(cell);
-      cells_.emplace_back(middle_of(quad), signed_area(quad));
-    }
-  }
-
-  [[nodiscard]] bool has(const Quad& quad) const {
-    const float area = signed_area(quad);
-    const cv::Point2f middle = middle_of(quad);
-    return std::ranges::any_of(cells_, [&](const auto& cell) {
-      const cv::Point2f gap = cell.first - middle;
-      return gap.dot(gap) < 0.04F * area && cell.second < 1.4F * area && area < 1.4F * cell.second;
-    });
-  }
-
- private:
-  std::vector<std::pair<cv::Point2f, float>> cells_;  // middle and area
-};
-
 Quad outline_of(const Lattice& lattice) {
   std::vector<cv::Point2f> points;
   for (const cv::Point cell : lattice.cells()) {
@@ -67,15 +44,15 @@ Quad outline_of(const Lattice& lattice) {
 
 class GridSearch {
  public:
-  GridSearch(Pyramid& pyramid, LineTone tone, std::vector<GridMesh> known, const DetectorOptions& options,
-             SearchLog* log)
-      : pyramid_(pyramid), tone_(tone), taken_(std::move(known)), options_(options), log_(log) {}
+  GridSearch(Pyramid& pyramid, const SearchPass& pass, std::vector<GridMesh> known,
+             const DetectorOptions& options, SearchLog* log)
+      : pyramid_(pyramid), pass_(pass), taken_(std::move(known)), options_(options), log_(log) {}
 
-  SearchResult run(const std::vector<Quad>& seeds, int cell_budget) {
+  SearchResult run(const std::vector<Quad>& seeds) {
     for (const Quad& seed : seeds) {
       // A seed is a cell, or a box or whole grid whose thinner lines did not survive the threshold.
       for (const int cells_wide : {1, options_.box_size, options_.size}) {
-        if (result_.cells_measured >= cell_budget || is_taken(middle_of(seed))) break;
+        if (is_spent() || is_taken(middle_of(seed))) break;
         const Quad cell = cells_wide == 1 ? seed : middle_cell(seed, cells_wide);
         if (signed_area(cell) < kSmallestCellPx * kSmallestCellPx) break;
         if (grow_from(cell)) break;
@@ -83,30 +60,37 @@ class GridSearch {
     }
     for (const Lattice& boxes : box_lattices_) {
       if (is_taken(middle_of(outline_of(boxes)))) continue;
-      consider(boxes, find_grid_in_boxes(pyramid_, boxes, tone_, options_.size, options_.box_size));
+      consider(boxes, find_grid_in_boxes(pyramid_, boxes, pass_.tone, options_.size, options_.box_size));
     }
+    result_.is_complete = !is_spent();
     return std::move(result_);
   }
 
  private:
+  [[nodiscard]] bool is_spent() const { return result_.cells_measured >= pass_.cell_budget; }
+
   [[nodiscard]] bool is_taken(cv::Point2f point) const {
     return std::ranges::any_of(taken_, [&](const GridMesh& mesh) { return mesh.contains(point); });
   }
 
   // True if `cell` belongs to a lattice with enough cells to be a grid.
   bool grow_from(const Quad& cell) {
-    if (visited_.has(cell)) return false;
-    Lattice lattice(pyramid_, cell, tone_);
+    // Earlier frames' cells have moved a little since.
+    if (pass_.dismissed != nullptr && pass_.dismissed->has(cell, 0.8F)) return true;
+    if (result_.visited.has(cell, 0.2F)) return false;
+    Lattice lattice(pyramid_, cell, pass_.tone);
     const auto cell_count = static_cast<int>(lattice.cells().size());
-    result_.cells_measured += 1 + 2 * cell_count;
-    visited_.add(lattice);
+    result_.cells_measured += lattice.cells_measured();
+    result_.visited.add(lattice);
     if (cell_count >= 2 * options_.size) {
-      consider(lattice, find_grid_window(pyramid_, lattice, tone_, options_.size, options_.box_size));
+      result_.cells_measured += 2 * options_.size * options_.size;  // fitting meshes
+      consider(lattice, find_grid_window(pyramid_, lattice, pass_.tone, options_.size, options_.box_size));
       return true;
     }
     const bool roomy =
         std::sqrt(signed_area(cell)) > 1.5F * kSmallestCellPx * static_cast<float>(options_.box_size);
-    if (cell_count >= options_.size - 2 && roomy) {
+    if (std::abs(cell_count - options_.size) <= 3 && roomy) {
+      result_.cells_measured += options_.size * options_.size;
       box_lattices_.push_back(std::move(lattice));
     } else if (cell_count >= options_.size - 2) {
       consider(lattice, {.rejection = "too few cells"});
@@ -123,16 +107,17 @@ class GridSearch {
     }
     if (!rejection.empty()) return;
     constexpr MeshFitOptions kFinalFit{.search_radius_cells = 0.16F, .relaxation = 0.2F};
-    result_.grids.push_back({fit_to_lines(pyramid_, facing_up(window.mesh), tone_, kFinalFit), tone_});
+    result_.grids.push_back(
+        {fit_to_lines(pyramid_, facing_up(window.mesh), pass_.tone, kFinalFit), pass_.tone});
     taken_.push_back(result_.grids.back().lines.mesh);
   }
 
   Pyramid& pyramid_;
-  LineTone tone_;
+  const SearchPass& pass_;
   std::vector<GridMesh> taken_;
   const DetectorOptions& options_;
   SearchLog* log_;
-  VisitedCells visited_;
+
   std::vector<Lattice> box_lattices_;  // tried last, if no lattice of cells claims their place
   SearchResult result_;
 };
@@ -146,7 +131,7 @@ int coarse_level(const Pyramid& pyramid, const DetectorOptions& options) {
 
 }  // namespace
 
-SearchResult search_grids(Pyramid& pyramid, SearchPass pass, const std::vector<GridMesh>& known,
+SearchResult search_grids(Pyramid& pyramid, const SearchPass& pass, const std::vector<GridMesh>& known,
                           const DetectorOptions& options, SearchLog* log) {
   const int index = coarse_level(pyramid, options) + pass.halvings_from_coarse;
   if (index < 0) return {};
@@ -157,7 +142,7 @@ SearchResult search_grids(Pyramid& pyramid, SearchPass pass, const std::vector<G
   if (rows.size() < 2) return {};
   const std::vector<Quad> seeds =
       find_seeds(threshold_paper(level.pixels.rowRange(rows), pass.tone), level, rows.start);
-  return GridSearch(pyramid, pass.tone, known, options, log).run(seeds, pass.cell_budget);
+  return GridSearch(pyramid, pass, known, options, log).run(seeds);
 }
 
 cv::Mat thresholded_view(Pyramid& pyramid, const DetectorOptions& options) {

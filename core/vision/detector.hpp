@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "vision/mesh_fit.hpp"
+#include "vision/visited_cells.hpp"
 
 namespace lens {
 
@@ -22,7 +23,9 @@ struct SearchPass {
   int band = 0;
   int band_count = 1;
   // Cells to measure before giving up: bounds the time spent on tiles, fabric and graph paper.
-  int cell_budget = 3000;
+  int cell_budget = 4000;
+  // Where earlier passes spent their budget in vain, to be passed over. May be null.
+  const VisitedCells* dismissed = nullptr;
 };
 
 struct FoundGrid {
@@ -32,7 +35,9 @@ struct FoundGrid {
 
 struct SearchResult {
   std::vector<FoundGrid> grids;
-  int cells_measured = 0;  // the work done, in a unit that is the same on every run
+  int cells_measured = 0;   // the work done, in a unit that is the same on every run
+  bool is_complete = true;  // false if the budget ran out
+  VisitedCells visited;
 };
 
 // Debug layer: what a search looked at.
@@ -46,7 +51,7 @@ struct SearchLog {
 };
 
 // The grids that one pass finds outside those in `known`. `log` may be null.
-SearchResult search_grids(Pyramid& pyramid, SearchPass pass, const std::vector<GridMesh>& known,
+SearchResult search_grids(Pyramid& pyramid, const SearchPass& pass, const std::vector<GridMesh>& known,
                           const DetectorOptions& options, SearchLog* log);
 
 // Debug layer: the frame as the coarse pass sees it.

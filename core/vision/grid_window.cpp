@@ -10,7 +10,8 @@ namespace {
 
 // The first cells of the windows that hold the most of the lattice, the best first.
 std::vector<cv::Point> likely_origins(const Lattice& lattice, int size) {
-  constexpr std::size_t kMaxWindows = 6;
+  // In a lattice far larger than a grid, one window is much like another.
+  const std::size_t max_windows = std::ssize(lattice.cells()) > 2 * size * size ? 1 : 4;
   constexpr float kMaxShortfallCells = 3;
   const cv::Rect bounds = cv::boundingRect(lattice.cells());
   const auto range = [&](int first, int count) { return std::minmax({first, first + count - size}); };
@@ -29,7 +30,7 @@ std::vector<cv::Point> likely_origins(const Lattice& lattice, int size) {
   std::ranges::stable_sort(windows, std::greater{}, [](const auto& window) { return window.first; });
   std::vector<cv::Point> origins;
   for (const auto& [held, origin] : windows) {
-    if (origins.size() == kMaxWindows || held < windows[0].first - kMaxShortfallCells) break;
+    if (origins.size() == max_windows || held < windows[0].first - kMaxShortfallCells) break;
     origins.push_back(origin);
   }
   return origins;
@@ -186,6 +187,10 @@ GridWindow find_grid_window(Pyramid& pyramid, const Lattice& lattice, LineTone t
   }
   if (best_merit == 0) return {.rejection = "not a page's shape"};
 
+  if (share_seen(best) < 0.35F) return {.rejection = "lines missing"};
+  if (read_box_lines(best, box_size) != BoxLines::kRegular && runs_on(pyramid, best.mesh, tone))
+    return {.rejection = "too many rows or columns"};
+
   best = with_narrowed_rims(pyramid, fit_to_lines(pyramid, best.mesh, tone, {}), tone);
   const bool has_boxes = read_box_lines(best, box_size) == BoxLines::kRegular;
   // Without its boxes, nothing tells a grid that is partly out of view from a smaller or a larger one.
@@ -198,8 +203,9 @@ GridWindow find_grid_window(Pyramid& pyramid, const Lattice& lattice, LineTone t
     return {.rejection = "dark lines, not light ones"};
   }
   if (has_empty_rim(best)) return {.rejection = "too few rows or columns"};
-  if (!has_boxes && runs_on(pyramid, best.mesh, tone)) return {.rejection = "too many rows or columns"};
-  if (!has_boxes && !digits_sit_in_cells(pyramid, best.mesh, box_size)) return {.rejection = "neither boxes nor digits"};
+
+  if (!has_boxes && !digits_sit_in_cells(pyramid, best.mesh, box_size))
+    return {.rejection = "neither boxes nor digits"};
   if (!best.mesh.is_plausible()) return {.rejection = "not a page's shape"};
   return {.mesh = std::move(best.mesh)};
 }

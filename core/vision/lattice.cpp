@@ -5,7 +5,7 @@
 namespace lens {
 namespace {
 
-constexpr std::size_t kMaxCells = 220;
+constexpr std::size_t kMaxCells = 180;  // two grids that touch
 const std::array<cv::Point, 4> kCorners = {{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
 const std::array<cv::Point, 4> kNeighbours = {{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 
@@ -45,6 +45,8 @@ Lattice::Lattice(Pyramid& pyramid, const Quad& seed, LineTone tone) {
 
   crossings_.resize((kSpan + 1) * (kSpan + 1));
   qualities_.resize(kSpan * kSpan);
+  constexpr float kClearQuality = 0.7F;  // a second neighbour could tell nothing more about such a cell
+  std::vector<bool> settled(kSpan * kSpan);
   std::priority_queue<Measured> frontier;
   frontier.push(first);
   while (!frontier.empty() && cells_.size() < kMaxCells) {
@@ -54,10 +56,14 @@ Lattice::Lattice(Pyramid& pyramid, const Quad& seed, LineTone tone) {
     accept(best);
     for (const cv::Point step : kNeighbours) {
       Measured next{.cell = best.cell + step};
-      if (!cv::Rect(0, 0, kSpan, kSpan).contains(next.cell) || quality(next.cell) > 0) continue;
+      if (!cv::Rect(0, 0, kSpan, kSpan).contains(next.cell) || quality(next.cell) > 0 ||
+          settled[next.cell.y * kSpan + next.cell.x])
+        continue;
+      ++cells_measured_;
       next.quad = predict(next.cell);
       next.quality = snap_to_lines(level, tone, 0.22F, next.quad);
       if (next.quality > 0) frontier.push(next);
+      if (next.quality > kClearQuality) settled[next.cell.y * kSpan + next.cell.x] = true;
     }
   }
 }

@@ -14,6 +14,8 @@ class Lattice {
   Lattice(Pyramid& pyramid, const Quad& seed, LineTone tone);
 
   [[nodiscard]] const std::vector<cv::Point>& cells() const { return cells_; }
+  // The work that growing it took.
+  [[nodiscard]] int cells_measured() const { return cells_measured_; }
   // 0 for a cell that is not part of the lattice.
   [[nodiscard]] float quality(cv::Point cell) const;
   [[nodiscard]] Quad cell_quad(cv::Point cell) const;
@@ -42,6 +44,7 @@ class Lattice {
   std::vector<Crossing> crossings_;
   std::vector<float> qualities_;
   std::vector<cv::Point> cells_;
+  int cells_measured_ = 1;
 };
 
 }  // namespace lens

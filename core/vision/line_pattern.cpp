@@ -29,7 +29,8 @@ void tally_axis(const FittedMesh& grid, int box_size, int axis, Tally& tally) {
     }
     lacks_a_box_line |= line % box_size == 0 && 3 * seen < in_view;
   }
-  if (!lacks_a_box_line && std::ssize(box) >= size / 2 && quantile(box, 0.2F) > 1.2F * quantile(other, 0.75F)) ++tally.regular_axes;
+  if (!lacks_a_box_line && std::ssize(box) >= size / 2 && quantile(box, 0.2F) > 1.2F * quantile(other, 0.75F))
+    ++tally.regular_axes;
 
   std::vector<float> all = box;
   all.insert(all.end(), other.begin(), other.end());
@@ -37,8 +38,10 @@ void tally_axis(const FittedMesh& grid, int box_size, int axis, Tally& tally) {
   const float heavy = quantile(all, 0.88F);
   if (light <= 0 || heavy < 1.7F * light) return;
   tally.box_sides += static_cast<int>(box.size());
-  for (const float weight : box) tally.light_box_sides += static_cast<int>(weight < std::lerp(light, heavy, 0.25F));
-  for (const float weight : other) tally.heavy_other_sides += static_cast<int>(weight > std::lerp(light, heavy, 0.7F));
+  for (const float weight : box)
+    tally.light_box_sides += static_cast<int>(weight < std::lerp(light, heavy, 0.25F));
+  for (const float weight : other)
+    tally.heavy_other_sides += static_cast<int>(weight > std::lerp(light, heavy, 0.7F));
 }
 
 }  // namespace

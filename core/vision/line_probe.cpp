@@ -16,15 +16,16 @@ Profile profile_at(const PyramidLevel& level, const ExpectedSide& side, LineTone
                    int length) {
   constexpr int kRows = 3;
   const float spacing = station == 1 ? 0.13F : 0.045F;
-  const cv::Point2f step = side.across * (level.scale / kStepsPerCell);
+  const cv::Point2f middle = side.from + (side.to - side.from) * SideProbe::kStations[station];
+  const cv::Point2f along = (side.to - side.from) * (spacing * kRows / 2);
+  const cv::Point2f across = side.across * (static_cast<float>(length) / kStepsPerCell / 2);
+  std::array<float, kRows * kMaxLength> rows;
+  level.sample_patch(
+      {middle - along - across, middle - along + across, middle + along + across, middle + along - across},
+      {length, kRows}, rows.data());
   Profile sum{};
-  Profile row;
-  for (int i = -kRows / 2; i <= kRows / 2; ++i) {
-    const float along = SideProbe::kStations[station] + spacing * static_cast<float>(i);
-    const cv::Point2f middle = level.from_frame(side.from + (side.to - side.from) * along);
-    level.sample_line(middle - step * (length / 2), step, length, row.data());
-    for (int k = 0; k < length; ++k) sum[k] += row[k] * (1.0F / kRows);
-  }
+  for (int k = 0; k < length; ++k)
+    sum[k] = (rows[k] + rows[length + k] + rows[2 * length + k]) * (1.0F / kRows);
   if (tone == LineTone::kLight) {
     for (int k = 0; k < length; ++k) sum[k] = 255 - sum[k];
   }
@@ -71,8 +72,9 @@ Dip measure_dip(const Profile& profile, int index) {
           area / (paper + 16) / kStepsPerCell};
 }
 
-SideProbe measure_side(const PyramidLevel& level, const ExpectedSide& side, LineTone tone, float radius_cells, bool smeared) {
- SideProbe probe;
+SideProbe measure_side(const PyramidLevel& level, const ExpectedSide& side, LineTone tone, float radius_cells,
+                       bool smeared) {
+  SideProbe probe;
   const cv::Point2f inset = (side.to - side.from) * SideProbe::kStations[0];
   probe.in_view = level.contains(level.from_frame(side.from + inset)) &&
                   level.contains(level.from_frame(side.to - inset));
@@ -86,7 +88,8 @@ SideProbe measure_side(const PyramidLevel& level, const ExpectedSide& side, Line
   profiles[0] = profile_at(level, side, tone, 0, length);
   profiles[2] = profile_at(level, side, tone, 2, length);
   if (smeared) {  // the digits have run into the middle of the line
-    std::ranges::transform(profiles[0], profiles[2], profiles[1].begin(), [](float a, float b) { return (a + b) / 2; });
+    std::ranges::transform(profiles[0], profiles[2], profiles[1].begin(),
+                           [](float a, float b) { return (a + b) / 2; });
   } else {
     profiles[1] = profile_at(level, side, tone, 1, length);
   }
@@ -143,9 +146,11 @@ SideProbe probe_side(const PyramidLevel& level, const ExpectedSide& side, LineTo
   return measure_side(level, side, tone, radius_cells, false);
 }
 
-SideProbe probe_smeared_side(const PyramidLevel& level, const ExpectedSide& side, LineTone tone, float radius_cells) {
+SideProbe probe_smeared_side(const PyramidLevel& level, const ExpectedSide& side, LineTone tone,
+                             float radius_cells) {
   constexpr float kZoom = 2;
-  SideProbe probe = measure_side(level, {side.from, side.to, side.across * kZoom}, tone, radius_cells / kZoom, true);
+  SideProbe probe =
+      measure_side(level, {side.from, side.to, side.across * kZoom}, tone, radius_cells / kZoom, true);
   for (float& offset : probe.offsets) offset *= kZoom;
   probe.width *= kZoom;
   probe.weight *= kZoom;

@@ -34,7 +34,8 @@ struct SideProbe {
 const PyramidLevel& probing_level(Pyramid& pyramid, float cell_px);
 
 // Looks for a line that motion has smeared over up to half a cell. `level` should be half as large as usual.
-SideProbe probe_smeared_side(const PyramidLevel& level, const ExpectedSide& side, LineTone tone, float radius_cells);
+SideProbe probe_smeared_side(const PyramidLevel& level, const ExpectedSide& side, LineTone tone,
+                             float radius_cells);
 
 // Looks for the line within `radius_cells` (at most 0.4) of where it is expected.
 SideProbe probe_side(const PyramidLevel& level, const ExpectedSide& side, LineTone tone, float radius_cells);

@@ -32,13 +32,15 @@ float clarity(const std::vector<SideProbe>& probes) {
   return sum / static_cast<float>(1 + std::ranges::count_if(probes, &SideProbe::in_view));
 }
 
-std::vector<SideProbe> probe_axis(Pyramid& pyramid, const GridMesh& mesh, int axis, LineTone tone, float radius_cells) {
+std::vector<SideProbe> probe_axis(Pyramid& pyramid, const GridMesh& mesh, int axis, LineTone tone,
+                                  float radius_cells) {
   const auto probe_all = [&](auto probe, const PyramidLevel& level) {
     std::vector<SideProbe> probes(mesh.size() * (mesh.size() + 1));
     for (int index = 0; index < std::ssize(probes); ++index) {
       const auto [from, to] = side_ends(mesh.size(), axis, index);
       const cv::Point2f across = (tangent(mesh, from, axis) + tangent(mesh, to, axis)) / 2;
-      probes[index] = probe(level, {mesh.crossing(from.x, from.y), mesh.crossing(to.x, to.y), across}, tone, radius_cells);
+      probes[index] = probe(level, {mesh.crossing(from.x, from.y), mesh.crossing(to.x, to.y), across}, tone,
+                            radius_cells);
     }
     return probes;
   };
@@ -60,12 +62,16 @@ std::vector<float> solve_axis(const GridMesh& mesh, int axis, std::vector<SidePr
   }
   const auto index_of = [&](cv::Point at) { return at.y * (size + 1) + at.x; };
 
+  SmoothField stiff(size + 1);
+  stiff.add_stiffness(bend, options.stiffness);
   std::vector<float> trust(side_count, 1);
+  bool has_outliers = true;
   std::vector<float> moves;
   // Stiff and forgiving at first, so that outliers cannot bend the mesh toward themselves.
   for (const auto& [stiffening, tolerance_cells] : {std::pair{30.0F, 0.09F}, {4.0F, 0.06F}, {1.0F, 0.06F}}) {
-    SmoothField field(size + 1);
-    field.add_stiffness(bend, options.stiffness * stiffening);
+    if (!has_outliers && stiffening > 1) continue;
+    SmoothField field = stiff;
+    field.reweigh(stiffening);
     for (int point = 0; point < std::ssize(bend); ++point) field.add_term({{point, 1}}, 0, 0.003F);
     for (int index = 0; index < side_count; ++index) {
       const auto [from, to] = side_ends(size, axis, index);
@@ -83,6 +89,7 @@ std::vector<float> solve_axis(const GridMesh& mesh, int axis, std::vector<SidePr
       const float ratio = miss * miss / (tolerance_cells * tolerance_cells);
       trust[index] = 1 / (1 + ratio * ratio);
     }
+    has_outliers = std::ranges::min(trust) < 0.5F;
   }
   for (int index = 0; index < side_count; ++index) {
     if (trust[index] < 0.5F) sides[index].quality = 0;

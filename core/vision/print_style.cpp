@@ -36,9 +36,10 @@ PrintStyle measure_print(const std::vector<cv::Mat>& digit_crops) {
     // A large, bold digit darkens the crop's own idea of the paper.
     const double paper = quantile({crop.begin<uchar>(), crop.end<uchar>()}, 0.15F) + 2;
     const double full_ink = kCropInkLevel - paper;
-    
+
     heights.push_back(static_cast<float>(box.height) / kSidePx);
-    const cv::Rect around = (box - cv::Point(kRimPx, kRimPx) + cv::Size(2 * kRimPx, 2 * kRimPx)) & cv::Rect({}, inside.size());
+    const cv::Rect around =
+        (box - cv::Point(kRimPx, kRimPx) + cv::Size(2 * kRimPx, 2 * kRimPx)) & cv::Rect({}, inside.size());
     inked_area += (cv::mean(ink(inside)(around))[0] - paper) / full_ink * around.area() / (kSidePx * kSidePx);
     xs.push_back(static_cast<float>(2 * (box.x + kRimPx) + box.width) / (2 * kSidePx));
     ys.push_back(static_cast<float>(2 * (box.y + kRimPx) + box.height) / (2 * kSidePx));
@@ -51,7 +52,8 @@ PrintStyle measure_print(const std::vector<cv::Mat>& digit_crops) {
   const float room = (0.9F - height) / 2;
   // Blur spreads ink but keeps its amount, so the stroke is found from that and a digit's usual length.
   constexpr float kStrokeLengthInHeights = 1.95F;
-  const float stroke = static_cast<float>(inked_area) / static_cast<float>(heights.size()) / (kStrokeLengthInHeights * height);
+  const float stroke =
+      static_cast<float>(inked_area) / static_cast<float>(heights.size()) / (kStrokeLengthInHeights * height);
   return {.digit_height = height,
           .stroke = std::clamp(stroke, 0.09F * height, 0.22F * height),
           .center = {std::clamp(median(xs), 0.35F, 0.65F), std::clamp(median(ys), 0.5F - room, 0.5F + room)},

@@ -1,38 +1,63 @@
 #include "vision/pyramid.hpp"
 
+#include <bit>
+#include <cstring>
 #include <opencv2/imgproc.hpp>
+
+#include "vision/simd.hpp"
 
 namespace lens {
 
-void PyramidLevel::sample_line(cv::Point2f start, cv::Point2f step, int count, float* samples) const {
-  const auto stride = static_cast<std::ptrdiff_t>(pixels.step[0]);
-  // Positions have 16 fractional bits, of which 8 weigh the neighbours.
-  const auto interpolate = [&](std::int64_t x, std::int64_t y) {
-    const uchar* pixel = pixels.data + (y >> 16) * stride + (x >> 16);
-    const int right = static_cast<int>(x >> 8) & 255;
-    const int down = static_cast<int>(y >> 8) & 255;
-    const int upper = pixel[0] * 256 + (pixel[1] - pixel[0]) * right;
-    const int lower = pixel[stride] * 256 + (pixel[stride + 1] - pixel[stride]) * right;
-    return static_cast<float>(upper * 256 + (lower - upper) * down) * (1.0F / 65536);
-  };
-  const auto fixed = [](float value) {
-    constexpr float kFar = 1e6F;  // also catches NaN from a degenerate mesh
-    return static_cast<std::int64_t>((std::abs(value) < kFar ? value : -kFar) * 65536);
-  };
-  std::int64_t x = fixed(start.x);
-  std::int64_t y = fixed(start.y);
-  const std::int64_t dx = fixed(step.x);
-  const std::int64_t dy = fixed(step.y);
-  const std::int64_t max_x = (std::int64_t{pixels.cols - 1} << 16) - 1;
-  const std::int64_t max_y = (std::int64_t{pixels.rows - 1} << 16) - 1;
-  const std::int64_t end_x = x + dx * (count - 1);
-  const std::int64_t end_y = y + dy * (count - 1);
-  if (std::min({x, y, end_x, end_y}) >= 0 && std::max(x, end_x) <= max_x && std::max(y, end_y) <= max_y) {
-    for (int i = 0; i < count; ++i, x += dx, y += dy) samples[i] = interpolate(x, y);
-    return;
+// Most of the time of tracking is spent here. It is split into three loops, so that the first and the last
+// vectorise, and only the middle one has to fetch pixels one at a time.
+LENS_ALSO_FOR_AVX2 void PyramidLevel::sample_patch(const Quad& quad, cv::Size size, float* samples) const {
+  constexpr int kLanes = 8;
+  const int count = size.area();
+  CV_DbgAssert(count <= kMaxPatchSamples);
+  std::array<int, kMaxPatchSamples + kLanes> offsets;
+  std::array<float, kMaxPatchSamples + kLanes> rights;
+  std::array<float, kMaxPatchSamples + kLanes> downs;
+  const auto stride = static_cast<int>(pixels.step[0]);
+  const float max_x = std::nextafter(static_cast<float>(pixels.cols - 1), 0.0F);
+  const float max_y = std::nextafter(static_cast<float>(pixels.rows - 1), 0.0F);
+  const cv::Point2f pitch(1 / static_cast<float>(size.width), 1 / static_cast<float>(size.height));
+  for (int row = 0; row < size.height; ++row) {
+    const float share = (static_cast<float>(row) + 0.5F) * pitch.y;
+    const cv::Point2f left = from_frame(quad[0] + (quad[3] - quad[0]) * share);
+    const cv::Point2f step = (from_frame(quad[1] + (quad[2] - quad[1]) * share) - left) * pitch.x;
+    for (int first = 0; first < size.width; first += kLanes) {
+      const std::ptrdiff_t at = row * size.width + first;
+#pragma omp simd
+      for (int lane = 0; lane < kLanes; ++lane) {
+        const float along = static_cast<float>(first + lane) + 0.5F;
+        // In this order, a NaN from a degenerate mesh becomes 0.
+        const float x = std::min(max_x, std::max(0.0F, left.x + step.x * along));
+        const float y = std::min(max_y, std::max(0.0F, left.y + step.y * along));
+        offsets[at + lane] = static_cast<int>(y) * stride + static_cast<int>(x);
+        rights[at + lane] = x - static_cast<float>(static_cast<int>(x));
+        downs[at + lane] = y - static_cast<float>(static_cast<int>(y));
+      }
+    }
   }
-  for (int i = 0; i < count; ++i, x += dx, y += dy) {
-    samples[i] = interpolate(std::clamp<std::int64_t>(x, 0, max_x), std::clamp<std::int64_t>(y, 0, max_y));
+
+  std::array<uchar, 4 * kMaxPatchSamples> neighbours;
+  const uchar* const upper_row = pixels.data;
+  const uchar* const lower_row = pixels.data + stride;
+  for (std::ptrdiff_t i = 0; i < count; ++i) {
+    const int offset = offsets[i];
+    std::memcpy(&neighbours[4 * i], upper_row + offset, 2);
+    std::memcpy(&neighbours[4 * i + 2], lower_row + offset, 2);
+  }
+
+  static_assert(std::endian::native == std::endian::little);
+#pragma omp simd
+  for (std::ptrdiff_t i = 0; i < count; ++i) {
+    std::int32_t four = 0;
+    std::memcpy(&four, &neighbours[4 * i], 4);
+    const auto pixel = [four](int index) { return static_cast<float>((four >> (8 * index)) & 255); };
+    const float upper = pixel(0) + (pixel(1) - pixel(0)) * rights[i];
+    const float lower = pixel(2) + (pixel(3) - pixel(2)) * rights[i];
+    samples[i] = upper + (lower - upper) * downs[i];
   }
 }
 

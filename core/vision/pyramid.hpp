@@ -2,7 +2,7 @@
 
 #include <algorithm>
 #include <array>
-#include <opencv2/core.hpp>
+#include "vision/mesh.hpp"
 
 namespace lens {
 
@@ -22,8 +22,11 @@ struct PyramidLevel {
            point.y < static_cast<float>(pixels.rows - 1);
   }
 
-  // Writes `count` bilinear samples from `start` on, `step` apart, in level pixels. Edges are repeated.
-  void sample_line(cv::Point2f start, cv::Point2f step, int count, float* samples) const;
+  static constexpr int kMaxPatchSamples = 1024;
+
+  // Writes bilinear samples, row by row, from the middles of `size` equal parts of `quad` (frame pixels).
+  // The picture's edges are repeated outward.
+  void sample_patch(const Quad& quad, cv::Size size, float* samples) const;
 };
 
 // A grey frame and its halvings, each made when first asked for. The buffers are reused from frame to frame.

@@ -2,19 +2,6 @@
 
 namespace lens {
 
-void sample_quad(const PyramidLevel& level, const Quad& quad, cv::Mat patch) {
-  Quad corners;
-  for (int i = 0; i < 4; ++i) corners[i] = level.from_frame(quad[i]);
-  const float pitch = 1.0F / static_cast<float>(patch.rows);
-  for (int y = 0; y < patch.rows; ++y) {
-    const float down = (static_cast<float>(y) + 0.5F) * pitch;
-    const cv::Point2f left = corners[0] + (corners[3] - corners[0]) * down;
-    const cv::Point2f right = corners[1] + (corners[2] - corners[1]) * down;
-    const cv::Point2f step = (right - left) * pitch;
-    level.sample_line(left + step * 0.5F, step, patch.cols, patch.ptr<float>(y));
-  }
-}
-
 const PyramidLevel& level_for(Pyramid& pyramid, const GridMesh& mesh, int cell_px) {
   // Samples fall 0.75 to 1.5 level pixels apart: no thin line is stepped over, and little detail is lost.
   return pyramid.level_keeping(mesh.cell_px(), 0.75F * static_cast<float>(cell_px));
@@ -27,12 +14,16 @@ cv::Mat rectify(Pyramid& pyramid, const GridMesh& mesh, int cell_px, int margin_
   const cv::Point2f margin = cv::Point(margin_cells, margin_cells);
   for (cv::Point2f& point : points) point = mesh.to_frame(point - margin);
 
+  CV_Assert(cell_px * cell_px <= PyramidLevel::kMaxPatchSamples);
+  std::array<float, PyramidLevel::kMaxPatchSamples> patch;
   cv::Mat flat(cells * cell_px, cells * cell_px, CV_32F);
   for (int y = 0; y < cells; ++y) {
     for (int x = 0; x < cells; ++x) {
       const cv::Point2f* top = &points[y * (cells + 1) + x];
-      sample_quad(level, {top[0], top[1], top[cells + 2], top[cells + 1]},
-                  flat(cv::Rect(x * cell_px, y * cell_px, cell_px, cell_px)));
+      level.sample_patch({top[0], top[1], top[cells + 2], top[cells + 1]}, {cell_px, cell_px}, patch.data());
+      for (int row = 0; row < cell_px; ++row) {
+        std::copy_n(&patch[row * cell_px], cell_px, flat.ptr<float>(y * cell_px + row, x * cell_px));
+      }
     }
   }
   return flat;

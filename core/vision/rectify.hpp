@@ -5,13 +5,11 @@
 
 namespace lens {
 
-// Fills the square float picture `patch` with what lies in `quad` (frame pixels).
-void sample_quad(const PyramidLevel& level, const Quad& quad, cv::Mat patch);
-
 // The level to sample when a cell of `mesh` is to become `cell_px` pixels.
 const PyramidLevel& level_for(Pyramid& pyramid, const GridMesh& mesh, int cell_px);
 
 // The grid as seen from straight above, with `margin_cells` of its surroundings, as floats from 0 to 255.
+// `cell_px` is at most 32.
 cv::Mat rectify(Pyramid& pyramid, const GridMesh& mesh, int cell_px, int margin_cells = 0);
 
 // Whether the middle of `quad`, where a digit would be, is inside the frame.

@@ -42,7 +42,7 @@ std::vector<CellGlimpse> glimpse_cells(Pyramid& pyramid, const FittedMesh& grid)
     cell.framed = grid.sides_seen_around(index) == 4;
     const cv::Point2f middle = middle_of(quad);
     for (cv::Point2f& corner : quad) corner = middle + (corner - middle) * kMiddleShare;
-    sample_quad(level, quad, cv::Mat(cell.shape, false));
+    level.sample_patch(quad, {kSidePx, kSidePx}, cell.shape.val);
     const float mean = likeness_of(cell.shape, Shape::ones()) / (kSidePx * kSidePx);
     cell.shape -= Shape::all(mean);
     cell.contrast = normalise(cell.shape) / kSidePx / (mean + 16);

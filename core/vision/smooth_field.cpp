@@ -35,6 +35,11 @@ void SmoothField::add_stiffness(const std::vector<float>& existing, float weight
   }
 }
 
+void SmoothField::reweigh(float factor) {
+  for (float& value : normal_) value *= factor;
+  for (float& value : target_) value *= factor;
+}
+
 std::vector<float> SmoothField::solve() const {
   std::vector<float> upper = normal_;
   std::vector<float> values = target_;
@@ -42,9 +47,11 @@ std::vector<float> SmoothField::solve() const {
   // Gaussian elimination needs no pivoting on a positive definite matrix.
   for (int i = 0; i < count; ++i) {
     const float* row = &upper[i * band_];
+    const float inverse = 1 / row[0];
     for (int k = 1; k < std::min(band_, count - i); ++k) {
-      const float share = row[k] / row[0];
+      const float share = row[k] * inverse;
       float* below = &upper[(i + k) * band_];
+#pragma omp simd
       for (int j = 0; j < band_ - k; ++j) below[j] -= share * row[j + k];
       values[i + k] -= share * values[i];
     }

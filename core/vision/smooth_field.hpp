@@ -22,6 +22,9 @@ class SmoothField {
   // Asks that the field plus `existing` (one value per point) neither bend nor twist.
   void add_stiffness(const std::vector<float>& existing, float weight);
 
+  // Multiplies the weight of all the terms so far.
+  void reweigh(float factor);
+
   // Needs enough terms to fix every value.
   [[nodiscard]] std::vector<float> solve() const;
 

@@ -1,5 +1,7 @@
 #include "vision/tracker.hpp"
 
+#include <utility>
+
 namespace lens {
 namespace {
 
@@ -22,6 +24,17 @@ cv::Matx33d similarity_between(const GridMesh& before, const GridMesh& after) {
   return {c, -s, to.x - c * from.x + s * from.y, s, c, to.y - s * from.x - c * from.y, 0, 0, 1};
 }
 
+bool shows_most_lines(const FittedMesh& grid) {
+  return grid.sides_seen() * 5 >= std::ssize(grid.sides) * 4;
+}
+
+float farthest_move_cells(const GridMesh& before, const GridMesh& after) {
+  double farthest = 0;
+  for (int corner = 0; corner < 4; ++corner)
+    farthest = std::max(farthest, cv::norm(after.corners()[corner] - before.corners()[corner]));
+  return static_cast<float>(farthest) / after.cell_px();
+}
+
 }  // namespace
 
 GridTracker::GridTracker(Pyramid& pyramid, FoundGrid grid, const TrackerOptions& options)
@@ -36,15 +49,27 @@ std::optional<FittedMesh> GridTracker::find_near(Pyramid& pyramid, const GridMes
   return fitted;
 }
 
+std::optional<FittedMesh> GridTracker::find_by_lines_alone(Pyramid& pyramid, const GridMesh& guess) const {
+  FittedMesh fitted = fit_to_lines(pyramid, guess, tone_, options_.fit);
+  // A jump by a whole cell would lose a tenth of the sides.
+  const bool is_whole = fitted.sides_seen() * 100 >= lines_.sides_seen() * 96 && shows_most_lines(fitted);
+  if (!is_whole || farthest_move_cells(guess, fitted.mesh) > options_.calm_miss_cells) return std::nullopt;
+  return fitted;
+}
+
 bool GridTracker::follow(Pyramid& pyramid) {
   const GridMesh predicted = lines_.mesh.mapped(
       [&](cv::Point2f point) { return point + (project(motion_, point) - point) * options_.momentum; });
-  std::optional<FittedMesh> found = find_near(pyramid, predicted, options_.reach_cells);
+  std::optional<FittedMesh> found =
+      std::exchange(is_calm_, false) ? find_by_lines_alone(pyramid, predicted) : std::nullopt;
+  if (!found) found = find_near(pyramid, predicted, options_.reach_cells);
   if (!found) found = find_near(pyramid, lines_.mesh, 2 * options_.reach_cells);
   if (!found) {
     motion_ = cv::Matx33d::eye();
     return false;
   }
+  is_calm_ =
+      farthest_move_cells(predicted, found->mesh) < options_.calm_miss_cells && shows_most_lines(*found);
   motion_ = similarity_between(lines_.mesh, found->mesh);
   lines_ = std::move(*found);
 

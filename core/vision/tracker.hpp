@@ -10,6 +10,8 @@ struct TrackerOptions {
   int reach_cells = 2;
   // The share of the last frame's motion that is expected to go on. Below 1, since a shaking hand turns back.
   float momentum = 0.8F;
+  // While predictions miss by less than this, in cells, the lines alone are followed, at half the cost.
+  float calm_miss_cells = 0.1F;
   // Stiff, and loyal to the shape so far: noise in single lines does not reach the overlay.
   MeshFitOptions fit{.search_radius_cells = 0.16F, .stiffness = 3, .relaxation = 0.04F};
   // With fewer of its cells' sides seen than this, the grid is lost.
@@ -36,11 +38,14 @@ class GridTracker {
   [[nodiscard]] std::optional<FittedMesh> find_near(Pyramid& pyramid, const GridMesh& guess,
                                                     int reach_cells) const;
 
+  [[nodiscard]] std::optional<FittedMesh> find_by_lines_alone(Pyramid& pyramid, const GridMesh& guess) const;
+
   TrackerOptions options_;
   LineTone tone_;
   FittedMesh lines_;
   PageTexture texture_;
   cv::Matx33d motion_ = cv::Matx33d::eye();  // this frame from the one before
+  bool is_calm_ = false;
   int frames_followed_ = 0;
 };
 

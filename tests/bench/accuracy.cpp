@@ -44,7 +44,8 @@ LabelledCells newspaper_cells(const std::filesystem::path& folder) {
     if (!cells) continue;
     const Board givens = test::board_of(labels[0].givens);
     int matching = 0;
-    for (int cell = 0; cell < 81; ++cell) matching += static_cast<int>((cv::mean(cells->row(cell))[0] > 25) == (givens[cell] != 0));
+    for (int cell = 0; cell < 81; ++cell)
+      matching += static_cast<int>((cv::mean(cells->row(cell))[0] > 25) == (givens[cell] != 0));
     if (matching < 75) continue;
     training.cells.push_back(*cells);
     training.labels.insert(training.labels.end(), givens.begin(), givens.end());
@@ -62,7 +63,8 @@ struct Score {
       const auto label = std::ranges::find(labels, answer, &Label::solution);
       if (label == labels.end()) ++wrong;
     }
-    for (const Label& label : labels) solved += static_cast<int>(label.role == "main" && answers.contains(label.solution));
+    for (const Label& label : labels)
+      solved += static_cast<int>(label.role == "main" && answers.contains(label.solution));
   }
 };
 
@@ -88,7 +90,8 @@ void compare_on(const std::filesystem::path& folder, const ClassicBaseline& base
     if (answer) classic.add({to_text(*answer)}, labels);
   }
   const auto count = static_cast<double>(photos.size());
-  fmt::print("| {} | {} | {} | {} | {:.0f} | {} | {} | {:.0f} |\n", folder.filename().string(), puzzles, ours.solved, ours.wrong, ours.ms / count, classic.solved, classic.wrong, classic.ms / count);
+  fmt::print("| {} | {} | {} | {} | {:.0f} | {} | {} | {:.0f} |\n", folder.filename().string(), puzzles,
+             ours.solved, ours.wrong, ours.ms / count, classic.solved, classic.wrong, classic.ms / count);
 }
 
 }  // namespace
@@ -97,14 +100,18 @@ void measure_accuracy(const std::filesystem::path& data) {
   const auto [training, held_out] = one_book_split();
   const Board read = ClassicBaseline(training.cells, training.labels).classify(held_out.cells);
   int right = 0;
-  for (std::size_t cell = 0; cell < read.size(); ++cell) right += static_cast<int>(read[cell] == held_out.labels[cell]);
-  fmt::print("Baseline on one book: {} of {} held-out cells, after training on {}\n", right, read.size(), training.labels.size());
+  for (std::size_t cell = 0; cell < read.size(); ++cell)
+    right += static_cast<int>(read[cell] == held_out.labels[cell]);
+  fmt::print("Baseline on one book: {} of {} held-out cells, after training on {}\n", right, read.size(),
+             training.labels.size());
 
   const LabelledCells newspaper = newspaper_cells(data / "photos/newspaper");
   fmt::print("Baseline for the photos: trained on {} newspaper cells\n", newspaper.labels.size());
   const ClassicBaseline baseline(newspaper.cells, newspaper.labels);
   fmt::print("| Set | Puzzles | Solved | Wrong | ms | Baseline solved | Baseline wrong | Baseline ms |\n");
-  for (const auto& folder : std::set<std::filesystem::path>(std::filesystem::directory_iterator(data / "photos"), {})) compare_on(folder, baseline);
+  for (const auto& folder :
+       std::set<std::filesystem::path>(std::filesystem::directory_iterator(data / "photos"), {}))
+    compare_on(folder, baseline);
 }
 
 }  // namespace lens::bench

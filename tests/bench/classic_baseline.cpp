@@ -27,8 +27,10 @@ std::optional<Quad> find_outline(const cv::Mat& ink) {
       cells += static_cast<int>(cv::contourArea(contours[child]) > area / 400);
     }
     if (cells != 81) continue;
-    const auto [top_left, bottom_right] = std::ranges::minmax(corners, {}, [](cv::Point p) { return p.x + p.y; });
-    const auto [bottom_left, top_right] = std::ranges::minmax(corners, {}, [](cv::Point p) { return p.x - p.y; });
+    const auto [top_left, bottom_right] =
+        std::ranges::minmax(corners, {}, [](cv::Point p) { return p.x + p.y; });
+    const auto [bottom_left, top_right] =
+        std::ranges::minmax(corners, {}, [](cv::Point p) { return p.x - p.y; });
     return Quad{top_left, top_right, bottom_right, bottom_left};
   }
   return std::nullopt;
@@ -45,7 +47,8 @@ std::optional<cv::Mat> ClassicBaseline::cut_cells(const cv::Mat& grey) {
   constexpr float kSide = 9 * kWarpedCellPx;
   const Quad square = {{{0, 0}, {kSide, 0}, {kSide, kSide}, {0, kSide}}};
   cv::Mat flat;
-  cv::warpPerspective(ink, flat, cv::getPerspectiveTransform(outline->data(), square.data()), cv::Size(square[2]));
+  cv::warpPerspective(ink, flat, cv::getPerspectiveTransform(outline->data(), square.data()),
+                      cv::Size(square[2]));
   cv::Mat cells;
   for (int cell = 0; cell < 81; ++cell) {
     const cv::Rect middle(cell % 9 * kWarpedCellPx + 4, cell / 9 * kWarpedCellPx + 4, kCellPx, kCellPx);
@@ -77,7 +80,8 @@ std::pair<LabelledCells, LabelledCells> one_book_split() {
   for (std::uint32_t seed = 100; book.cells.rows < kCells; ++seed) {
     const synth::PuzzlePage page = synth::make_puzzle_page(seed);
     const synth::Pose pose = synth::hand_held({.center = {640, 360}, .cell_px = 55, .tilt = 8}, seed, 3);
-    const std::optional<cv::Mat> cells = ClassicBaseline::cut_cells(test::film({{page.page, pose}}, seed, {.defocus_px = 0.6F, .noise = 2}, {1280, 720}).grey);
+    const std::optional<cv::Mat> cells = ClassicBaseline::cut_cells(
+        test::film({{page.page, pose}}, seed, {.defocus_px = 0.6F, .noise = 2}, {1280, 720}).grey);
     if (!cells) throw std::runtime_error("the baseline finds no grid in its own book");
     book.cells.push_back(*cells);
     book.labels.insert(book.labels.end(), page.puzzle.givens.begin(), page.puzzle.givens.end());

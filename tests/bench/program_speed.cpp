@@ -24,10 +24,12 @@ nlohmann::json run_window(std::vector<std::string> arguments) {
 void measure_solver_speed(const std::filesystem::path& data) {
   const test::ScratchFolder folder;
   std::string puzzles;
-  for (const ParsedPuzzle& puzzle : parse_puzzles(read_file(data / "puzzles/hardest.txt"))) puzzles += to_text(puzzle.givens) + '\n';
+  for (const ParsedPuzzle& puzzle : parse_puzzles(read_file(data / "puzzles/hardest.txt")))
+    puzzles += to_text(puzzle.givens) + '\n';
   write_file(folder / "puzzles", puzzles);
   const test::Finished ours = test::run_lens({"solve", "--json"}, folder / "puzzles");
-  const test::Finished theirs = test::Process({"qqwing", "--solve", "--count-solutions", "--one-line"}, folder / "puzzles").wait();
+  const test::Finished theirs =
+      test::Process({"qqwing", "--solve", "--count-solutions", "--one-line"}, folder / "puzzles").wait();
 
   std::istringstream lines(ours.out);
   std::size_t place = 0;
@@ -36,20 +38,26 @@ void measure_solver_speed(const std::filesystem::path& data) {
     place = theirs.out.find(nlohmann::json::parse(line).at("solution").get<std::string>(), place);
     if (place == std::string::npos) throw std::runtime_error("QQWing disagrees with " + line);
   }
-  fmt::print("Solver, {} hardest puzzles, start-up included: {:.2f} s of CPU; QQWing {:.1f} s, {:.0f} times as long\n", count, ours.cpu_seconds, theirs.cpu_seconds, theirs.cpu_seconds / ours.cpu_seconds);
+  fmt::print(
+      "Solver, {} hardest puzzles, start-up included: {:.2f} s of CPU; QQWing {:.1f} s, {:.0f} times as "
+      "long\n",
+      count, ours.cpu_seconds, theirs.cpu_seconds, theirs.cpu_seconds / ours.cpu_seconds);
 }
 
 void measure_window(const std::filesystem::path& data) {
   const test::ScratchFolder folder;
   const std::string sweep = data / "clips/sweep.mp4";
   fmt::print("Window on sweep: {}\n", run_window({sweep, "--benchmark", "20"}).dump());
-  fmt::print("Window on sweep, recording: {}\n", run_window({sweep, "--benchmark", "20", "--record", folder / "recording.mp4"}).dump());
+  fmt::print("Window on sweep, recording: {}\n",
+             run_window({sweep, "--benchmark", "20", "--record", folder / "recording.mp4"}).dump());
   fmt::print("Window on swap: {}\n", run_window({data / "clips/swap.mp4", "--benchmark", "4.5"}).dump());
 
   write_file(folder / "still.png", encode_picture(synth::DemoScene().render(3), "still.png"));
   const nlohmann::json brief = run_window({folder / "still.png", "--benchmark", "2"});
   const nlohmann::json longer = run_window({folder / "still.png", "--benchmark", "12"});
-  fmt::print("Window on a still, per 10 s more: {} redraws, {:.2f} s of CPU\n", longer["redraws"].get<int>() - brief["redraws"].get<int>(), longer["cpu_seconds"].get<double>() - brief["cpu_seconds"].get<double>());
+  fmt::print("Window on a still, per 10 s more: {} redraws, {:.2f} s of CPU\n",
+             longer["redraws"].get<int>() - brief["redraws"].get<int>(),
+             longer["cpu_seconds"].get<double>() - brief["cpu_seconds"].get<double>());
 }
 
 }  // namespace lens::bench

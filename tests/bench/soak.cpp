@@ -33,10 +33,12 @@ void measure_memory_over_an_hour() {
     const synth::PuzzlePage page = synth::make_puzzle_page(puzzle);
     std::array<Frame, 2> views;
     for (int view = 0; view < 2; ++view) {
-      views[view] = test::film({{page.page, synth::hand_held({{640, 360}, 50}, puzzle + view / 30.0, 3)}}, view, {.noise = 2}, {1280, 720});
+      views[view] = test::film({{page.page, synth::hand_held({{640, 360}, 50}, puzzle + view / 30.0, 3)}},
+                               view, {.noise = 2}, {1280, 720});
     }
     for (int age = 0; age < kFramesPerPuzzle; ++age, ++index) {
-      const Snapshot snapshot = runner.step({views[age % 2].grey, views[age % 2].colour, index, static_cast<double>(index) / 30});
+      const Snapshot snapshot =
+          runner.step({views[age % 2].grey, views[age % 2].colour, index, static_cast<double>(index) / 30});
       keeper.update(snapshot, runner.pipeline());
       const DrawList list = compose(snapshot);
       if (age > 10 && (list.inks.empty() || test::answer_of(snapshot) != to_text(page.puzzle.solution))) {

@@ -36,7 +36,8 @@ Trial run_trial(int seed, const std::vector<std::filesystem::path>& fonts, Offli
     if (grid.status() != Status::kSolved) continue;
     const bool right = grid.reading->verdict.solution == puzzle.solution;
     (right ? trial.solved : trial.wrong) = true;
-    if (right && (photo.pose.curl != 0 || photo.pose.crumple != 0)) trial.bent_errors = test::center_errors(grid.lines.mesh, photo.pose);
+    if (right && (photo.pose.curl != 0 || photo.pose.crumple != 0))
+      trial.bent_errors = test::center_errors(grid.lines.mesh, photo.pose);
   }
   return trial;
 }
@@ -49,9 +50,13 @@ void measure_stress(const std::filesystem::path& font_list, int pages, int first
   std::array<cv::Vec4i, kBands + 1> tallies;  // pages, found, solved, wrong; the last is the total
   std::vector<float> errors;
   work_in_order(
-      pages, runners.size(), [&](std::size_t thread, std::size_t index) { return run_trial(first_seed + static_cast<int>(index), fonts, runners[thread]); },
+      pages, runners.size(),
+      [&](std::size_t thread, std::size_t index) {
+        return run_trial(first_seed + static_cast<int>(index), fonts, runners[thread]);
+      },
       [&](std::size_t index, const Trial& trial) {
-        const cv::Vec4i outcome(1, static_cast<int>(trial.found), static_cast<int>(trial.solved), static_cast<int>(trial.wrong));
+        const cv::Vec4i outcome(1, static_cast<int>(trial.found), static_cast<int>(trial.solved),
+                                static_cast<int>(trial.wrong));
         tallies[trial.band] += outcome;
         tallies[kBands] += outcome;
         errors.insert(errors.end(), trial.bent_errors.begin(), trial.bent_errors.end());
@@ -62,10 +67,17 @@ void measure_stress(const std::filesystem::path& font_list, int pages, int first
   for (int band = 0; band <= kBands; ++band) {
     const cv::Vec4i tally = tallies[band];
     const double percent = 100.0 / std::max(tally[0], 1);
-    fmt::print("| {} | {} | {:.1f}% | {:.1f}% | {} |\n", band == kBands ? "all" : fmt::format("{:.2f} to {:.2f}", band * double{kBandWidth}, (band + 1) * double{kBandWidth}), tally[0], tally[1] * percent, tally[2] * percent, tally[3]);
+    fmt::print("| {} | {} | {:.1f}% | {:.1f}% | {} |\n",
+               band == kBands ? "all"
+                              : fmt::format("{:.2f} to {:.2f}", band * double{kBandWidth},
+                                            (band + 1) * double{kBandWidth}),
+               tally[0], tally[1] * percent, tally[2] * percent, tally[3]);
   }
-  const auto near = static_cast<double>(std::ranges::count_if(errors, [](float error) { return error <= 0.05F; }));
-  fmt::print("Centers on {} solved bent pages: {:.1f}% within 5% of a cell; 95th percentile {:.1f}%\n", errors.size() / 81, 100 * near / static_cast<double>(errors.size()), 100 * quantile(errors, 0.95F));
+  const auto near =
+      static_cast<double>(std::ranges::count_if(errors, [](float error) { return error <= 0.05F; }));
+  fmt::print("Centers on {} solved bent pages: {:.1f}% within 5% of a cell; 95th percentile {:.1f}%\n",
+             errors.size() / 81, 100 * near / static_cast<double>(errors.size()),
+             100 * quantile(errors, 0.95F));
 }
 
 }  // namespace lens::bench

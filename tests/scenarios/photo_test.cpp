@@ -95,8 +95,8 @@ TEST_CASE("when it will not answer it says what would help") {
   CHECK(reason_for(photograph({{page, {{100, 240}, 40}}})).find("out of view") != std::string::npos);
   CHECK(reason_for(photograph({{page, {{320, 240}, 11}}}, {.defocus_px = 1.1F, .noise = 3}))
             .find("move closer") != std::string::npos);
-  CHECK(reason_for(photograph({{page, kHeldUp}}, {.defocus_px = 2.2F, .motion_px = {0, 16}}))
-            .find("hold still") != std::string::npos);
+  CHECK(reason_for(photograph({{page, kHeldUp}}, {.defocus_px = 3.2F})).find("hold still") !=
+        std::string::npos);
 
   for (const auto& [colour, advice] : {std::pair{255, "Glare hides r"}, {120, "Something covers r"}}) {
     cv::Mat bgr = photograph({{page, kHeldUp}}, {.exposure = 0.85F}).colour;

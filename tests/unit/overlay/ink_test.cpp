@@ -30,11 +30,11 @@ std::pair<double, double> ink_and_edge(const Snapshot& snapshot, const Board& gi
   cv::Mat red;
   cv::extractChannel(painted(snapshot), red, 2);
   Pyramid pyramid(red);
-  const cv::Mat flat = rectify(pyramid, snapshot.grids.at(0).lines.mesh, 40);
+  const cv::Mat flat = rectify(pyramid, snapshot.grids.at(0).lines.mesh, 32);
   cv::Scalar sum;
   for (int cell = 0; cell < 81; ++cell) {
     if ((givens[cell] != 0) != of_givens) continue;
-    const cv::Rect middle(cell % 9 * 40 + 5, cell / 9 * 40 + 5, 30, 30);
+    const cv::Rect middle(cell % 9 * 32 + 4, cell / 9 * 32 + 4, 24, 24);
     double darkest = 0;
     double paper = 0;
     cv::minMaxLoc(flat(middle), &darkest, &paper);

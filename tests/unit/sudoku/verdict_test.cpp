@@ -82,6 +82,7 @@ TEST_CASE_FIXTURE(ReadPuzzle, "a close runner-up with another solution withholds
       odds = clearly_read(puzzle.givens);
       read_as(cell, value, puzzle.givens[cell], 0.01F);
       CHECK(judge().status == Status::kUncertain);
+      CHECK(judge().doubtful == std::vector{cell});
     }
   }
   CHECK(rivals > 0);

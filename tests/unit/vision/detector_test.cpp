@@ -68,7 +68,6 @@ TEST_CASE("empty and other-sized grids and graph paper are rejected with a reaso
     REQUIRE_FALSE(log.candidates.empty());
     CHECK_FALSE(log.candidates[0].rejection.empty());
   }
-  
 }
 
 TEST_CASE("noise and tiny pictures hold no grid") {

@@ -45,11 +45,12 @@ TEST_CASE("a stiff field is the plane through three points") {
 
 TEST_CASE("samples are interpolated inside the picture and repeated outside it") {
   const PyramidLevel level{cv::Mat_<uchar>({2, 2}, {0, 100, 100, 200})};
-  std::array<float, 5> samples{};
-  level.sample_line({-0.5F, -0.5F}, {0.5F, 0.5F}, 5, samples.data());
+  std::array<float, 25> samples{};
+  level.sample_patch({{{-0.75F, -0.75F}, {1.75F, -0.75F}, {1.75F, 1.75F}, {-0.75F, 1.75F}}}, {5, 5},
+                     samples.data());
   CHECK(samples[0] == 0);
-  CHECK(samples[2] == 100);
-  CHECK(samples[4] == doctest::Approx(200).epsilon(0.01));
+  CHECK(samples[12] == doctest::Approx(100));
+  CHECK(samples[24] == doctest::Approx(200).epsilon(0.01));
 }
 
 }  // namespace lens::test
