@@ -38,6 +38,8 @@ std::string advise_on_doubt(const PageReading& reading, int size) {
     return "Something covers " + cell_list(cells, size) + "; show the whole grid.";
   }
   if (view.contrast < 18) return "The print is too faint to read; add more light.";
+  constexpr int kFewestGivens = 17;  // of any classic puzzle
+  if (size * size - std::ranges::count(reading.verdict.givens, 0) < kFewestGivens) return "There are too few printed digits for a classic sudoku; this may be a variant.";
   if (reading.verdict.doubtful.empty()) return "No single solution was found; this may be a variant.";
   return "Not sure of " + cell_list(reading.verdict.doubtful, size) +
          "; move closer, or correct them by hand.";

@@ -4,7 +4,7 @@
 
 #include "pipeline/advice.hpp"
 #include "pipeline/stopwatch.hpp"
-#include "reading/script_font.hpp"
+#include "reading/page_font.hpp"
 #include "reading/upright.hpp"
 
 namespace lens {
@@ -40,6 +40,8 @@ void read_entries(PageReading& reading) {
     if (legible && reading.solved() && digit != reading.verdict.solution[cell])
       reading.mistakes.push_back(cell);
   }
+  // On a page that nobody has written on, an illegible mark is a smudge.
+  if (reading.entries.find_first_not_of(".?") == std::string::npos) std::ranges::replace(reading.entries, '?', '.');
 }
 
 PrintStyle print_style_of(const CutCells& cut, const std::vector<CellReading>& cells) {
@@ -83,6 +85,7 @@ Orientation PageReader::read_view(const PageView& view, PageReading& reading,
   for (const CellScores& scores : network_.classify(crops)) odds.push_back(vote_.sway(scores));
 
   if (!view.only_cells) recognise_script_font(crops, odds);
+compare_with_clear_digits(crops, odds);
 
   const ViewConditions conditions = conditions_of(cut, lines);
   int contradictions = 0;

@@ -19,6 +19,13 @@ bool is_settled(const PageReading& reading) {
          (reading.verdict.status != Status::kUncertain && reading.views >= kViewsToSettle);
 }
 
+// Whether two meshes have the same corners, however each is turned.
+bool coincide(const GridMesh& a, const GridMesh& b) {
+  return std::ranges::all_of(a.corners(), [&](cv::Point2f corner) {
+    return std::ranges::any_of(b.corners(), [&](cv::Point2f other) { return cv::norm(corner - other) < 0.2 * a.cell_px(); });
+  });
+}
+
 }  // namespace
 
 Snapshot Pipeline::step(const Frame& frame, const DebugRequest& debug) {
@@ -94,9 +101,10 @@ void Pipeline::search(const Frame& frame) {
     for (FoundGrid& grid : search_thoroughly(pyramid_, options_.detector, nullptr)) adopt(std::move(grid));
     return;
   }
+  // A grid that has not been made sense of may sit on the wrong lines, so its place is searched again.
   std::vector<GridMesh> known;
   for (const Track& track : tracks_) {
-    if (track.missed_frames == 0) known.push_back(track.tracker.lines().mesh);
+    if (track.missed_frames == 0 && !is_in_doubt(track)) known.push_back(track.tracker.lines().mesh);
   }
   const std::optional<SearchPass> pass = schedule_.next(!known.empty());
   if (!pass) return;
@@ -105,7 +113,20 @@ void Pipeline::search(const Frame& frame) {
   for (FoundGrid& grid : result.grids) adopt(std::move(grid));
 }
 
+bool Pipeline::is_in_doubt(const Track& track) {
+  const SharedReading reading = reading_of(track.page_id);
+  return reading && !is_settled(*reading);
+}
+
 void Pipeline::adopt(FoundGrid grid) {
+  const auto rival = std::ranges::find_if(tracks_, [&](const Track& track) {
+    return track.missed_frames == 0 && track.tracker.lines().mesh.contains(middle_of(grid.lines.mesh.corners()));
+  });
+  if (rival != tracks_.end()) {
+    const FittedMesh& followed = rival->tracker.lines();
+    if (coincide(followed.mesh, grid.lines.mesh) || grid.lines.sides_seen() <= followed.sides_seen()) return;
+    tracks_.erase(rival);
+  }
   Track track{.tracker = GridTracker(pyramid_, std::move(grid), options_.tracker)};
   const auto recalled = memory_.recall(glimpse_cells(pyramid_, track.tracker.lines()));
   if (recalled) track.tracker.turn(recalled->turn);

@@ -56,7 +56,8 @@ class Pipeline {
   void check_pages();
   bool still_shows_its_page(Track& track);
   void search(const Frame& frame);
-  void adopt(FoundGrid grid);
+  bool is_in_doubt(const Track& track);
+void adopt(FoundGrid grid);
 
   void request_reading(const Track& track, const Frame& frame);
   void request_corrected_verdicts();

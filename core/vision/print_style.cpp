@@ -9,9 +9,9 @@ namespace lens {
 
 PrintStyle measure_print(const std::vector<cv::Mat>& digit_crops) {
   constexpr int kZoom = 3;  // for lengths finer than a crop's pixel
-  constexpr int kSidePx = kZoom * kCropPx;
+  constexpr int kZoomedPx = kZoom * kCropPx;
   constexpr int kRimPx = 3 * kZoom;
-  const cv::Rect inside(kRimPx, kRimPx, kSidePx - 2 * kRimPx, kSidePx - 2 * kRimPx);
+  const cv::Rect inside(kRimPx, kRimPx, kZoomedPx - 2 * kRimPx, kZoomedPx - 2 * kRimPx);
   std::vector<float> heights;
   double inked_area = 0;  // in cells, of all the digits together
   std::vector<float> xs;
@@ -19,9 +19,9 @@ PrintStyle measure_print(const std::vector<cv::Mat>& digit_crops) {
   std::vector<float> sigmas;
   for (const cv::Mat& crop : digit_crops) {
     cv::Mat ink;
-    cv::resize(crop, ink, {kSidePx, kSidePx});
+    cv::resize(crop, ink, {kZoomedPx, kZoomedPx});
     std::vector<std::vector<cv::Point>> outlines;
-    const cv::Mat mask = ink(inside) > (kCropPaperLevel + kCropInkLevel) / 2;
+    const cv::Mat mask = ink(inside) > (kCropPaperLevel + kCropInkLevel) / 2.0;
     cv::findContours(mask, outlines, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_SIMPLE);
     if (outlines.empty()) continue;
     const cv::Rect box = cv::boundingRect(*std::ranges::max_element(
@@ -37,12 +37,12 @@ PrintStyle measure_print(const std::vector<cv::Mat>& digit_crops) {
     const double paper = quantile({crop.begin<uchar>(), crop.end<uchar>()}, 0.15F) + 2;
     const double full_ink = kCropInkLevel - paper;
 
-    heights.push_back(static_cast<float>(box.height) / kSidePx);
+    heights.push_back(static_cast<float>(box.height) / kZoomedPx);
     const cv::Rect around =
         (box - cv::Point(kRimPx, kRimPx) + cv::Size(2 * kRimPx, 2 * kRimPx)) & cv::Rect({}, inside.size());
-    inked_area += (cv::mean(ink(inside)(around))[0] - paper) / full_ink * around.area() / (kSidePx * kSidePx);
-    xs.push_back(static_cast<float>(2 * (box.x + kRimPx) + box.width) / (2 * kSidePx));
-    ys.push_back(static_cast<float>(2 * (box.y + kRimPx) + box.height) / (2 * kSidePx));
+    inked_area += (cv::mean(ink(inside)(around))[0] - paper) / full_ink * around.area() / (kZoomedPx * kZoomedPx);
+    xs.push_back(static_cast<float>(2 * (box.x + kRimPx) + box.width) / (2 * kZoomedPx));
+    ys.push_back(static_cast<float>(2 * (box.y + kRimPx) + box.height) / (2 * kZoomedPx));
     // A Gaussian edge is steepest at 0.4 / sigma. The crop's own pixels account for half of one.
     const double sigma = 0.4 * full_ink / (steepest + 1) / kZoom;
     sigmas.push_back(static_cast<float>(std::sqrt(std::max(0.0, sigma * sigma - 0.3)) / kCropPx));

@@ -1,6 +1,6 @@
 #include <doctest/doctest.h>
 
-#include "reading/script_font.hpp"
+#include "reading/page_font.hpp"
 #include "reading/upright.hpp"
 #include "support/staging.hpp"
 
@@ -54,6 +54,17 @@ TEST_CASE("digits that look written are print only if they repeat exactly") {
   CHECK(odds[0][written_class(7)] == doctest::Approx(0.9));
   recognise_script_font(std::vector(4, different[0]), odds);
   CHECK(odds[0][printed_class(7)] == doctest::Approx(1));
+}
+
+TEST_CASE("a doubtful digit leans toward the clear one that it repeats") {
+  cv::RNG random(1);
+  std::vector<cv::Mat> crops;
+  for (int i = 0; i < 2; ++i) random.fill(crops.emplace_back(kCropPx, kCropPx, CV_8U), cv::RNG::UNIFORM, 0, 256);
+  crops.push_back(crops[0]);
+  std::vector<ClassOdds> odds = {odds_between(1, 7, 1), odds_between(7, 1, 1), odds_between(1, 7, 0.5F)};
+  compare_with_clear_digits(crops, odds);
+  CHECK(odds[2][1] == doctest::Approx(100.0 / 101));
+  CHECK(odds[1][7] == 1);
 }
 
 }  // namespace lens::test

@@ -1,8 +1,11 @@
-#include "reading/script_font.hpp"
+#include "reading/page_font.hpp"
 
+#include <map>
+#include <numeric>
 #include <opencv2/imgproc.hpp>
 #include <utility>
 
+#include "reading/evidence.hpp"
 #include "vision/cell_cutter.hpp"
 #include "vision/statistics.hpp"
 
@@ -46,6 +49,34 @@ void recognise_script_font(const std::vector<cv::Mat>& crops, std::vector<ClassO
     for (int digit = 1; digit <= kDigitCount; ++digit) {
       cell[printed_class(digit)] += std::exchange(cell[written_class(digit)], 0.0F);
     }
+  }
+}
+
+void compare_with_clear_digits(const std::vector<cv::Mat>& crops, std::vector<ClassOdds>& odds) {
+  constexpr float kClear = 0.99F;
+  constexpr float kBeyondDoubt = 0.99995F;
+  constexpr float kNegligible = 1e-5F;
+  constexpr float kSameGlyph = 0.12F;  // unlikeness
+  constexpr float kMaxFactor = 100;
+  const std::vector<ClassOdds> first = odds;
+  for (std::size_t cell = 0; cell < odds.size(); ++cell) {
+    const float top = std::ranges::max(first[cell]);
+    if (top > kBeyondDoubt || given_odds(first[cell])[0] > 0.5F) continue;
+    std::map<int, float> unlikeness;  // by class: to the nearest clear digit of it
+    for (std::size_t other = 0; other < odds.size(); ++other) {
+      for (int digit = 1; digit <= kDigitCount && other != cell; ++digit) {
+        const int kind = printed_class(digit);
+        if (first[other][kind] < kClear || first[cell][kind] < kNegligible) continue;
+        float& nearest = unlikeness.try_emplace(kind, 1).first->second;
+        nearest = std::min(nearest, 1.01F - likeness(crops[cell], crops[other]));
+      }
+    }
+    float least = 1;
+    for (const auto& [kind, value] : unlikeness) least = std::min(least, value);
+    if (least > kSameGlyph) continue;
+    for (const auto& [kind, value] : unlikeness) odds[cell][kind] /= std::min(std::pow(value / least, 3.0F), kMaxFactor);
+    const float total = std::accumulate(odds[cell].begin(), odds[cell].end(), 0.0F);
+    for (float& chance : odds[cell]) chance /= total;
   }
 }
 
