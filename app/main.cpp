@@ -1,4 +1,5 @@
 #include <CLI/CLI.hpp>
+#include <filesystem>
 #include <opencv2/core/utils/logger.hpp>
 
 #include "commands.hpp"
@@ -41,7 +42,7 @@ void describe_window(CLI::App& app, WindowArguments& window) {
   app.add_option("--benchmark", window.benchmark_seconds,
                  "Quit after this long, and print the window's counters")
       ->type_name("SECONDS")
-      ->check(CLI::PositiveNumber);
+      ->check(CLI::Range(1, 86400));
 }
 
 CLI::App* describe_scan(CLI::App& app, ScanArguments& scan) {
@@ -91,6 +92,10 @@ int run(int argc, char** argv) {
   } catch (const CLI::Success& request) {
     return app.exit(request);
   } catch (const CLI::ParseError& error) {
+    const bool mistyped = dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr &&
+                          app.get_subcommands().empty() && argv[1][0] != '-' &&
+                          !std::filesystem::exists(argv[1]);
+    if (mistyped) throw std::invalid_argument(std::string(argv[1]) + " is not a subcommand; see --help");
     throw std::invalid_argument(std::string(error.what()) + "; see --help");
   }
 

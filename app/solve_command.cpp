@@ -5,6 +5,7 @@
 
 #include "commands.hpp"
 #include "media/files.hpp"
+#include "media/picture_file.hpp"
 #include "progress.hpp"
 #include "report.hpp"
 #include "sudoku/puzzle_text.hpp"
@@ -23,6 +24,7 @@ std::vector<ParsedPuzzle> puzzles_in(const std::string& input) {
     std::vector<ParsedPuzzle> puzzles = parse_puzzles(input);
     if (!puzzles.empty()) return puzzles;
   }
+  if (is_picture(input)) throw std::runtime_error("it is a picture, not text; use `scan` for it");
   return parse_puzzles(read_file(input));
 }
 

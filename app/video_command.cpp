@@ -4,6 +4,7 @@
 
 #include "commands.hpp"
 #include "grid_report.hpp"
+#include "media/picture_file.hpp"
 #include "media/video_reader.hpp"
 #include "media/video_writer.hpp"
 #include "overlay/compose.hpp"
@@ -63,6 +64,7 @@ class Narrator {
 };
 
 ExitStatus process(const VideoArguments& arguments, LayerSet layers, OfflineRunner& runner) {
+  if (is_picture(arguments.file)) throw std::runtime_error("it is a picture, not a video; use `scan` for it");
   const bool draws = !arguments.out_file.empty();
   const std::unique_ptr<FrameSource> source =
       arguments.demo ? open_source({}, {})

@@ -72,7 +72,8 @@ void run_basic_window(Session& session) {
     }
     // Keys without a character, such as Shift, have codes beyond ASCII.
     const int key = cv::waitKeyEx(session.capture_state().paused ? 40 : 4) & 0xFFFF;
-    if (key == kEscape && session.switches().help) session.perform(Action::kHelp);
+    if (key == kEscape && (session.switches().help || fullscreen))
+      session.perform(session.switches().help ? Action::kHelp : Action::kFullscreen);
     if (key < 128) session.type(static_cast<char>(key));
     if (cv::getWindowProperty(kWindow, cv::WND_PROP_VISIBLE) == 0) break;
   }

@@ -90,7 +90,7 @@ void draw_heading(Session& session, const Fonts& fonts) {
                          : page->grid.reading->solved() ? "Solution"
                                                         : "Not solved");
   ImGui::PopFont();
-  if (!session.editor().can_undo()) return;
+  if (page == nullptr || !session.editor().can_undo(page->grid.page_id)) return;
   ImGui::SameLine(ImGui::GetContentRegionMax().x - dp(82));
   if (tool_button(fmt::format("{}  Undo", icons::kUndo), "Undo a correction  (U)"))
     session.perform(Action::kUndo);

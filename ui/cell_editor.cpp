@@ -42,11 +42,16 @@ void CellEditor::correct(int given, const PageReading& reading) {
   apply(edit);
 }
 
-void CellEditor::undo() {
-  if (history_.empty()) return;
-  const Edit edit = history_.back();
-  history_.pop_back();
+void CellEditor::undo(int page_id) {
+  const auto last = std::ranges::find(history_.rbegin(), history_.rend(), page_id, &Edit::page_id);
+  if (last == history_.rend()) return;
+  const Edit edit = *last;
+  history_.erase(std::next(last).base());
   apply(edit);
+}
+
+bool CellEditor::can_undo(int page_id) const {
+  return std::ranges::find(history_, page_id, &Edit::page_id) != history_.end();
 }
 
 void CellEditor::apply(const Edit& edit) {

@@ -31,8 +31,9 @@ class CellEditor {
 
   // Makes `given` (0 for none) the selected cell's given. `reading` is that of its page.
   void correct(int given, const PageReading& reading);
-  void undo();
-  [[nodiscard]] bool can_undo() const { return !history_.empty(); }
+  // Takes back the last correction of that page.
+  void undo(int page_id);
+  [[nodiscard]] bool can_undo(int page_id) const;
 
  private:
   using Place = std::pair<int, int>;  // page id and cell
@@ -40,6 +41,8 @@ class CellEditor {
     Place place;
     std::optional<int> given;  // none for no correction
     cv::Mat crop;
+
+    [[nodiscard]] int page_id() const { return place.first; }
   };
 
   void apply(const Edit& edit);

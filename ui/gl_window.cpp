@@ -24,10 +24,21 @@ struct Layout {
 
 Layout lay_out(cv::Size2f window, bool show_board) {
   const float top = dp(Toolbar::kHeightDp);
-  const float board = show_board ? std::round(std::clamp(window.width * 0.2273F, dp(190), dp(420))) : 0;
+  if (show_board && window.height > 1.1F * window.width) {
+    const float board = std::round(0.5F * (window.height - top));
+    return {.toolbar = {0, 0, window.width, top},
+            .video = {0, top, window.width, window.height - top - board},
+            .board = {0, window.height - board, window.width, board}};
+  }
+  const float board = show_board ? std::round(std::clamp(window.width * 0.2273F, dp(210), dp(420))) : 0;
   return {.toolbar = {0, 0, window.width, top},
           .video = {0, top, window.width - board, window.height - top},
           .board = {window.width - board, top, board, window.height - top}};
+}
+
+// A held mouse button also makes Dear ImGui want the keyboard, but then nobody is typing.
+bool is_typing() {
+  return ImGui::GetIO().WantCaptureKeyboard && !ImGui::IsAnyMouseDown();
 }
 
 class MainWindow {
@@ -39,8 +50,7 @@ class MainWindow {
       if (action != GLFW_RELEASE) self(w).on_key(key, mods);
     });
     glfwSetCharCallback(window, [](GLFWwindow* w, unsigned character) {
-      if (character < 128 && !ImGui::GetIO().WantTextInput)
-        self(w).session_.type(static_cast<char>(character));
+      if (character < 128 && !is_typing()) self(w).session_.type(static_cast<char>(character));
     });
     glfwSetDropCallback(window, [](GLFWwindow* w, int count, const char** paths) {
       if (count > 0) self(w).session_.open(SourceSpec::parse(paths[0]));
@@ -75,7 +85,7 @@ class MainWindow {
       const bool has_timer =
           session_.notice() || session_.recorder() != nullptr || ImGui::GetIO().WantTextInput;
       const bool has_new_view = session_.update();
-      if (woken || has_new_view || has_timer || frames_owed > 0) draw();
+      if (woken || has_new_view || has_timer || frames_owed > 0 || session_.title() != title_) draw();
       frames_owed = woken ? kFramesToSettle : std::max(0, frames_owed - 1);
     }
   }
@@ -86,7 +96,7 @@ class MainWindow {
   }
 
   void on_key(int key, int mods) {
-    if (ImGui::GetIO().WantTextInput) return;
+    if (is_typing()) return;
     if (key == GLFW_KEY_Z && (mods & GLFW_MOD_CONTROL) != 0) session_.perform(Action::kUndo);
     if (key == GLFW_KEY_BACKSPACE || key == GLFW_KEY_DELETE) session_.correct_selected_cell(0);
     const cv::Point step(static_cast<int>(key == GLFW_KEY_RIGHT) - static_cast<int>(key == GLFW_KEY_LEFT),

@@ -39,7 +39,7 @@ void draw_help_panel(Session& session, const Fonts& fonts) {
   for (const LayerInfo& info : kLayers) key_row(key_name(info.key), info.title);
   heading("After clicking a cell", fonts);
   key_row("1\u20139", "Set its printed digit");
-  key_row("0", "It has none");
+  key_row("0, Del", "It has none");
   key_row("Arrows", "Another cell");
   key_row("Esc", "Done");
   if (ImGui::Button("Close")) session.perform(Action::kHelp);

@@ -108,7 +108,7 @@ void Session::dispatch(Action action) {
       if (switches_.chime) chime_.play();
       return notify(switches_.chime ? "A chime sounds when a puzzle is solved" : "The chime is off");
     case Action::kUndo:
-      return editor_.undo();
+      return editor_.undo(board_page_id_);
     case Action::kBoard:
       switches_.board = !switches_.board;
       return;
@@ -128,6 +128,19 @@ void Session::open(const SourceSpec& source) {
   if (source.kind == SourceSpec::Kind::kCamera) no_camera_ = false;
   capture().open(source);
   capture_state_ = capture().state();
+}
+
+bool Session::open_typed(std::string location) {
+  const char* home = std::getenv("HOME");
+  if (location.starts_with("~/") && home != nullptr) location.replace(0, 1, home);
+  const SourceSpec source = SourceSpec::parse(location);
+  std::error_code ignored;
+  if (source.kind == SourceSpec::Kind::kVideo && !std::filesystem::exists(location, ignored)) {
+    notify("There is no such file. A stream's address starts with http:// or rtsp://", true);
+    return false;
+  }
+  open(source);
+  return true;
 }
 
 void Session::open_next_camera() {

@@ -47,6 +47,8 @@ class Session {
   void perform(Action action);
   void type(char character);
   void open(const SourceSpec& source);
+  // False, with a notice, if it names nothing; the present source then carries on undisturbed.
+  bool open_typed(std::string location);
   void toggle_layer(Layer layer);
   void correct_selected_cell(int given);
   void forget_learned();

@@ -62,6 +62,7 @@ void SourceMenu::draw(Session& session, bool compact) {
   ImGui::SetNextWindowPos({ImGui::GetItemRectMin().x, ImGui::GetItemRectMax().y + dp(10)});
   ImGui::SetNextWindowSize({std::min(dp(340), ImGui::GetIO().DisplaySize.x - dp(16)), 0});
   if (!ImGui::BeginPopup("sources")) return;
+  ImGui::CaptureKeyboardFromApp();  // what is typed here is a path, not hotkeys
   draw_choices(session);
   draw_camera_settings(session);
   ImGui::Separator();
@@ -84,13 +85,13 @@ void SourceMenu::draw_choices(Session& session) {
 void SourceMenu::draw_location_field(Session& session) {
   paragraph("Open a photo, a video or a phone's stream. You can also drop a file on the window.",
             colours::kMuted);
+  if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
   ImGui::SetNextItemWidth(-dp(74));
   bool chosen = ImGui::InputTextWithHint("##location", "Path or URL", location_.data(), location_.size(),
                                          ImGuiInputTextFlags_EnterReturnsTrue);
   ImGui::SameLine();
   chosen |= ImGui::Button("Open", {-1, 0});
-  if (!chosen || location_[0] == '\0') return;
-  session.open(SourceSpec::parse(location_.data()));
+  if (!chosen || location_[0] == '\0' || !session.open_typed(location_.data())) return;
   location_ = {};  // it may hold a password
   ImGui::CloseCurrentPopup();
 }

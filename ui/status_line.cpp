@@ -9,6 +9,11 @@ StatusLine status_line(const CaptureState& capture, const LiveView* view) {
   if (!capture.has_picture || view == nullptr) return {"Opening " + capture.source.title(), Mood::kBusy};
 
   const Snapshot& snapshot = view->snapshot;
+  constexpr double kStalledSeconds = 2;
+  const bool is_live =
+      capture.source.kind == SourceSpec::Kind::kCamera || capture.source.kind == SourceSpec::Kind::kStream;
+  if (is_live && !capture.paused && now_seconds() - snapshot.frame.time > kStalledSeconds)
+    return {"Waiting for the picture", Mood::kBusy};
   if (snapshot.grids.empty())
     return {snapshot.frame.still ? "No sudoku found in this picture" : "Show me a sudoku"};
   const auto solved = std::ranges::count(snapshot.grids, Status::kSolved, &GridView::status);

@@ -100,7 +100,8 @@ void draw_video_panel(Session& session, GlPainter& painter, const Fonts& fonts, 
       select_clicked_cell(session, placement);
     outline_selected_cell(session, placement);
     // The last frame of a source that has failed must not pass for a live one.
-    if (!session.capture_state().has_picture || !session.capture_state().error.empty()) {
+    const CaptureState& state = session.capture_state();
+    if (!state.has_picture || (!state.error.empty() && !state.paused)) {
       ImGui::GetBackgroundDrawList()->AddRectFilled({area.x, area.y}, {area.br().x, area.br().y},
                                                     IM_COL32(9, 11, 15, 200));
     }

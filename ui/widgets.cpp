@@ -19,7 +19,13 @@ bool tool_button(const std::string& label, const std::string& tooltip, bool acti
   if (ImGui::IsItemHovered()) {
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {dp(10), dp(6)});
     ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, dp(6));
-    ImGui::SetTooltip("%s", tooltip.c_str());
+    // Under the button rather than at the pointer, where it would cover the neighbours.
+    const float width = ImGui::CalcTextSize(tooltip.c_str()).x + dp(20);
+    ImGui::SetNextWindowPos({std::min(ImGui::GetItemRectMin().x, ImGui::GetIO().DisplaySize.x - width),
+                             ImGui::GetItemRectMax().y + dp(12)});
+    ImGui::BeginTooltip();
+    ImGui::TextUnformatted(tooltip.c_str());
+    ImGui::EndTooltip();
     ImGui::PopStyleVar(2);
   }
   return pressed;

@@ -20,11 +20,11 @@ Camera::Camera(const std::string& device_path, cv::Size resolution, std::stop_to
 }
 
 std::optional<Frame> Camera::read() {
-  
   constexpr std::int64_t kWaitNs = 100'000'000;  // a plain read could block for 10 s
   const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(5);
   while (!stop_.stop_requested()) {
-    if (std::chrono::steady_clock::now() > deadline) throw std::runtime_error("the camera has stopped sending pictures");
+    if (std::chrono::steady_clock::now() > deadline)
+      throw std::runtime_error("the camera has stopped sending pictures");
     cv::Mat bgr;  // its own pixels, since earlier frames are still in use
     try {
       std::vector<int> ready;
@@ -36,7 +36,7 @@ std::optional<Frame> Camera::read() {
     if (bgr.type() != CV_8UC3 || bgr.empty()) continue;
     Frame frame = frame_from_bgr(std::move(bgr));
     frame.index = count_++;
-    
+
     return frame;
   }
   return std::nullopt;

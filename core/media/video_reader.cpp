@@ -82,6 +82,9 @@ class VideoReader::Decoder {
         avformat_open_input(&context, (live_ ? source : "file:" + source).c_str(), nullptr, nullptr);
     if (live_ && opened == AVERROR_EXIT) throw std::runtime_error("the stream does not answer");
     if (!live_ && opened < 0) throw std::runtime_error("not a video, or a damaged one");
+    if (opened == AVERROR_INVALIDDATA || opened == AVERROR(EIO))
+      throw std::runtime_error(
+          "no video comes from this address; give that of the stream itself, not of its web page");
     ffmpeg::check(opened, "cannot open the stream");
     input_.reset(context);
     ffmpeg::check(avformat_find_stream_info(context, nullptr), "the video is damaged");

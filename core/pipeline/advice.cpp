@@ -39,10 +39,11 @@ std::string advise_on_doubt(const PageReading& reading, int size) {
   }
   if (view.contrast < 18) return "The print is too faint to read; add more light.";
   constexpr int kFewestGivens = 17;  // of any classic puzzle
-  if (size * size - std::ranges::count(reading.verdict.givens, 0) < kFewestGivens) return "There are too few printed digits for a classic sudoku; this may be a variant.";
+  if (size * size - std::ranges::count(reading.verdict.givens, 0) < kFewestGivens)
+    return "There are too few printed digits for a classic sudoku; this may be a variant.";
   if (reading.verdict.doubtful.empty()) return "No single solution was found; this may be a variant.";
   return "Not sure of " + cell_list(reading.verdict.doubtful, size) +
-         "; move closer, or correct them by hand.";
+         "; move closer, or correct the board by hand.";
 }
 
 }  // namespace
@@ -79,6 +80,8 @@ std::string advise(const PageReading& reading) {
     case Status::kUncertain:
       return advise_on_doubt(reading, size);
     case Status::kNoSolution:
+      if (!reading.corrections.empty())
+        return "With your corrections there is no solution; check them, or undo.";
       if (reading.verdict.conflicts.empty())
         return "As printed, this puzzle has no solution; check the digits.";
       return "As printed, " + cell_list(reading.verdict.conflicts, size) + " clash; check those digits.";

@@ -32,15 +32,17 @@ void PageMemory::touch(int id) {
 std::optional<PageMemory::Recollection> PageMemory::recall(const std::vector<CellGlimpse>& cells) const {
   // Stricter than staying locked on, since there is no track to vouch for the page.
   constexpr float kMinAgreement = 0.6F;
-  constexpr std::size_t kMaxChangedCells = 2;
+
   if (std::ranges::none_of(pages_, is_worth_recalling)) return std::nullopt;
   for (int index = 0; index < Orientation::kCount; ++index) {
     const std::vector<CellGlimpse> view = turned(cells, {index});
     for (const Page& page : pages_) {
       if (!is_worth_recalling(page) || !page.reading->signature.might_match(view)) continue;
+      // Reading a page afresh costs a frame or two, but would lose the user's corrections.
+      const std::size_t max_changed_cells = page.corrections.empty() ? 0 : 3;
       const PageSignature::Comparison match = page.reading->signature.compare(view);
       if (match.likeness == PageSignature::Likeness::kSame && match.agreement >= kMinAgreement &&
-          match.changed.size() <= kMaxChangedCells) {
+          match.changed.size() <= max_changed_cells) {
         return Recollection{page.id, {index}};
       }
     }

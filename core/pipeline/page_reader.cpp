@@ -41,7 +41,8 @@ void read_entries(PageReading& reading) {
       reading.mistakes.push_back(cell);
   }
   // On a page that nobody has written on, an illegible mark is a smudge.
-  if (reading.entries.find_first_not_of(".?") == std::string::npos) std::ranges::replace(reading.entries, '?', '.');
+  if (reading.entries.find_first_not_of(".?") == std::string::npos)
+    std::ranges::replace(reading.entries, '?', '.');
 }
 
 PrintStyle print_style_of(const CutCells& cut, const std::vector<CellReading>& cells) {
@@ -85,7 +86,7 @@ Orientation PageReader::read_view(const PageView& view, PageReading& reading,
   for (const CellScores& scores : network_.classify(crops)) odds.push_back(vote_.sway(scores));
 
   if (!view.only_cells) recognise_script_font(crops, odds);
-compare_with_clear_digits(crops, odds);
+  compare_with_clear_digits(crops, odds);
 
   const ViewConditions conditions = conditions_of(cut, lines);
   int contradictions = 0;
@@ -104,11 +105,16 @@ compare_with_clear_digits(crops, odds);
   const float quality = cut.sharpness * cut.sharpness + 1e-3F;
   for (std::size_t i = 0; i < cells.size(); ++i) {
     CellReading& cell = reading.cells[cells[i]];
+    const ClassOdds earlier = cell.evidence.odds();
     const bool has_digit = given_odds(odds[i])[0] < 0.5F;
     if (!has_digit && conditions.hides(cells[i])) continue;
     const bool rewritten = view.only_cells && reading.verdict.status != Status::kReading &&
                            reading.verdict.givens[cells[i]] == 0;
     if (rewritten) cell.evidence.fade(0.2F);
+    // In a good view, a clear digit is not outvoted by the one that used to be there.
+    const bool reprinted = has_digit && quality > 0.5F * cell.crop_quality &&
+                           lines.sides_seen_around(cells[i]) == 4 && contradict(odds[i], earlier);
+    if (reprinted) cell = {};
     cell.evidence.add(odds[i], quality);
     const bool better = quality > cell.crop_quality;
     if (better || view.only_cells) glimpses[cells[i]] = now[cells[i]];

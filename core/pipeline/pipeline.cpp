@@ -22,7 +22,8 @@ bool is_settled(const PageReading& reading) {
 // Whether two meshes have the same corners, however each is turned.
 bool coincide(const GridMesh& a, const GridMesh& b) {
   return std::ranges::all_of(a.corners(), [&](cv::Point2f corner) {
-    return std::ranges::any_of(b.corners(), [&](cv::Point2f other) { return cv::norm(corner - other) < 0.2 * a.cell_px(); });
+    return std::ranges::any_of(
+        b.corners(), [&](cv::Point2f other) { return cv::norm(corner - other) < 0.2 * a.cell_px(); });
   });
 }
 
@@ -98,7 +99,8 @@ bool Pipeline::still_shows_its_page(Track& track) {
 void Pipeline::search(const Frame& frame) {
   if (frame.still) {
     tracks_.clear();
-    for (FoundGrid& grid : search_thoroughly(pyramid_, options_.detector, nullptr)) adopt(std::move(grid));
+    for (FoundGrid& grid : search_thoroughly(pyramid_, options_.detector, nullptr))
+      adopt(std::move(grid), false);
     return;
   }
   // A grid that has not been made sense of may sit on the wrong lines, so its place is searched again.
@@ -110,7 +112,7 @@ void Pipeline::search(const Frame& frame) {
   if (!pass) return;
   SearchResult result = search_grids(pyramid_, *pass, known, options_.detector, nullptr);
   schedule_.report(*pass, result);
-  for (FoundGrid& grid : result.grids) adopt(std::move(grid));
+  for (FoundGrid& grid : result.grids) adopt(std::move(grid), true);
 }
 
 bool Pipeline::is_in_doubt(const Track& track) {
@@ -118,9 +120,10 @@ bool Pipeline::is_in_doubt(const Track& track) {
   return reading && !is_settled(*reading);
 }
 
-void Pipeline::adopt(FoundGrid grid) {
+void Pipeline::adopt(FoundGrid grid, bool may_recall) {
   const auto rival = std::ranges::find_if(tracks_, [&](const Track& track) {
-    return track.missed_frames == 0 && track.tracker.lines().mesh.contains(middle_of(grid.lines.mesh.corners()));
+    return track.missed_frames == 0 &&
+           track.tracker.lines().mesh.contains(middle_of(grid.lines.mesh.corners()));
   });
   if (rival != tracks_.end()) {
     const FittedMesh& followed = rival->tracker.lines();
@@ -128,10 +131,11 @@ void Pipeline::adopt(FoundGrid grid) {
     tracks_.erase(rival);
   }
   Track track{.tracker = GridTracker(pyramid_, std::move(grid), options_.tracker)};
-  const auto recalled = memory_.recall(glimpse_cells(pyramid_, track.tracker.lines()));
+  const auto recalled =
+      may_recall ? memory_.recall(glimpse_cells(pyramid_, track.tracker.lines())) : std::nullopt;
   if (recalled) track.tracker.turn(recalled->turn);
   track.page_id = recalled ? recalled->page_id : memory_.add().id;
-  track.confirmed = recalled.has_value();
+  track.confirmed = track.needs_proofreading = recalled.has_value();
 
   // A grid that slipped away for a few frames keeps its id, and its solution does not fade in again.
   const GridMesh& mesh = track.tracker.lines().mesh;
@@ -155,12 +159,12 @@ ReadJob& Pipeline::add_job(Page& page) {
                                     .learned = learned_});
 }
 
-void Pipeline::request_reading(const Track& track, const Frame& frame) {
+void Pipeline::request_reading(Track& track, const Frame& frame) {
   Page* page = memory_.find(track.page_id);
   if (page == nullptr || page->job_pending) return;
   PageView view{frame.grey, track.tracker.lines()};
   const float cell_px = view.lines.mesh.cell_px();
-  if (page->reading) {
+  if (page->reading && !std::exchange(track.needs_proofreading, false)) {
     if (!track.confirmed || steps_ - page->read_at_step < frames_between_readings(*page->reading)) return;
     constexpr float kSharpCellPx = 32;  // a larger cell shows the network nothing more
     const bool much_closer = std::min(cell_px, 1.5F * kSharpCellPx) > 1.5F * page->read_at_cell_px;

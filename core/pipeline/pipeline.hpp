@@ -47,8 +47,9 @@ class Pipeline {
     PaperModel paper;
     int missed_frames = 0;
     int unsure_frames = 0;
-    bool confirmed = false;    // this frame shows the page that was read
-    std::vector<int> changed;  // cells that do not look as they did then
+    bool confirmed = false;           // this frame shows the page that was read
+    std::vector<int> changed;         // cells that do not look as they did then
+    bool needs_proofreading = false;  // recalled by its looks, which could hide one changed digit
     std::optional<double> solved_since;
   };
 
@@ -57,9 +58,9 @@ class Pipeline {
   bool still_shows_its_page(Track& track);
   void search(const Frame& frame);
   bool is_in_doubt(const Track& track);
-void adopt(FoundGrid grid);
+  void adopt(FoundGrid grid, bool may_recall);
 
-  void request_reading(const Track& track, const Frame& frame);
+  void request_reading(Track& track, const Frame& frame);
   void request_corrected_verdicts();
   ReadJob& add_job(Page& page);
   GridView view_of(Track& track, const Frame& frame, bool time_stands_still);

@@ -74,7 +74,8 @@ void compare_with_clear_digits(const std::vector<cv::Mat>& crops, std::vector<Cl
     float least = 1;
     for (const auto& [kind, value] : unlikeness) least = std::min(least, value);
     if (least > kSameGlyph) continue;
-    for (const auto& [kind, value] : unlikeness) odds[cell][kind] /= std::min(std::pow(value / least, 3.0F), kMaxFactor);
+    for (const auto& [kind, value] : unlikeness)
+      odds[cell][kind] /= std::min(std::pow(value / least, 3.0F), kMaxFactor);
     const float total = std::accumulate(odds[cell].begin(), odds[cell].end(), 0.0F);
     for (float& chance : odds[cell]) chance /= total;
   }

@@ -56,6 +56,7 @@ CaptureState Capture::wait_until_open() {
 }
 
 void Capture::run(const SourceSpec& spec, const std::stop_token& stop) {
+  ++source_;
   while (!stop.stop_requested()) {
     try {
       play(*opener_(spec, stop), stop);
@@ -90,7 +91,7 @@ void Capture::play(FrameSource& source, const std::stop_token& stop) {
     if (!(source.is_live() ? may_pass_live_frame() : wait_for_turn(*frame, start_time, stop))) continue;
     frame->time = source.is_live() ? now_seconds() : start_time + frame->time;
     frame->index = frame_count_++;
-    on_frame_({std::move(*frame), take_});
+    on_frame_({std::move(*frame), source_, take_});
   }
 }
 

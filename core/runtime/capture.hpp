@@ -17,8 +17,9 @@ struct CaptureState {
 };
 
 struct CapturedFrame {
-  Frame frame;    // timed by now_seconds()
-  long take = 0;  // changes whenever a frame does not follow from the one before
+  Frame frame;      // timed by now_seconds()
+  long source = 0;  // changes when another source is opened
+  long take = 0;    // changes whenever a frame does not follow from the one before
 };
 
 // The capture thread: reads a source, a file at its own speed. Its methods are for the main thread.
@@ -62,6 +63,7 @@ class Capture {
   std::condition_variable_any changed_;
 
   long frame_count_ = 0;  // capture thread
+  long source_ = 0;       // capture thread
   long take_ = 0;         // capture thread
   std::jthread thread_;
 };

@@ -67,7 +67,7 @@ void LiveRunner::run(const std::stop_token& stop) {
     if (delivery.item) {
       if (current && current->take != delivery.item->take) {
         pipeline_.drop_grids();
-        source_is_mirrored_ = source_is_mirrored_ && !delivery.item->frame.still;
+        source_is_mirrored_ = source_is_mirrored_ && current->source == delivery.item->source;
       }
       current = std::move(delivery.item);
       present(current->frame, true, delivery.skipped);

@@ -74,7 +74,7 @@ bool digits_sit_in_cells(Pyramid& pyramid, const GridMesh& mesh, int box_size) {
       double sum = 0;
       for (int cell = 0; cell < mesh.size(); ++cell) {
         const cv::Rect strip(x - 1, cell * kCellPx + 2, 2, kCellPx - 5);
-        sum += cv::norm(flat(strip), flat(strip + cv::Point(0, 1)), cv::NORM_L1);
+        sum += cv::norm(flat(strip), flat(strip + cv::Point(0, 1)), cv::NORM_L2SQR);
       }
       return sum;
     };
@@ -86,7 +86,7 @@ bool digits_sit_in_cells(Pyramid& pyramid, const GridMesh& mesh, int box_size) {
       in_cells += (detail_down(x - kCellPx / 2) + detail_down(x + kCellPx / 2)) / 2;
       on_lines += detail_down(x);
     }
-    constexpr double kFaintestDigits = 250;  // grey levels, summed over all the strips
+    constexpr double kFaintestDigits = 500;  // squared grey levels, summed over all the strips
     if (in_cells < 1.6 * on_lines + kFaintestDigits) return false;
   }
   return true;

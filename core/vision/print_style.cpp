@@ -40,7 +40,8 @@ PrintStyle measure_print(const std::vector<cv::Mat>& digit_crops) {
     heights.push_back(static_cast<float>(box.height) / kZoomedPx);
     const cv::Rect around =
         (box - cv::Point(kRimPx, kRimPx) + cv::Size(2 * kRimPx, 2 * kRimPx)) & cv::Rect({}, inside.size());
-    inked_area += (cv::mean(ink(inside)(around))[0] - paper) / full_ink * around.area() / (kZoomedPx * kZoomedPx);
+    inked_area +=
+        (cv::mean(ink(inside)(around))[0] - paper) / full_ink * around.area() / (kZoomedPx * kZoomedPx);
     xs.push_back(static_cast<float>(2 * (box.x + kRimPx) + box.width) / (2 * kZoomedPx));
     ys.push_back(static_cast<float>(2 * (box.y + kRimPx) + box.height) / (2 * kZoomedPx));
     // A Gaussian edge is steepest at 0.4 / sigma. The crop's own pixels account for half of one.

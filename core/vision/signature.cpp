@@ -99,6 +99,7 @@ PageSignature::Comparison PageSignature::compare(const std::vector<CellGlimpse>&
   Comparison comparison;
   const float ink_then = ink_level(cells_);
   const float ink_now = ink_level(now);
+  std::vector<std::pair<int, float>> unlikeness;  // of the framed givens that are in place
   int givens = 0;
   int in_place = 0;
   int amiss = 0;     // looks more like something else
@@ -122,12 +123,20 @@ PageSignature::Comparison PageSignature::compare(const std::vector<CellGlimpse>&
     }
     if (own > 0.4F && own > rival - 0.02F) {
       ++in_place;
+      if (seen.framed) unlikeness.emplace_back(cell, 1 - own);
     } else if (seen.framed || rival > 0.7F) {
       ++amiss;
       if (seen.framed) comparison.changed.push_back(cell);
       if (seen.framed && rival > 0.88F && 1 - own > 2.5F * (1 - rival) + 0.02F) ++replaced;
     }
   }
+  // A digit that has changed into a similar one, such as 3 into 8, stands out from those that have not.
+  std::ranges::sort(unlikeness, {}, [](const auto& entry) { return entry.second; });
+  for (const auto& [cell, value] : unlikeness) {
+    if (value > 3 * unlikeness[unlikeness.size() / 2].second + 0.05F) comparison.changed.push_back(cell);
+  }
+  std::ranges::sort(comparison.changed);
+
   constexpr int kEnoughToTell = 4;
   if (replaced >= 2 || (amiss >= kEnoughToTell && amiss > 2 * in_place)) {
     comparison.likeness = Likeness::kDifferent;

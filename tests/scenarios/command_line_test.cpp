@@ -145,6 +145,9 @@ TEST_CASE_FIXTURE(Files, "bad usage and bad files end with status 2 and one line
       {{"video", "--demo", "--overlay", "mush"}, "unknown overlay"},
       {{"solve", givens.substr(1)}, "80 cells"},
       {{"solve", "missing.txt"}, "no such file"},
+      {{"solve", picture}, "use `scan`"},
+      {{"video", picture}, "use `scan`"},
+      {{"scna", picture}, "scna is not a subcommand"},
       {{folder / "missing.mp4"}, "no such file"}};
   for (const auto& [arguments, cause] : cases) {
     const Finished run = run_lens(arguments);

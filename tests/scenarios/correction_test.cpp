@@ -30,7 +30,8 @@ TEST_CASE("a few corrections on one page of an odd typeface fix the next pages")
   Typeface typeface(LENS_ODD_FONT);
   const auto photo_of = [&](const Puzzle& puzzle, int seed) {
     synth::Dice dice(seed);
-    const synth::Page page = synth::print_page({.givens = puzzle.givens, .title = ""}, {}, typeface, 64, dice);
+    const synth::Page page =
+        synth::print_page({.givens = puzzle.givens, .title = ""}, {}, typeface, 64, dice);
     return photograph({{page, synth::hand_held(kHeldUp, seed, 3)}});
   };
   OfflineRunner runner;
@@ -50,8 +51,11 @@ TEST_CASE("a few corrections on one page of an odd typeface fix the next pages")
   LearnedCells learned;
   for (int cell = 0; cell < 81; ++cell) {
     const int given = first.givens[cell];
-    if (reading->verdict.givens[cell] == given && !std::ranges::binary_search(reading->verdict.doubtful, cell)) continue;
-    if (std::ranges::count(learned, given, &LearnedCell::given) == 0) learned.push_back({reading->cells[cell].crop, given});
+    if (reading->verdict.givens[cell] == given &&
+        !std::ranges::binary_search(reading->verdict.doubtful, cell))
+      continue;
+    if (std::ranges::count(learned, given, &LearnedCell::given) == 0)
+      learned.push_back({reading->cells[cell].crop, given});
   }
   CHECK(learned.size() <= 4);
   runner.set_learned(std::make_shared<const LearnedCells>(learned));

@@ -64,6 +64,47 @@ TEST_CASE_FIXTURE(SlowWorker, "a known puzzle has its solution on the first fram
   }
 }
 
+TEST_CASE("a page that differs in one digit does not get the earlier answer") {
+  const synth::PuzzlePage first = synth::make_puzzle_page(1);
+  for (const auto& [from, to] : {std::pair{3, 8}, {5, 6}, {1, 4}, {0, 9}}) {
+    Board givens = first.puzzle.givens;
+    *std::ranges::find(givens, from) = to;
+    REQUIRE(Solver(Rules::classic()).solve(givens).count == SolutionCount::kNone);
+    const synth::Page changed = print({.givens = givens});
+    INFO(to_text(givens));
+    for (const int frames_away : {0, 15}) {
+      OfflineRunner runner;
+      long index = 0;
+      for (int i = 0; i < 14; ++i) runner.step(film({{first.page, kHeldUp}}, index++));
+      for (int i = 0; i < frames_away; ++i) runner.step(film({}, index++));
+      std::vector<std::string> answers(6);
+      for (std::string& answer : answers)
+        answer = answer_of(runner.step(film({{changed, kHeldUp}}, index++)));
+      CHECK(std::ranges::count(answers, to_text(first.puzzle.solution)) <= 1);
+      CHECK(answers.back() == "no_solution");
+    }
+    OfflineRunner runner;
+    for (int i = 0; i < 2; ++i) runner.step(film({{first.page, kHeldUp}}, i));
+    Frame still = photograph({{changed, kHeldUp}});
+    still.index = 2;
+    CHECK(answer_of(runner.step(still)) == "reading");
+    CHECK(answer_of(runner.step(still)) == "no_solution");
+  }
+}
+
+TEST_CASE("a grid that enters the view bit by bit ends up on its own lines") {
+  const synth::PuzzlePage page = synth::make_puzzle_page(1, {.box_line = 0.035F, .frame_gap = 1});
+  OfflineRunner runner;
+  Snapshot snapshot;
+  synth::Pose pose = kHeldUp;
+  for (int index = 0; index < 30; ++index) {
+    pose.center.x = static_cast<float>(std::max(320, 800 - 24 * index));
+    snapshot = runner.step(film({{page.page, pose}}, index));
+  }
+  REQUIRE(answer_of(snapshot) == to_text(page.puzzle.solution));
+  CHECK(std::ranges::max(center_errors(snapshot.grids[0].lines.mesh, pose)) < 0.05F);
+}
+
 TEST_CASE("a solved page that does not change is not read again") {
   const synth::PuzzlePage page = synth::make_puzzle_page(1);
   Pipeline pipeline;

@@ -50,6 +50,7 @@ TEST_CASE_FIXTURE(FakeCamera, "the source menu sets the focus and the resolution
   app.click(100, 133);
   app.click(100, 196);
   CHECK(logs("MJPG 640x480"));
+  app.click(900, 60);  // closes the menu
   CHECK(app.quit().status == 0);
 }
 

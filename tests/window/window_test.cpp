@@ -93,6 +93,18 @@ TEST_CASE("a cell is corrected on the video and on the board and is learned unti
   CHECK(app.quit().status == 0);
 }
 
+TEST_CASE("a path typed into the source menu is opened and fires no hotkeys") {
+  const ScratchFolder home;
+  write_file(home / "q", encode_picture(photograph({}).colour, "a.png"));
+  AppDriver app(home, {"--demo"});
+  REQUIRE(app.shows("Solved"));
+  app.click(60, 23);
+  for (const char* key : {"asciitilde", "slash", "q"}) app.press(key);
+  app.click(297, 187);
+  CHECK(app.shows("No sudoku found in this picture"));
+  CHECK(app.quit().status == 0);
+}
+
 TEST_SUITE_END();
 
 }  // namespace lens::test

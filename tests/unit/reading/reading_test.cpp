@@ -59,7 +59,8 @@ TEST_CASE("digits that look written are print only if they repeat exactly") {
 TEST_CASE("a doubtful digit leans toward the clear one that it repeats") {
   cv::RNG random(1);
   std::vector<cv::Mat> crops;
-  for (int i = 0; i < 2; ++i) random.fill(crops.emplace_back(kCropPx, kCropPx, CV_8U), cv::RNG::UNIFORM, 0, 256);
+  for (int i = 0; i < 2; ++i)
+    random.fill(crops.emplace_back(kCropPx, kCropPx, CV_8U), cv::RNG::UNIFORM, 0, 256);
   crops.push_back(crops[0]);
   std::vector<ClassOdds> odds = {odds_between(1, 7, 1), odds_between(7, 1, 1), odds_between(1, 7, 0.5F)};
   compare_with_clear_digits(crops, odds);

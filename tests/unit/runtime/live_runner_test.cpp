@@ -90,6 +90,9 @@ TEST_CASE_FIXTURE(Live, "a mirrored source is turned back unless the user wants 
   CHECK(runner.view()->list.flipped);
   runner.set_view_settings({.mirror = true});
   CHECK(eventually([&] { return !runner.view()->list.flipped; }));
+  scene.set(film({}, 0));
+  runner.capture().open({});
+  CHECK(eventually([&] { return runner.view()->list.flipped; }));
 }
 
 TEST_CASE_FIXTURE(Live, "a paused source steps one frame at a time and is still recorded") {

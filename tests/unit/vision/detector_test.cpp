@@ -63,7 +63,7 @@ TEST_CASE("a grid whose thin lines cannot be seen is found by its boxes") {
 TEST_CASE("empty and other-sized grids and graph paper are rejected with a reason") {
   for (const auto& [cells, cell_px] : {std::pair{3, 130}, {6, 68}, {8, 50}, {9, 44}, {12, 34}, {40, 24}}) {
     const int size = cells;
-INFO(size);
+    INFO(size);
     SearchLog log;
     CHECK(grids_in(ruled_paper(cells, cell_px), &log).empty());
     REQUIRE_FALSE(log.candidates.empty());
