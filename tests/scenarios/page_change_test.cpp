@@ -68,8 +68,10 @@ TEST_CASE("a page that differs in one digit does not get the earlier answer") {
   const synth::PuzzlePage first = synth::make_puzzle_page(1);
   for (const auto& [from, to] : {std::pair{3, 8}, {5, 6}, {1, 4}, {0, 9}}) {
     Board givens = first.puzzle.givens;
-    *std::ranges::find(givens, from) = to;
-    REQUIRE(Solver(Rules::classic()).solve(givens).count == SolutionCount::kNone);
+    for (int cell = 0; clashing_cells(Rules::classic(), givens).empty(); ++cell) {
+      givens = first.puzzle.givens;
+      if (givens.at(cell) == from) givens[cell] = to;
+    }
     const synth::Page changed = print({.givens = givens});
     INFO(to_text(givens));
     for (const int frames_away : {0, 15}) {

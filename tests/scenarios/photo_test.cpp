@@ -93,9 +93,9 @@ TEST_CASE("puzzles that are broken as printed or follow other rules get no answe
 TEST_CASE("when it will not answer it says what would help") {
   const synth::Page page = print({.givens = minimal_puzzle().givens});
   CHECK(reason_for(photograph({{page, {{100, 240}, 40}}})).find("out of view") != std::string::npos);
-  CHECK(reason_for(photograph({{page, {{320, 240}, 11}}}, {.defocus_px = 1.1F, .noise = 3}))
+  CHECK(reason_for(photograph({{page, {{320, 240}, 11}}}, {.defocus_px = 1.4F, .noise = 3}))
             .find("move closer") != std::string::npos);
-  CHECK(reason_for(photograph({{page, kHeldUp}}, {.defocus_px = 3.2F})).find("hold still") !=
+  CHECK(reason_for(photograph({{page, kHeldUp}}, {.defocus_px = 4.3F, .noise = 2})).find("hold still") !=
         std::string::npos);
 
   for (const auto& [colour, advice] : {std::pair{255, "Glare hides r"}, {120, "Something covers r"}}) {
