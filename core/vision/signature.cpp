@@ -29,6 +29,21 @@ float normalise(Shape& shape) {
   return length;
 }
 
+// `shape` after a motion of `reach` steps either way.
+Shape smear(const Shape& shape, cv::Point direction, int reach) {
+  Shape smeared;
+  for (int step = -reach; step <= reach; ++step) {
+    for (int y = 0; y < kSidePx; ++y) {
+      const int from_y = std::clamp(y + step * direction.y, 0, kSidePx - 1);
+      for (int x = 0; x < kSidePx; ++x)
+        smeared(y, x) += shape(from_y, std::clamp(x + step * direction.x, 0, kSidePx - 1));
+    }
+  }
+  smeared -= Shape::all(likeness_of(smeared, Shape::ones()) / (kSidePx * kSidePx));
+  normalise(smeared);
+  return smeared;
+}
+
 }  // namespace
 
 std::vector<CellGlimpse> glimpse_cells(Pyramid& pyramid, const FittedMesh& grid) {
@@ -95,7 +110,33 @@ bool PageSignature::might_match(const std::vector<CellGlimpse>& now) const {
   return sums[1] * counts[0] >= 1.3F * sums[0] * counts[1];
 }
 
+PageSignature::Symbols PageSignature::symbols_smeared_like(const std::vector<CellGlimpse>& now) const {
+  Symbols best = symbols_;
+  float best_fit = 0;
+  for (const int reach : {0, 1, 2, 3}) {
+    for (const cv::Point direction : {cv::Point(1, 0), {1, 1}, {0, 1}, {-1, 1}}) {
+      Symbols smeared;
+      for (const Shape& symbol : symbols_) smeared.push_back(smear(symbol, direction, reach));
+      float fit = 0;
+      for (std::size_t cell = 0; cell < now.size(); ++cell)
+        fit += likeness_of(now[cell].shape, smeared[givens_[cell]]);
+      if (fit > best_fit) best = std::move(smeared);
+      best_fit = std::max(best_fit, fit);
+      if (reach == 0) break;
+    }
+  }
+  return best;
+}
+
 PageSignature::Comparison PageSignature::compare(const std::vector<CellGlimpse>& now) const {
+  Comparison comparison = compare_with(symbols_, now);
+  if (comparison.changed.empty() && comparison.likeness == Likeness::kSame) return comparison;
+  // Motion makes a thin digit look like a fuller one. Smeared alike, the symbols are told apart again.
+  return compare_with(symbols_smeared_like(now), now);
+}
+
+PageSignature::Comparison PageSignature::compare_with(const Symbols& symbols,
+                                                      const std::vector<CellGlimpse>& now) const {
   Comparison comparison;
   const float ink_then = ink_level(cells_);
   const float ink_now = ink_level(now);
@@ -114,12 +155,12 @@ PageSignature::Comparison PageSignature::compare(const std::vector<CellGlimpse>&
         comparison.changed.push_back(cell);
       continue;
     }
-    // Blur lowers every likeness, but leaves the right symbol ahead of the others.
+    // Mild blur lowers every likeness, but leaves the right symbol ahead of the others.
     const float own = std::max(likeness_of(seen.shape, cells_[cell].shape),
-                               likeness_of(seen.shape, symbols_[givens_[cell]]));
+                               likeness_of(seen.shape, symbols[givens_[cell]]));
     float rival = 0;
-    for (std::size_t symbol = 1; symbol < symbols_.size(); ++symbol) {
-      if (symbol != givens_[cell]) rival = std::max(rival, likeness_of(seen.shape, symbols_[symbol]));
+    for (std::size_t symbol = 1; symbol < symbols.size(); ++symbol) {
+      if (symbol != givens_[cell]) rival = std::max(rival, likeness_of(seen.shape, symbols[symbol]));
     }
     if (own > 0.4F && own > rival - 0.02F) {
       ++in_place;

@@ -44,11 +44,16 @@ class PageSignature {
   [[nodiscard]] const std::vector<CellGlimpse>& cells() const { return cells_; }
 
  private:
+  using Symbols =
+      std::vector<CellGlimpse::Shape>;  // the mean shape of each symbol; zero if the page has none
+
+  [[nodiscard]] Comparison compare_with(const Symbols& symbols, const std::vector<CellGlimpse>& now) const;
+  [[nodiscard]] Symbols symbols_smeared_like(const std::vector<CellGlimpse>& now) const;
   [[nodiscard]] float ink_level(const std::vector<CellGlimpse>& cells) const;
 
   std::vector<CellGlimpse> cells_;
   std::vector<std::uint8_t> givens_;
-  std::vector<CellGlimpse::Shape> symbols_;  // the mean shape of each symbol; zero if the page has none
+  Symbols symbols_;
 };
 
 }  // namespace lens

@@ -92,10 +92,16 @@ TEST_CASE("puzzles that are broken as printed or follow other rules get no answe
 
 TEST_CASE("when it will not answer it says what would help") {
   const synth::Page page = print({.givens = minimal_puzzle().givens});
+  // However well the network reads, it cannot know the digits under these blots.
+  synth::Page blotted = print({.givens = minimal_puzzle().givens});
+  for (int column = 0; column < 9; ++column) {
+    cv::circle(blotted.pixels, cv::Point(2 * column + 5, 13) * (blotted.cell_px / 2), 21, cv::Scalar::all(40),
+               cv::FILLED);
+  }
+  CHECK(reason_for(photograph({{blotted, kHeldUp}})).starts_with("Not sure of r5c"));
   CHECK(reason_for(photograph({{page, {{100, 240}, 40}}})).find("out of view") != std::string::npos);
-  CHECK(reason_for(photograph({{page, {{320, 240}, 11}}}, {.defocus_px = 1.4F, .noise = 3}))
-            .find("move closer") != std::string::npos);
-  CHECK(reason_for(photograph({{page, kHeldUp}}, {.defocus_px = 4.3F, .noise = 2})).find("hold still") !=
+  CHECK(reason_for(photograph({{blotted, {{320, 240}, 14}}})).find("move closer") != std::string::npos);
+  CHECK(reason_for(photograph({{blotted, kHeldUp}}, {.defocus_px = 3})).find("hold still") !=
         std::string::npos);
 
   for (const auto& [colour, advice] : {std::pair{255, "Glare hides r"}, {120, "Something covers r"}}) {

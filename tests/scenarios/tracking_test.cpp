@@ -60,6 +60,18 @@ TEST_CASE("the lock holds through fast and blurred shaking") {
   CHECK(follow(50, path, 0.35F) < 0.04F);
 }
 
+TEST_CASE("small digits that motion smears are not taken for another page") {
+  const synth::PuzzlePage page = synth::make_puzzle_page(1, {.digit_height = 0.4F, .digit_spread = -1});
+  OfflineRunner runner;
+  runner.step(film({{page.page, kHeldUp}}, 0));
+  long index = 1;
+  for (const cv::Point2f streak : {cv::Point2f(14, 0), {0, 14}, {11, 11}, {-12, 6}}) {
+    CHECK(answer_of(runner.step(film({{page.page, kHeldUp}}, index++,
+                                     {.defocus_px = 0.8F, .motion_px = streak, .noise = 2}))) ==
+          to_text(page.puzzle.solution));
+  }
+}
+
 TEST_CASE("the mesh bends with the page") {
   CHECK(follow(50, [](float frame) {
           return Pose{.center = {320, 240}, .cell_px = 38, .curl = std::sin(frame / 6)};
