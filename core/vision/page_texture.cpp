@@ -3,13 +3,14 @@
 #include <opencv2/imgproc.hpp>
 
 #include "vision/rectify.hpp"
+#include "vision/simd.hpp"
 
 namespace lens {
 namespace {
 
 constexpr int kCellPx = 8;
 constexpr int kBlockPx = 3 * kCellPx;
-constexpr int kBlockReachPx = 4;
+constexpr int kBlockReachPx = 3;
 
 // The cells of the view that lie outside the frame.
 std::vector<cv::Rect> unseen_cells(const GridMesh& mesh, int margin_cells, cv::Size frame) {
@@ -35,22 +36,25 @@ cv::Mat detail_of(Pyramid& pyramid, const GridMesh& mesh, int margin_cells) {
   cv::GaussianBlur(flat, detail, {3, 3}, 0);
   cv::blur(flat, mean, {kCellPx + 1, kCellPx + 1});
   detail -= mean;
-  cv::blur(cv::abs(detail), mean, {2 * kCellPx + 1, 2 * kCellPx + 1});
-  detail /= mean + 1;
+  cv::Mat strength;  // per cell
+  cv::resize(cv::abs(detail), strength, flat.size() / kCellPx, 0, 0, cv::INTER_AREA);
+  cv::GaussianBlur(strength, strength, {3, 3}, 0);
+  cv::resize(1 / (strength + 1), mean, flat.size());
+  detail = detail.mul(mean);
   for (const cv::Rect& cell : unseen_cells(mesh, margin_cells, pyramid.frame_size())) detail(cell) = 0;
   return detail;
 }
 
-float correlate(const cv::Mat& a, cv::Point at_a, const cv::Mat& b, cv::Point at_b) {
+LENS_ALSO_FOR_AVX2 float correlate(const cv::Mat& a, cv::Point at_a, const cv::Mat& b, cv::Point at_b) {
   std::array<float, kBlockPx> sums{};  // one per column, so that the loop vectorises
   for (int y = 0; y < kBlockPx; ++y) {
     const auto* row_a = a.ptr<float>(at_a.y + y, at_a.x);
     const auto* row_b = b.ptr<float>(at_b.y + y, at_b.x);
+#pragma omp simd
     for (int x = 0; x < kBlockPx; ++x) sums[x] += row_a[x] * row_b[x];
   }
-  float total = 0;
-  for (const float sum : sums) total += sum;
-  return total;
+  for (int x = 0; x < kCellPx; ++x) sums[x] += sums[x + kCellPx] + sums[x + 2 * kCellPx];
+  return ((sums[0] + sums[1]) + (sums[2] + sums[3])) + ((sums[4] + sums[5]) + (sums[6] + sums[7]));
 }
 
 struct BlockShift {

@@ -32,11 +32,16 @@ float normalise(Shape& shape) {
 // `shape` after a motion of `reach` steps either way.
 Shape smear(const Shape& shape, cv::Point direction, int reach) {
   Shape smeared;
+  cv::Matx<float, kSidePx, 2 * kSidePx> padded;
+  for (int y = 0; y < kSidePx; ++y) {
+    for (int x = 0; x < 2 * kSidePx; ++x)
+      padded(y, x) = shape(y, std::clamp(x - kSidePx / 2, 0, kSidePx - 1));
+  }
   for (int step = -reach; step <= reach; ++step) {
     for (int y = 0; y < kSidePx; ++y) {
-      const int from_y = std::clamp(y + step * direction.y, 0, kSidePx - 1);
-      for (int x = 0; x < kSidePx; ++x)
-        smeared(y, x) += shape(from_y, std::clamp(x + step * direction.x, 0, kSidePx - 1));
+      const float* from =
+          &padded(std::clamp(y + step * direction.y, 0, kSidePx - 1), kSidePx / 2 + step * direction.x);
+      for (int x = 0; x < kSidePx; ++x) smeared(y, x) += from[x];
     }
   }
   smeared -= Shape::all(likeness_of(smeared, Shape::ones()) / (kSidePx * kSidePx));
@@ -111,15 +116,17 @@ bool PageSignature::might_match(const std::vector<CellGlimpse>& now) const {
 }
 
 PageSignature::Symbols PageSignature::symbols_smeared_like(const std::vector<CellGlimpse>& now) const {
+  Symbols seen(symbols_.size());
+  for (std::size_t cell = 0; cell < now.size(); ++cell) seen[givens_[cell]] += now[cell].shape;
   Symbols best = symbols_;
   float best_fit = 0;
-  for (const int reach : {0, 1, 2, 3}) {
+  for (const int reach : {0, 2, 3}) {
     for (const cv::Point direction : {cv::Point(1, 0), {1, 1}, {0, 1}, {-1, 1}}) {
       Symbols smeared;
       for (const Shape& symbol : symbols_) smeared.push_back(smear(symbol, direction, reach));
       float fit = 0;
-      for (std::size_t cell = 0; cell < now.size(); ++cell)
-        fit += likeness_of(now[cell].shape, smeared[givens_[cell]]);
+      for (std::size_t symbol = 1; symbol < seen.size(); ++symbol)
+        fit += likeness_of(seen[symbol], smeared[symbol]);
       if (fit > best_fit) best = std::move(smeared);
       best_fit = std::max(best_fit, fit);
       if (reach == 0) break;

@@ -60,16 +60,16 @@ std::optional<FittedMesh> GridTracker::find_by_lines_alone(Pyramid& pyramid, con
 bool GridTracker::follow(Pyramid& pyramid) {
   const GridMesh predicted = lines_.mesh.mapped(
       [&](cv::Point2f point) { return point + (project(motion_, point) - point) * options_.momentum; });
-  std::optional<FittedMesh> found =
-      std::exchange(is_calm_, false) ? find_by_lines_alone(pyramid, predicted) : std::nullopt;
-  if (!found) found = find_near(pyramid, predicted, options_.reach_cells);
+  const float last_miss_cells = std::exchange(miss_cells_, 1);
+  const bool is_calm = last_miss_cells < options_.calm_miss_cells && shows_most_lines(lines_);
+  std::optional<FittedMesh> found = is_calm ? find_by_lines_alone(pyramid, predicted) : std::nullopt;
+  if (!found) found = find_near(pyramid, predicted, last_miss_cells < 0.3F ? 1 : options_.reach_cells);
   if (!found) found = find_near(pyramid, lines_.mesh, 2 * options_.reach_cells);
   if (!found) {
     motion_ = cv::Matx33d::eye();
     return false;
   }
-  is_calm_ =
-      farthest_move_cells(predicted, found->mesh) < options_.calm_miss_cells && shows_most_lines(*found);
+  miss_cells_ = farthest_move_cells(predicted, found->mesh);
   motion_ = similarity_between(lines_.mesh, found->mesh);
   lines_ = std::move(*found);
 

@@ -45,7 +45,7 @@ class GridTracker {
   FittedMesh lines_;
   PageTexture texture_;
   cv::Matx33d motion_ = cv::Matx33d::eye();  // this frame from the one before
-  bool is_calm_ = false;
+  float miss_cells_ = 1;                     // of the last prediction
   int frames_followed_ = 0;
 };
 

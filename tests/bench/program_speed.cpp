@@ -50,7 +50,7 @@ void measure_window(const std::filesystem::path& data) {
   fmt::print("Window on sweep: {}\n", run_window({sweep, "--benchmark", "20"}).dump());
   fmt::print("Window on sweep, recording: {}\n",
              run_window({sweep, "--benchmark", "20", "--record", folder / "recording.mp4"}).dump());
-  fmt::print("Window on swap: {}\n", run_window({data / "clips/swap.mp4", "--benchmark", "4.5"}).dump());
+  fmt::print("Window on swap: {}\n", run_window({data / "clips/swap.mp4", "--benchmark", "4"}).dump());
 
   write_file(folder / "still.png", encode_picture(synth::DemoScene().render(3), "still.png"));
   const nlohmann::json brief = run_window({folder / "still.png", "--benchmark", "2"});
