@@ -59,12 +59,17 @@ std::optional<Board> cells_in_fields(std::string_view line) {
     if (fields.size() < kSize) continue;
     Board cells;
     std::size_t used = 0;
-    for (const std::string_view field : fields) {
+    Board spelled_out;
+    for (std::string_view field : fields) {
+      if (field.size() == 3 && field.ends_with(".0")) field.remove_suffix(2);
       const std::optional<Board> cell = cells_in(field);
       if (!cell || cell->size() > 1) return std::nullopt;
       cells.push_back(cell->empty() ? 0 : cell->front());
-      if (!cell->empty()) used = cells.size();
+      if (cell->empty()) continue;
+      used = cells.size();
+      spelled_out.push_back(cell->front());
     }
+    if (spelled_out.size() == kSize) return spelled_out;  // its empty fields are spare columns
     cells.resize(std::max(used, cells.size() >= kCells ? kCells : kSize));
     return cells;
   }
@@ -112,7 +117,7 @@ class PuzzleCollector {
       end_rows();
       puzzles_.push_back({.givens = std::move(*cells)});
     } else if (cells->size() == kSize) {
-      add_row(*cells);
+      add_row(*cells, line.find_first_not_of(kDecoration) == std::string_view::npos);
     } else if (!cells->empty()) {
       fail("it has " + std::to_string(cells->size()) + " cells, but a row has 9 and a puzzle 81");
     } else {
@@ -128,25 +133,33 @@ class PuzzleCollector {
   }
 
  private:
-  void add_row(const Board& row) {
+  // A line of separators alone is an empty row, or a spreadsheet's spare one. Leading ones count only as far
+  // as the puzzle needs them.
+  void add_row(const Board& row, bool only_separators = false) {
     if (rows_.empty()) {
       first_row_line_ = line_number_;
       double_spaced_ = false;
     }
+    if (only_separators && rows_.size() == spare_rows_ * kSize) ++spare_rows_;
     rows_.insert(rows_.end(), row.begin(), row.end());
-    if (rows_.size() < kCells) return;
-    if (!rows_spoiled_) puzzles_.push_back({.givens = rows_});
-    rows_.clear();
-    rows_spoiled_ = false;
+    if (rows_.size() > kCells) {
+      rows_.erase(rows_.begin(), rows_.begin() + kSize);
+      --spare_rows_;
+    }
+    if (rows_.size() == kCells && spare_rows_ == 0) end_rows();
   }
 
   void end_rows() {
-    const bool only_separators = std::count(rows_.begin(), rows_.end(), 0) == std::ssize(rows_);
-    if (!only_separators && !rows_spoiled_) {
-      report(first_row_line_,
-             "the puzzle that starts here has " + std::to_string(rows_.size() / kSize) + " rows, not 9");
+    if (!rows_spoiled_ && rows_.size() > spare_rows_ * kSize) {
+      if (rows_.size() == kCells) {
+        puzzles_.push_back({.givens = rows_});
+      } else {
+        report(first_row_line_,
+               "the puzzle that starts here has " + std::to_string(rows_.size() / kSize) + " rows, not 9");
+      }
     }
     rows_.clear();
+    spare_rows_ = 0;
     rows_spoiled_ = false;
   }
 
@@ -163,6 +176,7 @@ class PuzzleCollector {
 
   std::vector<ParsedPuzzle> puzzles_;
   Board rows_;
+  std::size_t spare_rows_ = 0;  // at the start of `rows_`
   bool rows_spoiled_ = false;
   bool double_spaced_ = false;
   int line_number_ = 0;

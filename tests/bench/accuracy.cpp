@@ -45,8 +45,8 @@ LabelledCells newspaper_cells(const std::filesystem::path& folder) {
     const Board givens = test::board_of(labels[0].givens);
     int matching = 0;
     for (int cell = 0; cell < 81; ++cell)
-      matching += static_cast<int>((cv::mean(cells->row(cell))[0] > 25) == (givens[cell] != 0));
-    if (matching < 75) continue;
+      matching += static_cast<int>((cv::countNonZero(cells->row(cell)) > 0) == (givens[cell] != 0));
+    if (matching < 80) continue;
     training.cells.push_back(*cells);
     training.labels.insert(training.labels.end(), givens.begin(), givens.end());
   }

@@ -10,7 +10,8 @@ namespace lens::bench {
 namespace {
 
 constexpr int kCellPx = 28;
-constexpr int kWarpedCellPx = 36;  // with 4 px of line to trim on each side
+constexpr int kWarpedCellPx = 50;
+constexpr int kTrimmedPx = 5;  // of grid line, on each side of a cell
 
 std::optional<Quad> find_outline(const cv::Mat& ink) {
   std::vector<std::vector<cv::Point>> contours;
@@ -36,12 +37,30 @@ std::optional<Quad> find_outline(const cv::Mat& ink) {
   return std::nullopt;
 }
 
+// The largest blob in the middle of the cell, centred and scaled to fill the sample. Black for an empty cell.
+cv::Mat normalised_digit(const cv::Mat& cell) {
+  std::vector<std::vector<cv::Point>> blobs;
+  cv::findContours(cell > 127, blobs, cv::RETR_EXTERNAL, cv::CHAIN_APPROX_SIMPLE);
+  const cv::Rect middle(cell.cols / 3, cell.rows / 3, cell.cols / 3, cell.rows / 3);
+  cv::Rect digit;
+  for (const auto& blob : blobs) {
+    const cv::Rect box = cv::boundingRect(blob);
+    if (box.height > cell.rows / 3 && !(box & middle).empty() && box.area() > digit.area()) digit = box;
+  }
+  cv::Mat sample = cv::Mat::zeros(kCellPx, kCellPx, CV_8U);
+  if (digit.empty()) return sample;
+  const int width = std::clamp(digit.width * kCellPx / digit.height, 1, kCellPx);
+  cv::resize(cell(digit), sample.colRange((kCellPx - width) / 2, (kCellPx - width) / 2 + width),
+             {width, kCellPx});
+  return sample;
+}
+
 }  // namespace
 
 std::optional<cv::Mat> ClassicBaseline::cut_cells(const cv::Mat& grey) {
   cv::Mat ink;
   cv::GaussianBlur(grey, ink, {5, 5}, 0);
-  cv::adaptiveThreshold(ink, ink, 255, cv::ADAPTIVE_THRESH_GAUSSIAN_C, cv::THRESH_BINARY_INV, 11, 2);
+  cv::adaptiveThreshold(ink, ink, 255, cv::ADAPTIVE_THRESH_GAUSSIAN_C, cv::THRESH_BINARY_INV, 25, 3);
   const std::optional<Quad> outline = find_outline(ink);
   if (!outline) return std::nullopt;
   constexpr float kSide = 9 * kWarpedCellPx;
@@ -51,8 +70,9 @@ std::optional<cv::Mat> ClassicBaseline::cut_cells(const cv::Mat& grey) {
                       cv::Size(square[2]));
   cv::Mat cells;
   for (int cell = 0; cell < 81; ++cell) {
-    const cv::Rect middle(cell % 9 * kWarpedCellPx + 4, cell / 9 * kWarpedCellPx + 4, kCellPx, kCellPx);
-    cells.push_back(cv::Mat_<float>(flat(middle)).reshape(1, 1));
+    const cv::Rect inside(cv::Point(cell % 9, cell / 9) * kWarpedCellPx + cv::Point(kTrimmedPx, kTrimmedPx),
+                          cv::Size(kWarpedCellPx - 2 * kTrimmedPx, kWarpedCellPx - 2 * kTrimmedPx));
+    cells.push_back(cv::Mat_<float>(normalised_digit(flat(inside))).reshape(1, 1));
   }
   return cells;
 }

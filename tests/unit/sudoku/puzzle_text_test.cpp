@@ -38,7 +38,9 @@ TEST_CASE("puzzles are read in the forms that people keep them in") {
   for (const std::string& text :
        {sample(), as_rows("", "0", ""), as_rows("", "_", "\n"), as_rows("", "x", "\r"),
         as_rows(" ", "*", "\r\n"), ruled, as_rows(",", "", "\r\n"), as_rows(";", "0", ";\n"),
-        as_rows("\t", "", "\n"), as_utf16(as_rows("", ".", "\r\n")), as_rows("", ".", "\n\n"),
+        as_rows("\t", "", "\n"), "Monday,,,,,,,,\n,,,,,,,,\n" + as_rows(",", "", "\n") + ",,,,,,,,\n",
+        as_rows(",", "0", "\n,").insert(0, 1, ','), as_rows(",", "0.0", "\n"),
+        as_utf16(as_rows("", ".", "\r\n")), as_rows("", ".", "\n\n"),
         "\xEF\xBB\xBF# from a book\nMonday, page 12\n" + sample() + " 4.2\n\n",
         "[Puzzle]\n" + as_rows("", ".", "\n")}) {
     INFO(text);
