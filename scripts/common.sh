@@ -22,8 +22,10 @@ install_packages() {
     as_root=(sudo)
   fi
   "${as_root[@]}" apt-get update -qq >&2
+  # Slim images drop /usr/share/doc, which is where Dear ImGui's back ends are.
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-    apt-get install -y -qq --no-install-recommends "${missing[@]}" >&2
+    apt-get install -y -qq --no-install-recommends -o 'Dpkg::Options::=--path-include=/usr/share/doc/libimgui-dev/*' \
+    "${missing[@]}" >&2
 }
 
 # build_targets PRESET [TARGET...]. Its output goes to standard error, which leaves the program's alone.
