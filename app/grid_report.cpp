@@ -14,7 +14,8 @@ Json grid_json(const GridView& grid) {
   const int size = mesh.size();
   PageReading unread;
   unread.verdict.givens.resize(size * size);
-  unread.entries.assign(size * size, '.');
+  unread.entries.resize(size * size);
+  unread.rules = std::make_shared<const Rules>(Rules::classic());
   unread.reason = kStillReading;
   const PageReading& reading = grid.reading ? *grid.reading : unread;
   const Verdict& verdict = reading.verdict;
@@ -25,7 +26,7 @@ Json grid_json(const GridView& grid) {
   json["size"] = size;
   json["variant"] = verdict.status == Status::kUnsupported ? "unknown" : "classic";
   json["givens"] = to_text(verdict.givens);
-  json["entries"] = reading.entries;
+  json["entries"] = entries_text(reading);
   json["solution"] = reading.solved() ? Json(to_text(verdict.solution)) : Json();
   json["mistakes"] = cell_names(reading.mistakes, size);
   json["corrected"] = cell_names(verdict.corrected, size);

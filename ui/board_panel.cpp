@@ -20,7 +20,7 @@ constexpr int kBoxSize = 3;
 ImU32 shade_of(const PageReading& reading, int cell) {
   const auto holds = [&](const std::vector<int>& cells) { return std::ranges::binary_search(cells, cell); };
   if (holds(reading.verdict.conflicts)) return kClashing;
-  if (reading.corrections.contains(cell)) return kCorrected;
+  if (reading.corrections.givens.contains(cell)) return kCorrected;
   return holds(reading.verdict.doubtful) || holds(reading.verdict.corrected) ? kDoubtful : 0;
 }
 

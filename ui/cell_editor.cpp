@@ -36,7 +36,7 @@ void CellEditor::correct(int given, const PageReading& reading) {
   // A cell under a finger or in glare says nothing about how the book prints its digits.
   if (!reading.conditions.hides(cell)) edit.crop = reading.cells[cell].crop;
   const Corrections& corrections = corrections_[page_id];
-  if (corrections.contains(cell)) edit.given = corrections.at(cell);
+  if (corrections.givens.contains(cell)) edit.given = corrections.givens.at(cell);
   history_.push_back(edit);
   edit.given = given;
   apply(edit);
@@ -57,9 +57,9 @@ bool CellEditor::can_undo(int page_id) const {
 void CellEditor::apply(const Edit& edit) {
   const auto [page_id, cell] = edit.place;
   Corrections& corrections = corrections_[page_id];
-  corrections.erase(cell);
+  corrections.givens.erase(cell);
   fresh_.erase(edit.place);
-  if (edit.given) corrections[cell] = *edit.given;
+  if (edit.given) corrections.givens[cell] = *edit.given;
   if (edit.given && !edit.crop.empty()) fresh_[edit.place] = {edit.crop, *edit.given};
   runner_.correct(page_id, corrections);
   const LearnedCells learned = share_learned();

@@ -63,13 +63,13 @@ void add_solution(const GridView& grid, const GridMesh& shown, DrawList& list) {
   const int tile_px = std::clamp(cvRound(shown.cell_px() * 1.1F), 16, 256);
   Ink ink{.atlas = render_digit_atlas(reading.print, blur_of(grid), tile_px), .opacity = grid.opacity};
   for (int cell = 0; cell < std::ssize(reading.cells); ++cell) {
-    const char entry = reading.entries[cell];
+    const int entry = reading.entries[cell];
     // A given that the user typed into a cell that looks empty is not on the page.
     const bool is_printed =
         reading.verdict.givens[cell] != 0 &&
-        (!reading.corrections.contains(cell) || given_odds(reading.cells[cell].evidence.odds())[0] < 0.5F);
-    if (is_printed || entry == symbol_of(reading.verdict.solution[cell])) continue;
-    ink.cells.push_back(inked_cell(grid, shown, cell, entry != '.' && entry != '?'));
+        (!reading.corrections.givens.contains(cell) || std::ranges::binary_search(reading.inked, cell));
+    if (is_printed || entry == reading.verdict.solution[cell]) continue;
+    ink.cells.push_back(inked_cell(grid, shown, cell, entry != 0));
   }
   list.inks.push_back(std::move(ink));
 }

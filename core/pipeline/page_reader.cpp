@@ -26,23 +26,26 @@ bool contradict(const ClassOdds& a, const ClassOdds& b) {
 void read_entries(PageReading& reading) {
   constexpr float kWrittenAbove = 0.8F;
   constexpr float kLegibleAbove = 0.9F;
-  reading.entries.assign(reading.cells.size(), '.');
+  reading.entries.assign(reading.cells.size(), 0);
+  reading.illegible.clear();
+  reading.inked.clear();
   reading.mistakes.clear();
   for (int cell = 0; cell < std::ssize(reading.cells); ++cell) {
     const ClassOdds odds = reading.cells[cell].evidence.odds();
     const auto* const digits = &odds[written_class(1)];
     const float written = std::accumulate(digits, digits + kDigitCount, 0.0F);
+    if (given_odds(odds)[0] < 0.5F || written >= kWrittenAbove) reading.inked.push_back(cell);
     if (reading.verdict.givens[cell] != 0 || written < kWrittenAbove) continue;
     const auto* const best = std::max_element(digits, digits + kDigitCount);
     const int digit = 1 + static_cast<int>(best - digits);
     const bool legible = *best > kLegibleAbove * written;
-    reading.entries[cell] = legible ? symbol_of(digit) : '?';
+    if (legible) reading.entries[cell] = digit;
+    if (!legible) reading.illegible.push_back(cell);
     if (legible && reading.solved() && digit != reading.verdict.solution[cell])
       reading.mistakes.push_back(cell);
   }
   // On a page that nobody has written on, an illegible mark is a smudge.
-  if (reading.entries.find_first_not_of(".?") == std::string::npos)
-    std::ranges::replace(reading.entries, '?', '.');
+  if (std::ranges::max(reading.entries) == 0) reading.illegible.clear();
 }
 
 PrintStyle print_style_of(const CutCells& cut, const std::vector<CellReading>& cells) {
@@ -140,7 +143,7 @@ Verdict PageReader::judge(const ReadJob& job, const PageReading& reading) const 
   std::vector<GivenOdds> odds;
   odds.reserve(reading.cells.size());
   for (const CellReading& cell : reading.cells) odds.push_back(given_odds(cell.evidence.odds()));
-  for (const auto& [cell, given] : reading.corrections) {
+  for (const auto& [cell, given] : reading.corrections.givens) {
     std::ranges::fill(odds[cell], 0.0F);
     odds[cell][given] = 1;
   }
@@ -179,6 +182,7 @@ ReadResult PageReader::run(const ReadJob& job) {
   result.started_over = job.view && reading.views == 1;
   result.read_ms = stopwatch.lap_ms();
 
+  reading.rules = std::make_shared<const Rules>(solver_.rules());
   reading.verdict = judge(job, reading);
   read_entries(reading);
   reading.reason = advise(reading);

@@ -2,6 +2,7 @@
 
 #include <map>
 #include <memory>
+#include <optional>
 
 #include "reading/evidence.hpp"
 #include "sudoku/verdict.hpp"
@@ -11,8 +12,15 @@
 
 namespace lens {
 
-// The user's word on cells: cell -> its given, or 0 for none.
-using Corrections = std::map<int, int>;
+// The user's word on a page.
+struct Corrections {
+  std::map<int, int> givens;     // cell -> its given, or 0 for none
+  std::map<int, int> entries;    // cell -> what the player wrote there, or 0 for nothing
+  std::optional<Layout> layout;  // in place of the one that was read; its regions may be uneven
+
+  bool operator==(const Corrections&) const = default;
+  [[nodiscard]] bool empty() const { return *this == Corrections{}; }
+};
 
 struct CellReading {
   CellEvidence evidence;
@@ -38,10 +46,13 @@ struct ViewConditions {
 
 // All that is known about one page. Never changed once shared; each job makes a new one.
 struct PageReading {
+  std::shared_ptr<const Rules> rules;  // as read, or as corrected
   Verdict verdict;
-  std::string reason;   // unless solved: why, and what would help
-  std::string entries;  // the player's digits; '.' for none and '?' for one that cannot be read
+  std::string reason;          // unless solved: why, and what would help
+  Board entries;               // the player's digits
+  std::vector<int> illegible;  // cells with an entry that cannot be read; 0 in `entries`
   std::vector<int> mistakes;
+  std::vector<int> inked;  // cells that show a full-size symbol, whatever the user has said of them
   Corrections corrections;
 
   std::vector<CellReading> cells;
@@ -57,6 +68,13 @@ struct PageReading {
 
   [[nodiscard]] bool solved() const { return verdict.status == Status::kSolved; }
 };
+
+// One character per cell: '.' for no entry, and '?' for one that cannot be read.
+inline std::string entries_text(const PageReading& reading) {
+  std::string text = to_text(reading.entries, reading.rules->alphabet);
+  for (const int cell : reading.illegible) text[cell] = '?';
+  return text;
+}
 
 using SharedReading = std::shared_ptr<const PageReading>;
 

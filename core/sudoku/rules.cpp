@@ -1,26 +1,71 @@
 #include "sudoku/rules.hpp"
 
+#include <algorithm>
+#include <map>
 #include <set>
 
 namespace lens {
 
-Rules Rules::with_boxes(int box_rows, int box_columns) {
-  Rules rules;
-  const int size = rules.size = box_rows * box_columns;
-  rules.groups.resize(3 * size);
-  for (int cell = 0; cell < rules.cell_count(); ++cell) {
-    const int row = cell / size;
-    const int column = cell % size;
-    rules.groups[row].push_back(cell);
-    rules.groups[size + column].push_back(cell);
-    rules.groups[2 * size + row / box_rows * box_rows + column / box_columns].push_back(cell);
+Layout Layout::with_boxes(int box_rows, int box_columns) {
+  Layout layout{.size = box_rows * box_columns};
+  for (int cell = 0; cell < layout.cell_count(); ++cell) {
+    layout.regions.push_back(cell / layout.size / box_rows * box_rows + cell % layout.size / box_columns);
   }
-  return rules;
+  return layout;
+}
+
+Rules::Rules(Layout layout) : Layout(std::move(layout)), groups(2 * size) {
+  for (int cell = 0; cell < cell_count(); ++cell) {
+    groups[cell / size].push_back(cell);
+    groups[size + cell % size].push_back(cell);
+    const std::size_t region = 2 * size + regions[cell];
+    groups.resize(std::max(groups.size(), region + 1));
+    groups[region].push_back(cell);
+  }
+  for (int rising = 0; diagonals && rising < 2; ++rising) {
+    auto& group = groups.emplace_back();
+    for (int row = 0; row < size; ++row) group.push_back(row * size + (rising == 1 ? size - 1 - row : row));
+  }
+  if (!windows || size != 9) return;
+  for (const int first : {10, 14, 46, 50}) {
+    auto& group = groups.emplace_back();
+    for (int i = 0; i < size; ++i) group.push_back(first + i / 3 * size + i % 3);
+  }
 }
 
 const Rules& Rules::classic() {
-  static const Rules rules = with_boxes(3, 3);
+  static const Rules rules(with_boxes(3, 3));
   return rules;
+}
+
+int box_rows_of(const Layout& layout) {
+  for (int rows = 2; rows < layout.size; ++rows) {
+    if (layout.size % rows == 0 && Layout::with_boxes(rows, layout.size / rows).regions == layout.regions)
+      return rows;
+  }
+  return 0;
+}
+
+std::vector<int> in_reading_order(std::vector<int> parts) {
+  std::map<int, int> numbers;
+  for (int& part : parts) part = numbers.try_emplace(part, numbers.size()).first->second;
+  return parts;
+}
+
+bool has_even_regions(const Layout& layout) {
+  for (int region = 0; region < layout.size; ++region) {
+    if (std::ranges::count(layout.regions, region) != layout.size) return false;
+  }
+  return true;
+}
+
+std::string variant_name(const Layout& layout) {
+  std::string name;
+  if (box_rows_of(layout) == 0) name += "+jigsaw";
+  if (layout.diagonals) name += "+diagonal";
+  if (layout.windows) name += "+windoku";
+  if (!layout.cages.empty()) name += "+killer";
+  return name.empty() ? "classic" : name.substr(1);
 }
 
 std::vector<int> clashing_cells(const Rules& rules, const Board& board) {
@@ -37,14 +82,18 @@ std::vector<int> clashing_cells(const Rules& rules, const Board& board) {
   return {clashing.begin(), clashing.end()};
 }
 
-char symbol_of(int value) {
-  return ".123456789ABCDEFG"[value];
+char symbol_of(int value, Alphabet alphabet) {
+  return (alphabet == Alphabet::kFromZero ? ".0123456789ABCDEF" : ".123456789ABCDEFG")[value];
 }
 
-std::string to_text(const Board& board) {
+std::string to_text(const Board& board, Alphabet alphabet) {
   std::string text;
-  for (const int value : board) text += symbol_of(value);
+  for (const int value : board) text += symbol_of(value, alphabet);
   return text;
+}
+
+std::string label_of(int value, Alphabet alphabet) {
+  return alphabet == Alphabet::kNumbers ? std::to_string(value) : std::string(1, symbol_of(value, alphabet));
 }
 
 std::string cell_name(int cell, int size) {

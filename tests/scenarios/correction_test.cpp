@@ -20,7 +20,7 @@ TEST_CASE("a correction solves a misprinted puzzle and taking it back unsolves i
   };
   const Snapshot broken = settle();
   REQUIRE(answer_of(broken) == "no_solution");
-  runner.pipeline().correct(broken.grids[0].page_id, {{cell, 0}});
+  runner.pipeline().correct(broken.grids[0].page_id, {.givens = {{cell, 0}}});
   for (int round = 0; round < 8; ++round) CHECK(answer_of(settle()) == to_text(puzzle.solution));
   runner.pipeline().correct(broken.grids[0].page_id, {});
   CHECK(answer_of(settle()) == "no_solution");

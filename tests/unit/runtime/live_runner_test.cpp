@@ -76,7 +76,7 @@ TEST_CASE_FIXTURE(Live, "the board keeps a puzzle after it is lowered and still 
   CHECK(board->grid.reading->verdict.solution == first.puzzle.solution);
   CHECK(digits_in(board->frame.colour, board->grid.lines.mesh) == to_text(first.puzzle.givens));
 
-  runner.correct(board->grid.page_id, {{0, 5}, {1, 5}});
+  runner.correct(board->grid.page_id, {.givens = {{0, 5}, {1, 5}}});
   CHECK(eventually([&] { return runner.view()->board->grid.status() == Status::kNoSolution; }));
 }
 

@@ -10,8 +10,9 @@ namespace lens::test {
 
 TEST_CASE("the solver agrees with plain backtracking on puzzles with no, one and many solutions") {
   std::mt19937 random(7);
-  for (const auto& [rules, givens] :
-       {std::pair{Rules::classic(), 34}, {Rules::with_boxes(2, 3), 12}, {Rules::with_boxes(2, 2), 5}}) {
+  for (const auto& [rules, givens] : {std::pair{Rules::classic(), 34},
+                                      {Rules(Layout::with_boxes(2, 3)), 12},
+                                      {Rules(Layout::with_boxes(2, 2)), 5}}) {
     const Solver solver(rules);
     std::array<int, 3> outcomes{};
     for (std::uint32_t seed = 0; seed < 120; ++seed) {
@@ -31,7 +32,7 @@ TEST_CASE("the solver agrees with plain backtracking on puzzles with no, one and
 }
 
 TEST_CASE("the solver fills a 16x16 grid") {
-  const Solver solver(Rules::with_boxes(4, 4));
+  const Solver solver(Rules(Layout::with_boxes(4, 4)));
   const Puzzle puzzle = generate_puzzle(solver, 1, 150);
   CHECK(clashing_cells(solver.rules(), puzzle.solution).empty());
   CHECK(std::ranges::count(puzzle.solution, 16) == 16);
@@ -39,7 +40,7 @@ TEST_CASE("the solver fills a 16x16 grid") {
 }
 
 TEST_CASE("the solver obeys cages and extra groups") {
-  Rules rules = Rules::with_boxes(2, 2);
+  Rules rules(Layout::with_boxes(2, 2));
   const Board givens = {1, 2, 3, 4, 3, 4, 1, 2, 0, 0, 0, 0, 0, 0, 0, 0};
   REQUIRE(Solver(rules).solve(givens).count == SolutionCount::kSeveral);
   rules.cages = {{{8, 9}, 7}};
