@@ -3,6 +3,7 @@
 #include <array>
 #include <bit>
 #include <cstdint>
+#include <vector>
 
 namespace lens {
 
@@ -11,6 +12,17 @@ namespace lens {
 template <int Words>
 class CellSet {
  public:
+  static CellSet of(int cell) {
+    CellSet set;
+    set.add(cell);
+    return set;
+  }
+  static CellSet of(const std::vector<int>& cells) {
+    CellSet set;
+    for (const int cell : cells) set.add(cell);
+    return set;
+  }
+
   void add(int cell) { words_[cell / 64] |= std::uint64_t{1} << (cell % 64); }
   void remove(int cell) { words_[cell / 64] &= ~(std::uint64_t{1} << (cell % 64)); }
   [[nodiscard]] bool has(int cell) const { return ((words_[cell / 64] >> (cell % 64)) & 1U) != 0; }
@@ -53,6 +65,17 @@ class CellSet {
     }
   }
 
+  [[nodiscard]] std::vector<int> list() const {
+    std::vector<int> cells;
+    for_each([&](int cell) { cells.push_back(cell); });
+    return cells;
+  }
+
+  [[nodiscard]] bool within(const CellSet& other) const { return !(*this - other).any(); }
+  [[nodiscard]] bool meets(const CellSet& other) const { return (*this & other).any(); }
+
+  CellSet& operator|=(const CellSet& other) { return *this = *this | other; }
+  CellSet& operator&=(const CellSet& other) { return *this = *this & other; }
   friend CellSet operator&(CellSet a, const CellSet& b) {
     for (int i = 0; i < Words; ++i) a.words_[i] &= b.words_[i];
     return a;
@@ -70,5 +93,8 @@ class CellSet {
  private:
   std::array<std::uint64_t, Words> words_{};
 };
+
+// Room for the largest grid.
+using AnyCells = CellSet<4>;
 
 }  // namespace lens

@@ -1,0 +1,89 @@
+#include "coach/coach.hpp"
+
+#include <algorithm>
+
+#include "coach/techniques.hpp"
+
+namespace lens {
+namespace {
+
+using coach::Deduction;
+using coach::Findings;
+using coach::Position;
+
+std::optional<Deduction> easiest_step(const Position& position, const std::stop_token& stop) {
+  Findings findings(position, Findings::kEasiest, stop);
+  for (const coach::Technique& technique : coach::techniques()) {
+    if (!findings.wants(technique.least_rating)) break;
+    technique.find(position, findings);
+  }
+  if (findings.kept().empty() || stop.stop_requested()) return std::nullopt;
+  return std::move(findings.kept()[0]);
+}
+
+// The scale rates a naked single above the direct techniques, but any single is quicker to tell.
+std::optional<Deduction> easiest_step_to_tell(const Position& position, const std::stop_token& stop) {
+  std::optional<Deduction> step = easiest_step(position, stop);
+  if (!step || step->rating <= 1.5F) return step;
+  Findings singles(position, Findings::kEasiest);
+  coach::find_naked_singles(position, singles);
+  return singles.kept().empty() ? step : singles.kept()[0];
+}
+
+// Leaves out the steps that no placement depends on.
+std::vector<Step> needed_steps(std::vector<Deduction> path) {
+  std::vector<Step> steps;
+  coach::CellsByValue needed;
+  for (auto step = path.rbegin(); step != path.rend(); ++step) {
+    const auto is_needed = [&](Candidate gone) { return needed[gone.value].has(gone.cell); };
+    if (!step->placement && std::ranges::none_of(step->eliminations, is_needed)) continue;
+    for (std::size_t value = 0; value < needed.size(); ++value) needed[value] |= step->premises[value];
+    steps.push_back(std::move(static_cast<Step&>(*step)));
+  }
+  std::ranges::reverse(steps);
+  return steps;
+}
+
+}  // namespace
+
+std::vector<std::uint32_t> plain_candidates(const Rules& rules, const Board& board) {
+  const Position position(rules, board, board);
+  std::vector<std::uint32_t> candidates(rules.cell_count());
+  for (int cell = 0; cell < rules.cell_count(); ++cell) candidates[cell] = position.candidates(cell);
+  return candidates;
+}
+
+std::vector<Step> next_hint(const Rules& rules, const Board& givens, const Board& board,
+                            const std::stop_token& stop) {
+  Position position(rules, givens, board);
+  std::vector<Deduction> path;
+  while (position.open().any() && (path.empty() || !path.back().placement)) {
+    std::optional<Deduction> step = easiest_step_to_tell(position, stop);
+    if (!step) break;
+    position.apply(path.emplace_back(std::move(*step)));
+  }
+  return needed_steps(std::move(path));
+}
+
+Explanation explain(const Rules& rules, const Board& givens, const std::stop_token& stop) {
+  Position position(rules, givens, givens);
+  std::vector<Deduction> path;
+  while (position.open().any()) {
+    std::optional<Deduction> step = easiest_step(position, stop);
+    if (!step) break;
+    position.apply(path.emplace_back(std::move(*step)));
+  }
+  Explanation explanation{.steps = needed_steps(std::move(path)), .is_complete = !position.open().any()};
+  for (const Step& step : explanation.steps) explanation.rating = std::max(explanation.rating, step.rating);
+  return explanation;
+}
+
+std::string_view difficulty_word(float rating) {
+  if (rating < 1.6F) return "easy";
+  if (rating < 2.55F) return "medium";
+  if (rating < 4.05F) return "hard";
+  if (rating < 6.05F) return "very hard";
+  return rating < 8.05F ? "fiendish" : "extreme";
+}
+
+}  // namespace lens

@@ -1,0 +1,111 @@
+#include "coach/deduction.hpp"
+
+#include <algorithm>
+#include <tuple>
+
+namespace lens::coach {
+namespace {
+
+template <typename Item>
+void add_once(std::vector<Item>& items, Item item) {
+  if (std::ranges::find(items, item) == items.end()) items.push_back(item);
+}
+
+}  // namespace
+
+Deduction::Deduction(const Position& position, std::string_view name, float step_rating, int step_effort)
+    : Step{.technique = std::string(name), .rating = step_rating},
+      effort(step_effort),
+      position_(&position) {}
+
+void Deduction::show(const Cells& shown, ValueSet values) {
+  shown.for_each([&](int cell) {
+    add_once(cells, cell);
+    for_each_value(position_->candidates(cell) & values, [&](int value) {
+      add_once(candidates, {cell, value});
+    });
+  });
+}
+
+void Deduction::show_whole(const Cells& shown) {
+  show(shown, kAnyValue);
+  rely_on(shown);
+}
+
+void Deduction::show_places(const House& house, ValueSet values) {
+  for_each_value(values, [&](int value) { show(house.cells & position_->places(value), just(value)); });
+  rely_on(house.cells, values);
+}
+
+void Deduction::rely_on(const Cells& relied, ValueSet values) {
+  for_each_value(values, [&](int value) { premises[value] |= relied & position_->struck()[value]; });
+}
+
+void Deduction::strike(const Cells& targets, ValueSet values) {
+  targets.for_each([&](int cell) {
+    for_each_value(position_->candidates(cell) & values, [&](int value) {
+      add_once(eliminations, {cell, value});
+    });
+  });
+}
+
+void Deduction::conclude(Candidate placed) {
+  placement = placed;
+  add_once(cells, placed.cell);
+  conclusion = phrase("{} is {}.", {name_of(*position_, placed.cell), digit_of(*position_, placed.value)});
+}
+
+void Deduction::look_at(const std::vector<const House*>& houses) {
+  Cells all;
+  for (const House* house : houses) all |= house->cells;
+  area = all.list();
+  where = phrase("Look at {}.", {names_of(houses)});
+}
+
+void Deduction::look_around(const Cells& around) {
+  if (const House* house = position_->house_holding(around)) return look_at({house});
+  std::vector<const House*> regions;
+  for (const House& house : position_->houses()) {
+    if (house.kind == House::kRegion && house.cells.meets(around)) regions.push_back(&house);
+  }
+  look_at(regions);
+}
+
+void Deduction::tell(std::string_view pattern, std::initializer_list<std::string_view> parts) {
+  reasoning = phrase(pattern, parts);
+  if (reasoning.find("{}") != std::string::npos)
+    reasoning = phrase(reasoning, {ruled_out(*position_, eliminations)});
+}
+
+bool Findings::wants(float rating, int effort) const {
+  if (stop_.stop_requested()) return false;
+  if (keep_ == kAll || kept_.empty()) return true;
+  return std::tuple(rating, false, effort) < std::tuple(kept_[0].rating, !easiest_leads_on_, kept_[0].effort);
+}
+
+void Findings::add(Deduction deduction) {
+  if (!deduction.placement && deduction.eliminations.empty()) return;
+  std::ranges::sort(deduction.eliminations);
+  std::erase_if(deduction.candidates,
+                [&](Candidate shown) { return std::ranges::binary_search(deduction.eliminations, shown); });
+  if (keep_ == kEasiest) {
+    const bool leads_on = deduction.placement || position_.leaves_single(deduction.eliminations);
+    if (!kept_.empty() && std::tuple(deduction.rating, !leads_on, deduction.effort) >=
+                              std::tuple(kept_[0].rating, !easiest_leads_on_, kept_[0].effort))
+      return;
+    kept_.clear();
+    easiest_leads_on_ = leads_on;
+  }
+  kept_.push_back(std::move(deduction));
+}
+
+float chain_rating(int base_tenths, int length) {
+  // The thresholds are 4, 6, 8, 12, 16, 24, ...
+  int tenths = base_tenths;
+  for (int threshold = 4; length - 2 > threshold; ++tenths) {
+    threshold = std::has_single_bit(static_cast<unsigned>(threshold)) ? threshold * 3 / 2 : threshold * 4 / 3;
+  }
+  return static_cast<float>(tenths) / 10;
+}
+
+}  // namespace lens::coach

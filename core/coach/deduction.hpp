@@ -1,0 +1,69 @@
+#pragma once
+
+#include <stop_token>
+
+#include "coach/wording.hpp"
+
+namespace lens::coach {
+
+inline constexpr ValueSet kAnyValue = values_up_to(Layout::kMaxSize);
+
+// A step while it is being put together. The position must outlive the calls that fill it in.
+class Deduction : public Step {
+ public:
+  Deduction(const Position& position, std::string_view name, float step_rating, int step_effort = 0);
+
+  // Adds to the pattern these cells, and those of `values` that they may hold.
+  void show(const Cells& shown, ValueSet values);
+  // Adds cells to the pattern whose candidates are all part of the argument.
+  void show_whole(const Cells& shown);
+  // Adds the only places of `values` in a house to the pattern.
+  void show_places(const House& house, ValueSet values);
+  // The argument needs these cells to have lost those of `values` that they lack.
+  void rely_on(const Cells& relied, ValueSet values = kAnyValue);
+  // Eliminates those of `values` that these cells may hold.
+  void strike(const Cells& targets, ValueSet values);
+  void conclude(Candidate placed);
+
+  void look_at(const std::vector<const House*>& houses);
+  // At the house that holds the cells, or else at their regions.
+  void look_around(const Cells& around);
+
+  // Fills in `reasoning`. A "{}" beyond the parts stands for the eliminations.
+  void tell(std::string_view pattern, std::initializer_list<std::string_view> parts);
+
+  int effort;             // among steps of one rating, the lower is easier to see
+  CellsByValue premises;  // the earlier eliminations that it needs
+
+ private:
+  const Position* position_;
+};
+
+// Collects what the finders see in one position: the easiest step, or all of them.
+class Findings {
+ public:
+  enum Keep { kEasiest, kAll };
+
+  Findings(const Position& position, Keep keep, std::stop_token stop = {})
+      : position_(position), keep_(keep), stop_(std::move(stop)) {}
+
+  // False if such a step would not be kept, so that a finder need not put it together.
+  [[nodiscard]] bool wants(float rating, int effort = 0) const;
+  // Passes over a step that changes nothing.
+  void add(Deduction deduction);
+
+  [[nodiscard]] const std::stop_token& stop() const { return stop_; }
+  [[nodiscard]] std::vector<Deduction>& kept() { return kept_; }
+
+ private:
+  const Position& position_;
+  Keep keep_;
+  std::stop_token stop_;
+  std::vector<Deduction> kept_;
+  bool easiest_leads_on_ = false;  // it places a digit or leaves a single
+};
+
+// A base rating, raised as Sudoku Explainer does for a chain of `length` candidates.
+float chain_rating(int base_tenths, int length);
+
+}  // namespace lens::coach
