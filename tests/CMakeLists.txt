@@ -27,7 +27,7 @@ lens_test_program(lens-tests
   unit/media/files_test.cpp unit/media/video_test.cpp
   unit/runtime/handoff_test.cpp unit/runtime/live_runner_test.cpp unit/runtime/learned_store_test.cpp
   scenarios/photo_test.cpp scenarios/tracking_test.cpp scenarios/page_change_test.cpp
-  scenarios/correction_test.cpp scenarios/command_line_test.cpp)
+  scenarios/coaching_test.cpp scenarios/correction_test.cpp scenarios/command_line_test.cpp)
 find_file(LENS_ODD_FONT DSEG7Classic-Bold.ttf PATHS ${font_folders} PATH_SUFFIXES truetype/dseg REQUIRED)
 target_compile_definitions(lens-tests PRIVATE LENS_ODD_FONT="${LENS_ODD_FONT}")
 doctest_discover_tests(lens-tests)

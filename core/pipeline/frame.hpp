@@ -1,8 +1,11 @@
 #pragma once
 
+#include <memory>
 #include <opencv2/core.hpp>
 
 namespace lens {
+
+struct Corrections;
 
 // One picture from a source. Its pixels are never written after it is made, so threads may share it.
 struct Frame {
@@ -11,6 +14,7 @@ struct Frame {
   long index = 0;      // differs from one frame of a source to the next
   double time = 0;     // seconds on the source's own clock
   bool still = false;  // a photo: no later frame will come, so it is searched thoroughly
+  std::shared_ptr<const Corrections> typed;  // for a still that was printed from text: all that is on its page
 };
 
 }  // namespace lens

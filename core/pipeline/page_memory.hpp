@@ -3,6 +3,7 @@
 #include <list>
 #include <optional>
 
+#include "pipeline/page_coach.hpp"
 #include "pipeline/page_reading.hpp"
 
 namespace lens {
@@ -11,9 +12,15 @@ struct Page {
   int id = 0;
   SharedReading reading;  // null until the first job is back
   Corrections corrections;
-  bool job_pending = false;
+  PageCoach coach;
+  std::optional<std::stop_source> read_job;  // while one is out
   long read_at_step = 0;
   float read_at_cell_px = 0;
+
+  void stop_jobs() {
+    if (read_job) read_job->request_stop();
+    coach.stop_job();
+  }
 };
 
 // The pages seen lately, so that one that comes back is known at once.

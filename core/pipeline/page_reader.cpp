@@ -29,7 +29,6 @@ void read_entries(PageReading& reading) {
   reading.entries.assign(reading.cells.size(), 0);
   reading.illegible.clear();
   reading.inked.clear();
-  reading.mistakes.clear();
   for (int cell = 0; cell < std::ssize(reading.cells); ++cell) {
     const ClassOdds odds = reading.cells[cell].evidence.odds();
     const auto* const digits = &odds[written_class(1)];
@@ -41,11 +40,24 @@ void read_entries(PageReading& reading) {
     const bool legible = *best > kLegibleAbove * written;
     if (legible) reading.entries[cell] = digit;
     if (!legible) reading.illegible.push_back(cell);
-    if (legible && reading.solved() && digit != reading.verdict.solution[cell])
-      reading.mistakes.push_back(cell);
   }
   // On a page that nobody has written on, an illegible mark is a smudge.
   if (std::ranges::max(reading.entries) == 0) reading.illegible.clear();
+}
+
+// Applies the user's word on the entries, and compares them with the solution.
+void check_entries(PageReading& reading) {
+  reading.entries_as_read = reading.entries;
+  for (const auto& [cell, entry] : reading.corrections.entries) {
+    if (reading.verdict.givens[cell] != 0) continue;
+    reading.entries[cell] = entry;
+    std::erase(reading.illegible, cell);
+  }
+  reading.mistakes.clear();
+  for (int cell = 0; reading.solved() && cell < std::ssize(reading.entries); ++cell) {
+    const int entry = reading.entries[cell];
+    if (entry != 0 && entry != reading.verdict.solution[cell]) reading.mistakes.push_back(cell);
+  }
 }
 
 PrintStyle print_style_of(const CutCells& cut, const std::vector<CellReading>& cells) {
@@ -71,7 +83,7 @@ Orientation PageReader::read_view(const PageView& view, PageReading& reading,
   Pyramid pyramid(view.grey);
   FittedMesh lines = view.lines;
   CutCells cut = cut_cells(pyramid, lines.mesh);
-  const Orientation turn = reading.solved() ? Orientation{} : find_upright(network_, cut);
+  const Orientation turn = reading.solved() || reading.corrections.typed ? Orientation{} : find_upright(network_, cut);
   if (turn.index != 0) {
     lines = lines.turned(turn);
     cut = cut_cells(pyramid, lines.mesh);
@@ -175,6 +187,7 @@ ReadResult PageReader::run(const ReadJob& job) {
     vote_ = learned_ ? LearnedVote(network_, *learned_) : LearnedVote();
   }
   ReadResult result{.page_id = job.page_id, .grid_id = job.grid_id};
+  if (job.stop.stop_requested()) return result;
   PageReading reading = job.previous ? *job.previous : PageReading{};
   reading.corrections = job.corrections;
   std::vector<CellGlimpse> glimpses = reading.signature.cells();
@@ -184,7 +197,9 @@ ReadResult PageReader::run(const ReadJob& job) {
 
   reading.rules = std::make_shared<const Rules>(solver_.rules());
   reading.verdict = judge(job, reading);
+  if (job.stop.stop_requested()) return result;
   read_entries(reading);
+  check_entries(reading);
   reading.reason = advise(reading);
   // The signature is about how the page looks, so it goes by the print and not by the user's word.
   Board printed;

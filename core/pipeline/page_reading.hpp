@@ -17,6 +17,7 @@ struct Corrections {
   std::map<int, int> givens;     // cell -> its given, or 0 for none
   std::map<int, int> entries;    // cell -> what the player wrote there, or 0 for nothing
   std::optional<Layout> layout;  // in place of the one that was read; its regions may be uneven
+  bool typed = false;  // the page was printed from text, upright, and the above cover all of it
 
   bool operator==(const Corrections&) const = default;
   [[nodiscard]] bool empty() const { return *this == Corrections{}; }
@@ -50,6 +51,7 @@ struct PageReading {
   Verdict verdict;
   std::string reason;          // unless solved: why, and what would help
   Board entries;               // the player's digits
+  Board entries_as_read;  // the same before the user's corrections
   std::vector<int> illegible;  // cells with an entry that cannot be read; 0 in `entries`
   std::vector<int> mistakes;
   std::vector<int> inked;  // cells that show a full-size symbol, whatever the user has said of them

@@ -44,7 +44,7 @@ Snapshot Pipeline::step(const Frame& frame, const DebugRequest& debug) {
   if (is_new) search(frame);
   snapshot.ms.detect = stopwatch.lap_ms();
 
-  request_corrected_verdicts();
+  attend_to_pages();
   for (Track& track : tracks_) {
     if (track.missed_frames > 0) continue;
     request_reading(track, frame);
@@ -99,8 +99,13 @@ bool Pipeline::still_shows_its_page(Track& track) {
 void Pipeline::search(const Frame& frame) {
   if (frame.still) {
     tracks_.clear();
-    for (FoundGrid& grid : search_thoroughly(pyramid_, options_.detector, nullptr))
-      adopt(std::move(grid), false);
+    for (FoundGrid& grid : search_thoroughly(pyramid_, options_.detector, nullptr)) {
+      if (frame.typed) {
+        adopt_typed(std::move(grid), *frame.typed);
+      } else {
+        adopt(std::move(grid), false);
+      }
+    }
     return;
   }
   // A grid that has not been made sense of may sit on the wrong lines, so its place is searched again.
@@ -150,18 +155,33 @@ void Pipeline::adopt(FoundGrid grid, bool may_recall) {
   tracks_.push_back(std::move(track));
 }
 
+void Pipeline::adopt_typed(FoundGrid grid, const Corrections& typed) {
+  if (!tracks_.empty() || grid.lines.mesh.size() != typed.layout->size) return;
+  adopt(std::move(grid), false);
+  Track& track = tracks_.back();
+  for (int index = 0; index < Orientation::kCount; ++index) {
+    const Quad corners = track.tracker.lines().mesh.turned({index}).corners();
+    const cv::Point2f across = corners[1] - corners[0];
+    const cv::Point2f down = corners[3] - corners[0];
+    if (across.x < std::abs(across.y) || down.y < std::abs(down.x)) continue;
+    track.tracker.turn({index});
+    break;
+  }
+  correct(track.page_id, typed);
+}
+
 ReadJob& Pipeline::add_job(Page& page) {
-  page.job_pending = true;
   return jobs_.emplace_back(ReadJob{.page_id = page.id,
                                     .previous = page.reading,
                                     .corrections = page.corrections,
                                     .solved_pages = memory_.solved_pages(),
-                                    .learned = learned_});
+                                    .learned = learned_,
+.stop = page.read_job.emplace().get_token()});
 }
 
 void Pipeline::request_reading(Track& track, const Frame& frame) {
   Page* page = memory_.find(track.page_id);
-  if (page == nullptr || page->job_pending) return;
+  if (page == nullptr || page->read_job) return;
   PageView view{frame.grey, track.tracker.lines()};
   const float cell_px = view.lines.mesh.cell_px();
   if (page->reading && !std::exchange(track.needs_proofreading, false)) {
@@ -180,9 +200,15 @@ void Pipeline::request_reading(Track& track, const Frame& frame) {
   job.view = std::move(view);
 }
 
-void Pipeline::request_corrected_verdicts() {
+// The jobs that need no view, for the pages that someone is looking at.
+void Pipeline::attend_to_pages() {
   for (Page& page : memory_.pages()) {
-    if (page.reading && !page.job_pending && page.corrections != page.reading->corrections) add_job(page);
+    if (page.id != held_page_id_ && std::ranges::find(tracks_, page.id, &Track::page_id) == tracks_.end()) {
+      page.stop_jobs();
+      continue;
+    }
+    if (page.reading && !page.read_job && page.corrections != page.reading->corrections) add_job(page);
+    if (std::optional<CoachJob> job = page.coach.next_job(page.id)) coach_jobs_.push_back(std::move(*job));
   }
 }
 
@@ -191,14 +217,27 @@ void Pipeline::deliver(const ReadResult& result) {
   delivered_ms_.solve += result.solve_ms;
   Page* page = memory_.find(result.page_id);
   if (page == nullptr) return;
-  page->job_pending = false;
+  page->read_job.reset();
+  if (!result.reading) {
+    page->read_at_cell_px = 0;  // any view is now worth a whole reading
+    return;
+  }
   page->reading = result.reading;
-  if (result.started_over) page->corrections.clear();
+  page->coach.follow(*page->reading);
+  if (result.started_over && !page->corrections.typed) page->corrections = {};
   for (Track& track : tracks_) {
     if (track.id != result.grid_id || result.turn.index == 0) continue;
     track.tracker.turn(result.turn);
     track.paper.forget();
   }
+}
+
+void Pipeline::deliver(const CoachResult& result) {
+  if (Page* page = memory_.find(result.job.page_id)) page->coach.deliver(result);
+}
+
+void Pipeline::stop_jobs() {
+  for (Page& page : memory_.pages()) page.stop_jobs();
 }
 
 void Pipeline::drop_grids() {
@@ -217,10 +256,16 @@ SharedReading Pipeline::reading_of(int page_id) {
   return page != nullptr ? page->reading : nullptr;
 }
 
+Coaching Pipeline::coaching_of(int page_id) {
+  const Page* page = memory_.find(page_id);
+  return page != nullptr ? page->coach.coaching() : Coaching{};
+}
+
 GridView Pipeline::view_of(Track& track, const Frame& frame, bool time_stands_still) {
   GridView view{.id = track.id, .page_id = track.page_id, .lines = track.tracker.lines()};
   if (track.confirmed) view.reading = reading_of(track.page_id);
   if (view.status() != Status::kSolved) return view;
+  view.coaching = coaching_of(track.page_id);
   // Counting from a frame earlier leaves the first one faint rather than empty.
   if (!track.solved_since) track.solved_since = frame.time - options_.fade_in_seconds / 3;
   const double shown_for = frame.time - *track.solved_since;

@@ -27,7 +27,14 @@ class Pipeline {
 
   // The jobs that are due. Each must be run and delivered, however late and in any order.
   std::vector<ReadJob> take_jobs() { return std::exchange(jobs_, {}); }
+  std::vector<CoachJob> take_coach_jobs() { return std::exchange(coach_jobs_, {}); }
   void deliver(const ReadResult& result);
+  void deliver(const CoachResult& result);
+
+  // Jobs are stopped when their page leaves the view, except for this page.
+  void hold(int page_id) { held_page_id_ = page_id; }
+  // For when the program quits.
+  void stop_jobs();
 
   // The next frame is from another source, or from elsewhere in this one. Pages stay known.
   void drop_grids();
@@ -38,6 +45,7 @@ class Pipeline {
 
   // Null if the page is unread or forgotten. Asking for a page keeps it from being forgotten.
   SharedReading reading_of(int page_id);
+  Coaching coaching_of(int page_id);
 
  private:
   struct Track {
@@ -59,9 +67,10 @@ class Pipeline {
   void search(const Frame& frame);
   bool is_in_doubt(const Track& track);
   void adopt(FoundGrid grid, bool may_recall);
+  void adopt_typed(FoundGrid grid, const Corrections& typed);
 
   void request_reading(Track& track, const Frame& frame);
-  void request_corrected_verdicts();
+  void attend_to_pages();
   ReadJob& add_job(Page& page);
   GridView view_of(Track& track, const Frame& frame, bool time_stands_still);
   DebugLayers debug_layers(const DebugRequest& request, const std::vector<GridView>& grids);
@@ -72,11 +81,13 @@ class Pipeline {
   PageMemory memory_;
   std::vector<Track> tracks_;
   std::vector<ReadJob> jobs_;
+  std::vector<CoachJob> coach_jobs_;
   std::shared_ptr<const LearnedCells> learned_;
   StageTimes delivered_ms_;
   std::optional<long> frame_index_;
   long steps_ = 0;
   int next_grid_id_ = 1;
+  int held_page_id_ = 0;
 };
 
 }  // namespace lens

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <stop_token>
 
 #include "pipeline/page_reading.hpp"
 #include "reading/learned_digits.hpp"
@@ -23,6 +24,7 @@ struct ReadJob {
   Corrections corrections;
   std::vector<SharedReading> solved_pages;
   std::shared_ptr<const LearnedCells> learned;
+  std::stop_token stop;  // triggered once nobody waits for the result
 };
 
 struct ReadResult {
@@ -30,7 +32,7 @@ struct ReadResult {
   int grid_id = 0;
   Orientation turn;           // of the view's mesh, to make the reading's rows and columns its own
   bool started_over = false;  // the view did not fit the earlier ones, whose corrections are void
-  SharedReading reading;
+  SharedReading reading;  // null if the job was stopped
   double read_ms = 0;
   double solve_ms = 0;
 };

@@ -48,10 +48,13 @@ void BoardKeeper::update(const Snapshot& snapshot, Pipeline& pipeline) {
     }
   }
   if (!page_) return;
+  pipeline.hold(page_->grid.page_id);
   const SharedReading latest = pipeline.reading_of(page_->grid.page_id);
-  if (!latest || latest == page_->grid.reading) return;
+  const Coaching coaching = pipeline.coaching_of(page_->grid.page_id);
+  if (!latest || (latest == page_->grid.reading && coaching == page_->grid.coaching)) return;
   KeptPage updated = *page_;
   updated.grid.reading = latest;
+  updated.grid.coaching = coaching;
   page_ = std::make_shared<const KeptPage>(std::move(updated));
 }
 

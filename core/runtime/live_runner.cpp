@@ -1,6 +1,12 @@
 #include "runtime/live_runner.hpp"
 
+#include "pipeline/page_reader.hpp"
+
 namespace lens {
+
+JobRunner page_reader_runner() {
+  return [reader = std::make_shared<PageReader>()](const ReadJob& job) { return reader->run(job); };
+}
 
 LiveRunner::LiveRunner(std::function<void()> on_change, SourceOpener opener)
     : on_change_(std::move(on_change)),
@@ -8,18 +14,20 @@ LiveRunner::LiveRunner(std::function<void()> on_change, SourceOpener opener)
           std::move(opener), [this](CapturedFrame frame) { inbox_.put(std::move(frame)); }, on_change_) {}
 
 LiveRunner::~LiveRunner() {
-  vision_thread_.request_stop();
+  vision_thread_ = {};
+  pipeline_.stop_jobs();
   capture_.stop();
-  worker_.stop();
+  reader_.stop();
+  coach_.stop();
 }
 
 void LiveRunner::start(JobRunner job_runner) {
-  worker_.start(
-      std::move(job_runner),
-      [this](ReadResult result) {
-        inbox_.post([this, result = std::move(result)] { pipeline_.deliver(result); });
-      },
-      [this](std::string cause) { fail(std::move(cause)); });
+  const auto deliver = [this](auto result) {
+    inbox_.post([this, result = std::move(result)] { pipeline_.deliver(result); });
+  };
+  const auto on_error = [this](std::string cause) { fail(std::move(cause)); };
+  reader_.start([deliver, read = std::move(job_runner)](const ReadJob& job) { deliver(read(job)); }, on_error);
+  coach_.start([deliver](const CoachJob& job) { deliver(run_coach_job(job)); }, on_error);
   vision_thread_ = std::jthread([this](const std::stop_token& stop) {
     try {
       run(stop);
@@ -83,7 +91,8 @@ void LiveRunner::run(const std::stop_token& stop) {
 void LiveRunner::present(const Frame& frame, bool is_new, long skipped) {
   auto view = std::make_shared<LiveView>();
   view->snapshot = pipeline_.step(frame, settings_.layers.request());
-  for (ReadJob& job : pipeline_.take_jobs()) worker_.submit(std::move(job));
+  for (ReadJob& job : pipeline_.take_jobs()) reader_.submit(std::move(job));
+  for (CoachJob& job : pipeline_.take_coach_jobs()) coach_.submit(std::move(job));
 
   const std::vector<GridView>& grids = view->snapshot.grids;
   const auto solved = std::ranges::find(grids, Status::kSolved, &GridView::status);

@@ -20,7 +20,12 @@ struct ViewSettings {
   bool mirror = false;  // on top of turning a mirrored source back
 };
 
-// The capture, vision and worker threads, wired together. Its methods are for the main thread.
+using JobRunner = std::function<ReadResult(const ReadJob&)>;
+
+// Runs jobs on a PageReader of its own.
+JobRunner page_reader_runner();
+
+// The capture, vision, reader and coach threads, wired together. Its methods are for the main thread.
 class LiveRunner {
  public:
   // `on_change` is called, from any thread, when there is something new to show.
@@ -66,7 +71,8 @@ class LiveRunner {
   double last_frame_time_ = 0;
 
   Capture capture_;
-  Worker worker_;
+  Worker<ReadJob> reader_;
+  Worker<CoachJob> coach_;  // apart from the reader, so that a long rating holds up no reading
   std::jthread vision_thread_;
 };
 

@@ -4,11 +4,13 @@ namespace lens {
 
 Snapshot OfflineRunner::step(const Frame& frame, const DebugRequest& debug) {
   for (++steps_; !pending_.empty() && pending_.front().first <= steps_; pending_.pop_front()) {
-    pipeline_.deliver(pending_.front().second);
+    std::visit([&](const auto& result) { pipeline_.deliver(result); }, pending_.front().second);
   }
   Snapshot snapshot = pipeline_.step(frame, debug);
   for (const ReadJob& job : pipeline_.take_jobs())
     pending_.emplace_back(steps_ + delay_frames_, reader_.run(job));
+  for (const CoachJob& job : pipeline_.take_coach_jobs())
+    pending_.emplace_back(steps_ + delay_frames_, run_coach_job(job));
   return snapshot;
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <variant>
 
 #include "pipeline/page_reader.hpp"
 #include "pipeline/pipeline.hpp"
@@ -27,7 +28,7 @@ class OfflineRunner {
   Pipeline pipeline_;
   PageReader reader_;
   std::shared_ptr<const LearnedCells> learned_;
-  std::deque<std::pair<long, ReadResult>> pending_;  // with the step at which each is due
+  std::deque<std::pair<long, std::variant<ReadResult, CoachResult>>> pending_;  // with the step at which each is due
 };
 
 }  // namespace lens

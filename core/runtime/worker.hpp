@@ -1,31 +1,37 @@
 #pragma once
 
 #include <functional>
+#include <string>
 #include <thread>
 
-#include "pipeline/read_job.hpp"
 #include "runtime/handoff.hpp"
 
 namespace lens {
 
-using JobRunner = std::function<ReadResult(const ReadJob&)>;
-
-// Runs jobs on a PageReader of its own.
-JobRunner page_reader_runner();
-
-// The worker thread: reads and solves, one job at a time.
+// A thread that runs one job at a time, in order.
+template <typename Job>
 class Worker {
  public:
-  // The callbacks run on the worker thread. After `on_error` no more jobs are run.
-  void start(JobRunner runner, std::function<void(ReadResult)> on_result,
-             std::function<void(std::string)> on_error);
+  // The callbacks run on the worker's thread. After `on_error` no more jobs are run.
+  void start(std::function<void(const Job&)> run, std::function<void(std::string)> on_error) {
+    thread_ = std::jthread([this, run = std::move(run), on_error = std::move(on_error)](const std::stop_token& stop) {
+      try {
+        while (!stop.stop_requested()) {
+          if (const std::optional<Job> job = jobs_.pop(stop, kUntilWoken)) run(*job);
+        }
+      } catch (const std::exception& error) {
+        on_error(error.what());
+      }
+    });
+  }
+  // Waits for the job in hand.
   void stop() { thread_ = {}; }
 
-  // Never waits. The pipeline has at most one job out per page, so the queue cannot fill.
-  void submit(ReadJob job) { jobs_.try_push(std::move(job)); }
+  // Never waits. The pipeline has at most one job of a kind out per page, so the queue cannot fill.
+  void submit(Job job) { jobs_.try_push(std::move(job)); }
 
  private:
-  BoundedQueue<ReadJob> jobs_{256};
+  BoundedQueue<Job> jobs_{256};
   std::jthread thread_;
 };
 
