@@ -1,6 +1,6 @@
 #pragma once
 
-#include <array>
+#include <map>
 
 #include "sudoku/rules.hpp"
 #include "synth/page_style.hpp"
@@ -8,16 +8,19 @@
 
 namespace lens::synth {
 
-// Samples of handwriting as coverage cropped to its ink, by digit.
-using Handwriting = std::array<std::vector<cv::Mat>, 10>;
+// Samples of one hand, as coverage cropped to its ink, by character.
+using Handwriting = std::map<char, std::vector<cv::Mat>>;
 
 struct PageContent {
   Board givens;
   Board entries;                             // the player's digits; empty for none
-  std::vector<int> noted;                    // cells with small pencil notes
-  const Handwriting* handwriting = nullptr;  // needed for entries; without it, notes are typed
+  std::vector<int> noted;                    // cells with small notes
+  std::vector<int> erased;                   // cells where something was rubbed out
+  std::vector<int> struck;                   // cells with a digit that was scribbled over
+  const Handwriting* handwriting = nullptr;  // what it lacks is written with made-up pen strokes
   std::string title = "SUDOKU";
-  std::vector<int> regions;  // each cell's region; empty for 3x3 boxes
+  Layout layout = Rules::classic();
+  int foreign_marks = 0;  // thermometers, arrows, dots and the like
 };
 
 // A flat sheet with a puzzle in its middle.
@@ -27,6 +30,7 @@ struct Page {
   cv::Mat pixels;  // BGR
   int size = 0;
   int cell_px = 0;
+  std::vector<int> marked;  // cells that a foreign mark touches
 };
 
 Page print_page(const PageContent& content, const PageStyle& style, Typeface& typeface, int cell_px,

@@ -1,11 +1,32 @@
 #pragma once
 
+#include "sudoku/rules.hpp"
 #include "synth/dice.hpp"
 
 namespace lens::synth {
 
 enum class Shading { kNone, kBoxes, kGivens, kScattered };
-enum class Border { kSolid, kDouble, kMissing };
+enum class OuterLine { kSolid, kDouble, kMissing };
+
+// The line of a cage or a diagonal. Lengths are in cells.
+struct Dashes {
+  float width = 0.022F;
+  float period = 0.11F;
+  float duty = 0.55F;  // the inked share; 1 is a solid line
+  cv::Scalar colour{48, 44, 44};
+};
+
+// How the player writes. Lengths are in cells. The defaults are a neat hand with a ballpoint.
+struct Hand {
+  float height = 0.68F;
+  float stretch = 1;
+  float slant = 0.1F;
+  float pen_width = 0.05F;
+  float opacity = 0.95F;
+  float grain = 0.1F;        // 0..1: how patchy the stroke is
+  float waywardness = 0.4F;  // as for write_with_pen
+  cv::Point2f shift;
+};
 
 // How a puzzle is printed. Lengths are in cells, colours are BGR. The defaults are a clean paperback.
 struct PageStyle {
@@ -20,7 +41,7 @@ struct PageStyle {
   float border_line = 0.075F;
   float thin_line_opacity = 1;
   bool dotted_lines = false;
-  Border border = Border::kSolid;
+  OuterLine border = OuterLine::kSolid;
   float frame_gap = 0;  // to a frame around the puzzle; 0 for none
   Shading shading = Shading::kNone;
   bool givens_knocked_out = false;  // paper-coloured digits on inked cells
@@ -30,6 +51,21 @@ struct PageStyle {
   float digit_spread = 0;  // ink that runs outward, or is starved if negative; -1..1
   cv::Point2f digit_shift;
   bool crossed_sevens = false;
+  bool small_letters = false;
+
+  Dashes dashes;
+  bool drawn_diagonals = false;   // or else shaded
+  bool coloured_regions = false;  // of a jigsaw
+  bool coloured_cages = false;
+  bool outlined_cages = true;
+  float cage_inset = 0.1F;
+  float sum_height = 0.22F;
+  float sum_spread = 0;                  // on top of `digit_spread`
+  cv::Point2f sum_offset{0.07F, 0.07F};  // of its top left corner from the cell's
+
+  Hand hand;
+  bool is_app = false;     // entries and notes are typed, in the colour `pen`
+  float typed_spread = 0;  // on top of `digit_spread`
 
   float show_through = 0;  // opacity of the print on the other side
   float stains = 0;        // specks, creases and stray strokes per cell
@@ -37,6 +73,6 @@ struct PageStyle {
 };
 
 // Anything from a newspaper to a phone app in its dark theme.
-PageStyle random_style(Dice& dice);
+PageStyle random_style(const Layout& layout, Dice& dice);
 
 }  // namespace lens::synth

@@ -21,10 +21,10 @@ Pose random_pose(float severity, Dice& dice) {
   return pose;
 }
 
-bool has_inked_digits(const std::filesystem::path& file) {
+bool has_inked_symbols(const std::filesystem::path& file) {
   try {
     Typeface typeface(file);
-    const std::string_view digits = "123456789";
+    const std::string_view digits = "0123456789ABCDEFGabcdefg";
     return std::all_of(digits.begin(), digits.end(),
                        [&](char digit) { return typeface.symbol(digit, 48).rows > 10; });
   } catch (const std::runtime_error&) {
@@ -34,18 +34,24 @@ bool has_inked_digits(const std::filesystem::path& file) {
 
 }  // namespace
 
-Photo random_photo(const PageContent& content, Typeface& typeface, float severity, Dice& dice) {
-  const PageStyle style = random_style(dice);
+Photo random_photo(const PageContent& content, const PageStyle& style, Typeface& typeface, float severity,
+                   Dice& dice) {
   Photo photo{.pose = random_pose(severity, dice)};
+  // Nobody expects sums to be read from as far away as digits.
+  const bool has_sums = !content.layout.cages.empty();
+  if (has_sums) photo.pose.cell_px *= 1.6F;
   const int print_px = std::max(32, cvRound(photo.pose.cell_px * 1.2F));
   const Page page = print_page(content, style, typeface, print_px, dice);
 
+  photo.marked = page.marked;
   const cv::Rect bounds = cv::boundingRect(true_mesh(photo.pose, page.size).crossings());
   const int margin = cvRound(photo.pose.cell_px * dice.between(0.3F, 1.8F));
   photo.pose.center = cv::Point(margin, margin) - bounds.tl();
-  photo.grey = cv::Mat(bounds.size() + cv::Size(2 * margin, 2 * margin), CV_8U, dice.between(20, 200));
-  place_page(page, photo.pose, photo.grey);
-  apply_optics(random_optics(severity, photo.pose.cell_px, dice), photo.grey, dice);
+  photo.pixels = cv::Mat(bounds.size() + cv::Size(2 * margin, 2 * margin),
+                         style.coloured_regions || style.coloured_cages ? CV_8UC3 : CV_8U,
+                         cv::Scalar::all(dice.between(20, 200)));
+  place_page(page, photo.pose, photo.pixels);
+  apply_optics(random_optics(severity, photo.pose.cell_px * (has_sums ? 0.4F : 1), dice), photo.pixels, dice);
   return photo;
 }
 
@@ -53,7 +59,7 @@ std::vector<std::filesystem::path> read_font_list(const std::filesystem::path& l
   std::vector<std::filesystem::path> fonts;
   std::ifstream lines(list);
   for (std::string line; std::getline(lines, line);) {
-    if (has_inked_digits(line)) fonts.emplace_back(line);
+    if (has_inked_symbols(line)) fonts.emplace_back(line);
   }
   if (fonts.empty()) throw std::runtime_error(list.string() + " names no usable font");
   return fonts;

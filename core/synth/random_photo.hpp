@@ -5,12 +5,15 @@
 namespace lens::synth {
 
 struct Photo {
-  cv::Mat grey;
+  cv::Mat pixels;  // grey or BGR
   Pose pose;
+  std::vector<int> marked;  // as in Page
 };
 
-// A page in a random style, pose and light. `severity` is as for random_optics; it also shrinks the grid.
-Photo random_photo(const PageContent& content, Typeface& typeface, float severity, Dice& dice);
+// A page in a random pose and light. `severity` is as for random_optics; it also shrinks the grid. The photo
+// has colour only if the style needs it to show regions or cages.
+Photo random_photo(const PageContent& content, const PageStyle& style, Typeface& typeface, float severity,
+                   Dice& dice);
 
 // The usable fonts among those that a text file names, one path a line. Throws if there are none.
 std::vector<std::filesystem::path> read_font_list(const std::filesystem::path& list);

@@ -30,8 +30,9 @@ Trial run_trial(int seed, const std::vector<std::filesystem::path>& fonts, Offli
   const Puzzle puzzle = generate_puzzle(Solver(Rules::classic()), seed, 22 + dice.below(15));
   Typeface typeface(fonts[dice.below(fonts.size())]);
   const float severity = (static_cast<float>(trial.band) + dice.between(0, 1)) * kBandWidth;
-  const synth::Photo photo = synth::random_photo({.givens = puzzle.givens}, typeface, severity, dice);
-  for (const GridView& grid : runner.scan({.grey = photo.grey, .still = true}).grids) {
+  const synth::Photo photo = synth::random_photo(
+      {.givens = puzzle.givens}, synth::random_style(Rules::classic(), dice), typeface, severity, dice);
+  for (const GridView& grid : runner.scan({.grey = photo.pixels, .still = true}).grids) {
     trial.found = true;
     if (grid.status() != Status::kSolved) continue;
     const bool right = grid.reading->verdict.solution == puzzle.solution;

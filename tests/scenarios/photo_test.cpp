@@ -9,7 +9,7 @@
 namespace lens::test {
 namespace {
 
-using synth::Border;
+using synth::OuterLine;
 using synth::PageStyle;
 using synth::Pose;
 
@@ -32,8 +32,8 @@ TEST_CASE("every kind of print is solved") {
   OfflineRunner runner;
   std::uint32_t seed = 10;
   for (const PageStyle& style :
-       {PageStyle{.box_line = 0.16F, .border_line = 0.2F}, PageStyle{.border = Border::kDouble},
-        PageStyle{.border = Border::kMissing}, PageStyle{.dotted_lines = true},
+       {PageStyle{.box_line = 0.16F, .border_line = 0.2F}, PageStyle{.border = OuterLine::kDouble},
+        PageStyle{.border = OuterLine::kMissing}, PageStyle{.dotted_lines = true},
         PageStyle{.thin_line_opacity = 0.2F}, PageStyle{.box_line = 0.022F, .border_line = 0.022F},
         PageStyle{.frame_gap = 1}, PageStyle{.frame_gap = 0.3F},
         PageStyle{.ink = {40, 40, 210}, .line_colour = {180, 120, 40}},
@@ -87,7 +87,8 @@ TEST_CASE("puzzles that are broken as printed or follow other rules get no answe
   std::vector<int> regions(81);
   for (int cell = 0; cell < 81; ++cell)
     regions[cell] = (cell / 9 + cell % 9 / 2 % 2) % 9 / 3 * 3 + (cell % 9 + cell / 9 % 2) % 9 / 3;
-  CHECK(answer_to({.givens = minimal_puzzle().givens, .regions = regions}) == "unsupported");
+  CHECK(answer_to({.givens = minimal_puzzle().givens, .layout = {.size = 9, .regions = regions}}) ==
+        "unsupported");
 }
 
 TEST_CASE("when it will not answer it says what would help") {

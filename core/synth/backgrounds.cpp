@@ -1,0 +1,77 @@
+// The colours of the cells: those that show regions, cages and extra groups, and those that only decorate.
+
+#include "sudoku/partition.hpp"
+#include "synth/sheet.hpp"
+
+namespace lens::synth {
+namespace {
+
+void paint_cell(const Sheet& sheet, int cell, const cv::Scalar& colour) {
+  sheet.page.pixels(
+      cv::Rect(sheet.at(sheet.corner(cell)), cv::Size(sheet.page.cell_px, sheet.page.cell_px))) = colour;
+}
+
+// Neighbouring parts get different pastels.
+void colour_parts(const Sheet& sheet, const std::vector<std::vector<int>>& parts) {
+  const std::array<cv::Scalar, 7> tints = {
+      {{0, 45, 110}, {110, 10, 0}, {80, 80, 0}, {90, 5, 85}, {0, 0, 0}, {0, 90, 40}, {55, 55, 55}}};
+  const float strength = sheet.dice.between(0.55F, 1);
+  std::vector<int> tint_of(sheet.cell_count(), -1);
+  for (const std::vector<int>& part : parts) {
+    std::array<int, tints.size()> neighbours{};
+    for (const Border border : borders_of(sheet.page.size)) {
+      const bool touches =
+          std::ranges::count(part, border.first) + std::ranges::count(part, border.second) == 1;
+      if (const int tint = std::max(tint_of[border.first], tint_of[border.second]); touches && tint >= 0) {
+        ++neighbours[tint];
+      }
+    }
+    const auto tint = static_cast<int>(std::ranges::min_element(neighbours) - neighbours.begin());
+    const double toward_ink = sheet.style.paper[0] > sheet.style.ink[0] ? -strength : strength;
+    for (const int cell : part) {
+      tint_of[cell] = tint;
+      paint_cell(sheet, cell, sheet.style.paper + tints[tint] * toward_ink);
+    }
+  }
+}
+
+bool is_decorated(const Sheet& sheet, int cell) {
+  switch (sheet.style.shading) {
+    case Shading::kGivens:
+      return sheet.content.givens[cell] != 0;
+    case Shading::kBoxes:
+      return sheet.content.layout.regions[cell] % 2 == 0;
+    case Shading::kScattered:
+      return sheet.dice.chance(0.25F);
+    case Shading::kNone:
+      break;
+  }
+  return false;
+}
+
+}  // namespace
+
+void draw_backgrounds(const Sheet& sheet) {
+  const PageStyle& style = sheet.style;
+  const Rules rules(sheet.content.layout);
+  if (style.coloured_cages && !rules.cages.empty()) {
+    std::vector<std::vector<int>> parts;
+    parts.reserve(rules.cages.size());
+    for (const Cage& cage : rules.cages) parts.push_back(cage.cells);
+    return colour_parts(sheet, parts);
+  }
+  if (style.coloured_regions && box_rows_of(rules) == 0)
+    return colour_parts(sheet, cells_by_part(rules.regions));
+
+  const int first_shaded = 3 * rules.size + (rules.diagonals && style.drawn_diagonals ? 2 : 0);
+  for (int group = first_shaded; group < std::ssize(rules.groups); ++group) {
+    for (const int cell : rules.groups[group]) paint_cell(sheet, cell, style.shade);
+  }
+  if (first_shaded < std::ssize(rules.groups)) return;
+  for (int cell = 0; cell < sheet.cell_count(); ++cell) {
+    if (is_decorated(sheet, cell)) paint_cell(sheet, cell, style.shade);
+    if (style.givens_knocked_out && sheet.content.givens[cell] != 0) paint_cell(sheet, cell, style.ink);
+  }
+}
+
+}  // namespace lens::synth

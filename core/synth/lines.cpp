@@ -1,0 +1,61 @@
+// The grid's lines, its frame, and drawn diagonals.
+
+#include "sudoku/partition.hpp"
+#include "synth/sheet.hpp"
+
+namespace lens::synth {
+namespace {
+
+void rule(const Sheet& sheet, cv::Point2f from, cv::Point2f to, float width, float opacity = 1) {
+  const cv::Point2f half(width / 2, width / 2);
+  sheet.fill(from - half, to + half, sheet.style.line_colour, opacity);
+}
+
+void outline(const Sheet& sheet, float gap, float width) {
+  const float far = sheet.extent() + gap;
+  rule(sheet, {-gap, -gap}, {far, -gap}, width);
+  rule(sheet, {-gap, far}, {far, far}, width);
+  rule(sheet, {-gap, -gap}, {-gap, far}, width);
+  rule(sheet, {far, -gap}, {far, far}, width);
+}
+
+void inner_side(const Sheet& sheet, Border border) {
+  const PageStyle& style = sheet.style;
+  const std::vector<int>& regions = sheet.content.layout.regions;
+  const cv::Point2f from = sheet.corner(border.second);
+  const cv::Point2f along = border.second == border.first + 1 ? cv::Point2f(0, 1) : cv::Point2f(1, 0);
+  if (regions[border.first] != regions[border.second]) return rule(sheet, from, from + along, style.box_line);
+  if (!style.dotted_lines) return rule(sheet, from, from + along, style.thin_line, style.thin_line_opacity);
+  for (int dot = 0; dot < 8; ++dot) {
+    const cv::Point2f start = from + along * (dot / 8.0);
+    rule(sheet, start, start + along * 0.035, style.thin_line * 1.3F);
+  }
+}
+
+void diagonals(const Sheet& sheet) {
+  const Dashes& dashes = sheet.style.dashes;
+  const int count = cvRound(sheet.extent() / dashes.period);
+  const float step = sheet.extent() / static_cast<float>(count);
+  for (int dash = 0; dash < count; ++dash) {
+    const float from = static_cast<float>(dash) * step;
+    const float to = from + step * dashes.duty;
+    sheet.stroke({from, from}, {to, to}, dashes.width, dashes.colour);
+    sheet.stroke({sheet.extent() - from, from}, {sheet.extent() - to, to}, dashes.width, dashes.colour);
+  }
+}
+
+}  // namespace
+
+void draw_lines(const Sheet& sheet) {
+  const PageStyle& style = sheet.style;
+  if (sheet.content.layout.diagonals && style.drawn_diagonals) diagonals(sheet);
+  for (const Border border : borders_of(sheet.page.size)) inner_side(sheet, border);
+  if (style.border == OuterLine::kSolid) outline(sheet, 0, style.border_line);
+  if (style.border == OuterLine::kDouble) {
+    outline(sheet, 0, style.thin_line * 1.5F);
+    outline(sheet, 0.12F, style.thin_line * 1.5F);
+  }
+  if (style.frame_gap > 0) outline(sheet, style.frame_gap, style.box_line);
+}
+
+}  // namespace lens::synth

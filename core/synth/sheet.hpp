@@ -1,0 +1,48 @@
+#pragma once
+
+#include "synth/page.hpp"
+
+namespace lens::synth {
+
+// A page while it is being drawn. Positions and lengths are in cells, with (0, 0) at the grid's first corner.
+struct Sheet {
+  const PageContent& content;
+  const PageStyle& style;
+  Typeface& typeface;
+  Page& page;
+  Dice& dice;
+
+  [[nodiscard]] float px(float cells) const { return cells * static_cast<float>(page.cell_px); }
+  [[nodiscard]] float extent() const { return static_cast<float>(page.size); }
+  [[nodiscard]] int cell_count() const { return page.size * page.size; }
+  [[nodiscard]] cv::Point2f at(cv::Point2f cells) const {
+    return {px(cells.x + Page::kMarginCells), px(cells.y + Page::kMarginCells)};
+  }
+  [[nodiscard]] cv::Point2f corner(int cell) const { return cv::Point(cell % page.size, cell / page.size); }
+  [[nodiscard]] cv::Point2f middle(int cell) const { return corner(cell) + cv::Point2f(0.5F, 0.5F); }
+
+  // A rectangle with exact fractional edges.
+  void fill(cv::Point2f from, cv::Point2f to, const cv::Scalar& colour, float opacity = 1) const;
+  // A line with round ends, at any angle; a disc if they coincide.
+  void stroke(cv::Point2f from, cv::Point2f to, float width, const cv::Scalar& colour) const;
+  void put(const cv::Mat& coverage, cv::Point2f centre, const cv::Scalar& colour, float opacity = 1) const;
+
+  // Never wider than a cell.
+  [[nodiscard]] cv::Mat scaled(const cv::Mat& coverage, float height, float stretch) const;
+  // Coverage of a symbol or a number in the page's font, where an 8 would be `height` high.
+  [[nodiscard]] cv::Mat printed(std::string_view text, float height, float extra_spread = 0) const;
+  // How `value` is spelled on this page.
+  [[nodiscard]] std::string label(int value) const;
+};
+
+// Grows (positive) or thins (negative) strokes by `pixels`.
+cv::Mat spread(const cv::Mat& coverage, float pixels);
+
+// The stages of printing, each in a file of its own.
+void draw_backgrounds(const Sheet& sheet);
+void draw_foreign_marks(const Sheet& sheet);
+void draw_lines(const Sheet& sheet);
+void draw_cages(const Sheet& sheet);
+void draw_players_work(const Sheet& sheet);
+
+}  // namespace lens::synth
