@@ -1,1 +1,3 @@
-lens_library(sudoku SOURCES rules.cpp partition.cpp random_layout.cpp solver.cpp generator.cpp verdict.cpp puzzle_text.cpp links.cpp lz_string.cpp)
+lens_library(sudoku
+  SOURCES rules.cpp solver.cpp box_search.cpp learning_search.cpp constraints.cpp sums.cpp generator.cpp
+          verdict.cpp puzzle_text.cpp links.cpp lz_string.cpp partition.cpp random_layout.cpp)

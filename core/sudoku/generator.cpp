@@ -2,6 +2,7 @@
 
 #include <numeric>
 #include <random>
+#include <stdexcept>
 #include <utility>
 
 namespace lens {
@@ -15,36 +16,48 @@ std::vector<int> shuffled_indices(int count, std::mt19937& random) {
   return order;
 }
 
+// Large and irregular grids can take minutes to prove a given spare; such a given is kept.
+constexpr long kNodesPerTry = 5000;
+constexpr long kNodesPerLargeRemoval = 30;
+
+// Empty if none is found. Few scatterings fit tight rules, so those get fewer digits with each try.
 Board random_solution(const Solver& solver, std::mt19937& random) {
-  constexpr long kNodeBudget = 5000;
   const int size = solver.rules().size;
   const int cells = solver.rules().cell_count();
-  for (;;) {
+  const int full_tries = variant_name(solver.rules()) == "classic" ? 100 : 0;
+  for (int tries_left = full_tries + size + size / 2; tries_left >= 0; --tries_left) {
     Board scattered(cells);
     const std::vector<int> order = shuffled_indices(cells, random);
-    for (int i = 0; i < size + size / 2; ++i) scattered[order[i]] = 1 + i % size;
-    SolveResult result = solver.solve(scattered, kNodeBudget);
+    for (int i = 0; i < std::min(tries_left, size + size / 2); ++i) scattered[order[i]] = 1 + i % size;
+    SolveResult result = solver.solve(scattered, kNodesPerTry);
     if (!result.solution.empty()) return std::move(result.solution);
   }
+  return {};
+}
+
+Puzzle with_fewer_givens(const Solver& solver, const Board& solution, int given_count, std::mt19937& random) {
+  Puzzle puzzle{solution, solution};
+  const long node_budget = solver.rules().size > 9 ? kNodesPerLargeRemoval : kNodesPerTry;
+  int left = solver.rules().cell_count();
+  for (const int cell : shuffled_indices(left, random)) {
+    if (left <= given_count) break;
+    puzzle.givens[cell] = 0;
+    if (solver.solve(puzzle.givens, node_budget).count == SolutionCount::kOne) {
+      --left;
+    } else {
+      puzzle.givens[cell] = solution[cell];
+    }
+  }
+  return puzzle;
 }
 
 }  // namespace
 
 Puzzle generate_puzzle(const Solver& solver, std::uint32_t seed, int given_count) {
   std::mt19937 random(seed);
-  Puzzle puzzle;
-  puzzle.givens = puzzle.solution = random_solution(solver, random);
-  int left = solver.rules().cell_count();
-  for (const int cell : shuffled_indices(left, random)) {
-    if (left <= given_count) break;
-    puzzle.givens[cell] = 0;
-    if (solver.solve(puzzle.givens).count == SolutionCount::kOne) {
-      --left;
-    } else {
-      puzzle.givens[cell] = puzzle.solution[cell];
-    }
-  }
-  return puzzle;
+  const Board solution = random_solution(solver, random);
+  if (solution.empty()) throw std::invalid_argument("found no grid that fits these rules");
+  return with_fewer_givens(solver, solution, given_count, random);
 }
 
 }  // namespace lens
