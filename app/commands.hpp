@@ -32,6 +32,7 @@ struct SolveArguments {
   bool json = false;
 };
 ExitStatus run_solve(const SolveArguments& arguments);
+ExitStatus run_explain(const SolveArguments& arguments);
 
 ExitStatus run_cameras(bool json);
 

@@ -69,6 +69,13 @@ CLI::App* describe_video(CLI::App& app, VideoArguments& video) {
   return command;
 }
 
+CLI::App* describe_typed(CLI::App& app, const char* name, const char* summary, SolveArguments& solve) {
+  CLI::App* command = app.add_subcommand(name, summary);
+  command->add_option("PUZZLE", solve.inputs, "The cells, a file, or - for standard input (the default)");
+  add_json_flag(*command, solve.json);
+  return command;
+}
+
 int run(int argc, char** argv) {
   CLI::App app("Hold a sudoku up to the camera, and see its solution on the page.", "sudoku-lens");
   app.set_version_flag("--version", "sudoku-lens " LENS_VERSION);
@@ -81,10 +88,9 @@ int run(int argc, char** argv) {
   describe_window(app, window);
   const CLI::App* scan_command = describe_scan(app, scan);
   const CLI::App* video_command = describe_video(app, video);
-  CLI::App* solve_command = app.add_subcommand("solve", "Solve puzzles given as text");
-  solve_command->add_option("PUZZLE", solve.inputs,
-                            "81 cells, a file, or - for standard input (the default)");
-  add_json_flag(*solve_command, solve.json);
+  const CLI::App* solve_command = describe_typed(app, "solve", "Solve puzzles given as text", solve);
+  const CLI::App* explain_command =
+      describe_typed(app, "explain", "Solve puzzles given as text step by step, and rate them", solve);
   CLI::App* cameras_command = app.add_subcommand("cameras", "List the cameras");
   add_json_flag(*cameras_command, cameras_as_json);
   try {
@@ -106,6 +112,7 @@ int run(int argc, char** argv) {
   }
   if (*scan_command) return run_scan(scan);
   if (*video_command) return run_video(video);
+  if (*explain_command) return run_explain(solve);
   return *solve_command ? run_solve(solve) : run_cameras(cameras_as_json);
 }
 

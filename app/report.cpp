@@ -29,13 +29,37 @@ Json cell_names(const std::vector<int>& cells, int size) {
   return names;
 }
 
-std::string board_diagram(const Board& board) {
+std::string board_diagram(const Board& board, const Layout& layout) {
+  const int size = layout.size;
+  const std::size_t width = layout.alphabet == Alphabet::kNumbers && size > 9 ? 2 : 1;
+  const auto parted = [&](int a, int b) { return layout.regions[a] != layout.regions[b]; };
+  // A gap between two rows or columns is drawn only if a border runs along some of it.
+  std::vector<bool> gap_before(size);
+  for (int cell = 0; cell < layout.cell_count(); ++cell) {
+    if (cell % size > 0 && parted(cell - 1, cell)) gap_before[cell % size] = true;
+  }
   std::string text;
-  for (std::size_t cell = 0; cell < board.size(); ++cell) {
-    if (cell > 0 && cell % 27 == 0) text += "  ------+-------+------\n";
-    text += cell % 9 == 0 ? "  " : cell % 3 == 0 ? " | " : " ";
-    text += symbol_of(board[cell]);
-    if (cell % 9 == 8) text += '\n';
+  for (int first = 0; first < layout.cell_count(); first += size) {
+    std::string rule = "  ";
+    std::string row = "  ";
+    for (int cell = first; cell < first + size; ++cell) {
+      const char above = first > 0 && parted(cell - size, cell) ? '-' : ' ';
+      const bool walled = cell > first && parted(cell - 1, cell);
+      if (gap_before[cell - first]) {
+        const bool crossed = first > 0 && (walled || parted(cell - size - 1, cell - size));
+        const char before = rule.back();
+        rule += {before, !crossed ? above : above == '-' || before == '-' ? '+' : '|', above};
+        row += walled ? " | " : "   ";
+      } else if (cell > first) {
+        rule += above;
+        row += ' ';
+      }
+      const std::string label = board[cell] == 0 ? "." : label_of(board[cell], layout.alphabet);
+      rule.append(width, above);
+      row.append(width - label.size(), ' ').append(label);
+    }
+    if (rule.find('-') != std::string::npos) text += rule.erase(rule.find_last_not_of(' ') + 1) + '\n';
+    text += row + '\n';
   }
   return text;
 }

@@ -21,7 +21,7 @@ void print_input_error(const std::string& source, const std::string& cause, bool
 
 Json cell_names(const std::vector<int>& cells, int size);
 
-// A 9x9 board with lines between its boxes, for people.
-std::string board_diagram(const Board& board);
+// A board with lines between its regions, for people.
+std::string board_diagram(const Board& board, const Layout& layout = Rules::classic());
 
 }  // namespace lens::app

@@ -1,100 +1,81 @@
-#include <unistd.h>
+#include <cmath>
 
-#include <filesystem>
-#include <iostream>
+#include "coach/coach.hpp"
+#include "sudoku/text_lines.hpp"
+#include "typed_puzzles.hpp"
 
-#include "commands.hpp"
-#include "media/files.hpp"
-#include "media/picture_file.hpp"
-#include "progress.hpp"
-#include "report.hpp"
-#include "sudoku/puzzle_text.hpp"
-#include "sudoku/verdict.hpp"
-
+// `solve` and `explain`.
 namespace lens::app {
 namespace {
 
-std::vector<ParsedPuzzle> puzzles_in(const std::string& input) {
-  if (input == "-") {
-    if (isatty(STDIN_FILENO) != 0) print_error("type or paste puzzles, then press Ctrl-D");
-    return parse_puzzles(std::string(std::istreambuf_iterator<char>(std::cin), {}));
-  }
-  std::error_code ignored;
-  if (!std::filesystem::exists(input, ignored) && input.find('/') == std::string::npos) {
-    std::vector<ParsedPuzzle> puzzles = parse_puzzles(input);
-    if (!puzzles.empty()) return puzzles;
-  }
-  if (is_picture(input)) throw std::runtime_error("it is a picture, not text; use `scan` for it");
-  return parse_puzzles(read_file(input));
+double in_tenths(float rating) {
+  return std::round(rating * 10.0) / 10;
 }
 
-std::pair<Status, std::string> judge(const SolveResult& result) {
-  if (result.count == SolutionCount::kOne) return {Status::kSolved, {}};
-  if (result.count == SolutionCount::kNone)
-    return {Status::kNoSolution, "It has no solution; check the digits."};
-  if (result.count == SolutionCount::kSeveral)
-    return {Status::kMultipleSolutions, "It has more than one solution; a digit may be missing."};
-  return {Status::kUncertain, "The search was too long to finish; check the digits."};
+std::string rating_text(float rating) {
+  return Json(in_tenths(rating)).dump();
 }
 
-// True if it has exactly one solution.
-bool solve_and_print(const Solver& solver, const Board& givens, bool json) {
-  const SolveResult result = solver.solve(givens);
-  const auto [status, reason] = judge(result);
-  const bool solved = status == Status::kSolved;
-  const Json conflicts = cell_names(clashing_cells(solver.rules(), givens), solver.rules().size);
-  if (json) {
-    Json line = {{"puzzle", to_text(givens)},
-                 {"status", status_name(status)},
-                 {"solution", solved ? Json(to_text(result.solution)) : Json()}};
-    if (!solved) line["reason"] = reason;
-    if (status == Status::kNoSolution) line["conflicts"] = conflicts;
-    print(json_line(line));
-    return solved;
-  }
-  std::string text = to_text(givens) + '\n' + (solved ? board_diagram(result.solution) : "  " + reason);
-  if (!conflicts.empty()) text += " These clash:";
-  for (const Json& name : conflicts) text += ' ' + name.get<std::string>();
-  print(text + '\n');
-  return solved;
+std::string step_text(const Step& step) {
+  return step.placement ? sentence(step.reasoning, " ", step.conclusion) : step.reasoning;
 }
 
-ExitStatus solve_input(const Solver& solver, const std::string& input, bool json) {
-  std::vector<ParsedPuzzle> puzzles;
-  try {
-    puzzles = puzzles_in(input);
-  } catch (const std::runtime_error& error) {
-    puzzles = {{.error = error.what()}};
-  }
-  if (puzzles.empty())
-    puzzles = {{.error = "no puzzle found; write 81 cells on one line or on nine, with . or 0 for blanks"}};
+// A digit is the number that its symbol stands for, so A is 10 in any alphabet.
+Json candidates_json(const std::vector<Candidate>& candidates, const Layout& layout) {
+  const int shift = layout.alphabet == Alphabet::kFromZero ? 1 : 0;
+  Json list = Json::array();
+  for (const Candidate candidate : candidates)
+    list.push_back(Json::array({cell_name(candidate.cell, layout.size), candidate.value - shift}));
+  return list;
+}
 
-  bool failed = false;
-  bool solved_any = false;
-  ProgressBar progress("Solving");
-  for (std::size_t index = 0; index < puzzles.size(); ++index) {
-    progress.clear();
-    if (puzzles[index].error.empty()) {
-      solved_any |= solve_and_print(solver, puzzles[index].givens, json);
-    } else {
-      print_input_error(input, puzzles[index].error, json);
-      failed = true;
-    }
-    progress.show(static_cast<double>(index + 1) / static_cast<double>(puzzles.size()));
+Json explanation_json(const TypedPuzzle& puzzle, const Explanation& explanation) {
+  Json line = puzzle.json();
+  line["rating"] = explanation.is_complete ? Json(in_tenths(explanation.rating)) : Json();
+  line["difficulty"] = explanation.is_complete ? Json(difficulty_word(explanation.rating)) : Json();
+  Json& steps = line["steps"] = Json::array();
+  for (const Step& step : explanation.steps) {
+    steps.push_back({{"technique", step.technique},
+                     {"rating", in_tenths(step.rating)},
+                     {"text", step_text(step)},
+                     {"placements", candidates_json(step.placement ? std::vector{*step.placement}
+                                                                   : std::vector<Candidate>(),
+                                                    puzzle.rules)},
+                     {"eliminations", candidates_json(step.eliminations, puzzle.rules)}});
   }
-  return failed ? kFailed : solved_any ? kAllSolved : kSomeUnsolved;
+  return line;
+}
+
+std::string explanation_text(const TypedPuzzle& puzzle, const Explanation& explanation) {
+  std::string text = puzzle.text();
+  if (!puzzle.solved()) return text;
+  if (explanation.is_complete)
+    text += sentence("  Difficulty: ", difficulty_word(explanation.rating), " (",
+                     rating_text(explanation.rating), ")\n");
+  int number = 0;
+  for (const Step& step : explanation.steps)
+    text += sentence("  ", ++number, ". ", step.technique, " (", rating_text(step.rating),
+                     "): ", step_text(step), "\n");
+  if (!explanation.is_complete) text += "  No further step was found; a long search gives this solution.\n";
+  return text + board_diagram(puzzle.result.solution, puzzle.rules) + '\n';
 }
 
 }  // namespace
 
 ExitStatus run_solve(const SolveArguments& arguments) {
-  const Solver solver(Rules::classic());
-  ExitStatus status = kAllSolved;
-  for (const std::string& input :
-       arguments.inputs.empty() ? std::vector<std::string>{"-"} : arguments.inputs) {
-    status = std::max(status, solve_input(solver, input, arguments.json));
-  }
-  return status;
+  return for_each_typed_puzzle(arguments, [&](const TypedPuzzle& puzzle) {
+    if (arguments.json) return print(json_line(puzzle.json()));
+    print(puzzle.solved() ? puzzle.text() + board_diagram(puzzle.result.solution, puzzle.rules) + '\n'
+                          : puzzle.text());
+  });
+}
+
+ExitStatus run_explain(const SolveArguments& arguments) {
+  return for_each_typed_puzzle(arguments, [&](const TypedPuzzle& puzzle) {
+    const Explanation explanation = puzzle.solved() ? explain(puzzle.rules, puzzle.givens) : Explanation();
+    print(arguments.json ? json_line(explanation_json(puzzle, explanation))
+                         : explanation_text(puzzle, explanation));
+  });
 }
 
 }  // namespace lens::app

@@ -2,40 +2,17 @@
 
 #include <algorithm>
 #include <optional>
+#include <stdexcept>
+
+#include "sudoku/other_sizes_text.hpp"
+#include "sudoku/puzzle_heading.hpp"
+#include "sudoku/text_lines.hpp"
 
 namespace lens {
 namespace {
 
 constexpr std::size_t kSize = 9;
 constexpr std::size_t kCells = kSize * kSize;
-constexpr std::string_view kBlanks = ".0_*xX";
-constexpr std::string_view kDecoration = " \t|!+,;\"'[]";
-
-// Cells are ASCII. Anything beyond it is a byte-order mark, a special space, box drawing or part of a
-// title, and becomes a space.
-std::string to_ascii(std::string_view bytes) {
-  const bool big_endian = bytes.starts_with("\xFE\xFF");
-  const std::size_t width = big_endian || bytes.starts_with("\xFF\xFE") ? 2 : 1;
-  std::string text;
-  for (std::size_t i = 0; i + width <= bytes.size(); i += width) {
-    const char low = bytes[big_endian ? i + 1 : i];
-    const bool ascii = (low & 0x80) == 0 && (width == 1 || bytes[big_endian ? i : i + 1] == 0);
-    if (low == '\n' && text.ends_with('\r')) text.pop_back();
-    text += ascii && low != '\x1A' ? low : ' ';
-  }
-  std::replace(text.begin(), text.end(), '\r', '\n');
-  return text;
-}
-
-std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
-  std::vector<std::string_view> parts;
-  for (;;) {
-    const std::size_t end = text.find_first_of(separators);
-    parts.push_back(text.substr(0, end));
-    if (end == std::string_view::npos) return parts;
-    text.remove_prefix(end + 1);
-  }
-}
 
 // Nothing if `text` holds anything but cells and decoration.
 std::optional<Board> cells_in(std::string_view text) {
@@ -78,16 +55,11 @@ std::optional<Board> cells_in_fields(std::string_view line) {
 
 // The first word of 81 cells; a name before it, or a rating or solution after it, is not part of it.
 std::optional<Board> one_line_puzzle(std::string_view line) {
-  for (const std::string_view word : split(line, " \t,;:|=\"")) {
+  for (const std::string_view word : split(line, kWordSeparators)) {
     std::optional<Board> cells = cells_in(word);
     if (cells && cells->size() == kCells) return cells;
   }
   return std::nullopt;
-}
-
-bool is_rule(std::string_view line) {
-  return line.find_first_of("-=") != std::string_view::npos &&
-         line.find_first_not_of("-=+*|.:' \t") == std::string_view::npos;
 }
 
 // A line with other characters is a title, unless most of it is cells: then it is a puzzle with a typo.
@@ -104,9 +76,67 @@ bool is_mostly_cells(std::string_view line) {
 
 class PuzzleCollector {
  public:
+  std::vector<ParsedPuzzle> collect(std::span<const std::string_view> lines) {
+    for (std::size_t index = 0; index < lines.size();) {
+      line_number_ = static_cast<int>(index) + 1;
+      // A SadMan file repeats its grid under [State], with the player's digits added.
+      const std::vector<std::string_view> words = words_of(lines[index], " \t");
+      if (words.size() == 1 && words[0].starts_with('[') && words[0].ends_with(']') && !cells_in(words[0])) {
+        in_saved_state_ =
+            lower_case(words[0]) == "[state]" || (in_saved_state_ && lower_case(words[0]) != "[puzzle]");
+      }
+      const std::size_t taken =
+          in_saved_state_ || add_heading_line(lines[index]) ? 1 : add_other_size(lines.subspan(index));
+      if (taken == 0) add_line(lines[index]);
+      index += std::max<std::size_t>(taken, 1);
+    }
+    end_rows();
+    return std::move(puzzles_);
+  }
+
+ private:
+  bool add_heading_line(std::string_view line) {
+    try {
+      return read_heading_line(line, heading_);
+    } catch (const std::runtime_error& error) {
+      report(line_number_, error.what());
+      heading_spoiled_ = true;
+      return true;
+    }
+  }
+
+  // The number of lines that it has taken.
+  std::size_t add_other_size(std::span<const std::string_view> lines) {
+    if (rows_.size() > spare_rows_ * kSize || one_line_puzzle(lines[0]) ||
+        cells_in(lines[0]).value_or(Board()).size() == kCells)
+      return 0;
+    const GridMatch match = match_other_size(lines);
+    if (match.line_count > 0) end_rows();
+    for (const WrittenGrid& grid : match.grids)
+      add_puzzle(line_number_, [&] { return read_written_grid(grid, heading_); });
+    if (!match.error.empty()) report(line_number_ + static_cast<int>(match.error_line), match.error);
+    return match.line_count;
+  }
+
+  void add_nine(int line, Board givens) {
+    add_puzzle(line, [&] {
+      return ParsedPuzzle{.givens = std::move(givens), .layout = read_layout(kSize, heading_)};
+    });
+  }
+
+  // Without the rule on a bad heading line, the puzzle would be another one.
+  template <typename Read>
+  void add_puzzle(int line, Read read) {
+    try {
+      if (!heading_spoiled_) puzzles_.push_back(read());
+    } catch (const std::runtime_error& error) {
+      report(line, error.what());
+    }
+    heading_ = {};
+    heading_spoiled_ = false;
+  }
+
   void add_line(std::string_view line) {
-    ++line_number_;
-    line = line.substr(0, std::min(line.find('#'), line.find("//")));
     if (is_rule(line)) return;
     std::optional<Board> cells = one_line_puzzle(line);
     if (!cells) cells = cells_in_fields(line);
@@ -115,7 +145,7 @@ class PuzzleCollector {
       if (is_mostly_cells(line)) fail("it holds a character that is neither a digit nor a blank");
     } else if (cells->size() == kCells) {
       end_rows();
-      puzzles_.push_back({.givens = std::move(*cells)});
+      add_nine(line_number_, std::move(*cells));
     } else if (cells->size() == kSize) {
       add_row(*cells, line.find_first_not_of(kDecoration) == std::string_view::npos);
     } else if (!cells->empty()) {
@@ -127,12 +157,6 @@ class PuzzleCollector {
     }
   }
 
-  std::vector<ParsedPuzzle> finish() {
-    end_rows();
-    return std::move(puzzles_);
-  }
-
- private:
   // A line of separators alone is an empty row, or a spreadsheet's spare one. Leading ones count only as far
   // as the puzzle needs them.
   void add_row(const Board& row, bool only_separators = false) {
@@ -152,7 +176,7 @@ class PuzzleCollector {
   void end_rows() {
     if (!rows_spoiled_ && rows_.size() > spare_rows_ * kSize) {
       if (rows_.size() == kCells) {
-        puzzles_.push_back({.givens = rows_});
+        add_nine(first_row_line_, rows_);
       } else {
         report(first_row_line_,
                "the puzzle that starts here has " + std::to_string(rows_.size() / kSize) + " rows, not 9");
@@ -171,10 +195,14 @@ class PuzzleCollector {
   }
 
   void report(int line, const std::string& cause) {
-    puzzles_.push_back({.error = "line " + std::to_string(line) + ": " + cause});
+    puzzles_.push_back({.error = sentence("line ", line, ": ", cause)});
+    heading_ = {};
   }
 
   std::vector<ParsedPuzzle> puzzles_;
+  LayoutText heading_;  // of the next puzzle
+  bool heading_spoiled_ = false;
+  bool in_saved_state_ = false;
   Board rows_;
   std::size_t spare_rows_ = 0;  // at the start of `rows_`
   bool rows_spoiled_ = false;
@@ -187,9 +215,21 @@ class PuzzleCollector {
 
 std::vector<ParsedPuzzle> parse_puzzles(std::string_view bytes) {
   const std::string text = to_ascii(bytes);
-  PuzzleCollector collector;
-  for (const std::string_view line : split(text, "\n")) collector.add_line(line);
-  return collector.finish();
+  std::vector<std::string_view> lines = split(text, "\n");
+  for (std::string_view& line : lines) line = line.substr(0, std::min(line.find('#'), line.find("//")));
+  return PuzzleCollector().collect(lines);
+}
+
+std::string write_puzzle(const Layout& layout, const Board& givens) {
+  std::string text = write_heading(layout);
+  if (text.empty() && layout.size == kSize) return to_text(givens) + '\n';
+  const bool has_numbers = layout.alphabet == Alphabet::kNumbers;
+  for (int cell = 0; cell < layout.cell_count(); ++cell) {
+    const std::string label = givens[cell] == 0 ? "." : label_of(givens[cell], layout.alphabet);
+    text.append(has_numbers ? 3 - label.size() : 0, ' ').append(label);
+    if ((cell + 1) % layout.size == 0) text += '\n';
+  }
+  return text;
 }
 
 }  // namespace lens

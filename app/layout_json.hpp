@@ -1,0 +1,15 @@
+#pragma once
+
+#include "report.hpp"
+#include "sudoku/puzzle_text.hpp"
+
+namespace lens::app {
+
+// Sets `size` and `variant`, and `regions`, `cages` and `symbols` where they apply.
+void add_layout_json(const Layout& layout, Json& json);
+
+// Whether the text is JSON as `scan --json` prints it: whole lines, or single grids from them.
+bool is_grid_json(std::string_view text);
+std::vector<ParsedPuzzle> parse_grid_json(std::string_view text);
+
+}  // namespace lens::app

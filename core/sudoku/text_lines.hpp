@@ -1,0 +1,42 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <vector>
+
+// What the readers of puzzle text have in common.
+namespace lens {
+
+inline constexpr std::string_view kBlanks = ".0_*xX";
+inline constexpr std::string_view kDecoration = " \t|!+,;\"'[]";
+// What may stand between a one-line puzzle and its name or rating.
+inline constexpr std::string_view kWordSeparators = " \t,;:|=\"";
+
+// From UTF-8, or UTF-16 with a mark, to ASCII with '\n' between its lines.
+std::string to_ascii(std::string_view bytes);
+
+std::string lower_case(std::string_view text);
+std::vector<std::string_view> split(std::string_view text, std::string_view separators);
+// The same without the empty parts.
+std::vector<std::string_view> words_of(std::string_view text, std::string_view separators);
+
+// Whether it is a line drawn between rows.
+bool is_rule(std::string_view line);
+
+// Text and numbers, joined.
+template <typename... Parts>
+std::string sentence(const Parts&... parts) {
+  std::string text;
+  const auto append = [&]<typename Part>(const Part& part) {
+    if constexpr (std::is_integral_v<Part>) {
+      text += std::to_string(part);
+    } else {
+      text += part;
+    }
+  };
+  (append(parts), ...);
+  return text;
+}
+
+}  // namespace lens
