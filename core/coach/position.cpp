@@ -19,8 +19,15 @@ House describe_house(const Rules& rules, int group, bool has_boxes) {
 
 }  // namespace
 
+Cells House::cells_at(std::uint32_t indices) const {
+  Cells chosen;
+  for (; indices != 0; indices &= indices - 1) chosen.add(list[std::countr_zero(indices)]);
+  return chosen;
+}
+
 Position::Position(const Rules& rules, const Board& givens, const Board& board)
     : rules_(&rules),
+      derived_sums_(lens::derived_sums(rules)),
       peers_(rules.cell_count()),
       board_(rules.cell_count()),
       candidates_(rules.cell_count(), values_up_to(rules.size)) {
@@ -40,6 +47,7 @@ Position::Position(const Rules& rules, const Board& givens, const Board& board)
   for (const Cells& cells : partial_groups_) link(cells);
   for (House& house : houses_) {
     link(house.cells);
+    house.list = house.cells.list();
     for (int other = 0; other < std::ssize(houses_); ++other) {
       if (&houses_[other] != &house && (houses_[other].cells & house.cells).several())
         house.crossing.push_back(other);
@@ -72,6 +80,20 @@ ValueSet Position::candidates(const Cells& cells) const {
   ValueSet values = 0;
   cells.for_each([&](int cell) { values |= candidates_[cell]; });
   return values;
+}
+
+Position::HouseMasks Position::candidates_in(const House& house) const {
+  HouseMasks masks{};
+  for (int i = 0; i < size(); ++i) masks[i] = candidates_[house.list[i]];
+  return masks;
+}
+
+Position::HouseMasks Position::places_in(const House& house) const {
+  HouseMasks masks{};
+  for (int i = 0; i < size(); ++i) {
+    for_each_value(candidates_[house.list[i]], [&](int value) { masks[value - 1] |= 1U << i; });
+  }
+  return masks;
 }
 
 Cells Position::cells_with_count(int candidate_count) const {

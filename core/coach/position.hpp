@@ -5,6 +5,7 @@
 #include "coach/step.hpp"
 #include "sudoku/cell_set.hpp"
 #include "sudoku/rules.hpp"
+#include "sudoku/sums.hpp"
 #include "sudoku/value_set.hpp"
 
 namespace lens::coach {
@@ -21,7 +22,11 @@ struct House {
   Kind kind = kRow;
   std::string name;  // such as "box 3"
   Cells cells;
+  std::vector<int> list;      // the same cells, in order
   std::vector<int> crossing;  // the houses that share several cells with it
+
+  // The cells list[i] for each bit i.
+  [[nodiscard]] Cells cells_at(std::uint32_t indices) const;
 };
 
 // A puzzle being solved: what is placed, and what is still possible. The rules must outlive it.
@@ -35,6 +40,7 @@ class Position {
   [[nodiscard]] const std::vector<House>& houses() const { return houses_; }
   // The cages, and any groups too small to be houses.
   [[nodiscard]] const std::vector<Cells>& partial_groups() const { return partial_groups_; }
+  [[nodiscard]] const std::vector<DerivedSum>& derived_sums() const { return derived_sums_; }
   [[nodiscard]] const Cells& peers(int cell) const { return peers_[cell]; }
   [[nodiscard]] Cells seeing_all(const Cells& cells) const;
   // Null if there is none.
@@ -46,6 +52,10 @@ class Position {
   [[nodiscard]] ValueSet candidates(int cell) const { return candidates_[cell]; }
   [[nodiscard]] ValueSet candidates(const Cells& cells) const;
   [[nodiscard]] const Cells& places(int value) const { return places_[value]; }
+  // For a house: each of its cells' candidates, and each value's places as bits like those of `cells_at`.
+  using HouseMasks = std::array<std::uint32_t, Layout::kMaxSize>;
+  [[nodiscard]] HouseMasks candidates_in(const House& house) const;
+  [[nodiscard]] HouseMasks places_in(const House& house) const;
   [[nodiscard]] Cells cells_with_count(int candidate_count) const;
   // The candidates that only reasoning has removed: no placed digit rules them out.
   [[nodiscard]] const CellsByValue& struck() const { return struck_; }
@@ -61,6 +71,7 @@ class Position {
   const Rules* rules_;
   std::vector<House> houses_;
   std::vector<Cells> partial_groups_;
+  std::vector<DerivedSum> derived_sums_;
   std::vector<Cells> peers_;
   Board board_;
   Cells givens_;

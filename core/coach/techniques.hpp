@@ -42,8 +42,10 @@ void find_xy_wings(const Position& position, Findings& findings);
 void find_xyz_wings(const Position& position, Findings& findings);
 void find_w_wings(const Position& position, Findings& findings);
 
-// uniqueness.cpp
+// unique_rectangles.cpp
 void find_unique_rectangles(const Position& position, Findings& findings);
+
+// bug.cpp
 void find_bug_plus_one(const Position& position, Findings& findings);
 
 // colouring.cpp
@@ -61,12 +63,15 @@ void find_chains(const Position& position, Findings& findings, ChainKind kind);
 // forcing_chains.cpp
 void find_nishio(const Position& position, Findings& findings);
 void find_forcing_chains(const Position& position, Findings& findings);
+
+// nested_chains.cpp
 void find_nested_forcing_chains(const Position& position, Findings& findings);
 
 // cages.cpp
-void find_cage_remainders(const Position& position, Findings& findings);
 void find_cage_combinations(const Position& position, Findings& findings);
 void find_cage_pointing(const Position& position, Findings& findings);
+
+// rule_of_45.cpp
 void find_rule_of_45(const Position& position, Findings& findings);
 
 }  // namespace lens::coach

@@ -47,6 +47,10 @@ std::string names_of(const std::vector<const House*>& houses) {
   return phrase("{}{} {}", {noun, noun == "box" ? "es" : "s", listed(names)});
 }
 
+std::string cage_name(const Position& position, const Cage& cage) {
+  return phrase("the cage at {}", {name_of(position, cage.cells.front())});
+}
+
 std::string digit_of(const Position& position, int value) {
   return label_of(value, position.rules().alphabet);
 }

@@ -19,6 +19,8 @@ std::string names_of(const Position& position, const Cells& cells, std::string_v
 // Such as "rows 2 and 5", or "row 2 and box 1".
 std::string names_of(const std::vector<const House*>& houses);
 
+std::string cage_name(const Position& position, const Cage& cage);
+
 std::string digit_of(const Position& position, int value);
 std::string digits_of(const Position& position, ValueSet values, std::string_view last_joint = "and");
 

@@ -10,6 +10,9 @@ void measure_stress(const std::filesystem::path& font_list, int pages, int first
 void measure_vision_speed();
 void measure_clip_speed(const std::filesystem::path& data);
 void measure_solver_speed(const std::filesystem::path& data);
+void measure_variant_solving();
+void measure_hint_speed(const std::filesystem::path& data);
+void measure_techniques(const std::filesystem::path& data);
 void measure_window(const std::filesystem::path& data);
 void measure_memory_over_an_hour();
 

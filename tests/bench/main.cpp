@@ -21,6 +21,9 @@ int main(int argc, char** argv) try {
   app.add_subcommand("vision")->callback(measure_vision_speed);
   app.add_subcommand("clips")->callback([&] { measure_clip_speed(data); });
   app.add_subcommand("solver")->callback([&] { measure_solver_speed(data); });
+  app.add_subcommand("variants")->callback(measure_variant_solving);
+  app.add_subcommand("hints")->callback([&] { measure_hint_speed(data); });
+  app.add_subcommand("techniques")->callback([&] { measure_techniques(data); });
   app.add_subcommand("window")->callback([&] { measure_window(data); });
   app.add_subcommand("memory")->callback(measure_memory_over_an_hour);
   app.require_subcommand();

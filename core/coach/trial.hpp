@@ -1,0 +1,53 @@
+#pragma once
+
+#include "coach/position.hpp"
+
+namespace lens::coach {
+
+// Supposes a candidate and follows the singles that it forces, nearest first, until something cannot be
+// filled.
+class Trial {
+ public:
+  // What a placement was forced by, or what could not be filled.
+  struct Cause {
+    enum Kind { kSupposed, kCell, kHouse, kCage };
+
+    Kind kind = kSupposed;
+    Candidate candidate;  // a failure has only the cell, or for a house only the value
+    int group = 0;        // the house's or the cage's index
+  };
+  struct Forced {
+    Cause cause;
+    std::vector<std::pair<int, Candidate>>
+        needs;  // earlier items of the proof, each with a candidate it removes
+  };
+
+  explicit Trial(const Position& position);
+
+  // Whether it ends in a contradiction. Only the values in `followed` are placed.
+  bool refutes(Candidate supposed, ValueSet followed);
+  // After a refutation: the supposition, the placements that the failure needs, and the failure.
+  [[nodiscard]] std::vector<Forced> proof() const;
+
+ private:
+  bool place(int index);
+  bool queue_cell(int cell);
+  bool queue_houses();
+  bool queue_cages();
+  void queue(const Cause& cause);
+  bool fail(const Cause& cause);
+  [[nodiscard]] std::vector<std::pair<int, Candidate>> needs_of(const Cause& cause) const;
+
+  const Position& position_;
+  ValueSet followed_ = 0;
+  std::vector<ValueSet> candidates_;
+  CellsByValue places_;
+  CellsByValue queued_;
+  Board board_;
+  ValueSet changed_ = 0;      // the values that have lost a place since the houses were looked at
+  std::vector<Cause> trail_;  // the placements made or queued, then any failure
+  std::vector<std::array<int, Layout::kMaxSize + 1>>
+      removed_by_;  // for each cell and value, an index in `trail_`
+};
+
+}  // namespace lens::coach
