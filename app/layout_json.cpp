@@ -1,12 +1,17 @@
 #include "layout_json.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 #include "sudoku/layout_text.hpp"
 #include "sudoku/text_lines.hpp"
 
 namespace lens::app {
 namespace {
+
+bool opens_object(std::string_view text) {
+  return text.substr(std::min(text.find_first_not_of(" \t\n"), text.size())).starts_with('{');
+}
 
 std::string text_field(const Json& object, const char* key) {
   if (!object.contains(key) || object[key].is_null()) return {};
@@ -15,10 +20,11 @@ std::string text_field(const Json& object, const char* key) {
 }
 
 int small_number_field(const Json& object, const char* key) {
-  if (!object.contains(key) || !object[key].is_number_unsigned() || object[key] > 9999) {
+  const double number = object.contains(key) && object[key].is_number() ? object[key].get<double>() : -1;
+  if (number < 0 || number > 9999 || number != std::floor(number)) {
     throw std::runtime_error(sentence("`", key, "` must be a small whole number"));
   }
-  return object[key];
+  return static_cast<int>(number);
 }
 
 const Json& array_field(const Json& object, const char* key) {
@@ -84,9 +90,8 @@ void add_layout_json(const Layout& layout, Json& json) {
 }
 
 bool is_grid_json(std::string_view text) {
-  const std::size_t first = text.find_first_not_of(" \t\n");
   const auto has = [&](std::string_view key) { return text.find(key) != std::string_view::npos; };
-  return first != std::string_view::npos && text[first] == '{' &&
+  return (opens_object(text) || has("\n{")) &&
          (has("\"grids\"") || has("\"variant\"") || (has("\"size\"") && has("\"givens\"")));
 }
 
@@ -95,8 +100,12 @@ std::vector<ParsedPuzzle> parse_grid_json(std::string_view text) {
   // An object starts at the margin, and runs over several lines if it has been pretty-printed.
   for (std::ptrdiff_t line = 1; !text.empty();) {
     const std::string_view object = text.substr(0, std::min(text.find("\n{"), text.size() - 1) + 1);
-    if (!words_of(object, " \t\n").empty())
-      add_grids(Json::parse(object, nullptr, false), sentence("line ", line, ": "), puzzles);
+    if (opens_object(object)) {
+      add_grids(Json::parse(object.substr(0, object.find("\n```")), nullptr, false, true),
+                sentence("line ", line, ": "), puzzles);
+    } else {
+      puzzles = parse_puzzles(object);  // what comes before the first object
+    }
     line += std::ranges::count(object, '\n');
     text.remove_prefix(object.size());
   }

@@ -83,9 +83,9 @@ void add_als_xz(const Position& position, Findings& findings, const AlmostLocked
                : phrase("{} is {}", {names_of(position, set.cells), digits_of(position, set.values, "or")});
   };
   step.tell(doubly ? "{}, while {}. The two sets cannot share {}, so each takes one of those and all its "
-                     "other digits, and {}."
+                     "other digits, which means that {}."
                    : "{}, while {}. The two sets cannot both hold {}, so one of them holds all its other "
-                     "digits, and {}.",
+                     "digits, which means that {}.",
             {holding(first), holding(second), digits_of(position, restricted, "or")});
   findings.add(std::move(step));
 }

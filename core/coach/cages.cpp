@@ -28,15 +28,18 @@ void add_cage_combination(const Position& position, Findings& findings, const Ca
   if (step.eliminations.empty() && !step.placement) return;
   look_at_cage(position, cage, step);
   const std::string ways = open.ways_text(position);
+  const bool ways_say_all = !on_candidates && !ways.empty();
   if (count == 1) {
     step.tell(cage.cells.size() == 1
                   ? "{} is a cage by itself, so it holds the cage's sum."
                   : "{} is the last empty cell of its cage, so it holds what the others lack of the sum.",
               {names_of(position, open.cells)});
   } else {
-    step.tell("{}{}. {} {}.",
+    step.tell("{}{}. {}.",
               {need_text(position, cage, open), ways.empty() ? "" : phrase(", which can only be {}", {ways}),
-               on_candidates ? "Given what each of those cells may hold," : "So"});
+               ways_say_all    ? "So those cells hold no other digits"
+               : on_candidates ? "Given what each of those cells may hold, {}"
+                               : "Whichever way it is made, {}"});
   }
   findings.add(std::move(step));
 }

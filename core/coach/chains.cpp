@@ -168,7 +168,7 @@ class ChainSearch {
     std::ranges::reverse(step.links);
     std::ranges::reverse(claims);
     step.look_around(start.cells | end.cells);
-    step.tell("If {}, then in turn {}. So {}, and {}.",
+    step.tell("If {}, then in turn {}. So {}, which means that {}.",
               {claim(start, false), listed(claims),
                &start == &end ? claim(start, true) + " after all"
                               : phrase("{} or {}", {claim(start, true), claim(end, true)})});

@@ -1,6 +1,7 @@
 #include "coach/coach.hpp"
 
 #include <algorithm>
+#include <set>
 
 #include "coach/techniques.hpp"
 
@@ -30,17 +31,20 @@ std::optional<Deduction> easiest_step_to_tell(const Position& position, const st
   return singles.kept().empty() ? step : singles.kept()[0];
 }
 
-// Leaves out the steps that no placement depends on.
+// Leaves out the steps that no placement depends on, and the eliminations that are made twice.
 std::vector<Step> needed_steps(std::vector<Deduction> path) {
   std::vector<Step> steps;
   coach::CellsByValue needed;
   for (auto step = path.rbegin(); step != path.rend(); ++step) {
-    const auto is_needed = [&](Candidate gone) { return needed[gone.value].has(gone.cell); };
+    const auto is_needed = [&](Candidate each) { return needed[each.value].has(each.cell); };
     if (!step->placement && std::ranges::none_of(step->eliminations, is_needed)) continue;
     for (std::size_t value = 0; value < needed.size(); ++value) needed[value] |= step->premises[value];
     steps.push_back(std::move(static_cast<Step&>(*step)));
   }
   std::ranges::reverse(steps);
+  std::set<Candidate> gone;
+  for (Step& step : steps)
+    std::erase_if(step.eliminations, [&](Candidate each) { return !gone.insert(each).second; });
   return steps;
 }
 

@@ -47,10 +47,10 @@ struct Pond {
     const std::string digit = digit_of(position, value);
     const std::string across = names_of(houses_of(covers, cover));
     if (fins.any()) {
-      step.tell("In {}, either {} is in {}, or it takes up {}, the only other places. Either way, {}.",
+      step.tell("In {}, the {} is either in {}, or else confined to {} and used up there. Either way, {}.",
                 {names_of(lines), digit, names_of(position, fins, "or"), across});
     } else {
-      step.tell("In {}, {} fits only in {}, so each of those gets its {} there. So {}.",
+      step.tell("In {}, the {} fits only in {}, which uses up the {} of each of those. So {}.",
                 {names_of(lines), digit, across, digit});
     }
     findings.add(std::move(step));

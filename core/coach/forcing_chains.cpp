@@ -36,9 +36,14 @@ void draw_proof(const Position& position, const std::vector<Trial::Forced>& proo
 
 void find_refutations(const Position& position, Findings& findings, bool one_value) {
   Trial trial(position);
+  CellsByValue harmless;
   position.open().for_each([&](int cell) {
     for_each_value(position.candidates(cell), [&](int value) {
-      if (!findings.wants(0) || !trial.refutes({cell, value}, one_value ? just(value) : kAnyValue)) return;
+      if (harmless[value].has(cell) || findings.stop().stop_requested()) return;
+      if (!trial.refutes({cell, value}, one_value ? just(value) : kAnyValue)) {
+        for (int each = 1; each <= position.size(); ++each) harmless[each] |= trial.forced()[each];
+        return;
+      }
       const std::vector<Trial::Forced> proof = trial.proof();
       const int length = 2 * static_cast<int>(proof.size()) - 2;
       const float rating = one_value ? chain_rating(76, length) : chain_rating(82, length / 2);

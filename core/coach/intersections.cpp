@@ -21,7 +21,7 @@ void add_direct_lock(const Position& position, Findings& findings, const Lock& l
     if (!conclude_with_hidden_single(position, house, step)) continue;
     step.look_at({&lock.home, &house});
     step.tell(
-        "One digit of {} fits only in {}, so it is nowhere else in {}. That leaves it one place in {}: {}.",
+        "One digit of {} fits only in {}, so it is nowhere else in {}. In {}, that leaves only {} for it.",
         {lock.home.name, names_of(position, places, "or"), lock.other.name, house.name,
          name_of(position, left.first())});
     findings.add(std::move(step));
@@ -47,7 +47,7 @@ void find_locks(const Position& position, Findings& findings, bool from_regions,
           continue;
         }
         step.look_at({&home, &other});
-        step.tell("In {}, {} fits only in {}, which are also in {}. So {}.",
+        step.tell("In {}, the {} fits only in {}, which are also in {}. So {}.",
                   {home.name, digit_of(position, value), names_of(position, places), other.name});
         findings.add(std::move(step));
       }

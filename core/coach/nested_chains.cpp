@@ -39,7 +39,7 @@ void add_settled_cell(const Position& position, Findings& findings, Candidate tr
   step.look_around(cell);
   step.tell(
       "No pattern or single chain helps here. Suppose that {} is {}, and try each choice wherever the forced "
-      "digits run out: after {} trials, all have ended in a clash.",
+      "digits run out: every attempt ends in a clash ({} in all).",
       {name_of(position, truth.cell), digits_of(position, wrong, "or"), std::to_string(cases)});
   step.conclude(truth);
   findings.add(std::move(step));

@@ -61,7 +61,13 @@ void OpenSum::narrow(const Position& position, Deduction& step, bool on_candidat
   // Nothing fits only on a board with a mistake, about which no hint is right.
   if (used[0] == 0) return;
   for (std::size_t i = 0; i < list.size(); ++i) step.strike(Cells::of(list[i]), ~used[i]);
-  if (list.size() == 1) return step.conclude({list[0], sum});
+  if (list.size() == 1) {
+    // The sum alone settles the cell, so the step repeats earlier eliminations there instead of needing them.
+    for (int value = 1; value <= position.size(); ++value) {
+      if (position.struck()[value].has(list[0])) step.eliminations.push_back({list[0], value});
+    }
+    return step.conclude({list[0], sum});
+  }
   if (step.eliminations.empty()) return;
   step.show(cells, kAnyValue);
   if (on_candidates) step.rely_on(cells);

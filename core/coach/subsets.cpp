@@ -50,9 +50,9 @@ void find_hidden_subsets(const Position& position, Findings& findings, int count
       if (direct && !conclude_with_hidden_single(position, house, step)) return;
       step.show_places(house, values);
       step.look_at({&house});
-      step.tell("In {}, {} fit only in {}, which leaves no room there for anything else. {}.",
+      step.tell("In {}, the digits {} fit only in {}, so those cells have no room for anything else. {}.",
                 {house.name, digits_of(position, values), names_of(position, cells),
-                 direct ? phrase("Another digit then has one place left: {}",
+                 direct ? phrase("That leaves {} as the only place for another of its digits",
                                  {name_of(position, step.placement->cell)})
                         : "So {}"});
       findings.add(std::move(step));

@@ -26,6 +26,8 @@ class Trial {
 
   // Whether it ends in a contradiction. Only the values in `followed` are placed.
   bool refutes(Candidate supposed, ValueSet followed);
+  // What the last trial forced. If it found no contradiction, supposing one of these finds none either.
+  [[nodiscard]] const CellsByValue& forced() const { return queued_; }
   // After a refutation: the supposition, the placements that the failure needs, and the failure.
   [[nodiscard]] std::vector<Forced> proof() const;
 

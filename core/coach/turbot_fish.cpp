@@ -39,7 +39,8 @@ void add_turbot_fish(const Position& position, Findings& findings, int value, co
   step.look_at({first.house, second.house});
   const auto either = [&](const Cells& cells) { return names_of(position, cells, "or"); };
   step.tell(
-      "The {} of {} is in {}, and that of {} in {}. Only one of {} can hold it, so it is in {}, and {}.",
+      "The {} of {} is in {}, and that of {} in {}. Only one of {} can hold it, so it is in {}, which means "
+      "that {}.",
       {digit_of(position, value), first.house->name, either(first.ends[0] | first.ends[1]),
        second.house->name, either(second.ends[0] | second.ends[1]),
        names_of(position, first.ends[1] | second.ends[1]), either(far_ends)});

@@ -40,6 +40,7 @@ class Rectangle {
       add_subset(house);
       for_each_value(pair_, [&](int value) { add_locked_value(house, value); });
     }
+    for_each_value(pair_, [&](int value) { add_crosswise(value); });
     for (int corner = 0; corner < 4; ++corner) {
       for_each_value(pair_, [&](int value) { add_hidden(corner, value); });
     }
@@ -104,6 +105,27 @@ class Rectangle {
     }
   }
 
+  [[nodiscard]] const House& row_of(int cell) const { return position_.houses()[cell / position_.size()]; }
+  [[nodiscard]] const House& column_of(int cell) const {
+    return position_.houses()[position_.size() + cell % position_.size()];
+  }
+
+  // The roof cells are opposite, and `value` is in both of them or in neither.
+  void add_crosswise(int value) const {
+    const int first = roof_.has(corners_[0]) ? 0 : 1;
+    if (roof_ != Cells::of({corners_[first], corners_[first + 2]})) return;
+    for (const auto line_of : {&Rectangle::row_of, &Rectangle::column_of}) {
+      const std::vector lines = {&(this->*line_of)(corners_[0]), &(this->*line_of)(corners_[2])};
+      if (!is_locked(*lines[0], value) || !is_locked(*lines[1], value)) continue;
+      Deduction step = start(" Type 6", 4.6F);
+      for (const House* line : lines) step.show_places(*line, just(value));
+      step.strike(roof_, just(value));
+      finish(std::move(step),
+             phrase("In {}, the {} fits only in those cells, and having it in {} would force that pattern",
+                    {names_of(lines), digit_of(position_, value), names_of(position_, roof_, "or")}));
+    }
+  }
+
   void add_locked_value(const House& house, int value) const {
     if (!is_locked(house, value) || !(house.cells & cells_).within(roof_)) return;
     Deduction step = start(" Type 4");
@@ -115,20 +137,18 @@ class Rectangle {
   }
 
   // A corner with just the pair, and the opposite one's row and column with `value` only in the rectangle.
-  // With two such corners opposite each other, this amounts to type 6.
   void add_hidden(int corner, int value) const {
     const int opposite = corners_[corner ^ 2];
-    const House& row = position_.houses()[opposite / position_.size()];
-    const House& column = position_.houses()[position_.size() + opposite % position_.size()];
+    const House& row = row_of(opposite);
+    const House& column = column_of(opposite);
     if (roof_.has(corners_[corner]) || !is_locked(row, value) || !is_locked(column, value)) return;
-    const bool type_six = !roof_.has(opposite);
-    Deduction step = start(type_six ? " Type 6" : "", 4.6F);
+    Deduction step = start("", 4.6F);
     step.show_places(row, just(value));
     step.show_places(column, just(value));
     const ValueSet other = pair_ & ~just(value);
     step.strike(Cells::of(opposite), other);
     finish(std::move(step),
-           phrase("In {} and {}, {} fits only in those cells, and {} in {} would force that pattern",
+           phrase("In {} and {}, the {} fits only in those cells, and {} in {} would force that pattern",
                   {row.name, column.name, digit_of(position_, value), digits_of(position_, other),
                    name_of(position_, opposite)}));
   }

@@ -34,6 +34,7 @@ std::string lz_string_base64(std::string_view text) {
   };
   std::map<std::string_view, unsigned> codes;
   unsigned highest_code = kEndOfText;
+  auto latest = codes.end();
   while (!text.empty()) {
     std::size_t length = 1;
     while (length < text.size() && codes.contains(text.substr(0, length + 1))) ++length;
@@ -42,8 +43,10 @@ std::string lz_string_base64(std::string_view text) {
     if (is_new) {
       write(static_cast<unsigned char>(text[0]), 8);
       ++highest_code;
+      // A new character is numbered before the phrase that ends with it.
+      if (latest != codes.end()) std::swap(phrase->second, latest->second);
     }
-    codes.try_emplace(text.substr(0, length + 1), ++highest_code);
+    latest = codes.try_emplace(text.substr(0, length + 1), ++highest_code).first;
     text.remove_prefix(length);
   }
   write(kEndOfText, std::bit_width(highest_code));

@@ -110,6 +110,16 @@ bool is_gap(std::string_view line) {
   return words_of(line, " \t").empty() && symbols_in_line(line).empty();
 }
 
+// A spreadsheet's empty rows above and below the grid, if only one choice of them leaves a whole grid.
+void drop_spare_rows(Symbols& cells, int size) {
+  const auto is_filled = [](const std::string& symbol) { return symbol != "."; };
+  const auto above = (std::ranges::find_if(cells, is_filled) - cells.begin()) / size;
+  const auto below = (std::find_if(cells.rbegin(), cells.rend(), is_filled) - cells.rbegin()) / size;
+  if (above + below != std::ssize(cells) / size - size) return;
+  cells.erase(cells.end() - below * size, cells.end());
+  cells.erase(cells.begin(), cells.begin() + above * size);
+}
+
 // Takes runs of rows, which blank lines part, until they make whole grids or would overshoot one.
 GridMatch match_rows(std::span<const std::string_view> lines) {
   const int size = static_cast<int>(symbols_in_line(lines[0]).size());
@@ -130,6 +140,7 @@ GridMatch match_rows(std::span<const std::string_view> lines) {
     cells.insert(cells.end(), run.begin(), run.end());
     match.line_count = line;
   }
+  if (size != 8 || std::ssize(cells) != 9 * 8) drop_spare_rows(cells, size);
   const int rows = static_cast<int>(cells.size()) / size;
   const bool may_be_nine = size == 8 && (rows != 8 || highest_face_value(cells) == 9);
   if (size > 9

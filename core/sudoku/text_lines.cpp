@@ -5,8 +5,8 @@
 
 namespace lens {
 
-// Cells are ASCII. Anything beyond it is a byte-order mark, a special space, box drawing or part of a
-// title, and becomes a space.
+// Cells are ASCII, or its full-width forms from U+FF01 on. Anything else is a byte-order mark, a special
+// space, box drawing or part of a title, and becomes a space.
 std::string to_ascii(std::string_view bytes) {
   const bool big_endian = bytes.starts_with("\xFE\xFF");
   const std::size_t width = big_endian || bytes.starts_with("\xFF\xFE") ? 2 : 1;
@@ -14,6 +14,13 @@ std::string to_ascii(std::string_view bytes) {
   for (std::size_t i = 0; i + width <= bytes.size(); i += width) {
     const char low = bytes[big_endian ? i + 1 : i];
     const bool ascii = (low & 0x80) == 0 && (width == 1 || bytes[big_endian ? i : i + 1] == 0);
+    const bool wide = width == 1 ? i >= 2 && bytes.substr(i - 2, 2) == "\xEF\xBC"
+                                 : bytes[big_endian ? i : i + 1] == '\xFF' && (low & 0xC0) == 0;
+    if (wide) {
+      text.resize(text.size() - (width == 1 ? 2 : 0));
+      text += static_cast<char>((low & 0x3F) + ' ');
+      continue;
+    }
     if (low == '\n' && text.ends_with('\r')) text.pop_back();
     text += ascii && low != '\x1A' ? low : ' ';
   }

@@ -51,7 +51,8 @@ constexpr CaseKind kCaseKinds[] = {
     {"X-Chain", "0701", "X-Chain"},
     {"XY-Chain", "0702 0703", "XY-Chain"},
     {"Alternating chain or loop", "0706 0707 0708", "Alternating Inference Chain"},
-    {"Grouped chain or loop", "0709 0710 0711", "Grouped Alternating Inference Chain"},
+    {"Grouped chain or loop", "0709-1 0710-1 0710-2 0711-1 0711-2", "Grouped Alternating Inference Chain"},
+    {"The same with ALS nodes", "0709-2 0710-3 0710-4 0711-3 0711-4", "Grouped Alternating Inference Chain"},
     {"XY-Wing", "0800", "XY-Wing"},
     {"XYZ-Wing", "0801", "XYZ-Wing"},
     {"W-Wing", "0803", "W-Wing"},
@@ -109,7 +110,9 @@ void measure_techniques(const std::filesystem::path& data) {
     for (const std::string_view line : split(library, "\n")) {
       const std::vector<std::string_view> fields = split(line, ":");
       if (!line.starts_with(':') || fields.size() < 7 ||
-          std::ranges::count(codes, split(fields[1], "-")[0]) == 0)
+          std::ranges::none_of(codes, [&](std::string_view code) {
+            return code == fields[1] || code == split(fields[1], "-")[0];
+          }))
         continue;
       ++cases;
       passed += passes_case(fields, technique) ? 1 : 0;

@@ -1,0 +1,167 @@
+#include "coach/coach.hpp"
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+#include <set>
+
+#include "coach/techniques.hpp"
+#include "support/sample_puzzles.hpp"
+
+namespace lens::test {
+namespace {
+
+using coach::Findings;
+using coach::Position;
+
+bool agrees_with(const Step& step, const Board& solution) {
+  const auto is_true = [&](Candidate candidate) { return solution[candidate.cell] == candidate.value; };
+  return std::ranges::none_of(step.eliminations, is_true) && (!step.placement || is_true(*step.placement));
+}
+
+bool is_single(const Position& position, Candidate placed) {
+  return position.candidates(placed.cell) == just(placed.value) ||
+         std::ranges::any_of(position.houses(), [&](const coach::House& house) {
+           return (house.cells & position.places(placed.value)) == coach::Cells::of(placed.cell);
+         });
+}
+
+// Whether the finders, given only the earlier steps that were kept, still see all that `step` does.
+bool follows_from(const Position& position, const Step& step) {
+  Findings findings(position, Findings::kAll);
+  for (const coach::Technique& technique : coach::techniques()) {
+    if (technique.least_rating <= step.rating) technique.find(position, findings);
+  }
+  std::set<Candidate> seen;
+  for (const Step& found : findings.kept()) seen.insert(found.eliminations.begin(), found.eliminations.end());
+  return std::ranges::all_of(step.eliminations, [&](Candidate gone) { return seen.contains(gone); });
+}
+
+void check_path(Position& position, const std::vector<Step>& steps, const Board& solution) {
+  for (const Step& step : steps) {
+    INFO(step.technique, ": ", step.reasoning);
+    REQUIRE(agrees_with(step, solution));
+    if (!step.eliminations.empty() && step.rating < 7.5F) CHECK(follows_from(position, step));
+    for (const Candidate gone : step.eliminations) position.eliminate(gone);
+    if (!step.placement) continue;
+    REQUIRE(is_single(position, *step.placement));
+    position.place(*step.placement);
+  }
+}
+
+// Whether `label` stands in the text as a word, other than as the number of a row, column, box or window.
+bool names_digit(std::string text, const std::string& label, const Position& position) {
+  for (auto house = position.houses().rbegin(); house != position.houses().rend(); ++house) {
+    for (std::size_t at = 0; (at = text.find(house->name)) != std::string::npos;)
+      text.erase(at, house->name.size());
+  }
+  std::ranges::replace_if(
+      text, [](char character) { return std::ispunct(character) != 0; }, ' ');
+  return text.find(' ' + label + ' ') != std::string::npos;
+}
+
+}  // namespace
+
+TEST_CASE("no instance of any technique contradicts the solution, under any rules") {
+  std::set<std::string_view> seen;
+  for (std::uint32_t seed = 0; seed < 3; ++seed) {
+    for (const SamplePuzzle& puzzle : puzzles_of_every_kind(seed)) {
+      Position position(puzzle.rules, puzzle.givens, puzzle.givens);
+      const std::vector<Step> path = explain(puzzle.rules, puzzle.givens).steps;
+      for (std::size_t index = 0; index < path.size(); position.apply(path[index++])) {
+        // Early on, a large grid has too many instances to list.
+        const std::size_t first = puzzle.rules.size > 9 ? path.size() / 2 : 8 + seed;
+        if (index < first || (index - first) % (path.size() / 3 + 1) != 0) continue;
+        for (const coach::Technique& technique : coach::techniques()) {
+          Findings findings(position, Findings::kAll);
+          technique.find(position, findings);
+          INFO(technique.name, " on ", variant_name(puzzle.rules), " ", to_text(position.board()));
+          CHECK(std::ranges::all_of(findings.kept(),
+                                    [&](const Step& step) { return agrees_with(step, puzzle.solution); }));
+          if (!findings.kept().empty()) seen.insert(technique.name);
+        }
+      }
+    }
+  }
+  for (const coach::Technique& technique : coach::techniques()) {
+    INFO(technique.name);
+    CHECK((seen.contains(technique.name) || technique.name == "BUG+1"));
+  }
+}
+
+TEST_CASE("an explanation fills any kind of grid with singles, each step following from those before it") {
+  for (std::uint32_t seed = 3; seed < 5; ++seed) {
+    for (const SamplePuzzle& puzzle : puzzles_of_every_kind(seed)) {
+      const Explanation explanation = explain(puzzle.rules, puzzle.givens);
+      Position position(puzzle.rules, puzzle.givens, puzzle.givens);
+      check_path(position, explanation.steps, puzzle.solution);
+      CHECK(explanation.is_complete);
+      CHECK(position.board() == puzzle.solution);
+      CHECK(explanation.rating == std::ranges::max(explanation.steps, {}, &Step::rating).rating);
+    }
+  }
+}
+
+TEST_CASE("a hint ends in one placement, and keeps its digit back until the conclusion") {
+  for (const SamplePuzzle& puzzle : puzzles_of_every_kind(1)) {
+    for (Board board = puzzle.givens; board != puzzle.solution;) {
+      const std::vector<Step> hint = next_hint(puzzle.rules, puzzle.givens, board);
+      REQUIRE(std::ranges::count_if(hint, [](const Step& step) { return step.placement.has_value(); }) == 1);
+      Position position(puzzle.rules, puzzle.givens, board);
+      check_path(position, hint, puzzle.solution);
+      board = position.board();
+
+      const Step& last = hint.back();
+      const std::string label = label_of(last.placement.value().value, puzzle.rules.alphabet);
+      INFO(last.reasoning);
+      CHECK(last.conclusion == cell_name(last.placement->cell, puzzle.rules.size) + " is " + label + '.');
+      CHECK(std::ranges::count(last.area, last.placement->cell) + (last.technique == "Rule of 45" ? 1 : 0) >
+            0);
+      if (last.technique != "Rule of 45") CHECK_FALSE(names_digit(last.reasoning, label, position));
+    }
+    CHECK(next_hint(puzzle.rules, puzzle.givens, puzzle.solution).empty());
+  }
+}
+
+TEST_CASE("a hint leaves out the eliminations that its digit does not need") {
+  const Rules& rules = Rules::classic();
+  int long_hints = 0;
+  for (std::uint32_t seed = 0; seed < 20; ++seed) {
+    const Puzzle puzzle = generate_puzzle(Solver(rules), seed, 0);
+    for (Board board = puzzle.givens; board != puzzle.solution;) {
+      const std::vector<Step> hint = next_hint(rules, puzzle.givens, board);
+      const Candidate placed = hint.at(hint.size() - 1).placement.value();
+      if (hint.size() == 2 && hint[1].eliminations.empty()) {
+        ++long_hints;
+        CHECK_FALSE(is_single(Position(rules, puzzle.givens, board), placed));
+        CHECK(std::ranges::any_of(hint[0].eliminations, [&](Candidate gone) {
+          return gone.cell == placed.cell || gone.value == placed.value;
+        }));
+      }
+      board[placed.cell] = placed.value;
+    }
+  }
+  CHECK(long_hints > 5);
+}
+
+TEST_CASE("the coach gives up when it is asked to stop") {
+  const Board givens = generate_puzzle(Solver(Rules::classic()), 1, 30).givens;
+  std::stop_source source;
+  source.request_stop();
+  CHECK(next_hint(Rules::classic(), givens, givens, source.get_token()).empty());
+  CHECK_FALSE(explain(Rules::classic(), givens, source.get_token()).is_complete);
+}
+
+TEST_CASE("plain candidates follow from the groups and cages alone") {
+  Layout layout = Layout::with_boxes(2, 2);
+  layout.cages = {{{5, 6, 10}, 6}};
+  Board board(16);
+  board[5] = 3;
+  board[8] = 1;
+  const std::vector<std::uint32_t> candidates = plain_candidates(Rules(layout), board);
+  CHECK(candidates[5] == 0);
+  CHECK(candidates[10] == 0b1010);
+  CHECK(candidates[15] == 0b1111);
+}
+
+}  // namespace lens::test
