@@ -3,6 +3,8 @@
 #include <string>
 #include <vector>
 
+#include "overlay/disclosure.hpp"
+
 // One function per subcommand. Each returns the exit status, or throws if it cannot start at all.
 namespace lens::app {
 
@@ -12,6 +14,8 @@ struct ScanArguments {
   std::vector<std::string> paths;
   std::string out_folder;
   std::string debug_folder;
+  Disclosure disclosure{.unattended = true};
+  bool links = false;
   bool learned = false;
   bool json = false;
 };
@@ -21,6 +25,7 @@ struct VideoArguments {
   std::string file;
   bool demo = false;
   std::string out_file;
+  Disclosure disclosure{.unattended = true};
   std::vector<std::string> overlays;
   bool learned = false;
   bool json = false;
@@ -40,6 +45,7 @@ struct WindowArguments {
   std::string source;
   bool demo = false;
   std::string record_file;
+  std::optional<Mode> mode;
   std::vector<std::string> overlays;
   bool fullscreen = false;
   bool basic = false;

@@ -24,18 +24,37 @@ void add_overlay_option(CLI::App& command, std::vector<std::string>& names) {
       ->type_name("NAME,...");
 }
 
-void add_mode_option(CLI::App& command) {
-  command.add_option("--mode", "What to draw")->check(CLI::IsMember({"solution"}));
+void add_mode_option(CLI::App& command, std::optional<Mode>& mode) {
+  command
+      .add_option_function<std::string>(
+          "--mode", [&mode](const std::string& name) { mode = mode_named(name); },
+          "Show the solution, check the player's digits, or give a hint")
+      ->check(CLI::IsMember(std::vector<std::string>(kModeNames.begin(), kModeNames.end())));
+}
+
+void add_disclosure_options(CLI::App& command, Disclosure& disclosure) {
+  add_mode_option(command, disclosure.mode);
+  command
+      .add_option_function<int>(
+          "--stage", [&disclosure](int stage) { disclosure.hint_stage = stage - 1; },
+          "With --mode hint: tell as much as this many presses would")
+      ->check(CLI::Range(1, 999));
+  command.add_flag("--candidates", disclosure.candidates,
+                   "With --mode hint: draw every empty cell's candidates");
+  command.callback([&disclosure] {
+    if (disclosure.mode != Mode::kHint && (disclosure.hint_stage || disclosure.candidates))
+      throw std::invalid_argument("--stage and --candidates need --mode hint");
+  });
 }
 
 void describe_window(CLI::App& app, WindowArguments& window) {
   auto* source =
       app.add_option("SOURCE", window.source,
-                     "Camera number or device, video, picture or stream URL; default: the first camera");
+                     "Camera number or device, video, picture or stream URL; default: the camera used last");
   app.add_flag("--demo", window.demo, "Show the built-in moving scene")->excludes(source);
   app.add_option("--record", window.record_file, "Record from the start to this .mp4 or .mkv")
       ->type_name("FILE");
-  add_mode_option(app);
+  add_mode_option(app, window.mode);
   add_overlay_option(app, window.overlays);
   app.add_flag("--fullscreen", window.fullscreen, "Fill the screen");
   app.add_flag("--basic-window", window.basic, "Use a plain window that needs no OpenGL");
@@ -50,7 +69,8 @@ CLI::App* describe_scan(CLI::App& app, ScanArguments& scan) {
   command->add_option("PATH", scan.paths, "Pictures, or folders of them")->required();
   command->add_option("--out", scan.out_folder, "Save the annotated photos here")->type_name("DIR");
   command->add_option("--debug", scan.debug_folder, "Save a picture of each stage here")->type_name("DIR");
-  add_mode_option(*command);
+  add_disclosure_options(*command, scan.disclosure);
+  command->add_flag("--links", scan.links, "Print links that open each puzzle on the web");
   add_learned_flag(*command, scan.learned);
   add_json_flag(*command, scan.json);
   return command;
@@ -62,7 +82,7 @@ CLI::App* describe_video(CLI::App& app, VideoArguments& video) {
   command->add_flag("--demo", video.demo, "Use the built-in moving scene instead")->excludes(file);
   command->add_option("--out", video.out_file, "Save the annotated video as this .mp4 or .mkv")
       ->type_name("FILE");
-  add_mode_option(*command);
+  add_disclosure_options(*command, video.disclosure);
   add_overlay_option(*command, video.overlays);
   add_learned_flag(*command, video.learned);
   add_json_flag(*command, video.json);
@@ -77,7 +97,8 @@ CLI::App* describe_typed(CLI::App& app, const char* name, const char* summary, S
 }
 
 int run(int argc, char** argv) {
-  CLI::App app("Hold a sudoku up to the camera, and see its solution on the page.", "sudoku-lens");
+  CLI::App app("Hold a sudoku up to the camera for a check, a hint, or its solution on the page.",
+               "sudoku-lens");
   app.set_version_flag("--version", "sudoku-lens " LENS_VERSION);
   app.require_subcommand(0, 1);
   WindowArguments window;

@@ -57,19 +57,21 @@ std::vector<Input> list_inputs(const std::vector<std::string>& paths) {
   return inputs;
 }
 
-std::string report_of(const fs::path& file, const Snapshot& snapshot, bool json) {
-  if (json) {
+std::string report_of(const fs::path& file, const Snapshot& snapshot, const ScanArguments& arguments) {
+  if (arguments.json) {
     const cv::Mat& picture = snapshot.frame.grey;
     return json_line({{"source", file.string()},
                       {"width", picture.cols},
                       {"height", picture.rows},
-                      {"grids", grids_json(snapshot, false)}});
+                      {"grids", grids_json(snapshot, {.links = arguments.links})}});
   }
   if (snapshot.grids.empty()) return file.string() + ": no sudoku found\n";
   std::string text;
   for (std::size_t index = 0; index < snapshot.grids.size(); ++index) {
     const std::string which = snapshot.grids.size() > 1 ? fmt::format(", grid {}", index + 1) : "";
-    text += fmt::format("{}{}: {}", file.string(), which, grid_text(snapshot.grids[index]));
+    const GridView& grid = snapshot.grids[index];
+    text += fmt::format("{}{}: {}{}{}", file.string(), which, grid_text(grid, arguments.disclosure),
+                        rating_text(grid), arguments.links ? links_text(grid) : "");
   }
   return text;
 }
@@ -86,11 +88,11 @@ class Scanner {
     if (!input.error.empty()) return {.error = input.error};
     const bool debug = !arguments_.debug_folder.empty();
     const Snapshot snapshot = runner_.scan(load_picture(input.file), {debug, debug, debug});
-    Outcome outcome{.report = report_of(input.file, snapshot, arguments_.json),
+    Outcome outcome{.report = report_of(input.file, snapshot, arguments_),
                     .solved = has_solved_grid(snapshot)};
     const auto add_picture = [&](const fs::path& name, LayerSet layers) {
-      outcome.pictures.emplace_back(
-          name, encode_picture(painter_.paint(snapshot.frame.colour, compose(snapshot, {layers})), name));
+      const DrawList list = compose(snapshot, {.layers = layers, .disclosure = arguments_.disclosure});
+      outcome.pictures.emplace_back(name, encode_picture(painter_.paint(snapshot.frame.colour, list), name));
     };
     if (!arguments_.out_folder.empty()) {
       fs::path name = input.file.filename();

@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include <set>
+#include <map>
 
 #include "commands.hpp"
 #include "grid_report.hpp"
@@ -27,12 +27,14 @@ std::string frame_json(const Snapshot& snapshot) {
                       {"detect", rounded(ms.detect, 3)},
                       {"read", rounded(ms.read, 3)},
                       {"solve", rounded(ms.solve, 3)}}},
-                    {"grids", grids_json(snapshot, true)}});
+                    {"grids", grids_json(snapshot, {.id = true})}});
 }
 
-// For people: each puzzle once, when it is first solved, and a last line.
+// For people: what there is to tell of each puzzle, whenever that changes, and a last line.
 class Narrator {
  public:
+  explicit Narrator(const Disclosure& disclosure) : disclosure_(disclosure) {}
+
   std::string news(const Snapshot& snapshot) {
     ++frames_;
     solved_frames_ += static_cast<long>(has_solved_grid(snapshot));
@@ -41,9 +43,14 @@ class Narrator {
       if (!grid.reading) continue;
       if (!grid.reading->solved()) {
         last_reason_ = grid.reading->reason;
-      } else if (solutions_.insert(to_text(grid.reading->verdict.solution)).second) {
-        text += fmt::format("{:.2f} s: {}", snapshot.frame.time, grid_text(grid));
+        continue;
       }
+      if (disclosure_.mode == Mode::kHint && !grid.coaching.hint) continue;
+      const auto [told, is_new] = told_.try_emplace(grid.reading->verdict.solution);
+      if (!is_new && disclosure_.mode == Mode::kSolution) continue;
+      const std::string words = grid_text(grid, disclosure_);
+      if (std::exchange(told->second, words) != words)
+        text += fmt::format("{:.2f} s: {}", snapshot.frame.time, words);
     }
     return text;
   }
@@ -51,13 +58,16 @@ class Narrator {
   [[nodiscard]] bool solved_any() const { return solved_frames_ > 0; }
 
   [[nodiscard]] std::string summary() const {
-    if (solved_any()) return fmt::format("A solution shows in {} of {} frames.\n", solved_frames_, frames_);
+    const std::string_view shown =
+        disclosure_.mode == Mode::kSolution ? "solution shows" : "puzzle is followed";
+    if (solved_any()) return fmt::format("A {} in {} of {} frames.\n", shown, solved_frames_, frames_);
     if (last_reason_.empty()) return fmt::format("No sudoku found in {} frames.\n", frames_);
     return fmt::format("Nothing solved in {} frames. {}\n", frames_, last_reason_);
   }
 
  private:
-  std::set<std::string> solutions_;
+  const Disclosure& disclosure_;
+  std::map<Board, std::string> told_;  // by solution
   std::string last_reason_;
   long frames_ = 0;
   long solved_frames_ = 0;
@@ -77,7 +87,8 @@ ExitStatus process(const VideoArguments& arguments, LayerSet layers, OfflineRunn
 
   CpuPainter painter;
   StatsHistory stats;
-  Narrator narrator;
+  Narrator narrator(arguments.disclosure);
+  const ComposeOptions look{.layers = layers, .disclosure = arguments.disclosure};
   ProgressBar progress("Solving");
   double last_time = 0;
   catch_interrupts();
@@ -90,7 +101,7 @@ ExitStatus process(const VideoArguments& arguments, LayerSet layers, OfflineRunn
     }
     if (frame->index > 0)
       stats.add({1000 * (frame->time - std::exchange(last_time, frame->time)), snapshot.ms});
-    if (writer) writer->write(painter.paint(frame->colour, compose(snapshot, {layers}, stats)), frame->time);
+    if (writer) writer->write(painter.paint(frame->colour, compose(snapshot, look, stats)), frame->time);
     if (source->duration() > 0) progress.show(frame->time / source->duration());
   }
   progress.clear();

@@ -39,6 +39,7 @@ void require_source_file(const SourceSpec& source) try {
 
 ExitStatus run_window(const WindowArguments& arguments) {
   ui::SessionOptions options{.record_file = arguments.record_file,
+                             .mode = arguments.mode,
                              .layers = LayerSet::from_names(arguments.overlays),
                              .fullscreen = arguments.fullscreen,
                              .benchmark_seconds = arguments.benchmark_seconds};

@@ -24,10 +24,12 @@ lens_test_program(lens-tests
   unit/sudoku/links_test.cpp unit/coach/coach_test.cpp unit/coach/techniques_test.cpp
   unit/vision/mesh_test.cpp unit/vision/detector_test.cpp
   unit/reading/reading_test.cpp
-  unit/overlay/ink_test.cpp
+  unit/overlay/ink_test.cpp unit/overlay/guidance_test.cpp
   unit/media/files_test.cpp unit/media/video_test.cpp
   unit/runtime/handoff_test.cpp unit/runtime/live_runner_test.cpp unit/runtime/learned_store_test.cpp
+  unit/runtime/settings_file_test.cpp
   scenarios/photo_test.cpp scenarios/tracking_test.cpp scenarios/page_change_test.cpp
+  scenarios/modes_test.cpp
   scenarios/coaching_test.cpp scenarios/correction_test.cpp scenarios/command_line_test.cpp scenarios/typed_puzzles_test.cpp)
 find_file(LENS_ODD_FONT DSEG7Classic-Bold.ttf PATHS ${font_folders} PATH_SUFFIXES truetype/dseg REQUIRED)
 target_compile_definitions(lens-tests PRIVATE LENS_ODD_FONT="${LENS_ODD_FONT}")
@@ -49,14 +51,16 @@ add_test(NAME "threads under ThreadSanitizer"
 add_library(lens-fake-camera MODULE support/fake_camera.cpp)
 target_link_libraries(lens-fake-camera PRIVATE lens_options ${CMAKE_DL_LIBS})
 
-lens_test_program(lens-window-tests window/window_test.cpp window/camera_test.cpp window/painter_test.cpp)
+lens_test_program(lens-window-tests
+  unit/ui/cell_editor_test.cpp window/coach_test.cpp window/window_test.cpp window/camera_test.cpp window/painter_test.cpp)
 target_link_libraries(lens-window-tests PRIVATE lens_ui)
 target_compile_definitions(lens-window-tests PRIVATE LENS_FAKE_CAMERA="$<TARGET_FILE:lens-fake-camera>")
 add_dependencies(lens-window-tests lens-fake-camera)
-foreach(suite window camera painter)
+foreach(suite window coach camera painter)
   add_test(NAME "${suite} under Xvfb"
            COMMAND ${XVFB_RUN} -a -s "-screen 0 1600x900x24 -noreset" $<TARGET_FILE:lens-window-tests> --test-suite=${suite})
   set_tests_properties("${suite} under Xvfb" PROPERTIES RESOURCE_LOCK xvfb)
 endforeach()
+add_test(NAME "cell editor" COMMAND lens-window-tests --test-suite=editor)
 
 add_subdirectory(bench)

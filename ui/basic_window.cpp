@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <opencv2/highgui.hpp>
 
 #include "ui/windows.hpp"
@@ -15,12 +17,19 @@ std::vector<std::string> captions_of(const Session& session) {
   if (session.recorder() != nullptr)
     status += "  |  Recording " + clock_text(now_seconds() - session.recorder()->start_time());
   std::vector<std::string> lines = {status + "  |  ? for keys"};
+  if (const std::string_view next = session.tutor().guidance().next_stage; !next.empty())
+    lines[0] = fmt::format("{}  |  H: {}  |  ? for keys", status, next);
+  for (auto choice = kModeChoices.rbegin(); !session.tutor().mode() && choice != kModeChoices.rend();
+       ++choice)
+    lines.push_back(
+        fmt::format("{}   {}: {}", key_name(key_of(choice->action)), choice->title, choice->promise));
   if (session.notice()) lines.push_back(session.notice()->text);
   if (!session.switches().help) return lines;
   for (auto info = kLayers.rbegin(); info != kLayers.rend(); ++info)
     lines.push_back(key_name(info->key) + "   " + std::string(info->title));
   for (auto binding = kKeys.rbegin(); binding != kKeys.rend(); ++binding) {
-    if (binding->action == Action::kBoard || binding->action == Action::kUndo)
+    if (binding->action == Action::kBoard || binding->action == Action::kUndo ||
+        binding->action == Action::kReveal)
       continue;  // there is no board here
     lines.push_back(key_name(binding->key) + "   " + std::string(binding->description));
   }
@@ -31,6 +40,10 @@ void show(const Session& session, const std::vector<std::string>& captions, CpuP
   const LiveView* view = session.view();
   const cv::Mat frame = view != nullptr ? view->snapshot.frame.colour : cv::Mat::zeros(720, 1280, CV_8UC3);
   DrawList list = view != nullptr ? view->list : DrawList{};
+  // While a page is in view, the coach's words are beside it.
+  if (const std::string detail = session.status().detail; list.captions.empty() && !detail.empty())
+    list.captions.push_back(
+        {session.status().text, detail, {235, 238, 242}, {frame.cols / 8, 0, frame.cols * 3 / 4, 1}});
   const cv::Size2f size = frame.size();
   const float em = std::max(11.0F, size.height / 38);
   float top = size.height;

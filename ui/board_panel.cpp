@@ -2,111 +2,81 @@
 
 #include <fmt/format.h>
 
+#include "ui/board_menus.hpp"
 #include "ui/widgets.hpp"
 
 namespace lens::ui {
 namespace {
 
-constexpr ImU32 kPaper = IM_COL32(246, 244, 238, 255);
-constexpr ImU32 kGivenInk = IM_COL32(28, 30, 36, 255);
-constexpr ImU32 kSolutionInk = IM_COL32(24, 96, 206, 255);
-constexpr ImU32 kThinLine = IM_COL32(200, 198, 192, 255);
-constexpr ImU32 kDoubtful = IM_COL32(255, 224, 140, 255);
-constexpr ImU32 kClashing = IM_COL32(255, 170, 165, 255);
-constexpr ImU32 kCorrected = IM_COL32(190, 234, 206, 255);
-constexpr int kSize = 9;
-constexpr int kBoxSize = 3;
-
-ImU32 shade_of(const PageReading& reading, int cell) {
-  const auto holds = [&](const std::vector<int>& cells) { return std::ranges::binary_search(cells, cell); };
-  if (holds(reading.verdict.conflicts)) return kClashing;
-  if (reading.corrections.givens.contains(cell)) return kCorrected;
-  return holds(reading.verdict.doubtful) || holds(reading.verdict.corrected) ? kDoubtful : 0;
-}
-
-void draw_digit(ImFont* font, int value, ImU32 colour, ImVec2 corner, float pitch) {
-  const std::string text(1, symbol_of(value));
-  const float height = 0.74F * pitch;
-  const ImVec2 size = font->CalcTextSizeA(height, pitch, 0, text.c_str());
-  ImGui::GetWindowDrawList()->AddText(
-      font, height, {corner.x + (pitch - size.x + 1) / 2, corner.y + (pitch - size.y + 1) / 2}, colour,
-      text.c_str());
-}
-
-void draw_board(Session& session, const Fonts& fonts, float side) {
-  const float rim = dp(5);
-  const float pitch = std::floor((side - 2 * rim) / kSize);
-  const float extent = pitch * kSize;
-  const ImVec2 cursor = ImGui::GetCursorScreenPos();
-  const ImVec2 origin(std::round(cursor.x + (ImGui::GetContentRegionAvail().x - extent) / 2),
-                      std::round(cursor.y + rim));
-  const auto corner_of = [&](int x, int y) {
-    return ImVec2(origin.x + pitch * static_cast<float>(x), origin.y + pitch * static_cast<float>(y));
-  };
-  const KeptPage* page = session.board();
-  ImGui::InvisibleButton("board", {ImGui::GetContentRegionAvail().x, extent + 2 * rim});
-  const cv::Point pointed(cvFloor((ImGui::GetMousePos().x - origin.x) / pitch),
-                          cvFloor((ImGui::GetMousePos().y - origin.y) / pitch));
-  if (page != nullptr && ImGui::IsItemClicked() && cv::Rect(0, 0, kSize, kSize).contains(pointed)) {
-    session.editor().select({page->grid.page_id, pointed.y * kSize + pointed.x});
-  }
-
-  ImDrawList* target = ImGui::GetWindowDrawList();
-  target->AddRectFilled({origin.x - rim, origin.y - rim}, {origin.x + extent + rim, origin.y + extent + rim},
-                        page != nullptr ? kPaper : colours::kRaised, dp(8));
-  for (int cell = 0; page != nullptr && cell < kSize * kSize; ++cell) {
-    const PageReading& reading = *page->grid.reading;
-    const ImVec2 corner = corner_of(cell % kSize, cell / kSize);
-    target->AddRectFilled(corner, {corner.x + pitch, corner.y + pitch}, shade_of(reading, cell));
-    if (const int given = reading.verdict.givens[cell]; given != 0) {
-      draw_digit(fonts.bold_digits, given, kGivenInk, corner, pitch);
-    } else if (reading.solved()) {
-      draw_digit(fonts.digits, reading.verdict.solution[cell], kSolutionInk, corner, pitch);
-    }
-  }
-  for (const bool heavy : {false, true}) {
-    const ImU32 colour = page == nullptr ? colours::kHovered : heavy ? kGivenInk : kThinLine;
-    const float width = std::max(1.0F, std::round(dp(heavy ? 2 : 1)));
-    for (int line = 1; line < kSize; ++line) {
-      if ((line % kBoxSize == 0) != heavy) continue;
-      const ImVec2 at = corner_of(line, line);
-      const float before = std::floor(width / 2);
-      target->AddRectFilled({at.x - before, origin.y}, {at.x - before + width, origin.y + extent}, colour);
-      target->AddRectFilled({origin.x, at.y - before}, {origin.x + extent, at.y - before + width}, colour);
-    }
-  }
-  const auto& selection = session.editor().selection();
-  if (page != nullptr && selection && selection->page_id == page->grid.page_id) {
-    const ImVec2 corner = corner_of(selection->cell % kSize, selection->cell / kSize);
-    target->AddRect(corner, {corner.x + pitch + 1, corner.y + pitch + 1}, kSolutionInk, dp(3), 0, dp(3));
-  }
-}
-
 void draw_heading(Session& session, const Fonts& fonts) {
   const KeptPage* page = session.board();
-  ImGui::PushFont(fonts.strong);
+  const bool can_undo = page != nullptr && session.history().can_undo(page->grid.page_id);
+  const float button = dp(16) + 2 * ImGui::GetStyle().FramePadding.x;
+  const float buttons = can_undo ? 2 * button : button;
+  if (page == nullptr) {
+    ImGui::AlignTextToFramePadding();
+    heading("No puzzle yet", fonts);
+  } else {
+    draw_kind_menu(session, ImGui::GetContentRegionAvail().x - buttons);
+  }
+  ImGui::SameLine(ImGui::GetContentRegionMax().x - buttons);
+  if (can_undo) {
+    if (tool_button(icons::kUndo, tooltip_of(Action::kUndo))) session.perform(Action::kUndo);
+    ImGui::SameLine(0, 0);
+  }
+  draw_share_menu(session);
+}
+
+void draw_layout_tool(CellEditor& editor) {
+  paragraph(
+      editor.tool() == CellEditor::Tool::kRegion
+          ? "Drag from a region over the cells that belong to it. Delete starts a missing region."
+          : "Drag from a cage over the cells that belong to it, then type its sum. Delete splits a cell off.",
+      colours::kSoftText);
+  if (main_button("Done", "Or press Esc", ImGui::GetContentRegionAvail().x)) editor.finish();
+}
+
+void draw_cell_tools(Session& session, int cell) {
+  CellEditor& editor = session.editor();
+  const Layout layout = editor.layout();
+  const bool is_given = editor.tool() == CellEditor::Tool::kGiven;
   ImGui::AlignTextToFramePadding();
-  ImGui::TextUnformatted(page == nullptr                ? "No puzzle yet"
-                         : page->grid.reading->solved() ? "Solution"
-                                                        : "Not solved");
-  ImGui::PopFont();
-  if (page == nullptr || !session.editor().can_undo(page->grid.page_id)) return;
-  ImGui::SameLine(ImGui::GetContentRegionMax().x - dp(82));
-  if (tool_button(fmt::format("{}  Undo", icons::kUndo), "Undo a correction  (U)"))
-    session.perform(Action::kUndo);
+  ImGui::TextUnformatted(cell_name(cell, layout.size).c_str());
+  ImGui::SameLine();
+  if (tool_button("Printed", "Type the puzzle's own digit  (Tab)", is_given))
+    editor.set_tool(CellEditor::Tool::kGiven);
+  ImGui::SameLine(0, dp(2));
+  if (tool_button("Written", "Type the player's digit  (Tab)", !is_given))
+    editor.set_tool(CellEditor::Tool::kEntry);
+  paragraph(fmt::format("Type what is {} there, {} to {}, or Delete for nothing. Esc when done.",
+                        is_given ? "printed" : "written", label_of(1, layout.alphabet),
+                        label_of(layout.size, layout.alphabet)),
+            colours::kMuted);
+  const Tutor& tutor = session.tutor();
+  if (tutor.can_reveal(cell) &&
+      ImGui::Button(tutor.is_revealed(cell) ? "Hide this cell" : "Reveal this cell", {-1, 0}))
+    session.perform(Action::kReveal);
 }
 
 void draw_explanation(Session& session) {
   const KeptPage* page = session.board();
-  if (page == nullptr)
-    return paragraph("Hold a sudoku up to the camera. It stays here, solved, after you lower the book.",
-                     colours::kMuted);
+  if (page == nullptr) {
+    return paragraph(
+        "Hold a sudoku up to the camera, or paste one as text. It stays here after you lower the book.",
+        colours::kMuted);
+  }
   const PageReading& reading = *page->grid.reading;
-  if (!reading.solved()) paragraph(reading.reason, colours::kWarning);
-  const auto& selection = session.editor().selection();
-  paragraph(selection ? fmt::format("Type the digit printed in {}, or 0 for none. Esc when done.",
-                                    cell_name(selection->cell, kSize))
-                      : "Click a cell to correct it.",
+  const std::optional<Difficulty>& difficulty = page->grid.coaching.difficulty;
+  if (reading.solved()) {
+    paragraph(fmt::format("Difficulty: {}", difficulty ? difficulty_text(*difficulty) : "being rated"));
+  } else {
+    paragraph(reading.reason, colours::kWarning);
+  }
+  CellEditor& editor = session.editor();
+  if (editor.edits_layout()) return draw_layout_tool(editor);
+  if (editor.selection()) return draw_cell_tools(session, *editor.selection());
+  const bool can_reveal = reading.solved() && session.tutor().mode() != Mode::kSolution;
+  paragraph(can_reveal ? "Click a cell to correct or reveal it." : "Click a cell to correct it.",
             colours::kMuted);
 }
 
@@ -118,27 +88,33 @@ void BoardPanel::draw(Session& session, const Fonts& fonts, const cv::Rect2f& ar
   ImGui::PopStyleVar();
   const float width = area.width - dp(28);
   draw_heading(session, fonts);
-  draw_board(session, fonts, std::clamp(area.height - dp(110), dp(140), width));
+  board_.draw(session, std::clamp(area.height - dp(130), dp(140), width));
   draw_explanation(session);
 
-  const std::size_t learned = session.editor().learned_count();
+  const std::size_t learned = session.history().learned_count();
   const float footer = learned > 0 ? ImGui::GetFrameHeightWithSpacing() : 0;
   const float picture_side = std::min(width, ImGui::GetContentRegionAvail().y - footer - dp(12));
-  if (session.board() != nullptr && picture_side > dp(80)) draw_picture(session.view()->board, picture_side);
+  if (session.board() != nullptr && picture_side > dp(110)) draw_picture(session, picture_side);
   if (learned > 0 &&
       ImGui::Button(
           fmt::format("Forget {} learned digit{}###forget", learned, learned == 1 ? "" : "s").c_str(),
           {-1, 0})) {
-    session.forget_learned();
+    session.notices().attempt([&] {
+      session.history().forget_learned();
+      session.notices().show("The learned digits are forgotten");
+    });
   }
   ImGui::End();
 }
 
-void BoardPanel::draw_picture(const std::shared_ptr<const KeptPage>& page, float side) {
+void BoardPanel::draw_picture(const Session& session, float side) {
+  const std::shared_ptr<const KeptPage>& page = session.view()->board;
+  const Disclosure& disclosure = session.tutor().disclosure();
   const int side_px = cvRound(side * ImGui::GetIO().DisplayFramebufferScale.x);
-  if (page != pictured_ || side_px != picture_px_) {
-    picture_.upload(annotated_picture(*page, side_px, painter_), Texture::Channels::kRgb);
+  if (page != pictured_ || disclosure != pictured_disclosure_ || side_px != picture_px_) {
+    picture_.upload(annotated_picture(*page, disclosure, side_px, painter_), Texture::Channels::kRgb);
     pictured_ = page;
+    pictured_disclosure_ = disclosure;
     picture_px_ = side_px;
   }
   const ImVec2 cursor = ImGui::GetCursorScreenPos();

@@ -1,61 +1,64 @@
 #pragma once
 
-#include <filesystem>
-
-#include "runtime/live_runner.hpp"
+#include "ui/edit_history.hpp"
 
 namespace lens::ui {
 
-// The user's corrections: the selected cell, undo, and the digits learned from them. Main thread.
-// The methods that change anything throw std::runtime_error if the learned digits cannot be saved; the
-// correction itself has been made by then.
+// Turns clicks and keys into corrections of one page. Main thread. It throws as EditHistory does.
 class CellEditor {
  public:
-  struct Selection {
-    int page_id = 0;
-    int cell = 0;
-  };
+  // What typing and dragging change.
+  enum class Tool { kGiven, kEntry, kRegion, kCage };
 
-  CellEditor(LiveRunner& runner, std::filesystem::path learned_file)
-      : runner_(runner), file_(std::move(learned_file)) {}
+  explicit CellEditor(EditHistory& history) : history_(history) {}
 
-  // If this throws, the file is left alone until forget_learned() is called.
-  void load_learned();
-  void forget_learned();
-  [[nodiscard]] std::size_t learned_count() const { return stored_.size() + fresh_.size(); }
+  // Call regularly with the page on the board.
+  void follow(const GridView& board);
+  [[nodiscard]] int page_id() const { return page_id_; }
 
-  void select(Selection selection);
-  void deselect() { selection_.reset(); }
-  [[nodiscard]] const std::optional<Selection>& selection() const { return selection_; }
-  void move_selection(cv::Point step, int size);
+  void select(const GridView& grid, int cell);
+  void move_selection(cv::Point step);
+  // Also puts down the region or cage tool.
+  void finish();
+  [[nodiscard]] std::optional<int> selection() const { return selection_; }
 
-  // Makes `given` (0 for none) the selected cell's given. `reading` is that of its page.
-  void correct(int given, const PageReading& reading);
-  // Takes back the last correction of that page.
-  void undo(int page_id);
-  [[nodiscard]] bool can_undo(int page_id) const;
+  void set_tool(Tool tool);
+  [[nodiscard]] Tool tool() const { return tool_; }
+  [[nodiscard]] bool edits_layout() const { return tool_ == Tool::kRegion || tool_ == Tool::kCage; }
+  // Whether a digit typed into an empty cell of a solved puzzle is the player's or a given.
+  void prefer_entries(bool on) { prefers_entries_ = on; }
+
+  // False if the character means nothing to the selected cell. Two digits in a row make one number.
+  bool type(char character);
+  void erase();
+  // Extends the selected region or cage.
+  void drag_to(int cell);
+  void set_entry(int cell, int value, bool amends = false);
+  // None for the layout that was read.
+  void set_layout(std::optional<Layout> layout, bool amends = false);
+  void undo();
+
+  // These need a page.
+  [[nodiscard]] Layout layout() { return edits().corrections.layout.value_or(Layout(*reading_->rules)); }
+  [[nodiscard]] bool overrides_layout() { return has_read_layout() && edits().corrections.layout; }
+  [[nodiscard]] bool has_read_layout() { return !edits().corrections.typed; }
 
  private:
-  using Place = std::pair<int, int>;  // page id and cell
-  struct Edit {
-    Place place;
-    std::optional<int> given;  // none for no correction
-    cv::Mat crop;
+  const Edits& edits() { return history_.present(page_id_, *reading_); }
+  void move_to(int cell);
+  void set_value(int value, bool amends);
+  void set_given(int cell, int value, bool amends);
+  void drop_outdated_entries();
 
-    [[nodiscard]] int page_id() const { return place.first; }
-  };
-
-  void apply(const Edit& edit);
-  LearnedCells share_learned();
-
-  LiveRunner& runner_;
-  std::filesystem::path file_;
-  bool may_save_ = false;
-  LearnedCells stored_;                 // from earlier runs
-  std::map<Place, LearnedCell> fresh_;  // from this one, so that undo can unlearn them
-  std::map<int, Corrections> corrections_;
-  std::vector<Edit> history_;  // what each edit replaced
-  std::optional<Selection> selection_;
+  EditHistory& history_;
+  int board_page_id_ = 0;
+  int page_id_ = 0;
+  SharedReading reading_;  // of that page
+  std::optional<int> selection_;
+  Tool tool_ = Tool::kGiven;
+  bool prefers_entries_ = false;
+  int typed_number_ = 0;  // so far, in this cell
+  bool has_dragged_ = false;
 };
 
 }  // namespace lens::ui

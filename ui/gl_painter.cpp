@@ -1,12 +1,12 @@
 #include "ui/gl_painter.hpp"
 
 #include <glad/gl.h>
-#include <imgui.h>
 
 #include "embedded/frame_frag.hpp"
 #include "embedded/frame_vert.hpp"
 #include "embedded/ink_frag.hpp"
 #include "embedded/ink_vert.hpp"
+#include "ui/theme.hpp"
 
 namespace lens::ui {
 namespace {
@@ -68,7 +68,6 @@ class ShapeAdder {
   [[nodiscard]] ImVec2 at(cv::Point2f point) const {
     return {origin_.x + point.x * scale_, origin_.y + point.y * scale_};
   }
-  static ImU32 packed(Colour colour) { return IM_COL32(colour.red, colour.green, colour.blue, colour.alpha); }
 
   cv::Point2f origin_;
   float scale_;

@@ -3,9 +3,12 @@
 #include <imgui_impl_glfw.h>
 #include <imgui_impl_opengl3.h>
 
+#include "ui/board_menus.hpp"
 #include "ui/board_panel.hpp"
+#include "ui/coach_bar.hpp"
 #include "ui/gl_context.hpp"
 #include "ui/help_panel.hpp"
+#include "ui/mode_offer.hpp"
 #include "ui/toolbar.hpp"
 #include "ui/video_panel.hpp"
 #include "ui/windows.hpp"
@@ -13,27 +16,31 @@
 namespace lens::ui {
 namespace {
 
-const cv::Size kFirstSize(1408, 659);  // leaves 16:9 for the video
-const cv::Size kSmallestSize(480, 320);
+const cv::Size kFirstSize(1408, 739);  // leaves 16:9 for the video
+const cv::Size kSmallestSize(480, 400);
 
-struct Layout {
+struct Panels {
   cv::Rect2f toolbar;
   cv::Rect2f video;
   cv::Rect2f board;  // empty if hidden
+  cv::Rect2f coach;
 };
 
-Layout lay_out(cv::Size2f window, bool show_board) {
+Panels lay_out(cv::Size2f window, bool show_board) {
   const float top = dp(Toolbar::kHeightDp);
-  if (show_board && window.height > 1.1F * window.width) {
-    const float board = std::round(0.5F * (window.height - top));
-    return {.toolbar = {0, 0, window.width, top},
-            .video = {0, top, window.width, window.height - top - board},
-            .board = {0, window.height - board, window.width, board}};
+  const float bottom = window.height - coach_bar_height(window.width);
+  Panels panels{.toolbar = {0, 0, window.width, top},
+                .video = {0, top, window.width, bottom - top},
+                .coach = {0, bottom, window.width, window.height - bottom}};
+  if (!show_board) return panels;
+  if (window.height > 1.1F * window.width) {
+    panels.video.height = std::round(panels.video.height / 2);
+    panels.board = {cv::Point2f(0, panels.video.br().y), cv::Point2f(window.width, bottom)};
+  } else {
+    panels.video.width -= std::round(std::clamp(window.width * 0.2273F, dp(210), dp(520)));
+    panels.board = {cv::Point2f(panels.video.width, top), cv::Point2f(window.width, bottom)};
   }
-  const float board = show_board ? std::round(std::clamp(window.width * 0.2273F, dp(210), dp(420))) : 0;
-  return {.toolbar = {0, 0, window.width, top},
-          .video = {0, top, window.width - board, window.height - top},
-          .board = {window.width - board, top, board, window.height - top}};
+  return panels;
 }
 
 // A held mouse button also makes Dear ImGui want the keyboard, but then nobody is typing.
@@ -88,6 +95,7 @@ class MainWindow {
       if (woken || has_new_view || has_timer || frames_owed > 0 || session_.title() != title_) draw();
       frames_owed = woken ? kFramesToSettle : std::max(0, frames_owed - 1);
     }
+    if (size_ != first_size_) session_.settings().window = size_;
   }
 
  private:
@@ -95,19 +103,32 @@ class MainWindow {
     return *static_cast<MainWindow*>(glfwGetWindowUserPointer(window));
   }
 
+  void on_shortcut(int key) {
+    // By the letter on the key, if it is a Latin one; GLFW's codes go by its place on a US keyboard.
+    const char* name = key == GLFW_KEY_UNKNOWN ? nullptr : glfwGetKeyName(key, 0);
+    const int letter = name != nullptr && name[0] >= 'a' && name[0] <= 'z' ? std::toupper(name[0]) : key;
+    if (letter == 'Z') session_.perform(Action::kUndo);
+    if (letter == 'C') copy_puzzle(session_);
+    if (letter == 'S') save_puzzle(session_);
+    if (letter == 'V') paste_puzzle(session_);
+  }
+
   void on_key(int key, int mods) {
     if (is_typing()) return;
-    if (key == GLFW_KEY_Z && (mods & GLFW_MOD_CONTROL) != 0) session_.perform(Action::kUndo);
-    if (key == GLFW_KEY_BACKSPACE || key == GLFW_KEY_DELETE) session_.correct_selected_cell(0);
+    if ((mods & GLFW_MOD_CONTROL) != 0) return on_shortcut(key);
+    CellEditor& editor = session_.editor();
+    if (key == GLFW_KEY_BACKSPACE || key == GLFW_KEY_DELETE) session_.edit(&CellEditor::erase);
+    if (key == GLFW_KEY_TAB && editor.selection() && !editor.edits_layout())
+      editor.set_tool(editor.tool() == CellEditor::Tool::kGiven ? CellEditor::Tool::kEntry
+                                                                : CellEditor::Tool::kGiven);
     const cv::Point step(static_cast<int>(key == GLFW_KEY_RIGHT) - static_cast<int>(key == GLFW_KEY_LEFT),
                          static_cast<int>(key == GLFW_KEY_DOWN) - static_cast<int>(key == GLFW_KEY_UP));
-    if (const KeptPage* page = session_.board())
-      session_.editor().move_selection(step, page->grid.lines.mesh.size());
+    if (step != cv::Point()) editor.move_selection(step);
     if (key != GLFW_KEY_ESCAPE) return;
     if (session_.switches().help) {
       session_.perform(Action::kHelp);
-    } else if (session_.editor().selection()) {
-      session_.editor().deselect();
+    } else if (editor.selection() || editor.edits_layout()) {
+      editor.finish();
     } else if (session_.switches().fullscreen) {
       session_.perform(Action::kFullscreen);
     }
@@ -150,15 +171,22 @@ class MainWindow {
     if (window.empty() || framebuffer.empty()) return;
     const float framebuffer_scale = static_cast<float>(framebuffer.width) / static_cast<float>(window.width);
     follow_screen_scale(framebuffer_scale);
+    if (!session_.switches().fullscreen) size_ = cv::Size2f(framebuffer) / content_scale_;
+    if (first_size_.empty()) first_size_ = size_;
 
     ImGui_ImplOpenGL3_NewFrame();
     ImGui_ImplGlfw_NewFrame();
     ImGui::NewFrame();
-    const Layout layout = lay_out(window, session_.switches().board);
+    const Panels layout = lay_out(window, session_.switches().board);
     toolbar_.draw(session_, layout.toolbar);
-    draw_video_panel(session_, painter_, fonts_, layout.video);
+    draw_video_panel(session_, painter_, layout.video);
+    draw_coach_bar(session_, fonts_, layout.coach);
     if (!layout.board.empty()) board_panel_.draw(session_, fonts_, layout.board);
-    if (session_.switches().help) draw_help_panel(session_, fonts_);
+    if (session_.switches().help) {
+      draw_help_panel(session_, fonts_);
+    } else if (!session_.tutor().mode()) {
+      draw_mode_offer(session_, fonts_, layout.video | layout.board);
+    }
     ImGui::Render();
 
     const ImVec4 stage = ImGui::ColorConvertU32ToFloat4(colours::kStage);
@@ -184,13 +212,17 @@ class MainWindow {
   Fonts fonts_;
   float content_scale_ = 0;
   std::string title_;
+  cv::Size first_size_;  // both at a content scale of 1, and not of the full screen
+  cv::Size size_;
   cv::Rect windowed_;  // where to go back to from full screen
 };
 
 }  // namespace
 
 bool run_gl_window(Session& session) {
-  const GlWindow window = create_gl_window(kFirstSize);
+  const cv::Size saved = session.settings().window;
+  const GlWindow window = create_gl_window(
+      saved.width >= kSmallestSize.width && saved.height >= kSmallestSize.height ? saved : kFirstSize);
   if (!window) return false;
   session.start();
   MainWindow(window.get(), session).run();

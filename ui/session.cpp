@@ -1,10 +1,7 @@
 #include "ui/session.hpp"
 
-#include <iostream>
+#include <fmt/format.h>
 
-#include "media/camera_list.hpp"
-#include "media/files.hpp"
-#include "media/picture_file.hpp"
 #include "media/user_folders.hpp"
 #include "runtime/interrupt.hpp"
 #include "runtime/learned_store.hpp"
@@ -12,66 +9,83 @@
 namespace lens::ui {
 
 Session::Session(const SessionOptions& options, std::function<void()> wake)
-    : options_(options),
-      runner_(std::move(wake)),
-      editor_(runner_, learned_digits_path()),
-      switches_{.view = {options.layers}, .fullscreen = options.fullscreen} {}
+    : options_(options), runner_(std::move(wake)), history_(runner_, learned_digits_path()) {
+  const bool is_benchmark = options.benchmark_seconds > 0;
+  if (!is_benchmark) notices_.attempt([&] { settings_.load(); });
+  const Settings& saved = settings();
+  switches_ = {.layers = options.layers.any() ? options.layers : saved.layers,
+               .mirror = saved.mirror,
+               .chime = saved.chime,
+               .board = saved.board,
+               .fullscreen = options.fullscreen || saved.fullscreen};
+  mode_is_the_demos_ = !options.mode && options.source && options.source->kind == SourceSpec::Kind::kDemo;
+  tutor_.show_candidates(saved.candidates);
+  set_mode(options.mode ? options.mode : mode_is_the_demos_ || is_benchmark ? Mode::kSolution : saved.mode);
+}
 
 void Session::start() {
   catch_interrupts();
   runner_.start();
-  runner_.set_view_settings(switches_.view);
-  attempt([&] { editor_.load_learned(); });
-  if (options_.source) {
-    open(*options_.source);
-    capture_state_ = capture().wait_until_open();
-    if (!capture_state_.error.empty()) throw std::runtime_error(status().text);
-  } else {
-    open_next_camera();
-  }
-  if (!options_.record_file.empty()) start_recording(options_.record_file);
+  notices_.attempt([&] { history_.load_learned(); });
+  open_first_source();
+  if (!options_.record_file.empty()) exporter_.start_recording(options_.record_file);
   start_time_ = now_seconds();
 }
 
 bool Session::update() {
   if (const std::string failure = runner_.failure(); !failure.empty()) throw std::runtime_error(failure);
-  const std::shared_ptr<const LiveView> before = std::exchange(view_, runner_.view());
+  notices_.age();
+  const std::shared_ptr<const LiveView> before = view_;
+  // A view that was drawn for another mode could give away what this one holds back.
+  if (auto newest = runner_.view(); newest && newest->mode == tutor_.mode()) view_ = std::move(newest);
   follow_source();
   follow_board();
-  if (recorder_ && !recorder_->error().empty()) attempt([&] { stop_recording(); });
-  if (chime_.take_failure()) notify("The chime cannot be played: no sound device was found", true);
-  if (notice_ && now_seconds() > notice_->until) notice_.reset();
+  share_view_settings();
+  notices_.attempt([&] { exporter_.update(); });
+  notices_.attempt([&] { settings_.save_changes(); });
+  if (chime_.take_failure()) notices_.show("The chime cannot be played: no sound device was found", true);
   return view_ != before;
 }
 
 void Session::finish() {
-  if (recorder_) stop_recording();
-}
-
-// A file that cannot be shown is only a notice, and the source before it carries on.
-void Session::follow_source() {
-  capture_state_ = capture().state();
-  if (capture_state_.has_picture) working_source_ = capture_state_.source;
-  const SourceSpec::Kind kind = capture_state_.source.kind;
-  const bool is_file = kind == SourceSpec::Kind::kVideo || kind == SourceSpec::Kind::kPicture;
-  if (!is_file || capture_state_.has_picture || capture_state_.error.empty() || !working_source_) return;
-  notify(status().text, true);
-  open(*std::exchange(working_source_, std::nullopt));
+  notices_.attempt([&] { settings_.save_changes(); });
+  if (recorder() != nullptr) exporter_.stop_recording();
 }
 
 void Session::follow_board() {
   if (board() == nullptr) return;
   const GridView& grid = board()->grid;
-  const bool is_new_page = std::exchange(board_page_id_, grid.page_id) != grid.page_id;
-  if (is_new_page && editor_.selection() && editor_.selection()->page_id != grid.page_id) editor_.deselect();
-  if (grid.reading->solved() && std::exchange(announced_page_id_, grid.page_id) != grid.page_id &&
-      switches_.chime)
-    chime_.play();
+  tutor_.follow(grid);
+  edit([&](CellEditor& editor) { editor.follow(grid); });
+  if (!grid.reading->solved()) return;
+  const auto [page_id, was_finished] =
+      std::exchange(announced_, {grid.page_id, tutor_.guidance().celebrates});
+  if (switches_.chime && (page_id != grid.page_id || (announced_.second && !was_finished))) chime_.play();
+}
+
+void Session::share_view_settings() {
+  const ViewSettings wanted{switches_.layers, switches_.mirror, tutor_.disclosure()};
+  if (std::exchange(shared_settings_, wanted) != wanted) runner_.set_view_settings(wanted);
+}
+
+void Session::set_mode(std::optional<Mode> mode) {
+  tutor_.set_mode(mode);
+  editor_.prefer_entries(mode != Mode::kSolution);
+  share_view_settings();
+  if (!view_) return;
+  view_ = std::make_shared<const LiveView>(
+      LiveView{view_->snapshot, {.flipped = view_->list.flipped}, view_->board, mode});
+}
+
+void Session::choose_mode(Mode mode) {
+  if (!mode_is_the_demos_) settings().mode = mode;
+  if (tutor_.mode() != mode) set_mode(mode);
 }
 
 void Session::type(char character) {
-  if (editor_.selection() && character >= '0' && character <= '9')
-    return correct_selected_cell(character - '0');
+  bool is_taken = true;
+  edit([&](CellEditor& editor) { is_taken = editor.type(character); });
+  if (is_taken) return;
   const auto key = static_cast<char>(std::tolower(static_cast<unsigned char>(character)));
   if (const auto* const binding = std::ranges::find(kKeys, key, &KeyBinding::key); binding != kKeys.end())
     perform(binding->action);
@@ -80,41 +94,58 @@ void Session::type(char character) {
 }
 
 void Session::perform(Action action) {
-  attempt([&] { dispatch(action); });
+  notices_.attempt([&] { dispatch(action); });
   capture_state_ = capture().state();
 }
 
 void Session::dispatch(Action action) {
+  const auto flip = [](bool& shown, bool& saved) { saved = shown = !shown; };
   switch (action) {
+    case Action::kSolution:
+      return choose_mode(Mode::kSolution);
+    case Action::kCheck:
+    case Action::kHint: {
+      const Mode mode = action == Action::kCheck ? Mode::kCheck : Mode::kHint;
+      return tutor_.mode() == mode ? tutor_.tell_more() : choose_mode(mode);
+    }
+    case Action::kCandidates:
+      settings().candidates = tutor_.mode() != Mode::kHint || !tutor_.disclosure().candidates;
+      tutor_.show_candidates(settings().candidates);
+      return choose_mode(Mode::kHint);
+    case Action::kReveal:
+      return reveal_selected_cell();
+    case Action::kFillIn:
+      if (const auto placement = tutor_.guidance().placement;
+          placement && editor_.page_id() == board()->grid.page_id)
+        editor_.set_entry(placement->cell, placement->value);
+      return;
     case Action::kFreeze:
       return capture().set_paused(!capture_state_.paused &&
                                   capture_state_.source.kind != SourceSpec::Kind::kPicture);
     case Action::kStep:
       return capture().step();
     case Action::kLoop:
-      notify(capture_state_.looping ? "Videos stop at their end" : "Videos loop");
+      notices_.show(capture_state_.looping ? "Videos stop at their end" : "Videos loop");
       return capture().set_looping(!capture_state_.looping);
     case Action::kSnapshot:
-      return save_snapshot();
+      return exporter_.save_snapshot(view());
     case Action::kRecord:
-      return recorder_ ? stop_recording() : start_recording(new_recording_path());
+      return recorder() != nullptr ? exporter_.stop_recording()
+                                   : exporter_.start_recording(new_recording_path());
     case Action::kNextSource:
       return open_next_camera();
     case Action::kMirror:
-      switches_.view.mirror = !switches_.view.mirror;
-      return runner_.set_view_settings(switches_.view);
+      return flip(switches_.mirror, settings().mirror);
     case Action::kChime:
-      switches_.chime = !switches_.chime;
+      flip(switches_.chime, settings().chime);
       if (switches_.chime) chime_.play();
-      return notify(switches_.chime ? "A chime sounds when a puzzle is solved" : "The chime is off");
+      return notices_.show(switches_.chime ? "A chime sounds when a puzzle is solved" : "The chime is off");
     case Action::kUndo:
-      return editor_.undo(board_page_id_);
+      return editor_.undo();
     case Action::kBoard:
-      switches_.board = !switches_.board;
-      return;
+      return flip(switches_.board, settings().board);
     case Action::kFullscreen:
-      switches_.fullscreen = !switches_.fullscreen;
-      return;
+      return flip(switches_.fullscreen, settings().fullscreen);
     case Action::kHelp:
       switches_.help = !switches_.help;
       return;
@@ -124,112 +155,38 @@ void Session::dispatch(Action action) {
   }
 }
 
-void Session::open(const SourceSpec& source) {
-  if (source.kind == SourceSpec::Kind::kCamera) no_camera_ = false;
-  capture().open(source);
-  capture_state_ = capture().state();
-}
-
-bool Session::open_typed(std::string location) {
-  const char* home = std::getenv("HOME");
-  if (location.starts_with("~/") && home != nullptr) location.replace(0, 1, home);
-  const SourceSpec source = SourceSpec::parse(location);
-  std::error_code ignored;
-  if (source.kind == SourceSpec::Kind::kVideo && !std::filesystem::exists(location, ignored)) {
-    notify("There is no such file. A stream's address starts with http:// or rtsp://", true);
-    return false;
-  }
-  open(source);
-  return true;
-}
-
-void Session::open_next_camera() {
-  const std::vector<CameraInfo> cameras = list_cameras();
-  no_camera_ = cameras.empty();
-  if (no_camera_) {
-    notify("No camera found. Plug one in and press C, or drop a photo or a video here.");
-    if (!working_source_) open({});
-    return;
-  }
-  auto next = std::ranges::find(cameras, capture_state_.source.location, &CameraInfo::path);
-  if (next == cameras.end() || ++next == cameras.end()) next = cameras.begin();
-  open({SourceSpec::Kind::kCamera, next->path});
+void Session::reveal_selected_cell() {
+  const std::optional<int> cell = editor_.selection();
+  if (!cell || editor_.page_id() != board()->grid.page_id || !tutor_.reveal(*cell))
+    return notices_.show("In Check or Hint, click a cell with no printed digit, and press X to reveal it");
+  const PageReading& reading = *board()->grid.reading;
+  if (tutor_.is_revealed(*cell) && reading.entries[*cell] == reading.verdict.solution[*cell])
+    notices_.show(fmt::format("Your digit in {} is right", cell_name(*cell, reading.rules->size)));
 }
 
 void Session::toggle_layer(Layer layer) {
-  switches_.view.layers.toggle(layer);
-  runner_.set_view_settings(switches_.view);
+  switches_.layers.toggle(layer);
+  if (settings().layers.has(layer) != switches_.layers.has(layer)) settings().layers.toggle(layer);
 }
 
-void Session::correct_selected_cell(int given) {
-  const auto& selection = editor_.selection();
-  if (!selection || !view_) return;
-  // A grid that was just clicked on the video may not have reached the board yet.
-  const auto in_view = std::ranges::find(view_->snapshot.grids, selection->page_id, &GridView::page_id);
-  const GridView* grid = in_view != view_->snapshot.grids.end() ? &*in_view : nullptr;
-  if (board() != nullptr && board()->grid.page_id == selection->page_id) grid = &board()->grid;
-  if (grid != nullptr && grid->reading) attempt([&] { editor_.correct(given, *grid->reading); });
+void Session::select(const GridView& grid, int cell) {
+  editor_.select(grid, cell);
+  runner_.choose_page(grid.page_id);
 }
 
-void Session::forget_learned() {
-  attempt([&] {
-    editor_.forget_learned();
-    notify("The learned digits are forgotten");
-  });
-}
-
-void Session::save_snapshot() {
-  if (!view_) throw std::runtime_error("There is no picture to save yet");
-  const std::filesystem::path file = new_snapshot_path();
-  write_file(file, encode_picture(CpuPainter().paint(view_->snapshot.frame.colour, view_->list), file));
-  notify("Snapshot saved as " + file.string());
-}
-
-void Session::start_recording(const std::filesystem::path& file) {
-  recorder_ = std::make_shared<Recorder>(file);
-  recorder_->start();
-  runner_.set_recorder(recorder_);
-}
-
-void Session::stop_recording() {
-  runner_.set_recorder(nullptr);
-  const std::shared_ptr<Recorder> recorder = std::exchange(recorder_, nullptr);
-  recorder->finish();
-  counters_.recorded(recorder->written());
-  if (!recorder->error().empty()) throw std::runtime_error(recorder->error());
-  if (recorder->written() == 0) return notify("Nothing was recorded, as there was no picture");
-  const std::string saved = "Recording saved as " + recorder->file().string();
-  std::cerr << saved << '\n';
-  notify(saved);
+void Session::edit(const std::function<void(CellEditor&)>& work) {
+  notices_.attempt([&] { work(editor_); });
 }
 
 void Session::displayed() {
+  share_view_settings();
   if (options_.benchmark_seconds > 0) counters_.displayed(view_.get());
-}
-
-std::string Session::demo_badge() const {
-  if (capture_state_.source.kind != SourceSpec::Kind::kDemo) return {};
-  return no_camera_ ? "DEMO - no camera found" : "DEMO";
 }
 
 bool Session::should_quit() const {
   const bool time_is_up =
       options_.benchmark_seconds > 0 && now_seconds() > start_time_ + options_.benchmark_seconds;
   return quit_ || time_is_up || was_interrupted();
-}
-
-void Session::notify(std::string text, bool is_error) {
-  // Long enough to read, and to note down a path.
-  const double seconds = 2.5 + 0.07 * static_cast<double>(text.size());
-  notice_ = Notice{std::move(text), is_error, now_seconds() + seconds};
-}
-
-void Session::attempt(const std::function<void()>& work) {
-  try {
-    work();
-  } catch (const std::runtime_error& error) {
-    notify(error.what(), true);
-  }
 }
 
 }  // namespace lens::ui

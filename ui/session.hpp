@@ -1,30 +1,29 @@
 #pragma once
 
 #include "runtime/chime_player.hpp"
+#include "runtime/settings_file.hpp"
 #include "ui/cell_editor.hpp"
-#include "ui/counters.hpp"
+#include "ui/exporter.hpp"
 #include "ui/keys.hpp"
 #include "ui/status_line.hpp"
+#include "ui/tutor.hpp"
 
 namespace lens::ui {
 
+// They hold for this run, and leave the saved settings as they are.
 struct SessionOptions {
-  std::optional<SourceSpec> source;  // none for the first camera
+  std::optional<SourceSpec> source;  // none for the camera that was used last
   std::string record_file;
+  std::optional<Mode> mode;
   LayerSet layers;
   bool fullscreen = false;
-  double benchmark_seconds = 0;  // 0 runs until the user quits
-};
-
-struct Notice {
-  std::string text;
-  bool is_error = false;
-  double until = 0;  // by now_seconds()
+  double benchmark_seconds = 0;  // 0 runs until the user quits; otherwise no settings are used
 };
 
 // What the user has switched on.
 struct Switches {
-  ViewSettings view;
+  LayerSet layers;
+  bool mirror = false;
   bool chime = false;
   bool board = true;
   bool help = false;
@@ -46,54 +45,68 @@ class Session {
 
   void perform(Action action);
   void type(char character);
+  void choose_mode(Mode mode);
   void open(const SourceSpec& source);
   // False, with a notice, if it names nothing; the present source then carries on undisturbed.
   bool open_typed(std::string location);
+  // Shows the first puzzle in `text`, or a notice that says why there is none.
+  void paste(std::string_view text);
   void toggle_layer(Layer layer);
-  void correct_selected_cell(int given);
-  void forget_learned();
+  void select(const GridView& grid, int cell);
+  // Shows a failure of `work` as a notice.
+  void edit(const std::function<void(CellEditor&)>& work);
   void displayed();
 
   [[nodiscard]] const LiveView* view() const { return view_.get(); }
   [[nodiscard]] const KeptPage* board() const { return view_ ? view_->board.get() : nullptr; }
   [[nodiscard]] const CaptureState& capture_state() const { return capture_state_; }
   [[nodiscard]] const Switches& switches() const { return switches_; }
-  [[nodiscard]] const std::optional<Notice>& notice() const { return notice_; }
-  [[nodiscard]] const Recorder* recorder() const { return recorder_.get(); }
-  [[nodiscard]] StatusLine status() const { return status_line(capture_state_, view_.get()); }
+  [[nodiscard]] const Tutor& tutor() const { return tutor_; }
+  [[nodiscard]] const std::optional<Notice>& notice() const { return notices_.current(); }
+  [[nodiscard]] const Recorder* recorder() const { return exporter_.recorder(); }
+  [[nodiscard]] StatusLine status() const { return status_line(capture_state_, view_.get(), tutor_); }
   [[nodiscard]] std::string title() const { return "Sudoku Lens - " + status().text; }
   // Empty unless the demo is showing.
   [[nodiscard]] std::string demo_badge() const;
   [[nodiscard]] bool should_quit() const;
   [[nodiscard]] const Counters& counters() const { return counters_; }
   CellEditor& editor() { return editor_; }
+  EditHistory& history() { return history_; }
+  Exporter& exporter() { return exporter_; }
+  Notices& notices() { return notices_; }
+  Settings& settings() { return settings_.values; }
   Capture& capture() { return runner_.capture(); }
 
  private:
-  void notify(std::string text, bool is_error = false);
-  // Shows a failure of `work` as a notice.
-  void attempt(const std::function<void()>& work);
   void dispatch(Action action);
-  void open_next_camera();
-  void save_snapshot();
-  void start_recording(const std::filesystem::path& file);
-  void stop_recording();
-  void follow_source();
+  void set_mode(std::optional<Mode> mode);
+  void reveal_selected_cell();
+  void share_view_settings();
   void follow_board();
 
+  // In session_sources.cpp.
+  void open_first_source();
+  void show(const SourceSpec& source);
+  void open_next_camera();
+  void follow_source();
+
   SessionOptions options_;
+  SettingsFile settings_{settings_path()};
   LiveRunner runner_;
-  CellEditor editor_;
-  ChimePlayer chime_;
+  Notices notices_;
   Counters counters_;
+  EditHistory history_;
+  CellEditor editor_{history_};
+  Exporter exporter_{runner_, notices_, counters_};
+  Tutor tutor_;
+  ChimePlayer chime_;
   Switches switches_;
+  ViewSettings shared_settings_;  // as the runner last got them
   std::shared_ptr<const LiveView> view_;
   CaptureState capture_state_;
   std::optional<SourceSpec> working_source_;  // the last that gave a picture
-  std::shared_ptr<Recorder> recorder_;
-  std::optional<Notice> notice_;
-  int announced_page_id_ = 0;
-  int board_page_id_ = 0;
+  bool mode_is_the_demos_ = false;            // not saved, and left behind with the demo
+  std::pair<int, bool> announced_;  // the page that the chime was last for, and whether it was finished
   bool no_camera_ = false;
   bool quit_ = false;
   double start_time_ = 0;

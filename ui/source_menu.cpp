@@ -59,15 +59,12 @@ void SourceMenu::draw(Session& session, bool compact) {
     cameras_ = list_cameras();
     ImGui::OpenPopup("sources");
   }
-  ImGui::SetNextWindowPos({ImGui::GetItemRectMin().x, ImGui::GetItemRectMax().y + dp(10)});
-  ImGui::SetNextWindowSize({std::min(dp(340), ImGui::GetIO().DisplaySize.x - dp(16)), 0});
-  if (!ImGui::BeginPopup("sources")) return;
+  if (!begin_menu("sources", std::min(dp(340), ImGui::GetIO().DisplaySize.x - dp(16)))) return;
   ImGui::CaptureKeyboardFromApp();  // what is typed here is a path, not hotkeys
   draw_choices(session);
   draw_camera_settings(session);
   ImGui::Separator();
   draw_location_field(session);
-  if (ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape))) ImGui::CloseCurrentPopup();
   ImGui::EndPopup();
 }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "runtime/live_runner.hpp"
+#include "ui/tutor.hpp"
 
 namespace lens::ui {
 
@@ -9,10 +10,11 @@ enum class Mood { kIdle, kBusy, kGood, kAdvice, kBad };
 struct StatusLine {
   std::string text;
   Mood mood = Mood::kIdle;
+  std::string detail;
 };
 
 // What is happening, in a line. `view` may be null.
-StatusLine status_line(const CaptureState& capture, const LiveView* view);
+StatusLine status_line(const CaptureState& capture, const LiveView* view, const Tutor& tutor);
 
 // Such as "1:07".
 std::string clock_text(double seconds);

@@ -18,7 +18,6 @@ ImFont* add_font(std::string_view bytes, float size_px, const ImWchar* ranges, I
 Fonts load_fonts(float scale) {
   // Latin, Greek and Cyrillic, for the names of files and cameras.
   static constexpr std::array<ImWchar, 7> kTextRanges = {0x20, 0x17F, 0x370, 0x4FF, 0x2010, 0x2027, 0};
-  static constexpr std::array<ImWchar, 3> kDigitRanges = {' ', '?', 0};
   static const ImVector<ImWchar> icon_ranges = [] {
     ImFontGlyphRangesBuilder builder;
     for (const char* icon : icons::kAll) builder.AddText(icon);
@@ -35,8 +34,6 @@ Fonts load_fonts(float scale) {
   merged.GlyphMinAdvanceX = 16 * scale;
   add_font(embedded::icon_font(), 14 * scale, icon_ranges.Data, merged);
   fonts.strong = add_font(built_in_font(FontWeight::kBold), 19 * scale, kTextRanges.data());
-  fonts.digits = add_font(built_in_font(FontWeight::kRegular), 26 * scale, kDigitRanges.data());
-  fonts.bold_digits = add_font(built_in_font(FontWeight::kBold), 26 * scale, kDigitRanges.data());
   return fonts;
 }
 

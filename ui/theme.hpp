@@ -13,6 +13,7 @@ constexpr ImU32 kRaised = IM_COL32(36, 41, 52, 255);
 constexpr ImU32 kHovered = IM_COL32(48, 55, 69, 255);
 constexpr ImU32 kFloating = IM_COL32(22, 25, 32, 232);
 constexpr ImU32 kText = IM_COL32(232, 236, 242, 255);
+constexpr ImU32 kSoftText = IM_COL32(196, 203, 215, 255);
 constexpr ImU32 kMuted = IM_COL32(150, 159, 175, 255);
 constexpr ImU32 kAccent = IM_COL32(106, 168, 255, 255);
 constexpr ImU32 kAccentSurface = IM_COL32(33, 54, 88, 255);
@@ -22,6 +23,10 @@ constexpr ImU32 kBad = IM_COL32(255, 96, 96, 255);
 
 ImU32 of(Mood mood);
 }  // namespace colours
+
+inline ImU32 packed(Colour colour) {
+  return IM_COL32(colour.red, colour.green, colour.blue, colour.alpha);
+}
 
 // Font Awesome.
 namespace icons {
@@ -39,16 +44,18 @@ constexpr const char* kBoard = "\uF00A";
 constexpr const char* kHelp = "\uF128";
 constexpr const char* kUndo = "\uF0E2";
 constexpr const char* kMore = "\uF107";
+constexpr const char* kShare = "\uF045";
+constexpr const char* kCandidates = "\uF040";
+inline constexpr std::array kModes = {"\uF06E", "\uF00C", "\uF0EB"};  // by Mode
 
-inline constexpr std::array kAll = {kCamera,   kSnapshot, kPause, kPlay,  kStep, kLoop, kRecord,
-                                    kOverlays, kMirror,   kBell,  kBoard, kHelp, kUndo, kMore};
+inline constexpr std::array kAll = {kCamera,   kSnapshot,   kPause,    kPlay,     kStep,    kLoop, kRecord,
+                                    kOverlays, kMirror,     kBell,     kBoard,    kHelp,    kUndo, kMore,
+                                    kShare,    kCandidates, kModes[0], kModes[1], kModes[2]};
 }  // namespace icons
 
 struct Fonts {
   ImFont* body = nullptr;
   ImFont* strong = nullptr;
-  ImFont* digits = nullptr;  // large, for the board
-  ImFont* bold_digits = nullptr;
 };
 
 // Sets Dear ImGui's style and rebuilds its font atlas. `content_scale` is the screen's; `framebuffer_scale`

@@ -9,26 +9,22 @@ namespace {
 
 void action_button(Session& session, Action action, const char* icon, std::string_view label,
                    bool active = false, ImU32 active_colour = colours::kAccent) {
-  const KeyBinding& binding = *std::ranges::find(kKeys, action, &KeyBinding::action);
   ImGui::SameLine();
-  if (tool_button(fmt::format("{}{}{}###{}", icon, label.empty() ? "" : "  ", label, binding.description),
-                  fmt::format("{}  ({})", binding.description, key_name(binding.key)), active,
-                  active_colour)) {
+  if (tool_button(
+          fmt::format("{}{}{}###{}", icon, label.empty() ? "" : "  ", label, static_cast<int>(action)),
+          tooltip_of(action), active, active_colour)) {
     session.perform(action);
   }
 }
 
 void draw_overlay_menu(Session& session, bool compact) {
   ImGui::SameLine();
-  const LayerSet layers = session.switches().view.layers;
+  const LayerSet layers = session.switches().layers;
   if (tool_button(fmt::format("{}{}###overlays", icons::kOverlays, compact ? "" : "  Overlays"),
                   "See how it works", layers.any()))
     ImGui::OpenPopup("overlays");
   const float width = dp(296);
-  ImGui::SetNextWindowPos({std::min(ImGui::GetItemRectMin().x, ImGui::GetIO().DisplaySize.x - width),
-                           ImGui::GetItemRectMax().y + dp(10)});
-  ImGui::SetNextWindowSize({width, 0});
-  if (!ImGui::BeginPopup("overlays")) return;
+  if (!begin_menu("overlays", width)) return;
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {dp(2), dp(2)});
   ImGui::PushStyleVar(ImGuiStyleVar_FrameRounding, dp(5));
   for (const LayerInfo& info : kLayers) {
@@ -38,7 +34,6 @@ void draw_overlay_menu(Session& session, bool compact) {
     ImGui::TextDisabled("%c", info.key);
   }
   ImGui::PopStyleVar(2);
-  if (ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape))) ImGui::CloseCurrentPopup();
   ImGui::EndPopup();
 }
 
@@ -74,7 +69,7 @@ void Toolbar::draw(Session& session, const cv::Rect2f& area) {
   ImGui::SameLine();
   ImGui::Dummy({std::max(0.0F, ImGui::GetContentRegionAvail().x - right_group), 0});
   const Switches switches = session.switches();
-  action_button(session, Action::kMirror, icons::kMirror, {}, switches.view.mirror);
+  action_button(session, Action::kMirror, icons::kMirror, {}, switches.mirror);
   action_button(session, Action::kChime, icons::kBell, {}, switches.chime);
   action_button(session, Action::kBoard, icons::kBoard, {}, switches.board);
   action_button(session, Action::kHelp, icons::kHelp, {}, switches.help);

@@ -25,35 +25,34 @@ struct Placement {
 
 void select_clicked_cell(Session& session, const Placement& placement) {
   const cv::Point2f click = placement.to_frame(ImGui::GetMousePos());
-  session.editor().deselect();
+  session.editor().finish();
   for (const GridView& grid : session.view()->snapshot.grids) {
     const GridMesh& mesh = grid.lines.mesh;
     if (!grid.reading || !mesh.contains(click)) continue;
     const cv::Point2f page = mesh.to_page(click);
-    session.editor().select({grid.page_id, cvFloor(page.y) * mesh.size() + cvFloor(page.x)});
+    session.select(grid, cvFloor(page.y) * mesh.size() + cvFloor(page.x));
   }
 }
 
 void outline_selected_cell(Session& session, const Placement& placement) {
-  const auto& selection = session.editor().selection();
+  const std::optional<int> selection = session.editor().selection();
   for (const GridView& grid : session.view()->snapshot.grids) {
-    if (!selection || !grid.reading || grid.page_id != selection->page_id) continue;
+    if (!selection || !grid.reading || grid.page_id != session.editor().page_id()) continue;
     ImDrawList* target = ImGui::GetWindowDrawList();
-    for (const cv::Point2f corner : grid.lines.mesh.cell_quad(selection->cell))
+    for (const cv::Point2f corner : grid.lines.mesh.cell_quad(*selection))
       target->PathLineTo(placement.to_window(corner));
     target->PathStroke(colours::kAccent, ImDrawFlags_Closed, dp(3));
   }
 }
 
-// A rounded label with a coloured dot. `anchor` is the point of it, from 0 to 1, that lies at `place`.
-// Returns its height.
-float draw_pill(const std::string& text, ImU32 dot, ImVec2 place, ImVec2 anchor, float max_width) {
+// A rounded label with a coloured dot. `top` is the middle of its upper edge. Returns its height.
+float draw_pill(const std::string& text, ImU32 dot, ImVec2 top, float max_width) {
   const ImVec2 padding(dp(14), dp(8));
   const float indent = dp(18);
   const float wrap = max_width - 2 * padding.x - indent;
   const ImVec2 text_size = ImGui::CalcTextSize(text.c_str(), nullptr, false, wrap);
   const ImVec2 size(text_size.x + 2 * padding.x + indent, text_size.y + 2 * padding.y);
-  const ImVec2 corner(std::round(place.x - anchor.x * size.x), std::round(place.y - anchor.y * size.y));
+  const ImVec2 corner(std::round(top.x - size.x / 2), std::round(top.y));
   ImDrawList* target = ImGui::GetWindowDrawList();
   target->AddRectFilled(corner, {corner.x + size.x, corner.y + size.y}, colours::kFloating,
                         padding.y + ImGui::GetFontSize() / 2);
@@ -64,21 +63,16 @@ float draw_pill(const std::string& text, ImU32 dot, ImVec2 place, ImVec2 anchor,
   return size.y;
 }
 
-void draw_captions(const Session& session, const Fonts& fonts, const cv::Rect2f& area) {
+void draw_notices(const Session& session, const cv::Rect2f& area) {
   const float margin = dp(14);
   const float width = area.width - 2 * margin;
   const ImVec2 top(area.x + area.width / 2, area.y + margin);
-  const StatusLine status = session.status();
-  ImGui::PushFont(fonts.strong);
-  draw_pill(status.text, colours::of(status.mood), {top.x, area.br().y - margin}, {0.5F, 1}, width);
-  ImGui::PopFont();
-
   std::string badge = session.demo_badge();
   if (session.capture_state().paused) badge += badge.empty() ? "Frozen" : ", frozen";
-  const float below = badge.empty() ? 0 : draw_pill(badge, colours::kWarning, top, {0.5F, 0}, width) + dp(8);
+  const float below = badge.empty() ? 0 : draw_pill(badge, colours::kWarning, top, width) + dp(8);
   if (const auto& notice = session.notice()) {
     draw_pill(notice->text, notice->is_error ? colours::kBad : colours::kAccent, {top.x, top.y + below},
-              {0.5F, 0}, width);
+              width);
   }
 }
 
@@ -90,7 +84,7 @@ cv::Rect2f fit_frame(cv::Size frame, const cv::Rect2f& area) {
   return {area.tl() + cv::Point2f(area.size() - size) / 2, size};
 }
 
-void draw_video_panel(Session& session, GlPainter& painter, const Fonts& fonts, const cv::Rect2f& area) {
+void draw_video_panel(Session& session, GlPainter& painter, const cv::Rect2f& area) {
   begin_fixed_window("video", area, ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar);
   if (const LiveView* view = session.view()) {
     const cv::Size frame = view->snapshot.frame.grey.size();
@@ -106,7 +100,7 @@ void draw_video_panel(Session& session, GlPainter& painter, const Fonts& fonts, 
                                                     IM_COL32(9, 11, 15, 200));
     }
   }
-  draw_captions(session, fonts, area);
+  draw_notices(session, area);
   ImGui::End();
 }
 

@@ -20,9 +20,13 @@ std::filesystem::path home() {
   return folder_from("HOME", std::filesystem::current_path());
 }
 
+std::filesystem::path config_home() {
+  return folder_from("XDG_CONFIG_HOME", home() / ".config");
+}
+
 // The folder's name depends on the user's language; user-dirs.dirs has lines like KEY="$HOME/Bilder".
 std::filesystem::path user_folder(const std::string& key, const char* english_name) {
-  std::ifstream lines(folder_from("XDG_CONFIG_HOME", home() / ".config") / "user-dirs.dirs");
+  std::ifstream lines(config_home() / "user-dirs.dirs");
   for (std::string line; std::getline(lines, line);) {
     if (!line.starts_with(key + '=')) continue;
     std::string value;
@@ -48,6 +52,14 @@ std::filesystem::path new_recording_path() {
 
 std::filesystem::path new_snapshot_path() {
   return dated_path(user_folder("XDG_PICTURES_DIR", "Pictures"), ".png");
+}
+
+std::filesystem::path new_puzzle_path() {
+  return dated_path(user_folder("XDG_DOCUMENTS_DIR", "Documents"), ".txt");
+}
+
+std::filesystem::path config_folder() {
+  return config_home() / "sudoku-lens";
 }
 
 std::filesystem::path data_folder() {

@@ -2,16 +2,13 @@
 
 #include <opencv2/imgproc.hpp>
 
+#include "overlay/caption_layout.hpp"
 #include "vision/paper_model.hpp"
 
 namespace lens {
 namespace {
 
 constexpr int kFractionBits = 4;
-
-cv::Scalar bgr(Colour colour) {
-  return cv::Scalar(cv::Vec3d(colour.blue, colour.green, colour.red));
-}
 
 cv::Point fixed_point(cv::Point2f point) {
   return point * (1 << kFractionBits);
@@ -58,8 +55,13 @@ const cv::Mat& CpuPainter::paint(const cv::Mat& frame, const DrawList& list) {
   for (const Ink& ink : list.inks) {
     for (const InkedCell& cell : ink.cells) print_cell(cell, ink, canvas_);
   }
-  for (const Shape& shape : list.shapes) std::visit([&](const auto& kind) { draw(kind); }, shape);
+  draw(list.shapes);
+  for (const Caption& caption : list.captions) draw(lay_out_caption(caption, canvas_.size(), typeface_));
   return canvas_;
+}
+
+void CpuPainter::draw(const std::vector<Shape>& shapes) {
+  for (const Shape& shape : shapes) std::visit([&](const auto& kind) { draw(kind); }, shape);
 }
 
 void CpuPainter::draw(const Polyline& line) {
@@ -67,12 +69,12 @@ void CpuPainter::draw(const Polyline& line) {
   std::vector<cv::Point> points;
   points.reserve(line.points.size());
   for (const cv::Point2f point : line.points) points.push_back(fixed_point(point));
-  cv::polylines(canvas_, points, line.closed, bgr(line.colour), std::max(1, cvRound(line.width)), cv::LINE_AA,
-                kFractionBits);
+  cv::polylines(canvas_, points, line.closed, bgr_of(line.colour), std::max(1, cvRound(line.width)),
+                cv::LINE_AA, kFractionBits);
 }
 
 void CpuPainter::draw(const Dot& dot) {
-  cv::circle(canvas_, fixed_point(dot.center), cvRound(dot.radius * (1 << kFractionBits)), bgr(dot.colour),
+  cv::circle(canvas_, fixed_point(dot.center), cvRound(dot.radius * (1 << kFractionBits)), bgr_of(dot.colour),
              cv::FILLED, cv::LINE_AA, kFractionBits);
 }
 
@@ -81,12 +83,12 @@ void CpuPainter::draw(const Panel& panel) {
   if (covered.empty()) return;
   const double alpha = panel.colour.alpha / 255.0;
   covered.convertTo(covered, -1, 1 - alpha);
-  covered += bgr(panel.colour) * alpha;
+  covered += bgr_of(panel.colour) * alpha;
 }
 
 void CpuPainter::draw(const Label& label) {
   stamp(canvas_, typeface_.line(label.text, std::max(5, cvRound(label.size))), label.top_left,
-        bgr(label.colour));
+        bgr_of(label.colour));
 }
 
 void CpuPainter::draw(const Inset& inset) {

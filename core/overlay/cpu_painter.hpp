@@ -11,7 +11,10 @@ class CpuPainter {
   // A BGR copy of `frame` with the list painted over it. It is valid until the next call.
   const cv::Mat& paint(const cv::Mat& frame, const DrawList& list);
 
+  Typeface& typeface() { return typeface_; }
+
  private:
+  void draw(const std::vector<Shape>& shapes);
   void draw(const Polyline& line);
   void draw(const Dot& dot);
   void draw(const Panel& panel);

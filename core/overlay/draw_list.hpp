@@ -14,7 +14,11 @@ struct Colour {
   std::uint8_t alpha = 255;
 };
 
-// One digit, printed into a cell. Colours are BGR from 0 to 255.
+inline cv::Scalar bgr_of(Colour colour) {
+  return cv::Scalar(cv::Vec3d(colour.blue, colour.green, colour.red));
+}
+
+// One digit or mark, printed into a cell or a part of one. Colours are BGR from 0 to 255.
 struct InkedCell {
   Quad quad;
   int tile = 0;  // of the atlas
@@ -28,7 +32,7 @@ struct InkedCell {
 };
 
 struct Ink {
-  cv::Mat atlas;  // coverage: square tiles, one under the other, each the size of a cell
+  cv::Mat atlas;  // coverage: square tiles, one under the other
   float opacity = 1;
   std::vector<InkedCell> cells;
 };
@@ -65,12 +69,22 @@ struct Inset {
 
 using Shape = std::variant<Polyline, Dot, Panel, Label, Inset>;
 
+// Words about a grid, for pictures and recordings. The windows have a status line for them.
+struct Caption {
+  std::string headline;  // ASCII
+  std::string detail;
+  Colour colour;
+  cv::Rect grid;
+  std::vector<cv::Point2f> marks;  // what it speaks of, and had best not cover
+};
+
 // What to draw over a frame: first the ink, then the shapes in order. Coordinates are pixels of the frame as
 // it is shown, that is, after any flip.
 struct DrawList {
   bool flipped = false;  // the frame is shown mirrored, left to right
   std::vector<Ink> inks;
   std::vector<Shape> shapes;
+  std::vector<Caption> captions;
 };
 
 }  // namespace lens

@@ -58,7 +58,8 @@ void BoardKeeper::update(const Snapshot& snapshot, Pipeline& pipeline) {
   page_ = std::make_shared<const KeptPage>(std::move(updated));
 }
 
-cv::Mat annotated_picture(const KeptPage& page, int side_px, CpuPainter& painter) {
+cv::Mat annotated_picture(const KeptPage& page, const Disclosure& disclosure, int side_px,
+                          CpuPainter& painter) {
   const GridMesh& mesh = page.grid.lines.mesh;
   const Quad corners = mesh.corners();
   cv::Point2f right = corners[1] - corners[0] + corners[2] - corners[3];
@@ -88,7 +89,9 @@ cv::Mat annotated_picture(const KeptPage& page, int side_px, CpuPainter& painter
   PaperModel paper;
   paper.update(picture, grid.lines);
   grid.paper = paper.cells();
-  return painter.paint(picture, compose(cropped)).clone();
+  DrawList list = compose(cropped, {.disclosure = disclosure});
+  list.captions.clear();
+  return painter.paint(picture, list).clone();
 }
 
 }  // namespace lens

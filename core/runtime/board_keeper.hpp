@@ -1,6 +1,7 @@
 #pragma once
 
 #include "overlay/cpu_painter.hpp"
+#include "overlay/disclosure.hpp"
 #include "pipeline/pipeline.hpp"
 
 namespace lens {
@@ -33,7 +34,8 @@ class BoardKeeper {
   double waiting_since_ = 0;
 };
 
-// The square around the grid, with its solution, turned so that it reads upright and `side_px` wide.
-cv::Mat annotated_picture(const KeptPage& page, int side_px, CpuPainter& painter);
+// The square around the grid, with its overlay, turned so that it reads upright and `side_px` wide.
+cv::Mat annotated_picture(const KeptPage& page, const Disclosure& disclosure, int side_px,
+                          CpuPainter& painter);
 
 }  // namespace lens

@@ -26,7 +26,8 @@ void LiveRunner::start(JobRunner job_runner) {
     inbox_.post([this, result = std::move(result)] { pipeline_.deliver(result); });
   };
   const auto on_error = [this](std::string cause) { fail(std::move(cause)); };
-  reader_.start([deliver, read = std::move(job_runner)](const ReadJob& job) { deliver(read(job)); }, on_error);
+  reader_.start([deliver, read = std::move(job_runner)](const ReadJob& job) { deliver(read(job)); },
+                on_error);
   coach_.start([deliver](const CoachJob& job) { deliver(run_coach_job(job)); }, on_error);
   vision_thread_ = std::jthread([this](const std::stop_token& stop) {
     try {
@@ -60,8 +61,8 @@ void LiveRunner::set_learned(std::shared_ptr<const LearnedCells> learned) {
 }
 
 void LiveRunner::set_recorder(std::shared_ptr<Recorder> recorder) {
-  recorder_.set(std::move(recorder));
-  inbox_.post([] {});  // a frozen picture is presented again, and so gets recorded
+  // As a task it follows any change of mode, and has a frozen picture presented again and so recorded.
+  inbox_.post([this, recorder = std::move(recorder)] { recorder_ = recorder; });
 }
 
 void LiveRunner::run(const std::stop_token& stop) {
@@ -104,10 +105,11 @@ void LiveRunner::present(const Frame& frame, bool is_new, long skipped) {
   keeper_.update(view->snapshot, pipeline_);
   view->board = keeper_.page();
 
-  view->list = compose(view->snapshot, {settings_.layers, source_is_mirrored_ != settings_.mirror}, stats_);
-  if (const std::shared_ptr<Recorder> recorder = recorder_.get()) {
-    recorder->submit({frame.colour, view->list, is_new ? frame.time : now_seconds()});
-  }
+  view->list =
+      compose(view->snapshot,
+              {settings_.layers, source_is_mirrored_ != settings_.mirror, settings_.disclosure}, stats_);
+  view->mode = settings_.disclosure.mode;
+  if (recorder_) recorder_->submit({frame.colour, view->list, is_new ? frame.time : now_seconds()});
   view_.set(std::move(view));
   on_change_();
 }

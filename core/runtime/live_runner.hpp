@@ -13,11 +13,15 @@ struct LiveView {
   Snapshot snapshot;
   DrawList list;
   std::shared_ptr<const KeptPage> board;
+  std::optional<Mode> mode;  // that `list` was drawn for
 };
 
 struct ViewSettings {
   LayerSet layers;
   bool mirror = false;  // on top of turning a mirrored source back
+  Disclosure disclosure;
+
+  bool operator==(const ViewSettings&) const = default;
 };
 
 using JobRunner = std::function<ReadResult(const ReadJob&)>;
@@ -59,7 +63,6 @@ class LiveRunner {
   std::function<void()> on_change_;
   Inbox<CapturedFrame, Task> inbox_;
   Guarded<std::shared_ptr<const LiveView>> view_;
-  Guarded<std::shared_ptr<Recorder>> recorder_;
   Guarded<std::string> failure_;
 
   // Vision thread.
@@ -67,6 +70,7 @@ class LiveRunner {
   BoardKeeper keeper_;
   StatsHistory stats_;
   ViewSettings settings_;
+  std::shared_ptr<Recorder> recorder_;
   bool source_is_mirrored_ = false;
   double last_frame_time_ = 0;
 

@@ -4,6 +4,7 @@
 #include <memory>
 
 #include "media/frame_source.hpp"
+#include "sudoku/rules.hpp"
 
 namespace lens {
 
@@ -12,11 +13,14 @@ struct SourceSpec {
   enum class Kind { kDemo, kCamera, kVideo, kPicture, kStream };
 
   Kind kind = Kind::kDemo;
-  std::string location;            // a path or a URL
-  cv::Size resolution{1280, 720};  // asked of a camera
+  std::string location;                      // a path or a URL
+  cv::Size resolution{1280, 720};            // asked of a camera
+  std::shared_ptr<const Corrections> typed;  // for a picture that is to be printed from these
 
   // A camera number, a device path, a stream URL, or a file, which is told by its content.
   static SourceSpec parse(const std::string& text);
+  // A puzzle that came as text, as a picture of its page.
+  static SourceSpec typed_page(const Layout& layout, const Board& givens);
 
   // For the user to read; it holds no password.
   [[nodiscard]] std::string title() const;

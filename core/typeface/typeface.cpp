@@ -65,10 +65,14 @@ cv::Mat Typeface::symbol(char character, int em_px) {
   return glyph(character, em_px).coverage;
 }
 
+int Typeface::width(std::string_view text, int em_px) {
+  int total = 2;
+  for (const char character : text) total += glyph(character, em_px).advance;
+  return total;
+}
+
 cv::Mat Typeface::line(std::string_view text, int em_px) {
-  int width = 2;
-  for (const char character : text) width += glyph(character, em_px).advance;
-  cv::Mat coverage = cv::Mat::zeros(em_px * 5 / 4 + 1, width, CV_8U);
+  cv::Mat coverage = cv::Mat::zeros(em_px * 5 / 4 + 1, width(text, em_px), CV_8U);
   cv::Point pen(1, em_px);
   for (const char character : text) {
     const Glyph& next = glyph(character, em_px);

@@ -25,6 +25,7 @@ class Typeface {
 
   // Coverage of a line of text, 1.25 em high with the baseline at 1 em.
   cv::Mat line(std::string_view text, int em_px);
+  int width(std::string_view text, int em_px);
 
  private:
   struct Face;

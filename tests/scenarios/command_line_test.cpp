@@ -65,7 +65,9 @@ TEST_CASE_FIXTURE(Files, "scan prints the documented fields and saves the annota
                          {"solution", solution},
                          {"mistakes", json::array()},
                          {"corrected", json::array()},
-                         {"doubtful", json::array()}};
+                         {"doubtful", json::array()},
+                         {"difficulty", "easy"},
+                         {"rating", 1.5}};
   CHECK(line ==
         json{{"source", folder / "say \"hi\".jpg"}, {"width", 640}, {"height", 480}, {"grids", {expected}}});
   CHECK(digits_in(load_picture(folder / "out/say \"hi\".jpg").colour, truth) == solution);

@@ -31,7 +31,7 @@ TEST_CASE_FIXTURE(FakeCamera, "cameras are listed by name without their metadata
 
 TEST_CASE_FIXTURE(FakeCamera,
                   "the first camera is opened as MJPG at 720p and is taken up again after an unplug") {
-  AppDriver app(folder, {}, environment);
+  AppDriver app(folder, {"--mode", "solution"}, environment);
   REQUIRE(app.shows("Solved"));
   CHECK(read_file(folder / "log") == "MJPG 1280x720\n");
   write_file(folder / "unplugged", "");
@@ -42,7 +42,7 @@ TEST_CASE_FIXTURE(FakeCamera,
 }
 
 TEST_CASE_FIXTURE(FakeCamera, "the source menu sets the focus and the resolution") {
-  AppDriver app(folder, {"0"}, environment);
+  AppDriver app(folder, {"0", "--mode", "solution"}, environment);
   REQUIRE(app.shows("Solved"));
   app.click(60, 23);
   app.click(150, 172);
@@ -52,6 +52,11 @@ TEST_CASE_FIXTURE(FakeCamera, "the source menu sets the focus and the resolution
   CHECK(logs("MJPG 640x480"));
   app.click(900, 60);  // closes the menu
   CHECK(app.quit().status == 0);
+
+  std::filesystem::remove(folder / "log");
+  AppDriver next_run(folder, {}, environment);
+  REQUIRE(next_run.shows("Choose Check"));
+  CHECK(read_file(folder / "log") == "MJPG 640x480\n");
 }
 
 TEST_CASE_FIXTURE(FakeCamera, "a camera that cannot be used gets one line and status 2") {

@@ -24,7 +24,7 @@ void record_with_overlay(const std::vector<std::string>& flags) {
       clip.write(film({{page.page, kHeldUp}}, index % 2, {}).colour, index / 30.0);
   }
   std::vector<std::string> arguments = flags;
-  arguments.push_back(home / "clip.mp4");
+  arguments.insert(arguments.end(), {home / "clip.mp4", "--mode", "solution"});
   AppDriver app(home, arguments);
   REQUIRE(app.shows("Solved"));
   app.press("s");
@@ -78,7 +78,7 @@ TEST_CASE("a cell is corrected on the video and on the board and is learned unti
              encode_picture(photograph({{print({.givens = misprinted}), kHeldUp}}).colour, "page.png"));
   const std::string learned = home / ".local/share/sudoku-lens/learned-digits.json";
 
-  AppDriver app(home, {home / "page.png"});
+  AppDriver app(home, {home / "page.png", "--mode", "solution"});
   REQUIRE(app.shows("As printed"));
   for (const cv::Point middle_cell : {cv::Point(544, 353), {1248, 236}}) {
     app.click(middle_cell.x, middle_cell.y);
@@ -101,6 +101,8 @@ TEST_CASE("a path typed into the source menu is opened and fires no hotkeys") {
   app.click(60, 23);
   for (const char* key : {"asciitilde", "slash", "q"}) app.press(key);
   app.click(297, 187);
+  REQUIRE(app.shows("Choose Check"));  // the demo's mode does not carry over to the user's own picture
+  app.press("o");
   CHECK(app.shows("No sudoku found in this picture"));
   CHECK(app.quit().status == 0);
 }

@@ -1,0 +1,109 @@
+#include "overlay/candidate_layer.hpp"
+
+#include <opencv2/imgproc.hpp>
+
+#include "overlay/digit_atlas.hpp"
+
+namespace lens {
+namespace {
+
+constexpr Colour kPlainCandidate{70, 92, 128};
+constexpr Colour kPatternBadge{18, 100, 220};
+constexpr Colour kEliminatedBadge{222, 44, 44};
+constexpr Colour kIllegibleBadge{226, 132, 0};
+constexpr Colour kLinkColour{150, 50, 200};
+
+// Each value has its place in a cell, as in a player's notes, and clear of a killer's sum.
+cv::Rect2f slot_of(const Layout& layout, int value) {
+  const int columns = cvCeil(std::sqrt(layout.size));
+  const int rows = (layout.size + columns - 1) / columns;
+  const cv::Rect2f all =
+      layout.cages.empty() ? cv::Rect2f(0.04F, 0.04F, 0.92F, 0.92F) : cv::Rect2f(0.15F, 0.27F, 0.7F, 0.7F);
+  const float side = all.width / static_cast<float>(columns);
+  const cv::Point2f place = cv::Point((value - 1) % columns, (value - 1) / columns);
+  return {all.x + place.x * side, all.y + (place.y + static_cast<float>(columns - rows) / 2) * side, side,
+          side};
+}
+
+cv::Rect2f grown(const cv::Rect2f& part, float factor) {
+  const cv::Point2f margin = cv::Point2f(part.size()) * (factor - 1) / 2;
+  return {part.tl() - margin, part.br() + margin};
+}
+
+// The layout's symbols, then a question mark, a disc, and a stroke from corner to corner.
+cv::Mat small_atlas(const Sheet& sheet) {
+  const int tile_px = tile_px_for(sheet, 1.2F * slot_of(sheet.layout, 1).width);
+  std::vector<std::string> labels = labels_of(sheet.layout);
+  labels.emplace_back("?");
+  const bool is_wide = sheet.layout.alphabet == Alphabet::kNumbers;
+  cv::Mat atlas =
+      render_digit_atlas(labels, {.digit_height = is_wide ? 0.56F : 0.64F, .stroke = 0.11F}, {}, tile_px);
+  constexpr int kLargePx = 128;
+  cv::Mat shapes = cv::Mat::zeros(2 * kLargePx, kLargePx, CV_8U);
+  cv::circle(shapes, {64, 64}, 60, 255, cv::FILLED);
+  cv::line(shapes, {14, kLargePx + 114}, {114, kLargePx + 14}, 255, 8);
+  cv::resize(shapes, shapes, {tile_px, 2 * tile_px}, 0, 0, cv::INTER_AREA);
+  atlas.push_back(shapes);
+  return atlas;
+}
+
+// Solid if strong and dashed if weak, and bowed so that it passes beside the candidates in line with it.
+void add_link(const Sheet& sheet, const Link& link, DrawList& list) {
+  const auto middle_of_slot = [&](Candidate candidate) {
+    const cv::Rect2f slot = slot_of(sheet.layout, candidate.value);
+    return on_page(sheet.layout, candidate.cell, (slot.tl() + slot.br()) / 2);
+  };
+  const cv::Point2f from = middle_of_slot(link.from);
+  const cv::Point2f span = middle_of_slot(link.to) - from;
+  const auto length = static_cast<float>(cv::norm(span));
+  const float clearance = 0.6F * slot_of(sheet.layout, 1).width / length;
+  if (clearance >= 0.5F) return;
+  const cv::Point2f bow = cv::Point2f(-span.y, span.x) * std::min(0.3F, 1 / length);
+  const int pieces = 2 * cvCeil(length * (1 - 2 * clearance) / 0.3F) + 1;
+  const auto at = [&](int piece) {
+    const float t = clearance + (1 - 2 * clearance) * static_cast<float>(piece) / static_cast<float>(pieces);
+    return sheet.mesh.to_frame(from + span * t + bow * t * (1 - t));
+  };
+  const int stroke = link.strong ? pieces : 1;
+  for (int first = 0; first < pieces; first += 2 * stroke) {
+    Polyline line{.colour = kLinkColour, .width = 0.035F * sheet.mesh.cell_px()};
+    for (int piece = first; piece <= first + stroke; ++piece) line.points.push_back(at(piece));
+    list.shapes.emplace_back(std::move(line));
+  }
+}
+
+}  // namespace
+
+void add_small_marks(const Sheet& sheet, const Guidance& guidance, DrawList& list) {
+  if (guidance.candidates.empty() && guidance.illegible.empty()) return;
+  const int question_tile = sheet.layout.size;
+  const int disc_tile = question_tile + 1;
+  const int stroke_tile = question_tile + 2;
+  Ink ink{.atlas = small_atlas(sheet), .opacity = sheet.opacity};
+  const auto put = [&](int cell, int tile, Colour colour, const cv::Rect2f& part) {
+    ink.cells.push_back(over_writing(inked_cell(sheet, cell, tile, Dye::opaque(colour), part)));
+  };
+  const auto badge = [&](int cell, int tile, Colour colour, const cv::Rect2f& part) {
+    put(cell, disc_tile, colour, part);
+    put(cell, tile, {255, 255, 255}, part);
+  };
+  for (const auto& [candidate, role] : guidance.candidates) {
+    if (role != CandidateRole::kPlain) continue;
+    ink.cells.push_back(inked_cell(sheet, candidate.cell, candidate.value - 1,
+                                   Dye::ink(kPlainCandidate, sheet.is_dark),
+                                   grown(slot_of(sheet.layout, candidate.value), 1.15F)));
+  }
+  for (const auto& [candidate, role] : guidance.candidates) {
+    const cv::Rect2f part = grown(slot_of(sheet.layout, candidate.value), 1.25F);
+    if (role == CandidateRole::kPattern) badge(candidate.cell, candidate.value - 1, kPatternBadge, part);
+    if (role != CandidateRole::kEliminated) continue;
+    put(candidate.cell, stroke_tile, kEliminatedBadge, grown(part, 1.2F));
+    badge(candidate.cell, candidate.value - 1, kEliminatedBadge, part);
+  }
+  for (const int cell : guidance.illegible)
+    badge(cell, question_tile, kIllegibleBadge, {0.56F, 0, 0.44F, 0.44F});
+  list.inks.push_back(std::move(ink));
+  for (const Link& link : guidance.links) add_link(sheet, link, list);
+}
+
+}  // namespace lens

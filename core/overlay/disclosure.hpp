@@ -1,0 +1,48 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <set>
+#include <string_view>
+
+#include "sudoku/rules.hpp"
+
+namespace lens {
+
+enum class Mode { kSolution, kCheck, kHint };
+
+// By Mode; for --mode and the settings file.
+inline constexpr std::array<std::string_view, 3> kModeNames = {"solution", "check", "hint"};
+
+inline std::optional<Mode> mode_named(std::string_view name) {
+  for (const Mode mode : {Mode::kSolution, Mode::kCheck, Mode::kHint}) {
+    if (kModeNames[static_cast<std::size_t>(mode)] == name) return mode;
+  }
+  return std::nullopt;
+}
+
+// What the user has asked to be told. Requests name what they were made for, so that none carries over to
+// another puzzle or to the next hint, not even for a frame.
+struct Disclosure {
+  struct Requests {
+    Board puzzle;            // its solution, which tells it from any other
+    bool rings = false;      // Check: around the mistakes
+    std::set<int> revealed;  // Check and Hint: cells
+    Board entries;           // as they were when `hint_stage` was asked for
+    int hint_stage = 0;
+
+    bool operator==(const Requests&) const = default;
+  };
+
+  std::optional<Mode> mode = Mode::kSolution;  // none until the user has chosen: nothing is told
+  bool candidates = false;                     // Hint: in every empty cell
+  Requests requests;
+  // For files, where nobody can press a key: mistakes are ringed, and a hint is told up to `hint_stage`, by
+  // default its first pattern.
+  bool unattended = false;
+  std::optional<int> hint_stage;
+
+  bool operator==(const Disclosure&) const = default;
+};
+
+}  // namespace lens

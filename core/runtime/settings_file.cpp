@@ -1,0 +1,101 @@
+#include "runtime/settings_file.hpp"
+
+#include <fmt/format.h>
+
+#include <fstream>
+#include <nlohmann/json.hpp>
+
+#include "media/files.hpp"
+#include "media/user_folders.hpp"
+
+namespace lens {
+namespace {
+
+constexpr int kSettingsVersion = 1;
+
+cv::Size size_at(const nlohmann::json& stored, const char* key, cv::Size fallback) {
+  constexpr int kLargestPx = 16384;
+  if (!stored.contains(key)) return fallback;
+  const auto sides = stored.at(key).get<std::array<int, 2>>();
+  if (std::ranges::min(sides) < 0 || std::ranges::max(sides) > kLargestPx) throw std::invalid_argument(key);
+  return {sides[0], sides[1]};
+}
+
+// What is missing keeps its default, and what is unknown is passed over.
+Settings settings_from(const nlohmann::json& stored) {
+  Settings settings;
+  if (const std::string mode = stored.value("mode", ""); !mode.empty())
+    settings.mode = mode_named(mode).value();
+  settings.candidates = stored.value("candidates", settings.candidates);
+  settings.camera = stored.value("camera", "");
+  settings.resolution = size_at(stored, "resolution", settings.resolution);
+  settings.layers = LayerSet::from_names(stored.value("overlays", std::vector<std::string>{}));
+  settings.mirror = stored.value("mirror", settings.mirror);
+  settings.chime = stored.value("chime", settings.chime);
+  settings.board = stored.value("board", settings.board);
+  settings.fullscreen = stored.value("fullscreen", settings.fullscreen);
+  settings.window = size_at(stored, "window", settings.window);
+  return settings;
+}
+
+std::string settings_text(const Settings& settings) {
+  std::vector<std::string_view> overlays;
+  for (const LayerInfo& info : kLayers) {
+    if (settings.layers.has(info.layer)) overlays.push_back(info.name);
+  }
+  const nlohmann::json stored = {
+      {"version", kSettingsVersion},
+      {"mode", settings.mode ? kModeNames[static_cast<std::size_t>(*settings.mode)] : ""},
+      {"candidates", settings.candidates},
+      {"camera", settings.camera},
+      {"resolution", {settings.resolution.width, settings.resolution.height}},
+      {"overlays", overlays},
+      {"mirror", settings.mirror},
+      {"chime", settings.chime},
+      {"board", settings.board},
+      {"fullscreen", settings.fullscreen},
+      {"window", {settings.window.width, settings.window.height}}};
+  return stored.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';
+}
+
+}  // namespace
+
+std::filesystem::path settings_path() {
+  return config_folder() / "settings.json";
+}
+
+void SettingsFile::load() {
+  std::error_code error;
+  if (!std::filesystem::exists(file_, error)) {
+    saved_ = values;
+    return;
+  }
+  const auto left_alone = [&](std::string_view cause) {
+    return std::runtime_error(fmt::format("{} {}, so no settings are kept this time", file_.string(), cause));
+  };
+  std::ifstream stream(file_);
+  if (!stream || !std::filesystem::is_regular_file(file_, error)) throw left_alone("cannot be opened");
+  bool is_newer = false;
+  try {
+    const auto stored = nlohmann::json::parse(stream);
+    is_newer = stored.at("version").get<int>() > kSettingsVersion;
+    if (!is_newer) saved_ = values = settings_from(stored);
+  } catch (const std::exception&) {
+    const std::filesystem::path aside = unused_path(file_.parent_path() / "settings-damaged.json");
+    std::filesystem::rename(file_, aside, error);
+    if (error) throw left_alone("is damaged");
+    saved_ = values;
+    throw std::runtime_error(
+        fmt::format("The settings were damaged, and are set aside as {}", aside.string()));
+  }
+  if (is_newer) throw left_alone("is from a newer Sudoku Lens");
+}
+
+void SettingsFile::save_changes() {
+  if (!saved_ || saved_ == values) return;
+  saved_ = values;
+  create_folder(file_.parent_path());
+  write_file(file_, settings_text(values));
+}
+
+}  // namespace lens

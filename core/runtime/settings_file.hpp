@@ -1,0 +1,46 @@
+#pragma once
+
+#include <filesystem>
+
+#include "overlay/disclosure.hpp"
+#include "overlay/layers.hpp"
+
+namespace lens {
+
+// What the window remembers from one run to the next.
+struct Settings {
+  std::optional<Mode> mode;  // none until the user has chosen
+  bool candidates = false;
+  std::string camera;  // a device; never a stream, whose address may hold a password
+  cv::Size resolution{1280, 720};
+  LayerSet layers;
+  bool mirror = false;
+  bool chime = false;
+  bool board = true;
+  bool fullscreen = false;
+  cv::Size window;  // at a content scale of 1; empty for the default
+
+  bool operator==(const Settings&) const = default;
+};
+
+// settings.json in the user's configuration folder. docs/using.md gives the format.
+std::filesystem::path settings_path();
+
+class SettingsFile {
+ public:
+  explicit SettingsFile(std::filesystem::path file) : file_(std::move(file)) {}
+
+  // Throws std::runtime_error with a notice for the user, and leaves the defaults, if the file is of no use.
+  // A damaged file is renamed. One that cannot be opened or is from a newer release is never written.
+  void load();
+  // Replaces the file in one step, if it was loaded and `values` have changed. Throws once for each change.
+  void save_changes();
+
+  Settings values;
+
+ private:
+  std::filesystem::path file_;
+  std::optional<Settings> saved_;  // none while the file is to be left alone
+};
+
+}  // namespace lens

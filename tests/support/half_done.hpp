@@ -1,0 +1,33 @@
+#pragma once
+
+#include "media/files.hpp"
+#include "media/picture_file.hpp"
+#include "support/staging.hpp"
+
+namespace lens::test {
+
+// A puzzle with every other empty cell written in, one of them wrongly.
+struct HalfDone {
+  Puzzle puzzle = synth::make_puzzle_page(1).puzzle;
+  Board entries = Board(puzzle.givens.size());
+  int wrong_cell = -1;
+
+  HalfDone() {
+    bool is_written = false;
+    for (int cell = 0; cell < std::ssize(entries); ++cell) {
+      if (puzzle.givens[cell] != 0) continue;
+      is_written = !is_written;
+      if (is_written) entries[cell] = puzzle.solution[cell];
+      if (is_written && wrong_cell < 0 && entries[cell] != 3) wrong_cell = cell;
+    }
+    entries[wrong_cell] = 3;
+  }
+
+  [[nodiscard]] Frame photo() const {
+    const synth::PageStyle style{.hand = {.height = 0.76F, .slant = 0.25F, .pen_width = 0.04F}};
+    return photograph({{print({.givens = puzzle.givens, .entries = entries}, style), kHeldUp}});
+  }
+  void save(const std::string& file) const { write_file(file, encode_picture(photo().colour, file)); }
+};
+
+}  // namespace lens::test

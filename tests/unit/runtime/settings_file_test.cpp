@@ -1,0 +1,51 @@
+#include "runtime/settings_file.hpp"
+
+#include <doctest/doctest.h>
+
+#include "media/files.hpp"
+#include "support/process.hpp"
+
+namespace lens::test {
+
+TEST_CASE("settings are written only once they change and come back as they were") {
+  const ScratchFolder folder;
+  const std::string path = folder / "new/settings.json";
+  SettingsFile first(path);
+  first.load();
+  first.save_changes();
+  CHECK_FALSE(std::filesystem::exists(path));
+  first.values = {Mode::kHint, true, "/dev/video2", {640, 480}, LayerSet::from_names({"mesh", "stats"}),
+                  true,        true, false,         true,       {900, 700}};
+  first.save_changes();
+  SettingsFile second(path);
+  second.load();
+  CHECK(second.values == first.values);
+}
+
+TEST_CASE("damaged settings are set aside and new ones take their place") {
+  for (const std::string text : {"{\"version\": 1, \"mo", "[]", "{\"version\": 1, \"mode\": \"cheat\"}",
+                                 "{\"version\": 1, \"mirror\": true, \"window\": [-1, 5]}"}) {
+    const ScratchFolder folder;
+    write_file(folder / "settings.json", text);
+    SettingsFile file(folder / "settings.json");
+    CHECK_THROWS_WITH(file.load(), doctest::Contains("set aside"));
+    CHECK(file.values == Settings{});
+    file.values.chime = true;
+    file.save_changes();
+    CHECK(read_file(folder / "settings-damaged.json") == text);
+    CHECK_NOTHROW(SettingsFile(folder / "settings.json").load());
+  }
+}
+
+TEST_CASE("the settings of a newer release are left alone") {
+  const ScratchFolder folder;
+  const std::string text = R"({"version": 2, "mode": {"name": "hint"}})";
+  write_file(folder / "settings.json", text);
+  SettingsFile file(folder / "settings.json");
+  CHECK_THROWS_WITH(file.load(), doctest::Contains("newer"));
+  file.values.mode = Mode::kCheck;
+  file.save_changes();
+  CHECK(read_file(folder / "settings.json") == text);
+}
+
+}  // namespace lens::test

@@ -1,0 +1,125 @@
+#include "coach/coach.hpp"
+
+#include "runtime/settings_file.hpp"
+#include "support/half_done.hpp"
+#include "window/driver.hpp"
+
+namespace lens::test {
+namespace {
+
+struct Desk : HalfDone {
+  ScratchFolder home;
+  std::string page = home / "page.png";
+  std::string settings_file = home / ".config/sudoku-lens/settings.json";
+
+  Desk() { save(page); }
+
+  [[nodiscard]] Settings settings() const {
+    SettingsFile file(settings_file);
+    file.load();
+    return file.values;
+  }
+
+  // The empty cells in which a snapshot shows the answer.
+  std::vector<int> answers_shown(AppDriver& app) const {
+    app.press("s");
+    const std::filesystem::path file = file_in(home / "Pictures");
+    const std::string seen = digits_in(load_picture(file).colour, synth::true_mesh(kHeldUp, 9));
+    std::filesystem::remove(file);
+    std::vector<int> cells;
+    for (int cell = 0; cell < 81; ++cell) {
+      if (puzzle.givens[cell] + entries[cell] == 0 && seen[cell] == symbol_of(puzzle.solution[cell]))
+        cells.push_back(cell);
+    }
+    return cells;
+  }
+};
+
+void click_on_board(AppDriver& app, int cell) {
+  app.click(1124 + cell % 9 * 31, 112 + cell / 9 * 31);
+}
+
+}  // namespace
+
+TEST_SUITE_BEGIN("coach");
+
+TEST_CASE_FIXTURE(Desk, "a half-filled page goes through Check and every stage of a hint") {
+  AppDriver app(home, {page});
+  REQUIRE(app.shows("Choose Check, Hint or Solution"));
+  CHECK(answers_shown(app).empty());
+  app.click(704, 300);
+  REQUIRE(app.shows("1 mistake"));
+  app.press("k");
+  CHECK(answers_shown(app).empty());
+
+  app.press("h");
+  REQUIRE(app.shows("First, there is a mistake"));
+  click_on_board(app, wrong_cell);
+  app.press(std::to_string(puzzle.solution[wrong_cell]));
+  app.press("Escape");
+  REQUIRE(app.shows("Where to look"));
+
+  Board board = puzzle.givens;
+  for (int cell = 0; cell < 81; ++cell) board[cell] += entries[cell] != 0 ? puzzle.solution[cell] : 0;
+  const std::vector<Step> steps = next_hint(Rules::classic(), puzzle.givens, board);
+  REQUIRE(steps.size() == 1);
+  app.click(1310, 699);
+  REQUIRE(app.shows(steps[0].technique));
+  app.press("h");
+  CHECK(answers_shown(app).empty());
+  app.press("h");
+  REQUIRE(app.shows(steps[0].conclusion));
+  CHECK(eventually([&] { return answers_shown(app) == std::vector{steps[0].placement->cell}; }));
+  app.press("i");
+  REQUIRE(app.shows("Where to look"));
+
+  app.press("k");
+  REQUIRE(app.shows("No mistakes so far"));
+  int empty_cell = 0;
+  while (board[empty_cell] != 0 || empty_cell == steps[0].placement->cell) ++empty_cell;
+  click_on_board(app, empty_cell);
+  app.press("x");
+  CHECK(eventually([&] { return std::ranges::count(answers_shown(app), empty_cell) == 1; }));
+  CHECK(answers_shown(app).size() == 2);
+  CHECK(app.quit().status == 0);
+  CHECK(settings().mode == Mode::kCheck);
+}
+
+TEST_CASE_FIXTURE(Desk, "the basic window offers the modes too and the choice outlasts a demo and a flag") {
+  const auto run = [&](const std::vector<std::string>& arguments, const char* first, const char* key,
+                       const char* then) {
+    AppDriver app(home, arguments);
+    REQUIRE(app.shows(first));
+    app.press(key);
+    REQUIRE(app.shows(then));
+    CHECK(app.quit().status == 0);
+  };
+  run({page, "--basic-window"}, "Choose Check", "k", "1 mistake");
+  run({"--demo", "--basic-window"}, "Solved", "h", "Where to look");
+  run({page, "--mode", "solution", "--overlay", "mesh", "--basic-window"}, "Solved", "6", "Solved");
+  CHECK(settings() == Settings{.mode = Mode::kCheck, .layers = LayerSet::from_names({"stats"})});
+  run({page}, "1 mistake", "o", "Solved");
+}
+
+TEST_CASE_FIXTURE(Desk, "a puzzle is saved and opened in the browser and copied and pasted") {
+  write_file(home / "xdg-open",
+             "#!/bin/sh\nprintf '%s\\n' \"$@\" > \"$HOME/part\" && mv \"$HOME/part\" \"$HOME/opened\"\n");
+  std::filesystem::permissions(home / "xdg-open", std::filesystem::perms::owner_all);
+  AppDriver app(home, {page, "--mode", "check"}, {"PATH=" + home.path().string() + ":/usr/bin:/bin"});
+  REQUIRE(app.shows("1 mistake"));
+  app.click(1375, 66);
+  app.click(1200, 222);
+  REQUIRE(eventually([&] { return std::filesystem::exists(home / "opened"); }));
+  std::string digits = to_text(puzzle.givens);
+  std::ranges::replace(digits, '.', '0');
+  CHECK(read_file(home / "opened") == "https://www.sudokuwiki.org/sudoku.htm?bd=" + digits + '\n');
+
+  for (const char* keys : {"ctrl+s", "ctrl+c", "ctrl+v"}) app.press(keys);
+  REQUIRE(app.shows("No mistakes so far"));
+  CHECK(read_file(*std::filesystem::directory_iterator(home / "Documents")) == to_text(puzzle.givens) + '\n');
+  CHECK(app.quit().status == 0);
+}
+
+TEST_SUITE_END();
+
+}  // namespace lens::test

@@ -1,0 +1,62 @@
+#include "ui/exporter.hpp"
+
+#include <fmt/format.h>
+
+#include <iostream>
+
+#include "media/files.hpp"
+#include "media/picture_file.hpp"
+#include "media/user_folders.hpp"
+#include "sudoku/puzzle_text.hpp"
+
+namespace lens::ui {
+
+void Exporter::update() {
+  if (recorder_ && !recorder_->error().empty()) stop_recording();
+  if (browser_.take_failure()) throw std::runtime_error("The browser could not be opened");
+}
+
+void Exporter::save_snapshot(const LiveView* view) {
+  if (view == nullptr) throw std::runtime_error("There is no picture to save yet");
+  const std::filesystem::path file = new_snapshot_path();
+  write_file(file, encode_picture(CpuPainter().paint(view->snapshot.frame.colour, view->list), file));
+  notices_.show("Snapshot saved as " + file.string());
+}
+
+void Exporter::start_recording(const std::filesystem::path& file) {
+  recorder_ = std::make_shared<Recorder>(file);
+  recorder_->start();
+  runner_.set_recorder(recorder_);
+}
+
+void Exporter::stop_recording() {
+  runner_.set_recorder(nullptr);
+  const std::shared_ptr<Recorder> recorder = std::exchange(recorder_, nullptr);
+  recorder->finish();
+  counters_.recorded(recorder->written());
+  if (!recorder->error().empty()) throw std::runtime_error(recorder->error());
+  if (recorder->written() == 0) return notices_.show("Nothing was recorded, as there was no picture");
+  const std::string saved = "Recording saved as " + recorder->file().string();
+  std::cerr << saved << '\n';
+  notices_.show(saved);
+}
+
+std::string Exporter::text_of(const KeptPage* page) {
+  if (page == nullptr) throw std::runtime_error("There is no puzzle yet; hold one up first");
+  const PageReading& reading = *page->grid.reading;
+  return write_puzzle(*reading.rules, reading.verdict.givens);
+}
+
+void Exporter::save_text(const KeptPage* page) {
+  const std::string text = text_of(page);
+  const std::filesystem::path file = new_puzzle_path();
+  write_file(file, text);
+  notices_.show("Puzzle saved as " + file.string());
+}
+
+void Exporter::open_link(const PuzzleLink& link) {
+  browser_.open(link.url);
+  notices_.show(fmt::format("Opening {} in your browser", link.site));
+}
+
+}  // namespace lens::ui

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <functional>
+#include <stdexcept>
+#include <string>
+
+#include "runtime/handoff.hpp"
+
+namespace lens::ui {
+
+struct Notice {
+  std::string text;
+  bool is_error = false;
+  double until = 0;  // by now_seconds()
+};
+
+// The passing message over the video. Main thread.
+class Notices {
+ public:
+  void show(std::string text, bool is_error = false) {
+    // Long enough to read, and to note down a path.
+    const double seconds = 2.5 + 0.07 * static_cast<double>(text.size());
+    // Routine news, such as a missing camera at the start, does not push out a failure that nobody has seen.
+    if (!is_error && current_ && current_->is_error && !has_aged_) return;
+    current_ = Notice{std::move(text), is_error, now_seconds() + seconds};
+    has_aged_ = false;
+  }
+
+  // Shows a failure of `work`.
+  void attempt(const std::function<void()>& work) {
+    try {
+      work();
+    } catch (const std::runtime_error& error) {
+      show(error.what(), true);
+    }
+  }
+
+  // Call before each redraw.
+  void age() {
+    has_aged_ = true;
+    if (current_ && now_seconds() > current_->until) current_.reset();
+  }
+
+  [[nodiscard]] const std::optional<Notice>& current() const { return current_; }
+
+ private:
+  std::optional<Notice> current_;
+  bool has_aged_ = false;
+};
+
+}  // namespace lens::ui
