@@ -22,6 +22,6 @@ void print_input_error(const std::string& source, const std::string& cause, bool
 Json cell_names(const std::vector<int>& cells, int size);
 
 // A board with lines between its regions, for people.
-std::string board_diagram(const Board& board, const Layout& layout = Rules::classic());
+std::string board_diagram(const Board& board, const Layout& layout);
 
 }  // namespace lens::app
