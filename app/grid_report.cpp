@@ -42,8 +42,9 @@ Json grid_json(const GridView& grid) {
   json["corrected"] = cell_names(verdict.corrected, size);
   json["doubtful"] = cell_names(verdict.doubtful, size);
   const std::optional<Difficulty>& difficulty = grid.coaching.difficulty;
-  json["difficulty"] = difficulty ? Json(difficulty_word(difficulty->rating)) : Json();
-  json["rating"] = difficulty ? Json(rounded(difficulty->rating, 1)) : Json();
+  const bool is_rated = difficulty && difficulty->is_exact;
+  json["difficulty"] = is_rated ? Json(difficulty_word(difficulty->rating)) : Json();
+  json["rating"] = is_rated ? Json(rounded(difficulty->rating, 1)) : Json();
   Json corners;
   for (const cv::Point2f corner : mesh.corners()) corners.push_back(point_json(corner));
   json["corners"] = std::move(corners);

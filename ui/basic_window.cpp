@@ -45,7 +45,7 @@ void show(const Session& session, const std::vector<std::string>& captions, CpuP
     list.captions.push_back(
         {session.status().text, detail, {235, 238, 242}, {frame.cols / 8, 0, frame.cols * 3 / 4, 1}});
   const cv::Size2f size = frame.size();
-  const float em = std::max(11.0F, size.height / 38);
+  const float em = std::max(11.0F, size.height / 43);
   float top = size.height;
   for (const std::string& caption : captions) {
     top -= 1.6F * em;

@@ -28,11 +28,10 @@ void draw_heading(Session& session, const Fonts& fonts) {
 }
 
 void draw_layout_tool(CellEditor& editor) {
-  paragraph(
-      editor.tool() == CellEditor::Tool::kRegion
-          ? "Drag from a region over the cells that belong to it. Delete starts a missing region."
-          : "Drag from a cage over the cells that belong to it, then type its sum. Delete splits a cell off.",
-      colours::kSoftText);
+  paragraph(editor.tool() == CellEditor::Tool::kRegion
+                ? "Drag from a region over the cells that belong to it. Delete starts a missing region."
+                : "Drag from a cage over its cells, then type its sum. Delete splits a cell off.",
+            colours::kSoftText);
   if (main_button("Done", "Or press Esc", ImGui::GetContentRegionAvail().x)) editor.finish();
 }
 

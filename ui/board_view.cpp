@@ -49,8 +49,9 @@ void draw_selection(CellEditor& editor, const Layout& layout, const BoardPlace& 
       target->AddRectFilled(place.corner(at.x, at.y), place.corner(at.x + 1, at.y + 1), kSelectedPart);
   }
   const cv::Point at(selected % place.size, selected / place.size);
-  target->AddRect(place.corner(at.x, at.y, -1), place.corner(at.x + 1, at.y + 1, 2), kSelection, dp(3), 0,
-                  dp(2));
+  // Outside the cell, where it covers no sum.
+  target->AddRect(place.corner(at.x, at.y, -dp(2)), place.corner(at.x + 1, at.y + 1, dp(3)), kSelection,
+                  dp(3), 0, dp(2));
 }
 
 }  // namespace

@@ -28,6 +28,7 @@ void Tutor::tell_more() {
   Disclosure::Requests& requests = disclosure_.requests;
   if (mode() == Mode::kCheck && !grid_.reading->mistakes.empty()) requests.rings = !requests.rings;
   if (mode() == Mode::kHint && !guidance_.next_stage.empty()) {
+    requests.givens = grid_.reading->verdict.givens;
     requests.entries = grid_.reading->entries;
     requests.hint_stage = guidance_.stage + 1;
   }

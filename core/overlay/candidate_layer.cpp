@@ -10,6 +10,7 @@ namespace {
 constexpr Colour kPlainCandidate{70, 92, 128};
 constexpr Colour kPatternBadge{18, 100, 220};
 constexpr Colour kEliminatedBadge{222, 44, 44};
+constexpr Colour kEarlierMark{125, 125, 130};
 constexpr Colour kIllegibleBadge{226, 132, 0};
 constexpr Colour kLinkColour{150, 50, 200};
 
@@ -41,7 +42,7 @@ cv::Mat small_atlas(const Sheet& sheet) {
   constexpr int kLargePx = 128;
   cv::Mat shapes = cv::Mat::zeros(2 * kLargePx, kLargePx, CV_8U);
   cv::circle(shapes, {64, 64}, 60, 255, cv::FILLED);
-  cv::line(shapes, {14, kLargePx + 114}, {114, kLargePx + 14}, 255, 8);
+  cv::line(shapes, {14, kLargePx + 14}, {114, kLargePx + 114}, 255, 9);
   cv::resize(shapes, shapes, {tile_px, 2 * tile_px}, 0, 0, cv::INTER_AREA);
   atlas.push_back(shapes);
   return atlas;
@@ -96,8 +97,12 @@ void add_small_marks(const Sheet& sheet, const Guidance& guidance, DrawList& lis
   for (const auto& [candidate, role] : guidance.candidates) {
     const cv::Rect2f part = grown(slot_of(sheet.layout, candidate.value), 1.25F);
     if (role == CandidateRole::kPattern) badge(candidate.cell, candidate.value - 1, kPatternBadge, part);
+    if (role == CandidateRole::kEliminatedEarlier) {
+      put(candidate.cell, candidate.value - 1, kEarlierMark, grown(part, 0.92F));
+      put(candidate.cell, stroke_tile, kEliminatedBadge, grown(part, 0.92F));
+    }
     if (role != CandidateRole::kEliminated) continue;
-    put(candidate.cell, stroke_tile, kEliminatedBadge, grown(part, 1.2F));
+    put(candidate.cell, stroke_tile, kEliminatedBadge, grown(part, 1.3F));
     badge(candidate.cell, candidate.value - 1, kEliminatedBadge, part);
   }
   for (const int cell : guidance.illegible)

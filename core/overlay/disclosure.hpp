@@ -28,7 +28,8 @@ struct Disclosure {
     Board puzzle;            // its solution, which tells it from any other
     bool rings = false;      // Check: around the mistakes
     std::set<int> revealed;  // Check and Hint: cells
-    Board entries;           // as they were when `hint_stage` was asked for
+    Board givens;            // these two as they were when `hint_stage` was asked for
+    Board entries;
     int hint_stage = 0;
 
     bool operator==(const Requests&) const = default;

@@ -103,7 +103,8 @@ Guidance guide(const GridView& grid, const Disclosure& disclosure) {
   } else if (disclosure.mode == Mode::kCheck) {
     tell_check(reading, asked.rings || disclosure.unattended, guidance);
   } else {
-    const int pressed = asked.entries == reading.entries ? asked.hint_stage : 0;
+    const bool is_same_position = asked.givens == reading.verdict.givens && asked.entries == reading.entries;
+    const int pressed = is_same_position ? asked.hint_stage : 0;
     tell_hint(reading, grid.coaching.hint.get(), disclosure.unattended ? disclosure.hint_stage : pressed,
               guidance);
     if (disclosure.candidates && grid.coaching.hint)

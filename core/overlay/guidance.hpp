@@ -14,7 +14,7 @@ struct ShownDigit {
   bool covers_writing = false;
 };
 
-enum class CandidateRole { kPlain, kPattern, kEliminated };
+enum class CandidateRole { kPlain, kPattern, kEliminated, kEliminatedEarlier };
 
 // All that may be shown of a page. Every picture and text for people is made from this and never from the
 // solution, so this is the one place that could give it away.

@@ -53,7 +53,8 @@ void draw_pattern(const std::vector<Step>& steps, std::size_t index, Guidance& g
   // What the earlier steps removed stays struck out, as this one builds on it.
   for (std::size_t done = 0; done <= index; ++done) {
     for (const Candidate gone : steps[done].eliminations)
-      guidance.candidates[gone] = CandidateRole::kEliminated;
+      guidance.candidates[gone] =
+          done == index ? CandidateRole::kEliminated : CandidateRole::kEliminatedEarlier;
   }
 }
 

@@ -35,7 +35,8 @@ struct Guided : HalfDone {
     GridView grid = view_of(reading);
     grid.coaching.hint = std::make_shared<const Hint>(Hint{.steps = {pointing, single}});
     if (requests.puzzle.empty()) requests.puzzle = puzzle.solution;
-    if (requests.entries.empty()) requests.entries = entries;
+    requests.givens = puzzle.givens;
+    requests.entries = entries;
     return guide(grid, {.mode = mode, .requests = requests});
   }
 };
@@ -102,6 +103,10 @@ TEST_CASE_FIXTURE(Guided,
     CHECK(guidance.digits.size() == (stage == 5 ? 1 : 0));
     CHECK_FALSE(guidance.candidates.contains(answer));
     CHECK(guidance.candidates.contains({72, 1}) == (stage >= 3));
+  }
+  SUBCASE("and starts again once a given is corrected") {
+    reading.verdict.givens[empty_cell] = answer.value;
+    CHECK(told(Mode::kHint, {.hint_stage = 5}).stage == 0);
   }
   SUBCASE("and starts again once the player writes") {
     reading.entries[empty_cell] = answer.value;
