@@ -2,7 +2,7 @@ find_package(doctest REQUIRED)
 find_program(XVFB_RUN xvfb-run REQUIRED)
 
 lens_library(test_support
-  SOURCES support/plain_solver.cpp support/sample_puzzles.cpp support/staging.cpp support/process.cpp
+  SOURCES support/plain_solver.cpp support/sample_puzzles.cpp support/staging.cpp support/kinds.cpp support/process.cpp
   USES lens_runtime)
 target_include_directories(lens_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(lens_test_support PRIVATE LENS_PROGRAM="$<TARGET_FILE:sudoku-lens>")
@@ -23,13 +23,13 @@ lens_test_program(lens-tests
   unit/sudoku/solver_test.cpp unit/sudoku/verdict_test.cpp unit/sudoku/puzzle_text_test.cpp
   unit/sudoku/links_test.cpp unit/coach/coach_test.cpp unit/coach/techniques_test.cpp
   unit/vision/mesh_test.cpp unit/vision/detector_test.cpp
-  unit/reading/reading_test.cpp
+  unit/reading/reading_test.cpp unit/pipeline/entries_test.cpp
   unit/overlay/ink_test.cpp unit/overlay/guidance_test.cpp
   unit/media/files_test.cpp unit/media/video_test.cpp
   unit/runtime/handoff_test.cpp unit/runtime/live_runner_test.cpp unit/runtime/learned_store_test.cpp
   unit/runtime/settings_file_test.cpp
   scenarios/photo_test.cpp scenarios/tracking_test.cpp scenarios/page_change_test.cpp
-  scenarios/modes_test.cpp
+  scenarios/modes_test.cpp scenarios/pencil_work_test.cpp scenarios/variant_test.cpp
   scenarios/coaching_test.cpp scenarios/correction_test.cpp scenarios/command_line_test.cpp scenarios/typed_puzzles_test.cpp)
 find_file(LENS_ODD_FONT DSEG7Classic-Bold.ttf PATHS ${font_folders} PATH_SUFFIXES truetype/dseg REQUIRED)
 target_compile_definitions(lens-tests PRIVATE LENS_ODD_FONT="${LENS_ODD_FONT}")

@@ -11,10 +11,22 @@ namespace lens::training {
 // The photo sets do not say which empty cells hold pencil notes.
 constexpr int kBlankOrNotesLabel = kClassCount;
 
-// A record is one label byte, then the crop row by row.
-inline void write_record(std::ostream& out, int label, const CellCrop& crop) {
-  out.put(static_cast<char>(label));
-  out.write(crop.pixels.ptr<char>(), kCropPx * kCropPx);
+// One byte a field. cells.py mirrors this.
+struct CellLabels {
+  std::uint8_t kind = kBlankClass;
+  bool in_large_grid = false;  // where symbols other than 1..9 occur
+  bool in_killer = false;
+  std::uint8_t sum = 0;
+  std::array<bool, kMarkCount> marks{};
+  std::array<bool, kSideCount> outlined{};
+};
+
+// A record is the labels, then the crop and the close crop, row by row.
+inline void write_record(std::ostream& out, const CellLabels& labels, const cv::Mat& crop,
+                         const cv::Mat& close_crop) {
+  out.write(reinterpret_cast<const char*>(&labels), sizeof labels);
+  out.write(crop.ptr<char>(), kCropPx * kCropPx);
+  out.write(close_crop.ptr<char>(), kCloseCropPx * kCloseCropPx);
 }
 
 // A mesh as a tracker on a bad frame might give it. This is what puts stubs of grid lines into the crops.

@@ -1,4 +1,4 @@
-"""The records that lens-export-cells writes. The classes mirror core/reading/cell_classes.hpp."""
+"""The records that lens-export-cells writes. They mirror cell_records.hpp and reading/cell_classes.hpp."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -7,32 +7,51 @@ from typing import Callable
 import numpy as np
 import torch
 
-CROP_PX = 32
+CROP_PX = {"quick": 32, "close": 64}
 GRID_SIZE = 9
+SYMBOL_COUNT = 24
 BLANK = 0
-NOTES = 19
-CLASS_COUNT = 20
-BLANK_OR_NOTES = 20  # a label only: the photo sets do not mark pencil notes
+NOTES = 2 * SYMBOL_COUNT + 1
+CLASS_COUNT = NOTES + 1
+MARK_COUNT = 4
+SIDE_COUNT = 4
+SUM_COUNT = 46
 ORIENTATIONS = 8
+
+# The columns of the labels. KIND is a class, or CLASS_COUNT for "blank or notes".
+KIND, IN_LARGE_GRID, IN_KILLER, SUM = range(4)
+MARKS = slice(4, 4 + MARK_COUNT)
+OUTLINED = slice(MARKS.stop, MARKS.stop + SIDE_COUNT)
+LABEL_BYTES = OUTLINED.stop
 
 
 @dataclass
 class Cells:
-    crops: torch.Tensor  # uint8, [count, CROP_PX, CROP_PX]
-    labels: torch.Tensor  # int64, [count]
+    crops: torch.Tensor  # uint8, [count, side, side]
+    labels: torch.Tensor  # uint8, [count, LABEL_BYTES]
 
-    def sample(self, count: int) -> "Cells":
-        chosen = torch.randint(len(self.labels), (count,))
+    def take(self, chosen: torch.Tensor) -> "Cells":
         return Cells(self.crops[chosen], self.labels[chosen])
+
+    def sample(self, count: int, among: torch.Tensor | None = None) -> "Cells":
+        """`among` holds the indices to draw from."""
+        drawn = torch.randint(len(self.labels if among is None else among), (count,), device=self.labels.device)
+        return self.take(drawn if among is None else among[drawn])
 
 
 def join(parts: list[Cells]) -> Cells:
     return Cells(torch.cat([part.crops for part in parts]), torch.cat([part.labels for part in parts]))
 
 
-def load(path: Path) -> Cells:
-    records = torch.from_numpy(np.fromfile(path, np.uint8).reshape(-1, 1 + CROP_PX**2))
-    return Cells(records[:, 1:].unflatten(1, (CROP_PX, CROP_PX)), records[:, 0].long())
+def load(paths: list[Path], sight: str, device: str) -> Cells:
+    quick, close = (side**2 for side in CROP_PX.values())
+    first, side = LABEL_BYTES + (quick if sight == "close" else 0), CROP_PX[sight]
+    parts = []
+    for path in paths:
+        records = np.memmap(path, np.uint8, "c").reshape(-1, LABEL_BYTES + quick + close)
+        crops = torch.from_numpy(records[:, first : first + side**2]).to(device).unflatten(1, (side, side))
+        parts.append(Cells(crops, torch.from_numpy(records[:, :LABEL_BYTES]).to(device)))
+    return join(parts)
 
 
 def turn(squares: torch.Tensor, orientation: int, axes: tuple[int, int] = (-2, -1)) -> torch.Tensor:
@@ -40,15 +59,16 @@ def turn(squares: torch.Tensor, orientation: int, axes: tuple[int, int] = (-2, -
     return torch.rot90(squares.transpose(*axes) if orientation >= 4 else squares, orientation % 4, axes)
 
 
-def align_photos(cells: Cells, views: int, classify: Callable[[torch.Tensor], torch.Tensor]) -> Cells:
+def align_photos(cells: Cells, views: int, classify: Callable[[Cells], torch.Tensor]) -> Cells:
     """Turn each photo's crops to match its labels, and drop the photos that match in no orientation."""
-    photos = cells.crops.reshape(-1, views, GRID_SIZE, GRID_SIZE, CROP_PX, CROP_PX)
+    photos = cells.crops.unflatten(0, (-1, views, GRID_SIZE, GRID_SIZE))
     aligned = []
-    for crops, labels in zip(photos, cells.labels.reshape(-1, views, GRID_SIZE**2)):
-        printed = (labels[0] >= 1) & (labels[0] <= GRID_SIZE)
+    for crops, labels in zip(photos, cells.labels.unflatten(0, (-1, views, GRID_SIZE**2))):
+        printed = (labels[0, :, KIND] >= 1) & (labels[0, :, KIND] <= GRID_SIZE)
         turned = [turn(turn(crops, index), index, (1, 2)).flatten(1, 2) for index in range(ORIENTATIONS)]
-        agreement = [float((classify(t[0][printed]) == labels[0][printed]).float().mean()) for t in turned]
+        givens = [Cells(views_of_photo[0], labels[0]).take(printed) for views_of_photo in turned]
+        agreement = [float((classify(g) == g.labels[:, KIND]).float().mean()) for g in givens]
         if max(agreement) >= 0.7:
-            aligned.append(Cells(turned[agreement.index(max(agreement))].flatten(0, 1), labels.flatten()))
+            aligned.append(Cells(turned[agreement.index(max(agreement))].flatten(0, 1), labels.flatten(0, 1)))
     print(f"{len(aligned)} of {len(photos)} photos match their labels", flush=True)
     return join(aligned)

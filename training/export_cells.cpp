@@ -13,16 +13,21 @@ int main(int argc, char** argv) try {
   CLI::App app("Writes labelled cell crops for training");
   std::string output;
   std::string font_list;
+  std::string script_font_list;
   std::string digits;
   std::vector<std::string> photo_sets;
   int pages = 0;
+  int sheets = 0;
   int views = 1;
   std::uint64_t seed = 0;
   app.add_option("--out", output, "File of records")->required();
   app.add_option("--seed", seed);
   auto* fonts = app.add_option("--fonts", font_list, "Text file with a font's path on each line");
   auto* hands = app.add_option("--digits", digits, "Folder of handwritten digits");
-  app.add_option("--pages", pages, "Synthetic pages")->needs(fonts, hands);
+  auto* scripts =
+      app.add_option("--script-fonts", script_font_list, "The same for fonts that imitate handwriting");
+  app.add_option("--pages", pages, "Synthetic pages")->needs(fonts, hands, scripts);
+  app.add_option("--symbol-sheets", sheets, "Sheets of letters and two-digit numbers")->needs(fonts);
   app.add_option("--photos", photo_sets, "Folders of labelled photos");
   app.add_option("--views", views, "Views of each photo");
   CLI11_PARSE(app, argc, argv);
@@ -32,9 +37,11 @@ int main(int argc, char** argv) try {
   out.exceptions(std::ios::failbit | std::ios::badbit);
   out.open(output, std::ios::binary);
   if (pages > 0) {
-    lens::training::export_synthetic_cells(lens::synth::read_font_list(font_list),
-                                           lens::training::load_handwriting(digits), pages, seed, out);
+    const lens::training::Writers writers(digits, lens::synth::read_font_list(script_font_list));
+    lens::training::export_synthetic_cells(lens::synth::read_font_list(font_list), writers, pages, seed, out);
   }
+  if (sheets > 0)
+    lens::training::export_symbol_sheets(lens::synth::read_font_list(font_list), sheets, seed, out);
   for (const std::string& set : photo_sets) lens::training::export_photo_cells(set, views, seed++, out);
   out.close();
   return 0;

@@ -1,42 +1,46 @@
-"""The cell reader: five convolutions and two dense layers, about 3 million multiply-adds a cell."""
+"""The two cell readers. The quick one takes 3 million multiply-adds a cell and the close one 9 million."""
 
 from pathlib import Path
 
+import onnx
 import torch
 from torch import nn
 
-from cells import CLASS_COUNT, CROP_PX
+from cells import CLASS_COUNT, CROP_PX, MARK_COUNT, SIDE_COUNT, SUM_COUNT
 
-FEATURE_COUNT = 96
 # As in core/vision/cell_cutter.hpp.
 PAPER_LEVEL = 64
 INK_LEVEL = 192
 
+# Channels and stride of each convolution, then the number of features.
+SHAPES = {
+    "quick": ([(24, 2), (48, 2), (48, 1), (64, 2), (64, 1)], 96),
+    "close": ([(16, 2), (32, 2), (32, 1), (64, 2), (64, 1), (96, 2)], 128),
+}
 
-def convolution(inputs: int, outputs: int, kernel: int, stride: int) -> nn.Module:
-    return nn.Sequential(
-        nn.Conv2d(inputs, outputs, kernel, stride, kernel // 2, bias=False),
-        nn.BatchNorm2d(outputs),
-        nn.ReLU(inplace=True),
-    )
+# The logits after those of the classes. The quick reader's end with the marks.
+UPRIGHT_LOGIT = CLASS_COUNT
+MARK_LOGITS = slice(UPRIGHT_LOGIT + 1, UPRIGHT_LOGIT + 1 + MARK_COUNT)
+OUTLINE_LOGITS = slice(MARK_LOGITS.stop, MARK_LOGITS.stop + SIDE_COUNT)
+SUM_LOGITS = slice(OUTLINE_LOGITS.stop, OUTLINE_LOGITS.stop + SUM_COUNT)
 
 
 class CellNetwork(nn.Module):
-    """Gives a logit per class and one for "this digit is upright", and the features behind them."""
+    """Gives the logits, and the features behind them."""
 
-    def __init__(self) -> None:
+    def __init__(self, sight: str) -> None:
         super().__init__()
-        self.body = nn.Sequential(
-            convolution(1, 24, 5, 2),
-            convolution(24, 48, 3, 2),
-            convolution(48, 48, 3, 1),
-            convolution(48, 64, 3, 2),
-            convolution(64, 64, 3, 1),
-            nn.Flatten(),
-            nn.Linear(64 * (CROP_PX // 8) ** 2, FEATURE_COUNT),
-            nn.ReLU(),
-        )
-        self.head = nn.Linear(FEATURE_COUNT, CLASS_COUNT + 1)
+        self.sight = sight
+        convolutions, features = SHAPES[sight]
+        layers: list[nn.Module] = []
+        inputs, side = 1, CROP_PX[sight]
+        for outputs, stride in convolutions:
+            kernel = 3 if layers else 5
+            layers.append(nn.Conv2d(inputs, outputs, kernel, stride, kernel // 2, bias=False))
+            layers += [nn.BatchNorm2d(outputs), nn.ReLU(inplace=True)]
+            inputs, side = outputs, side // stride
+        self.body = nn.Sequential(*layers, nn.Flatten(), nn.Linear(inputs * side**2, features), nn.ReLU())
+        self.head = nn.Linear(features, (SUM_LOGITS if sight == "close" else MARK_LOGITS).stop)
 
     def forward(self, ink: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
         features = self.body(ink)
@@ -48,11 +52,34 @@ def to_ink(crops: torch.Tensor) -> torch.Tensor:
     return (crops.unsqueeze(1).float() - PAPER_LEVEL) / (INK_LEVEL - PAPER_LEVEL)
 
 
+def restore(network: CellNetwork, path: Path, ink: torch.Tensor) -> None:
+    """Load an exported model. Its batch norms are folded into the convolutions, so they are set to do nothing
+    to `ink`, a sample of the training data."""
+    graph = onnx.load(path).graph
+    arrays = {tensor.name: torch.tensor(onnx.numpy_helper.to_array(tensor)) for tensor in graph.initializer}
+    stored = iter([arrays[name] for node in graph.node if node.op_type in ("Conv", "Gemm") for name in node.input[1:]])
+    with torch.no_grad():
+        for layer in [*network.eval().body, network.head]:
+            if isinstance(layer, (nn.Conv2d, nn.Linear)):
+                layer.weight.copy_(next(stored))
+            if isinstance(layer, nn.Linear):
+                layer.bias.copy_(next(stored))
+            if isinstance(layer, nn.BatchNorm2d):
+                layer.running_mean.copy_(ink.mean((0, 2, 3)))
+                layer.running_var.copy_(ink.var((0, 2, 3)))
+                layer.weight.copy_((layer.running_var + layer.eps).sqrt())
+                layer.bias.copy_(layer.running_mean + next(stored))
+            ink = layer(ink)
+
+
 def export(network: CellNetwork, path: Path) -> None:
+    side = CROP_PX[network.sight]
+    plain = CellNetwork(network.sight)
+    plain.load_state_dict(network.state_dict())
     # OpenCV 4.6 reads this operator set, but not what the newer exporter writes.
     torch.onnx.export(
-        network.eval(),
-        (torch.zeros(1, 1, CROP_PX, CROP_PX),),
+        plain.eval(),
+        (torch.zeros(1, 1, side, side),),
         str(path),
         input_names=["ink"],
         output_names=["logits", "features"],

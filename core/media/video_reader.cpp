@@ -26,6 +26,26 @@ bool has_luma_plane(AVPixelFormat format) {
          layout->comp[0].step == 1;
 }
 
+// `format` is 8-bit grey or BGR.
+cv::Mat converted(const AVFrame& picture, AVPixelFormat format, ffmpeg::Converter& converter) {
+  // libswscale writes whole blocks of pixels, and would run past the end of a tight row.
+  const cv::Mat padded(picture.height + 1, static_cast<int>(cv::alignSize(picture.width, 16)),
+                       format == AV_PIX_FMT_GRAY8 ? CV_8U : CV_8UC3);
+  const std::array<std::uint8_t*, 4> planes = {padded.data};
+  const std::array<int, 4> strides = {static_cast<int>(padded.step[0])};
+  converter.convert({picture.width, picture.height, static_cast<AVPixelFormat>(picture.format), picture.data,
+                     picture.linesize},
+                    {picture.width, picture.height, format, planes.data(), strides.data()});
+  return padded(cv::Rect(0, 0, picture.width, picture.height));
+}
+
+cv::Mat upright(int turns, const cv::Mat& picture) {
+  if (turns == 0) return picture;
+  cv::Mat turned;
+  cv::rotate(picture, turned, turns - 1);  // ROTATE_90_CLOCKWISE, ROTATE_180, ROTATE_90_COUNTERCLOCKWISE
+  return turned;
+}
+
 }  // namespace
 
 class VideoReader::Decoder {
@@ -101,24 +121,6 @@ class VideoReader::Decoder {
     av_packet_unref(packet_.get());
   }
 
-  cv::Mat converted(AVPixelFormat format, int type) {
-    // libswscale writes whole blocks of pixels, and would run past the end of a tight row.
-    const cv::Mat padded(picture_->height + 1, static_cast<int>(cv::alignSize(picture_->width, 16)), type);
-    const std::array<std::uint8_t*, 4> planes = {padded.data};
-    const std::array<int, 4> strides = {static_cast<int>(padded.step[0])};
-    converter_.convert({picture_->width, picture_->height, static_cast<AVPixelFormat>(picture_->format),
-                        picture_->data, picture_->linesize},
-                       {picture_->width, picture_->height, format, planes.data(), strides.data()});
-    return padded(cv::Rect(0, 0, picture_->width, picture_->height));
-  }
-
-  [[nodiscard]] cv::Mat upright(const cv::Mat& picture) const {
-    if (turns_ == 0) return picture;
-    cv::Mat turned;
-    cv::rotate(picture, turned, turns_ - 1);  // ROTATE_90_CLOCKWISE, ROTATE_180, ROTATE_90_COUNTERCLOCKWISE
-    return turned;
-  }
-
   double next_time() {
     const std::int64_t stamp = picture_->best_effort_timestamp;
     if (count_ == 0) {
@@ -140,11 +142,19 @@ class VideoReader::Decoder {
     Frame frame{.index = count_++, .time = time_};
     const bool as_is =
         has_luma_plane(static_cast<AVPixelFormat>(picture_->format)) && picture_->linesize[0] > 0;
-    frame.grey = upright(
-        as_is ? cv::Mat(picture_->height, picture_->width, CV_8U, picture_->data[0], picture_->linesize[0])
-                    .clone()
-              : converted(AV_PIX_FMT_GRAY8, CV_8U));
-    if (options_.colour) frame.colour = upright(converted(AV_PIX_FMT_BGR24, CV_8UC3));
+    frame.grey = upright(turns_, as_is ? cv::Mat(picture_->height, picture_->width, CV_8U, picture_->data[0],
+                                                 picture_->linesize[0])
+                                             .clone()
+                                       : converted(*picture_, AV_PIX_FMT_GRAY8, converter_));
+    if (options_.colour) {
+      frame.colour = upright(turns_, converted(*picture_, AV_PIX_FMT_BGR24, converter_));
+    } else {
+      frame.make_colour = [turns = turns_,
+                           kept = std::shared_ptr(ffmpeg::Picture(av_frame_clone(picture_.get())))] {
+        ffmpeg::Converter converter;
+        return upright(turns, converted(*kept, AV_PIX_FMT_BGR24, converter));
+      };
+    }
     return frame;
   }
 

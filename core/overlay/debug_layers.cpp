@@ -1,5 +1,7 @@
 #include "overlay/debug_layers.hpp"
 
+#include "reading/symbols.hpp"
+
 #include <fmt/format.h>
 
 #include <functional>
@@ -80,9 +82,10 @@ class DebugComposer {
       }
       const ClassOdds odds = reading.cells[cell].evidence.odds();
       const int best = static_cast<int>(std::ranges::max_element(odds) - odds.begin());
-      const std::string name = best == kNotesClass  ? "n"
-                               : best > kDigitCount ? fmt::format("{}w", best - kDigitCount)
-                                                    : std::string(1, symbol_of(best));
+      const std::string name = best == kNotesClass   ? "n"
+                               : best == kBlankClass ? "."
+                               : best > kSymbolCount ? symbol_name(best - kSymbolCount) + 'w'
+                                                     : symbol_name(best);
       add(Label{fmt::format("{} {:.0f}", name, 100 * odds[best]),
                 area.tl() + cv::Point2f(corner + cv::Point(-2, kCropPx - 2)) * scale, 11.5F * unit_,
                 odds[best] > 0.97F  ? kGood

@@ -31,19 +31,43 @@ std::string advise_on_doubt(const PageReading& reading, int size) {
   if (const auto cells = doubtful_among(view.glaring, reading.verdict); !cells.empty()) {
     return "Glare hides " + cell_list(cells, size) + "; tilt the page away from the light.";
   }
+  if (!reading.rules->cages.empty() && view.cell_px < 42)
+    return "The cages' sums are too small to read; move closer.";
   if (view.cell_px < 20) return "The digits are too small to read; move closer.";
   if (view.paper < 55 && !reading.light_ink) return "It is too dark to read the digits; add more light.";
-  if (view.sharpness < 0.27F) return "The picture is blurred; hold still, or give the camera room to focus.";
+  if (view.sharpness < 0.27F && reading.rules->cages.empty())
+    return "The picture is blurred; hold still, or give the camera room to focus.";
   if (const auto cells = doubtful_among(view.covered, reading.verdict); !cells.empty()) {
     return "Something covers " + cell_list(cells, size) + "; show the whole grid.";
   }
   if (view.contrast < 18) return "The print is too faint to read; add more light.";
+  if (!reading.rules->cages.empty() && reading.verdict.doubtful.empty())
+    return "The cages' sums do not add up; move closer, or correct them on the board.";
   constexpr int kFewestGivens = 17;  // of any classic puzzle
-  if (size * size - std::ranges::count(reading.verdict.givens, 0) < kFewestGivens)
+  if (*reading.rules == Rules::classic() &&
+      size * size - std::ranges::count(reading.verdict.givens, 0) < kFewestGivens)
     return "There are too few printed digits for a classic sudoku; this may be a variant.";
   if (reading.verdict.doubtful.empty()) return "No single solution was found; this may be a variant.";
   return "Not sure of " + cell_list(reading.verdict.doubtful, size) +
          "; move closer, or correct the board by hand.";
+}
+
+std::string advise_on_rules(const PageReading& reading) {
+  const std::string size = std::to_string(reading.rules->size);
+  if (reading.obstacle == Obstacle::kForeignMarks) {
+    return "This variant has marks, shading or outside clues whose rules are not known, and no single "
+           "solution without them.";
+  }
+  if (reading.obstacle == Obstacle::kForeignSymbols) {
+    return std::string("This grid has numbers above ")
+        .append(size)
+        .append(", so it is not a sudoku of a known kind.");
+  }
+  if (reading.corrections.layout)
+    return std::string("Each region needs ").append(size).append(" cells; go on editing, or undo.");
+  return std::string("The heavy lines do not form regions of ")
+      .append(size)
+      .append(" cells; move closer, or correct the regions on the board.");
 }
 
 }  // namespace
@@ -72,10 +96,12 @@ ViewConditions conditions_of(const CutCells& cut, const FittedMesh& lines) {
 }
 
 std::string advise(const PageReading& reading) {
-  const int size = cvRound(std::sqrt(reading.cells.size()));
+  const int size = reading.rules->size;
+  if (reading.obstacle != Obstacle::kNone) return advise_on_rules(reading);
   switch (reading.verdict.status) {
     case Status::kReading:
     case Status::kSolved:
+    case Status::kUnsupported:
       return {};
     case Status::kUncertain:
       return advise_on_doubt(reading, size);
@@ -88,9 +114,6 @@ std::string advise(const PageReading& reading) {
     case Status::kMultipleSolutions:
       return "As printed, this puzzle has more than one solution; a digit may be missing, or it may be a "
              "variant.";
-    case Status::kUnsupported:
-      return "The heavy lines do not form 3x3 boxes; this may be a variant, and only classic sudoku is "
-             "solved.";
     case Status::kComplete:
       return "This grid is already full; show one with empty cells.";
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <memory>
 #include <opencv2/core.hpp>
 
@@ -14,7 +15,15 @@ struct Frame {
   long index = 0;      // differs from one frame of a source to the next
   double time = 0;     // seconds on the source's own clock
   bool still = false;  // a photo: no later frame will come, so it is searched thoroughly
-  std::shared_ptr<const Corrections> typed;  // for a still that was printed from text: all that is on its page
+  std::shared_ptr<const Corrections>
+      typed;                             // for a still that was printed from text: all that is on its page
+  std::function<cv::Mat()> make_colour;  // may stand in for `colour`, which few frames need. Any thread.
 };
+
+// In colour if the frame has any.
+inline cv::Mat best_picture(const Frame& frame) {
+  if (!frame.colour.empty()) return frame.colour;
+  return frame.make_colour ? frame.make_colour() : frame.grey;
+}
 
 }  // namespace lens

@@ -29,21 +29,29 @@ void PageMemory::touch(int id) {
   if (page != pages_.end()) pages_.splice(pages_.begin(), pages_, page);
 }
 
-std::optional<PageMemory::Recollection> PageMemory::recall(const std::vector<CellGlimpse>& cells) const {
+std::optional<PageMemory::Recollection> PageMemory::recall(Pyramid& pyramid, const FittedMesh& grid) const {
   // Stricter than staying locked on, since there is no track to vouch for the page.
   constexpr float kMinAgreement = 0.6F;
 
-  if (std::ranges::none_of(pages_, is_worth_recalling)) return std::nullopt;
-  for (int index = 0; index < Orientation::kCount; ++index) {
-    const std::vector<CellGlimpse> view = turned(cells, {index});
-    for (const Page& page : pages_) {
-      if (!is_worth_recalling(page) || !page.reading->signature.might_match(view)) continue;
-      // Reading a page afresh costs a frame or two, but would lose the user's corrections.
-      const std::size_t max_changed_cells = page.corrections.empty() ? 0 : 3;
-      const PageSignature::Comparison match = page.reading->signature.compare(view);
-      if (match.likeness == PageSignature::Likeness::kSame && match.agreement >= kMinAgreement &&
-          match.changed.size() <= max_changed_cells) {
-        return Recollection{page.id, {index}};
+  // Two killers can share their cages and differ in sums too small to tell at a glance.
+  const auto is_candidate = [](const Page& page, GlimpseSpan span) {
+    return is_worth_recalling(page) && page.reading->signature.span() == span &&
+           (span == GlimpseSpan::kMiddle || !page.corrections.empty());
+  };
+  for (const GlimpseSpan span : {GlimpseSpan::kMiddle, GlimpseSpan::kWholeCell}) {
+    if (std::ranges::none_of(pages_, [&](const Page& page) { return is_candidate(page, span); })) continue;
+    const std::vector<CellGlimpse> cells = glimpse_cells(pyramid, grid, span);
+    for (int index = 0; index < Orientation::kCount; ++index) {
+      const std::vector<CellGlimpse> view = turned(cells, {index});
+      for (const Page& page : pages_) {
+        if (!is_candidate(page, span) || !page.reading->signature.might_match(view)) continue;
+        // Reading a page afresh costs a frame or two, but would lose the user's corrections.
+        const std::size_t max_changed_cells = page.corrections.empty() ? 0 : 3;
+        const PageSignature::Comparison match = page.reading->signature.compare(view);
+        if (match.likeness == PageSignature::Likeness::kSame && match.agreement >= kMinAgreement &&
+            match.changed.size() <= max_changed_cells) {
+          return Recollection{page.id, {index}};
+        }
       }
     }
   }

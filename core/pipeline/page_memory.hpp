@@ -40,8 +40,8 @@ class PageMemory {
   // Keeps a page from being the next to go.
   void touch(int id);
 
-  // The solved or corrected page that looks just like `cells`, turned any way.
-  [[nodiscard]] std::optional<Recollection> recall(const std::vector<CellGlimpse>& cells) const;
+  // The solved or corrected page that looks just like `grid`, turned any way.
+  [[nodiscard]] std::optional<Recollection> recall(Pyramid& pyramid, const FittedMesh& grid) const;
   [[nodiscard]] std::vector<SharedReading> solved_pages() const;
 
   std::list<Page>& pages() { return pages_; }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pipeline/read_job.hpp"
+#include "reading/grid_reader.hpp"
 
 namespace lens {
 
@@ -11,14 +12,7 @@ class PageReader {
   ReadResult run(const ReadJob& job);
 
  private:
-  // Adds the view to `reading`, and returns the turn that it needed.
-  Orientation read_view(const PageView& view, PageReading& reading, std::vector<CellGlimpse>& glimpses);
-  [[nodiscard]] Verdict judge(const ReadJob& job, const PageReading& reading) const;
-
-  CellNetwork network_;
-  Solver solver_{Rules::classic()};
-  std::shared_ptr<const LearnedCells> learned_;  // what `vote_` was made from
-  LearnedVote vote_;
+  GridReader reader_;
 };
 
 }  // namespace lens

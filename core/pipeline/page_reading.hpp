@@ -4,9 +4,10 @@
 #include <memory>
 #include <optional>
 
+#include "layout/rule_clues.hpp"
 #include "reading/evidence.hpp"
 #include "sudoku/verdict.hpp"
-#include "vision/line_pattern.hpp"
+
 #include "vision/print_style.hpp"
 #include "vision/signature.hpp"
 
@@ -17,7 +18,7 @@ struct Corrections {
   std::map<int, int> givens;     // cell -> its given, or 0 for none
   std::map<int, int> entries;    // cell -> what the player wrote there, or 0 for nothing
   std::optional<Layout> layout;  // in place of the one that was read; its regions may be uneven
-  bool typed = false;  // the page was printed from text, upright, and the above cover all of it
+  bool typed = false;            // the page was printed from text, upright, and the above cover all of it
 
   bool operator==(const Corrections&) const = default;
   [[nodiscard]] bool empty() const { return *this == Corrections{}; }
@@ -27,6 +28,7 @@ struct CellReading {
   CellEvidence evidence;
   cv::Mat crop;  // from its best view; empty if it was never in view
   float crop_quality = 0;
+  CellColours colours;  // in that view
 };
 
 // How the last view of a page was taken: the grounds for advice.
@@ -45,23 +47,28 @@ struct ViewConditions {
   }
 };
 
+// Why the rules of a page are not known.
+enum class Obstacle { kNone, kUnevenRegions, kForeignSymbols, kForeignMarks };
+
 // All that is known about one page. Never changed once shared; each job makes a new one.
 struct PageReading {
   std::shared_ptr<const Rules> rules;  // as read, or as corrected
   Verdict verdict;
+  Obstacle obstacle = Obstacle::kNone;
   std::string reason;          // unless solved: why, and what would help
   Board entries;               // the player's digits
-  Board entries_as_read;  // the same before the user's corrections
+  Board entries_as_read;       // the same before the user's corrections
   std::vector<int> illegible;  // cells with an entry that cannot be read; 0 in `entries`
   std::vector<int> mistakes;
-  std::vector<int> inked;  // cells that show a full-size symbol, whatever the user has said of them
+  std::vector<int> inked;        // cells that show a full-size symbol, whatever the user has said of them
+  std::vector<int> typed_cells;  // in order: the player's digits that an app set in type
   Corrections corrections;
 
   std::vector<CellReading> cells;
   int views = 0;
   float best_view_quality = 0;
   ViewConditions conditions;
-  int regular_box_votes = 0;  // views with regular box lines, less those with irregular ones
+  RuleClues clues;
   PageSignature signature;
 
   PrintStyle print;
@@ -69,6 +76,13 @@ struct PageReading {
   bool light_ink = false;
 
   [[nodiscard]] bool solved() const { return verdict.status == Status::kSolved; }
+
+  // A clear verdict that has held over several views needs another only if the page changes.
+  [[nodiscard]] bool is_settled() const {
+    constexpr int kViewsToSettle = 6;
+    const bool is_clear = verdict.status != Status::kUncertain && obstacle != Obstacle::kUnevenRegions;
+    return solved() || (is_clear && views >= kViewsToSettle);
+  }
 };
 
 // One character per cell: '.' for no entry, and '?' for one that cannot be read.

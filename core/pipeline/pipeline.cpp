@@ -6,19 +6,6 @@
 namespace lens {
 namespace {
 
-// Frames to wait before reading a page again. Short at first, when one more view is likeliest to help.
-long frames_between_readings(const PageReading& reading) {
-  constexpr long kLongest = 12;
-  return reading.solved() ? kLongest : std::min<long>(1 + reading.views / 2, kLongest);
-}
-
-// A clear verdict that has held over several views needs another only if the page changes.
-bool is_settled(const PageReading& reading) {
-  constexpr int kViewsToSettle = 6;
-  return reading.solved() ||
-         (reading.verdict.status != Status::kUncertain && reading.views >= kViewsToSettle);
-}
-
 // Whether two meshes have the same corners, however each is turned.
 bool coincide(const GridMesh& a, const GridMesh& b) {
   return std::ranges::all_of(a.corners(), [&](cv::Point2f corner) {
@@ -87,9 +74,10 @@ bool Pipeline::still_shows_its_page(Track& track) {
   memory_.touch(page->id);
   if (!page->reading) return true;
 
-  PageSignature::Comparison match =
-      page->reading->signature.compare(glimpse_cells(pyramid_, track.tracker.lines()));
-  track.changed = std::move(match.changed);
+  PageSignature::Comparison match = page->reading->signature.compare(
+      glimpse_cells(pyramid_, track.tracker.lines(), page->reading->signature.span()));
+  track.changed.clear();
+  std::ranges::set_union(match.changed, match.touched, std::back_inserter(track.changed));
   // With no answer to show, a page of few or illegible digits may stay unconfirmed and still get advice.
   track.confirmed = match.likeness == PageSignature::Likeness::kSame || !page->reading->solved();
   track.unsure_frames = track.confirmed ? 0 : track.unsure_frames + 1;
@@ -122,7 +110,7 @@ void Pipeline::search(const Frame& frame) {
 
 bool Pipeline::is_in_doubt(const Track& track) {
   const SharedReading reading = reading_of(track.page_id);
-  return reading && !is_settled(*reading);
+  return reading && !reading->is_settled();
 }
 
 void Pipeline::adopt(FoundGrid grid, bool may_recall) {
@@ -132,12 +120,13 @@ void Pipeline::adopt(FoundGrid grid, bool may_recall) {
   });
   if (rival != tracks_.end()) {
     const FittedMesh& followed = rival->tracker.lines();
-    if (coincide(followed.mesh, grid.lines.mesh) || grid.lines.sides_seen() <= followed.sides_seen()) return;
+    const bool is_same =
+        followed.mesh.size() == grid.lines.mesh.size() && coincide(followed.mesh, grid.lines.mesh);
+    if (is_same || grid.lines.sides_seen() <= followed.sides_seen()) return;
     tracks_.erase(rival);
   }
   Track track{.tracker = GridTracker(pyramid_, std::move(grid), options_.tracker)};
-  const auto recalled =
-      may_recall ? memory_.recall(glimpse_cells(pyramid_, track.tracker.lines())) : std::nullopt;
+  const auto recalled = may_recall ? memory_.recall(pyramid_, track.tracker.lines()) : std::nullopt;
   if (recalled) track.tracker.turn(recalled->turn);
   track.page_id = recalled ? recalled->page_id : memory_.add().id;
   track.confirmed = track.needs_proofreading = recalled.has_value();
@@ -168,76 +157,6 @@ void Pipeline::adopt_typed(FoundGrid grid, const Corrections& typed) {
     break;
   }
   correct(track.page_id, typed);
-}
-
-ReadJob& Pipeline::add_job(Page& page) {
-  return jobs_.emplace_back(ReadJob{.page_id = page.id,
-                                    .previous = page.reading,
-                                    .corrections = page.corrections,
-                                    .solved_pages = memory_.solved_pages(),
-                                    .learned = learned_,
-.stop = page.read_job.emplace().get_token()});
-}
-
-void Pipeline::request_reading(Track& track, const Frame& frame) {
-  Page* page = memory_.find(track.page_id);
-  if (page == nullptr || page->read_job) return;
-  PageView view{frame.grey, track.tracker.lines()};
-  const float cell_px = view.lines.mesh.cell_px();
-  if (page->reading && !std::exchange(track.needs_proofreading, false)) {
-    if (!track.confirmed || steps_ - page->read_at_step < frames_between_readings(*page->reading)) return;
-    constexpr float kSharpCellPx = 32;  // a larger cell shows the network nothing more
-    const bool much_closer = std::min(cell_px, 1.5F * kSharpCellPx) > 1.5F * page->read_at_cell_px;
-    if (is_settled(*page->reading) && !much_closer) {
-      if (track.changed.empty()) return;
-      view.only_cells = track.changed;
-    }
-  }
-  page->read_at_step = steps_;
-  if (!view.only_cells) page->read_at_cell_px = cell_px;
-  ReadJob& job = add_job(*page);
-  job.grid_id = track.id;
-  job.view = std::move(view);
-}
-
-// The jobs that need no view, for the pages that someone is looking at.
-void Pipeline::attend_to_pages() {
-  for (Page& page : memory_.pages()) {
-    if (page.id != held_page_id_ && std::ranges::find(tracks_, page.id, &Track::page_id) == tracks_.end()) {
-      page.stop_jobs();
-      continue;
-    }
-    if (page.reading && !page.read_job && page.corrections != page.reading->corrections) add_job(page);
-    if (std::optional<CoachJob> job = page.coach.next_job(page.id)) coach_jobs_.push_back(std::move(*job));
-  }
-}
-
-void Pipeline::deliver(const ReadResult& result) {
-  delivered_ms_.read += result.read_ms;
-  delivered_ms_.solve += result.solve_ms;
-  Page* page = memory_.find(result.page_id);
-  if (page == nullptr) return;
-  page->read_job.reset();
-  if (!result.reading) {
-    page->read_at_cell_px = 0;  // any view is now worth a whole reading
-    return;
-  }
-  page->reading = result.reading;
-  page->coach.follow(*page->reading);
-  if (result.started_over && !page->corrections.typed) page->corrections = {};
-  for (Track& track : tracks_) {
-    if (track.id != result.grid_id || result.turn.index == 0) continue;
-    track.tracker.turn(result.turn);
-    track.paper.forget();
-  }
-}
-
-void Pipeline::deliver(const CoachResult& result) {
-  if (Page* page = memory_.find(result.job.page_id)) page->coach.deliver(result);
-}
-
-void Pipeline::stop_jobs() {
-  for (Page& page : memory_.pages()) page.stop_jobs();
 }
 
 void Pipeline::drop_grids() {

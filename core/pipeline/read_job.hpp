@@ -3,6 +3,7 @@
 #include <optional>
 #include <stop_token>
 
+#include "pipeline/frame.hpp"
 #include "pipeline/page_reading.hpp"
 #include "reading/learned_digits.hpp"
 
@@ -10,7 +11,7 @@ namespace lens {
 
 // A look at a page, to be read.
 struct PageView {
-  cv::Mat grey;
+  Frame frame;
   FittedMesh lines;
   std::optional<std::vector<int>> only_cells;  // to read again; all of them if not set
 };
@@ -32,7 +33,7 @@ struct ReadResult {
   int grid_id = 0;
   Orientation turn;           // of the view's mesh, to make the reading's rows and columns its own
   bool started_over = false;  // the view did not fit the earlier ones, whose corrections are void
-  SharedReading reading;  // null if the job was stopped
+  SharedReading reading;      // null if the job was stopped
   double read_ms = 0;
   double solve_ms = 0;
 };

@@ -1,6 +1,6 @@
 #include "reading/evidence.hpp"
 
-#include <numeric>
+#include <cmath>
 
 namespace lens {
 
@@ -30,19 +30,14 @@ ClassOdds CellEvidence::odds() const {
   if (!seen()) {
     constexpr float kGivenShare = 0.36F;
     odds[kBlankClass] = 1 - kGivenShare;
-    for (int digit = 1; digit <= kDigitCount; ++digit) odds[printed_class(digit)] = kGivenShare / kDigitCount;
+    for (int symbol = 1; symbol <= kSymbolCount; ++symbol)
+      odds[printed_class(symbol)] = kGivenShare / kSymbolCount;
     return odds;
   }
   // Views of one page share their flaws, so n of them count for far less than n: eight count as two.
   const float independent_views = std::cbrt(total_weight_ / best_weight_);
   for (int i = 0; i < kClassCount; ++i) odds[i] = weighted_logs_[i] / total_weight_ * independent_views;
   return softmax(odds);
-}
-
-std::vector<float> given_odds(const ClassOdds& odds) {
-  std::vector<float> given(odds.begin(), odds.begin() + printed_class(kDigitCount) + 1);
-  given[0] += std::accumulate(odds.begin() + written_class(1), odds.end(), 0.0F);
-  return given;
 }
 
 }  // namespace lens

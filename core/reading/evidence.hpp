@@ -23,7 +23,4 @@ class CellEvidence {
   float best_weight_ = 0;
 };
 
-// The probability that a cell's given is none (index 0) or each digit.
-std::vector<float> given_odds(const ClassOdds& odds);
-
 }  // namespace lens

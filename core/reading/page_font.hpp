@@ -9,6 +9,10 @@ namespace lens {
 // twice, so digits that look written but repeat exactly across the page are moved to the printed classes.
 void recognise_script_font(const std::vector<cv::Mat>& crops, std::vector<ClassOdds>& odds);
 
+// Where a digit could be print or neat handwriting, shifts the odds by how exactly it repeats the page's
+// printed ones.
+void tell_print_from_handwriting(const std::vector<cv::Mat>& crops, std::vector<ClassOdds>& odds);
+
 // Shifts the odds of each doubtful printed digit toward the clearly read digits that it looks like.
 void compare_with_clear_digits(const std::vector<cv::Mat>& crops, std::vector<ClassOdds>& odds);
 

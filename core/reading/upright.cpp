@@ -7,46 +7,35 @@ constexpr int kCellsPerRound = 9;
 constexpr int kMaxRounds = 3;
 constexpr float kMaxVote = 5;  // log odds; no single cell decides
 
-// Those whose ink is most like the page's usual first, which passes over blots and faint pencil.
-std::vector<cv::Mat> inked_crops(const CutCells& cut) {
-  std::vector<const CellCrop*> cells;
-  for (const CellCrop& cell : cut.cells) {
-    if (cell.in_view && cell.ink > 0.5F) cells.push_back(&cell);
-  }
-  std::ranges::stable_sort(cells, {}, [](const CellCrop* cell) { return std::abs(cell->ink - 1); });
-  std::vector<cv::Mat> crops;
-  crops.reserve(cells.size());
-  for (const CellCrop* cell : cells) crops.push_back(cell->pixels);
-  return crops;
-}
-
 }  // namespace
 
-Orientation find_upright(CellNetwork& network, const CutCells& cut) {
+Orientation find_upright(CellNetwork& network, const std::vector<cv::Mat>& crops,
+                         const std::vector<float>& votes) {
   // A wrong turn leaves only 1, 8 and the like looking upright, and those get weak votes.
-  constexpr float kConvincing = 2.8F * kCellsPerRound;
+  constexpr float kConvincing = 2.6F;
   constexpr float kClearLead = 12;
-  const std::vector<cv::Mat> crops = inked_crops(cut);
-  std::array<float, Orientation::kCount> votes{};
-  votes[0] = 2;  // most pages are held the right way up
-  for (int first = 0; first < std::min<int>(std::ssize(crops), kMaxRounds * kCellsPerRound);
-       first += kCellsPerRound) {
-    const float lead = std::ranges::max(votes);
-    for (int index = 0; index < Orientation::kCount; ++index) {
-      if (votes[index] < lead - kClearLead) continue;
+  const auto limited = [](float vote) { return std::clamp(vote, -kMaxVote, kMaxVote); };
+  const int count = std::min<int>(std::ssize(crops), kMaxRounds * kCellsPerRound);
+  float as_it_is = 0;
+  for (int i = 0; i < count; ++i) as_it_is += limited(votes[i]);
+  if (as_it_is >= kConvincing * static_cast<float>(count)) return {};
+
+  std::array<float, Orientation::kCount> totals{};
+  totals[0] = 2;  // most pages are held the right way up
+  for (int first = 0; first < count; first += kCellsPerRound) {
+    const int end = std::min(first + kCellsPerRound, count);
+    const float lead = std::ranges::max(totals);
+    for (int i = first; i < end; ++i) totals[0] += limited(votes[i]);
+    for (int index = 1; index < Orientation::kCount; ++index) {
+      if (totals[index] < lead - kClearLead) continue;
       std::vector<cv::Mat> turned;
-      for (int i = first; i < std::min<int>(first + kCellsPerRound, std::ssize(crops)); ++i) {
-        turned.push_back(Orientation{index}.apply(crops[i]));
-      }
-      for (const CellScores& cell : network.classify(turned)) {
-        votes[index] += std::clamp(cell.upright, -kMaxVote, kMaxVote);
-      }
-      if (index == 0 && first == 0 && votes[0] > kConvincing) return {};
+      for (int i = first; i < end; ++i) turned.push_back(Orientation{index}.apply(crops[i]));
+      for (const CellScores& cell : network.classify(turned)) totals[index] += limited(cell.upright);
     }
-    const float best = std::ranges::max(votes);
-    if (std::ranges::count_if(votes, [&](float vote) { return vote >= best - kClearLead; }) == 1) break;
+    const float best = std::ranges::max(totals);
+    if (std::ranges::count_if(totals, [&](float total) { return total >= best - kClearLead; }) == 1) break;
   }
-  return {static_cast<int>(std::ranges::max_element(votes) - votes.begin())};
+  return {static_cast<int>(std::ranges::max_element(totals) - totals.begin())};
 }
 
 }  // namespace lens

@@ -22,19 +22,27 @@ std::vector<bool> walls_of(int size, const std::vector<int>& parts) {
   return walls;
 }
 
-std::vector<int> connected_parts(int size, const std::vector<bool>& walls) {
+std::vector<int> join_cells(int size, const std::vector<float>& scores, const JoinTest& may_join) {
   std::vector<int> parts(size * size);
   std::iota(parts.begin(), parts.end(), 0);
-  const auto root = [&](int cell) {
-    while (parts[cell] != cell) cell = parts[cell];
-    return cell;
-  };
+  std::vector<std::vector<int>> cells = cells_by_part(parts);
   const std::vector<Border> borders = borders_of(size);
-  for (std::size_t index = 0; index < borders.size(); ++index) {
-    if (!walls[index]) parts[root(borders[index].second)] = root(borders[index].first);
+  std::vector<std::size_t> order(borders.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, {}, [&](std::size_t border) { return scores[border]; });
+  for (const std::size_t border : order) {
+    const int kept = parts[borders[border].first];
+    const int gone = parts[borders[border].second];
+    if (kept == gone || !may_join(border, cells[kept], cells[gone])) continue;
+    for (const int cell : cells[gone]) parts[cell] = kept;
+    cells[kept].insert(cells[kept].end(), cells[gone].begin(), cells[gone].end());
   }
-  for (int& part : parts) part = root(part);
   return in_reading_order(std::move(parts));
+}
+
+std::vector<int> connected_parts(int size, const std::vector<bool>& walls) {
+  return join_cells(size, std::vector<float>(walls.size()),
+                    [&](std::size_t border, const auto&, const auto&) { return !walls[border]; });
 }
 
 std::vector<std::vector<int>> cells_by_part(const std::vector<int>& parts) {

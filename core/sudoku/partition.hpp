@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <vector>
 
 // A grid cut into parts, such as regions or cages, and the walls between them.
@@ -19,6 +20,11 @@ std::vector<bool> walls_of(int size, const std::vector<int>& parts);
 
 // The areas that `walls` enclose, numbered from 0 in reading order.
 std::vector<int> connected_parts(int size, const std::vector<bool>& walls);
+
+// Joins single cells into parts, across the border with the lowest score first, wherever `may_join` agrees.
+// It is given the border's index and the cells of the parts on its two sides.
+using JoinTest = std::function<bool(std::size_t, const std::vector<int>&, const std::vector<int>&)>;
+std::vector<int> join_cells(int size, const std::vector<float>& scores, const JoinTest& may_join);
 
 // The cells of each part. `parts` are numbered from 0.
 std::vector<std::vector<int>> cells_by_part(const std::vector<int>& parts);

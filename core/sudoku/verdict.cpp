@@ -40,7 +40,8 @@ class ReadingSearch {
       : solver_(solver),
         costs_(costs),
         cost_ceiling_(options.max_repair_cost + options.rival_margin),
-        nodes_left_(options.node_budget) {
+        nodes_left_(options.node_budget),
+        stop_(options.stop) {
     Reading start{.givens = first_choices};
     std::vector<std::pair<float, int>> order;
     for (int cell = 0; cell < std::ssize(costs); ++cell) {
@@ -71,7 +72,8 @@ class ReadingSearch {
  private:
   void expand(Reading reading) {
     constexpr long kSetUpNodes = 3;  // placing the givens takes about as long as this many nodes
-    SolveResult result = solver_.solve(reading.givens, nodes_left_);
+    SolveResult result = solver_.solve(reading.givens, nodes_left_, stop_);
+    if (result.count == SolutionCount::kOutOfBudget) nodes_left_ = 0;
     nodes_left_ -= result.nodes + kSetUpNodes;
     if (result.count == SolutionCount::kOne) return complete(std::move(reading), std::move(result.solution));
     if (result.count != SolutionCount::kSeveral) return;
@@ -105,6 +107,7 @@ class ReadingSearch {
   const Costs& costs_;
   float cost_ceiling_;
   long nodes_left_;
+  std::stop_token stop_;
   std::vector<int> open_cells_;
   std::priority_queue<Reading> queue_;
 };
@@ -200,7 +203,7 @@ Verdict judge_reading(const Solver& solver, const std::vector<GivenOdds>& odds, 
   // Broken as printed, if it is broken however the doubtful cells are read.
   Board clear = verdict.givens;
   for (const int cell : verdict.doubtful) clear[cell] = 0;
-  const SolutionCount count = solver.solve(clear, options.node_budget).count;
+  const SolutionCount count = solver.solve(clear, options.node_budget, options.stop).count;
   constexpr int kMaxDoubtsInClearReading = 4;
   if (count == SolutionCount::kNone && std::ssize(verdict.doubtful) <= kMaxDoubtsInClearReading) {
     verdict.status = Status::kNoSolution;
@@ -209,6 +212,13 @@ Verdict judge_reading(const Solver& solver, const std::vector<GivenOdds>& odds, 
     verdict.status = Status::kMultipleSolutions;
   }
   return verdict;
+}
+
+bool lacks_clues(const Solver& solver, const Verdict& verdict, const TrustOptions& options) {
+  if (verdict.status != Status::kUncertain) return verdict.status == Status::kMultipleSolutions;
+  // In a poor view, digits go missing for other reasons.
+  if (10 * std::ssize(verdict.doubtful) > solver.rules().cell_count()) return false;
+  return solver.solve(verdict.givens, options.node_budget, options.stop).count == SolutionCount::kSeveral;
 }
 
 }  // namespace lens

@@ -22,10 +22,13 @@ struct TrustOptions {
   // The same for a digit put into a cell that looked empty. Stricter, because any digit at all can make
   // an ambiguous puzzle unique.
   float max_invented_given_cost = 1.5F;
+  // The same for a killer's sums and outlines. Looser, because the sums must also add up.
+  float max_cage_repair_cost = 8.0F;
   // A reading with another solution must be this much less likely. 7 is about 1 in 1,100.
   float rival_margin = 7.0F;
   // Solver nodes for the whole search; about a microsecond each.
   long node_budget = 60'000;
+  std::stop_token stop;
 };
 
 struct Verdict {
@@ -45,5 +48,8 @@ std::vector<int> doubtful_cells(const std::vector<GivenOdds>& odds);
 
 // Finds the likeliest reading with exactly one solution, and says `kSolved` only if it can be trusted.
 Verdict judge_reading(const Solver& solver, const std::vector<GivenOdds>& odds, const TrustOptions& options);
+
+// Whether an unsolved page has several solutions even with every digit that it seems to show.
+bool lacks_clues(const Solver& solver, const Verdict& verdict, const TrustOptions& options);
 
 }  // namespace lens

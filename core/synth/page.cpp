@@ -62,8 +62,11 @@ void draw_givens(const Sheet& sheet) {
   const PageStyle& style = sheet.style;
   for (int cell = 0; cell < sheet.cell_count(); ++cell) {
     if (sheet.content.givens[cell] == 0) continue;
-    const cv::Point2f centre = sheet.middle(cell) + style.digit_shift + sheet.dice.normal_point(0.008F);
-    sheet.put(sheet.printed(sheet.label(sheet.content.givens[cell]), style.digit_height), centre,
+    const std::string text = sheet.label(sheet.content.givens[cell]);
+    const cv::Point2f drop(0, style.on_baseline ? style.digit_height * sheet.drop_of(text) : 0);
+    const cv::Point2f centre =
+        sheet.middle(cell) + style.digit_shift + drop + sheet.dice.normal_point(0.008F);
+    sheet.put(sheet.printed(text, style.digit_height), centre,
               style.givens_knocked_out ? style.paper : style.ink,
               style.is_app ? 1 : sheet.dice.between(0.88F, 1));
   }

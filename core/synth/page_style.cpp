@@ -13,7 +13,7 @@ void choose_colours(PageStyle& style, Dice& dice) {
   style.ink = dice.chance(0.8F) ? cv::Scalar::all(dice.between(5, 80)) : dice.colour(10, 170);
   style.line_colour = dice.chance(0.75F) ? style.ink : dice.colour(10, 160);
   style.shade = mix(style.paper, dice.colour(40, 190), dice.between(0.15F, 0.6F));
-  style.pen = dice.chance(0.5F) ? cv::Scalar::all(dice.between(10, 110))
+  style.pen = dice.chance(0.5F) ? cv::Scalar::all(dice.between(10, 100))
                                 : cv::Scalar(160, 60, 40) + dice.colour(-30, 40);
   if (dice.chance(0.07F)) {
     for (cv::Scalar* colour : {&style.paper, &style.ink, &style.line_colour, &style.shade, &style.pen}) {
@@ -23,19 +23,20 @@ void choose_colours(PageStyle& style, Dice& dice) {
 }
 
 Hand random_hand(Dice& dice) {
-  const bool is_faint = dice.chance(0.4F);
+  const bool is_faint = dice.chance(0.3F);
   return {.height = dice.chance(0.85F) ? dice.between(0.52F, 0.86F) : dice.between(0.44F, 1.02F),
           .stretch = dice.scale_between(0.75F, 1.3F),
           .slant = 0.06F + dice.normal(0.15F),
-          .pen_width = dice.scale_between(0.024F, 0.085F),
-          .opacity = is_faint ? dice.between(0.35F, 0.8F) : dice.between(0.8F, 1),
-          .grain = dice.between(0, is_faint ? 0.6F : 0.35F),
+          .pen_width = dice.scale_between(0.032F, 0.09F),
+          .opacity = is_faint ? dice.between(0.5F, 0.9F) : 1,
+          .grain = dice.between(0, is_faint ? 0.5F : 0.25F),
           .waywardness = dice.between(0.45F, 1.1F),
           .shift = dice.normal_point(0.035F)};
 }
 
 void choose_variant_marks(const Layout& layout, PageStyle& style, Dice& dice) {
   style.small_letters = dice.chance(0.35F);
+  style.on_baseline = style.small_letters && style.digit_height < 0.64F;
   style.dashes = {
       .width = dice.scale_between(0.012F, 0.036F),
       .period = dice.scale_between(0.05F, 0.2F),

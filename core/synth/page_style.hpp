@@ -52,6 +52,7 @@ struct PageStyle {
   cv::Point2f digit_shift;
   bool crossed_sevens = false;
   bool small_letters = false;
+  bool on_baseline = false;  // or else each symbol is centred by itself
 
   Dashes dashes;
   bool drawn_diagonals = false;   // or else shaded

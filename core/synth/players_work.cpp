@@ -40,7 +40,7 @@ cv::Mat written_symbol(const Sheet& sheet, char symbol, float height) {
   if (samples != nullptr && samples->contains(symbol)) {
     const std::vector<cv::Mat>& choices = samples->at(symbol);
     shape = spread(choices[dice.below(choices.size())],
-                   (hand.pen_width / height - 0.08F) * 14 + dice.normal(0.15F));
+                   std::clamp((hand.pen_width / height - 0.065F) * 16 + dice.normal(0.15F), -0.3F, 1.5F));
   } else {
     shape = write_with_pen(symbol, std::min(hand.pen_width / height, 0.17F), hand.waywardness, dice);
   }
@@ -116,7 +116,7 @@ void erase(const Sheet& sheet, int cell) {
   cv::Mat ghost = spread(written_symbol(sheet, random_digits(1, dice)[0], sheet.style.hand.height), 1);
   cv::GaussianBlur(ghost, ghost, {}, sheet.px(dice.scale_between(0.008F, 0.05F)));
   sheet.put(ghost, sheet.middle(cell) + dice.normal_point(0.07F), sheet.style.pen,
-            sheet.style.hand.opacity * dice.between(0.04F, 0.16F));
+            sheet.style.hand.opacity * dice.between(0.03F, 0.12F));
   cv::Mat smudge = cv::Mat::zeros(9, 9, CV_8U);
   dice.rng().fill(smudge(cv::Rect(2, 2, 5, 5)), cv::RNG::UNIFORM, 0, 256);
   cv::resize(smudge, smudge, {sheet.page.cell_px, sheet.page.cell_px}, 0, 0, cv::INTER_CUBIC);

@@ -85,6 +85,13 @@ cv::Mat Sheet::printed(std::string_view text, float height, float extra_spread) 
                 style.digit_stretch);
 }
 
+float Sheet::drop_of(std::string_view text) const {
+  const cv::Rect own = cv::boundingRect(typeface.line(text, kGlyphEmPx));
+  const cv::Rect eight = cv::boundingRect(typeface.line("8", kGlyphEmPx));
+  return static_cast<float>(own.y + own.br().y - eight.y - eight.br().y) /
+         static_cast<float>(2 * eight.height);
+}
+
 std::string Sheet::label(int value) const {
   const std::string text = label_of(value, content.layout.alphabet);
   return style.small_letters ? cv::toLowerCase(text) : text;

@@ -31,6 +31,8 @@ struct Sheet {
   [[nodiscard]] cv::Mat scaled(const cv::Mat& coverage, float height, float stretch) const;
   // Coverage of a symbol or a number in the page's font, where an 8 would be `height` high.
   [[nodiscard]] cv::Mat printed(std::string_view text, float height, float extra_spread = 0) const;
+  // How far below the middle of an 8 that of `text` lies when both stand on one line, in heights of the 8.
+  [[nodiscard]] float drop_of(std::string_view text) const;
   // How `value` is spelled on this page.
   [[nodiscard]] std::string label(int value) const;
 };

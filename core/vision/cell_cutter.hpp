@@ -5,9 +5,10 @@
 
 namespace lens {
 
-// The side of a cell's crop. The network is trained on crops from this code, so a change here needs a
-// new model.
+// The side of a cell's crop. The networks are trained on crops from this code, so a change here needs
+// new models.
 constexpr int kCropPx = 32;
+constexpr int kCloseCropPx = 64;
 constexpr int kCropPaperLevel = 64;
 constexpr int kCropInkLevel = 192;
 
@@ -18,6 +19,7 @@ struct CellCrop {
   float paper = 0;  // grey level in the frame
   float ink = 0;    // strongest ink in the middle of the cell; 1 is the page's usual
   bool in_view = false;
+  bool is_reversed = false;  // light on dark in a page that is dark on light, or the other way round
 };
 
 struct CutCells {
@@ -26,8 +28,13 @@ struct CutCells {
   float contrast = 0;           // grey levels between the paper and the usual ink
   // The steepest edges of the digits, in ink per crop pixel: about 0.6 in focus, under 0.25 when smeared.
   float sharpness = 0;
+  float close_ink = 0;  // the share of light that full ink takes in a close crop
 };
 
 CutCells cut_cells(Pyramid& pyramid, const GridMesh& mesh);
+
+// One cell of `cut` in more detail and with a rim of its neighbours: for handwriting that spills over, and
+// for a killer's small sums.
+cv::Mat cut_close(Pyramid& pyramid, const GridMesh& mesh, const CutCells& cut, int cell);
 
 }  // namespace lens

@@ -44,14 +44,13 @@ Quad outline_of(const Lattice& lattice) {
 
 class GridSearch {
  public:
-  GridSearch(Pyramid& pyramid, const SearchPass& pass, std::vector<GridMesh> known,
-             const DetectorOptions& options, SearchLog* log)
-      : pyramid_(pyramid), pass_(pass), taken_(std::move(known)), options_(options), log_(log) {}
+  GridSearch(Pyramid& pyramid, const SearchPass& pass, std::vector<GridMesh> known, SearchLog* log)
+      : pyramid_(pyramid), pass_(pass), taken_(std::move(known)), log_(log) {}
 
   SearchResult run(const std::vector<Quad>& seeds) {
     for (const Quad& seed : seeds) {
       // A seed is a cell, or a box or whole grid whose thinner lines did not survive the threshold.
-      for (const int cells_wide : {1, options_.box_size, options_.size}) {
+      for (const int cells_wide : {1, kUsualBox, kUsualSize}) {
         if (is_spent() || is_taken(middle_of(seed))) break;
         const Quad cell = cells_wide == 1 ? seed : middle_cell(seed, cells_wide);
         if (signed_area(cell) < kSmallestCellPx * kSmallestCellPx) break;
@@ -60,7 +59,7 @@ class GridSearch {
     }
     for (const Lattice& boxes : box_lattices_) {
       if (is_taken(middle_of(outline_of(boxes)))) continue;
-      consider(boxes, find_grid_in_boxes(pyramid_, boxes, pass_.tone, options_.size, options_.box_size));
+      consider(boxes, find_grid_in_boxes(pyramid_, boxes, pass_.tone));
     }
     result_.is_complete = !is_spent();
     return std::move(result_);
@@ -82,17 +81,19 @@ class GridSearch {
     const auto cell_count = static_cast<int>(lattice.cells().size());
     result_.cells_measured += lattice.cells_measured();
     result_.visited.add(lattice);
-    if (cell_count >= 2 * options_.size) {
-      result_.cells_measured += 2 * options_.size * options_.size;  // fitting meshes
-      consider(lattice, find_grid_window(pyramid_, lattice, pass_.tone, options_.size, options_.box_size));
-      return true;
+    constexpr int kFewestCells = 13;  // of a 4x4 grid
+    if (cell_count >= kFewestCells) {
+      const bool is_large = cell_count >= 2 * kUsualSize;
+      result_.cells_measured += is_large ? 2 * kUsualSize * kUsualSize : cell_count;  // fitting meshes
+      const GridWindow window = find_grid_window(pyramid_, lattice, pass_.tone);
+      consider(lattice, window);
+      return is_large || window.rejection.empty();
     }
-    const bool roomy =
-        std::sqrt(signed_area(cell)) > 1.5F * kSmallestCellPx * static_cast<float>(options_.box_size);
-    if (std::abs(cell_count - options_.size) <= 3 && roomy) {
-      result_.cells_measured += options_.size * options_.size;
+    const bool roomy = std::sqrt(signed_area(cell)) > 1.5F * kSmallestCellPx * static_cast<float>(kUsualBox);
+    if (std::abs(cell_count - kUsualSize) <= 3 && roomy) {
+      result_.cells_measured += kUsualSize * kUsualSize;
       box_lattices_.push_back(std::move(lattice));
-    } else if (cell_count >= options_.size - 2) {
+    } else if (cell_count >= kUsualSize - 2) {
       consider(lattice, {.rejection = "too few cells"});
     }
     return false;
@@ -115,7 +116,7 @@ class GridSearch {
   Pyramid& pyramid_;
   const SearchPass& pass_;
   std::vector<GridMesh> taken_;
-  const DetectorOptions& options_;
+
   SearchLog* log_;
 
   std::vector<Lattice> box_lattices_;  // tried last, if no lattice of cells claims their place
@@ -142,7 +143,7 @@ SearchResult search_grids(Pyramid& pyramid, const SearchPass& pass, const std::v
   if (rows.size() < 2) return {};
   const std::vector<Quad> seeds =
       find_seeds(threshold_paper(level.pixels.rowRange(rows), pass.tone), level, rows.start);
-  return GridSearch(pyramid, pass, known, options, log).run(seeds);
+  return GridSearch(pyramid, pass, known, log).run(seeds);
 }
 
 cv::Mat thresholded_view(Pyramid& pyramid, const DetectorOptions& options) {

@@ -8,8 +8,6 @@
 namespace lens {
 
 struct DetectorOptions {
-  int size = 9;
-  int box_size = 3;
   // The coarse pass works on the first halving whose long side is at most this. It finds cells of
   // about 10 px there; the fine pass finds those half as large, in four times the time.
   int coarse_side_px = 800;

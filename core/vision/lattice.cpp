@@ -5,7 +5,7 @@
 namespace lens {
 namespace {
 
-constexpr std::size_t kMaxCells = 180;  // two grids that touch
+constexpr std::size_t kMaxCells = 280;  // the largest grid, and a little of what touches it
 const std::array<cv::Point, 4> kCorners = {{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
 const std::array<cv::Point, 4> kNeighbours = {{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 

@@ -8,7 +8,7 @@ namespace lens {
 // Connected cells whose lines were found, however many and however bent. Coordinates count cells.
 class Lattice {
  public:
-  static constexpr int kSpan = 27;  // the seed is in the middle; enough to see past a 9x9 grid on any side
+  static constexpr int kSpan = 35;  // the seed is in the middle; enough to see past a 16x16 grid on any side
 
   // Grows outward from one cell, the clearest neighbour first. Empty if `seed` is not a cell.
   Lattice(Pyramid& pyramid, const Quad& seed, LineTone tone);

@@ -46,11 +46,24 @@ void tally_axis(const FittedMesh& grid, int box_size, int axis, Tally& tally) {
 
 }  // namespace
 
-BoxLines read_box_lines(const FittedMesh& grid, int box_size) {
-  Tally tally;
-  for (int axis = 0; axis < 2; ++axis) tally_axis(grid, box_size, axis, tally);
-  if (tally.regular_axes == 2) return BoxLines::kRegular;
-  const bool irregular = tally.light_box_sides * 5 >= tally.box_sides && tally.heavy_other_sides >= 12;
+std::vector<cv::Size> box_shapes(int grid_size) {
+  for (const cv::Size box : {cv::Size(2, 2), {3, 2}, {4, 2}, {3, 3}, {4, 3}, {4, 4}}) {
+    if (box.area() != grid_size) continue;
+    return box.width == box.height ? std::vector{box} : std::vector{box, cv::Size(box.height, box.width)};
+  }
+  return {};
+}
+
+BoxLines read_box_lines(const FittedMesh& grid) {
+  const int size = grid.mesh.size();
+  bool irregular = true;
+  for (const cv::Size box : box_shapes(size)) {
+    Tally tally;
+    tally_axis(grid, box.width, 0, tally);
+    tally_axis(grid, box.height, 1, tally);
+    if (tally.regular_axes == 2) return BoxLines::kRegular;
+    irregular &= tally.light_box_sides * 5 >= tally.box_sides && 7 * tally.heavy_other_sides >= size * size;
+  }
   return irregular ? BoxLines::kIrregular : BoxLines::kUnclear;
 }
 

@@ -10,7 +10,10 @@ enum class BoxLines {
   kIrregular,  // heavier lines outline other regions, as in a jigsaw sudoku
 };
 
-// Compares the weight of the lines where boxes of `box_size` cells would meet with that of the others.
-BoxLines read_box_lines(const FittedMesh& grid, int box_size);
+// The shapes, in cells, that the boxes of a sudoku can have. None for a size that no sudoku has.
+std::vector<cv::Size> box_shapes(int grid_size);
+
+// Compares the weight of the lines where boxes would meet with that of the others.
+BoxLines read_box_lines(const FittedMesh& grid);
 
 }  // namespace lens

@@ -10,7 +10,6 @@ namespace {
 
 using Shape = CellGlimpse::Shape;
 constexpr int kSidePx = CellGlimpse::kSidePx;
-constexpr float kMiddleShare = 0.72F;  // of a cell's width; leaves out its lines
 
 float likeness_of(const Shape& a, const Shape& b) {
   std::array<float, kSidePx> sums{};  // one per column, so that the loop vectorises
@@ -51,8 +50,9 @@ Shape smear(const Shape& shape, cv::Point direction, int reach) {
 
 }  // namespace
 
-std::vector<CellGlimpse> glimpse_cells(Pyramid& pyramid, const FittedMesh& grid) {
-  const PyramidLevel& level = level_for(pyramid, grid.mesh, cvRound(kSidePx / kMiddleShare));
+std::vector<CellGlimpse> glimpse_cells(Pyramid& pyramid, const FittedMesh& grid, GlimpseSpan span) {
+  const float share = span == GlimpseSpan::kMiddle ? 0.72F : 0.9F;  // of a cell's width; leaves out its lines
+  const PyramidLevel& level = level_for(pyramid, grid.mesh, cvRound(kSidePx / share));
   std::vector<CellGlimpse> cells(grid.mesh.size() * grid.mesh.size());
   for (int index = 0; index < std::ssize(cells); ++index) {
     CellGlimpse& cell = cells[index];
@@ -61,7 +61,7 @@ std::vector<CellGlimpse> glimpse_cells(Pyramid& pyramid, const FittedMesh& grid)
     if (!cell.in_view) continue;
     cell.framed = grid.sides_seen_around(index) == 4;
     const cv::Point2f middle = middle_of(quad);
-    for (cv::Point2f& corner : quad) corner = middle + (corner - middle) * kMiddleShare;
+    for (cv::Point2f& corner : quad) corner = middle + (corner - middle) * share;
     level.sample_patch(quad, {kSidePx, kSidePx}, cell.shape.val);
     const float mean = likeness_of(cell.shape, Shape::ones()) / (kSidePx * kSidePx);
     cell.shape -= Shape::all(mean);
@@ -85,8 +85,12 @@ std::vector<CellGlimpse> turned(const std::vector<CellGlimpse>& cells, Orientati
   return result;
 }
 
-PageSignature::PageSignature(std::vector<CellGlimpse> cells, std::vector<std::uint8_t> givens)
-    : cells_(std::move(cells)), givens_(std::move(givens)), symbols_(std::ranges::max(givens_) + 1) {
+PageSignature::PageSignature(std::vector<CellGlimpse> cells, std::vector<std::uint8_t> givens,
+                             GlimpseSpan span)
+    : cells_(std::move(cells)),
+      givens_(std::move(givens)),
+      span_(span),
+      symbols_(std::ranges::max(givens_) + 1) {
   for (std::size_t cell = 0; cell < cells_.size(); ++cell) {
     if (!cells_[cell].in_view) givens_[cell] = 0;
     if (givens_[cell] != 0) symbols_[givens_[cell]] += cells_[cell].shape;
@@ -104,6 +108,7 @@ float PageSignature::ink_level(const std::vector<CellGlimpse>& cells) const {
 
 bool PageSignature::might_match(const std::vector<CellGlimpse>& now) const {
   if (now.size() != cells_.size()) return false;
+  if (span_ == GlimpseSpan::kWholeCell) return true;
   std::array<float, 2> sums{};
   std::array<float, 2> counts{};
   for (std::size_t cell = 0; cell < now.size(); ++cell) {
@@ -137,9 +142,35 @@ PageSignature::Symbols PageSignature::symbols_smeared_like(const std::vector<Cel
 
 PageSignature::Comparison PageSignature::compare(const std::vector<CellGlimpse>& now) const {
   Comparison comparison = compare_with(symbols_, now);
-  if (comparison.changed.empty() && comparison.likeness == Likeness::kSame) return comparison;
   // Motion makes a thin digit look like a fuller one. Smeared alike, the symbols are told apart again.
-  return compare_with(symbols_smeared_like(now), now);
+  if (!comparison.changed.empty() || comparison.likeness != Likeness::kSame)
+    comparison = compare_with(symbols_smeared_like(now), now);
+  comparison.touched = touched_cells(now);
+  return comparison;
+}
+
+// Blur and noise change every cell a little. Pencil changes a few of them far more than the rest.
+std::vector<int> PageSignature::touched_cells(const std::vector<CellGlimpse>& now) const {
+  const float ink_then = ink_level(cells_);
+  const float ink_now = ink_level(now);
+  std::vector<int> cells;
+  std::vector<float> changes;
+  for (int cell = 0; cell < std::ssize(now); ++cell) {
+    if (!now[cell].framed || (givens_[cell] != 0 && span_ == GlimpseSpan::kMiddle)) continue;
+    const float before = cells_[cell].contrast / ink_then;
+    const float after = now[cell].contrast / ink_now;
+    const float overlap = likeness_of(cells_[cell].shape, now[cell].shape);
+    const float distance =
+        std::sqrt(std::max(0.0F, before * before + after * after - 2 * before * after * overlap));
+    cells.push_back(cell);
+    changes.push_back(distance - 0.5F * std::min(before, after));
+  }
+  const float least = 0.1F + 2 * std::max(median(changes), 0.0F);
+  std::vector<int> touched;
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    if (changes[i] > least) touched.push_back(cells[i]);
+  }
+  return touched;
 }
 
 PageSignature::Comparison PageSignature::compare_with(const Symbols& symbols,
@@ -185,10 +216,10 @@ PageSignature::Comparison PageSignature::compare_with(const Symbols& symbols,
   }
   std::ranges::sort(comparison.changed);
 
-  constexpr int kEnoughToTell = 4;
-  if (replaced >= 2 || (amiss >= kEnoughToTell && amiss > 2 * in_place)) {
+  const int enough = std::clamp(givens - 1, 2, 4);  // a 4x4 puzzle may have only four givens
+  if (replaced >= 2 || (amiss >= enough && amiss > 2 * in_place)) {
     comparison.likeness = Likeness::kDifferent;
-  } else if (in_place >= kEnoughToTell && in_place > amiss) {
+  } else if (in_place >= enough && in_place > amiss) {
     comparison.likeness = Likeness::kSame;
   }
   comparison.agreement = static_cast<float>(in_place) / static_cast<float>(std::max(givens, 1));

@@ -6,7 +6,10 @@
 
 namespace lens {
 
-// A thumbnail of the middle of one cell.
+// Digits are in the middle of a cell. A killer is known by the outlines and sums near its sides.
+enum class GlimpseSpan { kMiddle, kWholeCell };
+
+// A thumbnail of one cell.
 struct CellGlimpse {
   static constexpr int kSidePx = 12;
   using Shape = cv::Matx<float, kSidePx, kSidePx>;
@@ -17,7 +20,7 @@ struct CellGlimpse {
   bool framed = false;  // its lines are seen, so nothing large covers it
 };
 
-std::vector<CellGlimpse> glimpse_cells(Pyramid& pyramid, const FittedMesh& grid);
+std::vector<CellGlimpse> glimpse_cells(Pyramid& pyramid, const FittedMesh& grid, GlimpseSpan span);
 std::vector<CellGlimpse> turned(const std::vector<CellGlimpse>& cells, Orientation orientation);
 
 // How a page looked when it was read. It tells within a frame, and without the network, whether a grid
@@ -30,11 +33,12 @@ class PageSignature {
     Likeness likeness = Likeness::kUnsure;
     float agreement = 0;       // the share of the givens that are seen to be in place
     std::vector<int> changed;  // cells that are in plain view and do not look as they did
+    std::vector<int> touched;  // empty cells that may have been written in faintly, or written over
   };
 
   PageSignature() = default;
-  // `givens` holds each cell's symbol, or 0.
-  PageSignature(std::vector<CellGlimpse> cells, std::vector<std::uint8_t> givens);
+  // `givens` holds a number for what is printed in each cell, the same for cells that look alike, or 0.
+  PageSignature(std::vector<CellGlimpse> cells, std::vector<std::uint8_t> givens, GlimpseSpan span);
 
   [[nodiscard]] Comparison compare(const std::vector<CellGlimpse>& now) const;
 
@@ -42,6 +46,7 @@ class PageSignature {
   [[nodiscard]] bool might_match(const std::vector<CellGlimpse>& now) const;
 
   [[nodiscard]] const std::vector<CellGlimpse>& cells() const { return cells_; }
+  [[nodiscard]] GlimpseSpan span() const { return span_; }
 
  private:
   using Symbols =
@@ -49,10 +54,12 @@ class PageSignature {
 
   [[nodiscard]] Comparison compare_with(const Symbols& symbols, const std::vector<CellGlimpse>& now) const;
   [[nodiscard]] Symbols symbols_smeared_like(const std::vector<CellGlimpse>& now) const;
+  [[nodiscard]] std::vector<int> touched_cells(const std::vector<CellGlimpse>& now) const;
   [[nodiscard]] float ink_level(const std::vector<CellGlimpse>& cells) const;
 
   std::vector<CellGlimpse> cells_;
   std::vector<std::uint8_t> givens_;
+  GlimpseSpan span_ = GlimpseSpan::kMiddle;
   Symbols symbols_;
 };
 

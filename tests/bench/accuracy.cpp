@@ -1,11 +1,10 @@
 #include <fmt/format.h>
 
-#include <fstream>
 #include <set>
-#include <sstream>
 
 #include "benchmarks.hpp"
 #include "classic_baseline.hpp"
+#include "labels.hpp"
 #include "media/picture_file.hpp"
 #include "pipeline/stopwatch.hpp"
 #include "runtime/offline_runner.hpp"
@@ -13,28 +12,6 @@
 
 namespace lens::bench {
 namespace {
-
-struct Label {
-  std::string role;
-  std::string givens;
-  std::string solution;
-};
-using LabelsByPhoto = std::map<std::filesystem::path, std::vector<Label>>;
-
-LabelsByPhoto read_labels(const std::filesystem::path& folder) {
-  std::ifstream lines(folder / "labels.tsv");
-  std::string line;
-  if (!std::getline(lines, line)) throw std::runtime_error("cannot read labels.tsv in " + folder.string());
-  LabelsByPhoto labels;
-  while (std::getline(lines, line)) {
-    std::string file;
-    std::string entries;
-    Label label;
-    std::istringstream(line) >> file >> label.role >> label.givens >> entries >> label.solution;
-    labels[folder / file].push_back(label);
-  }
-  return labels;
-}
 
 // The baseline's training cells: those of the newspaper photos whose grid it finds the right way up.
 LabelledCells newspaper_cells(const std::filesystem::path& folder) {
@@ -81,7 +58,8 @@ void compare_on(const std::filesystem::path& folder, const ClassicBaseline& base
     const double decoding_ms = stopwatch.lap_ms();
     std::set<std::string> answers;
     for (const GridView& grid : runner.scan(frame).grids) {
-      if (grid.status() == Status::kSolved) answers.insert(to_text(grid.reading->verdict.solution));
+      if (grid.status() == Status::kSolved)
+        answers.insert(to_text(grid.reading->verdict.solution, grid.reading->rules->alphabet));
     }
     ours.ms += decoding_ms + stopwatch.lap_ms();
     ours.add(answers, labels);

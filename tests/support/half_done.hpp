@@ -24,8 +24,7 @@ struct HalfDone {
   }
 
   [[nodiscard]] Frame photo() const {
-    const synth::PageStyle style{.hand = {.height = 0.76F, .slant = 0.25F, .pen_width = 0.04F}};
-    return photograph({{print({.givens = puzzle.givens, .entries = entries}, style), kHeldUp}});
+    return photograph({{print({.givens = puzzle.givens, .entries = entries}), kHeldUp}});
   }
   void save(const std::string& file) const { write_file(file, encode_picture(photo().colour, file)); }
 };

@@ -1,5 +1,7 @@
 #include "support/staging.hpp"
 
+#include "reading/symbols.hpp"
+
 #include "media/frame_source.hpp"
 #include "vision/cell_cutter.hpp"
 
@@ -60,7 +62,8 @@ std::string digits_in(const cv::Mat& bgr, const GridMesh& mesh) {
   std::vector<cv::Mat> crops;
   for (const CellCrop& cell : cut_cells(pyramid, mesh).cells) crops.push_back(cell.pixels);
   std::vector<GivenOdds> odds;
-  for (const CellScores& scores : CellNetwork().classify(crops)) odds.push_back(given_odds(scores.odds));
+  for (const CellScores& scores : CellNetwork().classify(crops))
+    odds.push_back(given_odds(scores.odds, Rules::classic()));
   return to_text(likeliest_givens(odds));
 }
 

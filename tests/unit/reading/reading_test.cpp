@@ -1,7 +1,7 @@
 #include <doctest/doctest.h>
 
+#include "reading/grid_reader.hpp"
 #include "reading/page_font.hpp"
-#include "reading/upright.hpp"
 #include "support/staging.hpp"
 
 namespace lens::test {
@@ -26,10 +26,11 @@ TEST_CASE("each of the eight orientations is undone") {
   const Frame frame = photograph({{synth::make_puzzle_page(4).page, kHeldUp}});
   Pyramid pyramid(frame.grey);
   const GridMesh truth = synth::true_mesh(kHeldUp, 9);
-  CellNetwork network;
+  GridReader reader;
   for (int index = 0; index < Orientation::kCount; ++index) {
-    const GridMesh found = truth.turned({index});
-    CHECK(found.turned(find_upright(network, cut_cells(pyramid, found))).crossings() == truth.crossings());
+    const FittedMesh found = fit_to_lines(pyramid, truth.turned({index}), LineTone::kDark, {});
+    CHECK(truth.turned({index}).turned(reader.read(pyramid, found, {}).turn).crossings() ==
+          truth.crossings());
   }
 }
 

@@ -1,0 +1,64 @@
+#include "pipeline/entries.hpp"
+
+#include "pipeline/page_judge.hpp"
+#include "reading/symbols.hpp"
+
+namespace lens {
+namespace {
+
+constexpr float kWrittenAbove = 0.5F;
+// How many times likelier than the right digit another must look. Below the first it is a tie, which the
+// solution settles; from the second on it is a mistake; in between it is illegible.
+constexpr float kTieBelow = 3;
+constexpr float kMistakeFrom = 12;
+
+// The value that was written, or 0 if it cannot be told. `right` is 0 while there is no solution.
+int legible_entry(const std::vector<float>& odds, int right) {
+  const auto best = static_cast<int>(std::max_element(odds.begin() + 1, odds.end()) - odds.begin());
+  const float written = 1 - odds[0];
+  if (right == 0) return odds[best] > 0.8F * written ? best : 0;
+  if (odds[best] < kTieBelow * odds[right]) return odds[right] > 0.2F * written ? right : 0;
+  // Nobody is told off for a mark that may not be an entry at all.
+  return odds[best] > kMistakeFrom * odds[right] && odds[best] > 0.6F * written && written > 0.9F ? best : 0;
+}
+
+void read_as_written(PageReading& reading) {
+  reading.entries.assign(reading.cells.size(), 0);
+  reading.illegible.clear();
+  reading.inked.clear();
+  int clear_entries = 0;
+  for (int cell = 0; cell < std::ssize(reading.cells); ++cell) {
+    const ClassOdds odds = odds_of(reading, cell);
+    const float written = written_chance(odds);
+    if (printed_chance(odds) + written > kWrittenAbove) reading.inked.push_back(cell);
+    if (reading.verdict.givens[cell] != 0 || written < kWrittenAbove) continue;
+    const std::vector<float> values = entry_odds(odds, *reading.rules);
+    const int entry = legible_entry(values, reading.solved() ? reading.verdict.solution[cell] : 0);
+    reading.entries[cell] = entry;
+    if (entry == 0) reading.illegible.push_back(cell);
+    if (entry != 0 && values[entry] > 0.95F) ++clear_entries;
+  }
+  // On a page that nobody has written on, a doubtful mark is a smudge.
+  if (clear_entries > 0) return;
+  std::ranges::fill(reading.entries, 0);
+  reading.illegible.clear();
+}
+
+}  // namespace
+
+void read_entries(PageReading& reading) {
+  read_as_written(reading);
+  reading.entries_as_read = reading.entries;
+  for (const auto& [cell, entry] : reading.corrections.entries) {
+    if (reading.verdict.givens[cell] != 0) continue;
+    reading.entries[cell] = entry;
+    std::erase(reading.illegible, cell);
+  }
+  reading.mistakes.clear();
+  for (int cell = 0; reading.solved() && cell < std::ssize(reading.entries); ++cell) {
+    const int entry = reading.entries[cell];
+    if (entry != 0 && entry != reading.verdict.solution[cell]) reading.mistakes.push_back(cell);
+  }
+}
+
+}  // namespace lens

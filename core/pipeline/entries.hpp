@@ -1,0 +1,11 @@
+#pragma once
+
+#include "pipeline/page_reading.hpp"
+
+namespace lens {
+
+// Reads the player's entries on a page that has been judged, applies the user's word on them, and finds the
+// mistakes.
+void read_entries(PageReading& reading);
+
+}  // namespace lens

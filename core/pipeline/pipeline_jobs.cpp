@@ -1,0 +1,86 @@
+// The half of Pipeline that hands out jobs and takes their results.
+
+#include "pipeline/pipeline.hpp"
+
+namespace lens {
+namespace {
+
+// Frames to wait before reading a page again. Short at first, when one more view is likeliest to help.
+long frames_between_readings(const PageReading& reading) {
+  constexpr long kLongest = 12;
+  return reading.solved() ? kLongest : std::min<long>(1 + reading.views / 2, kLongest);
+}
+
+}  // namespace
+
+ReadJob& Pipeline::add_job(Page& page) {
+  return jobs_.emplace_back(ReadJob{.page_id = page.id,
+                                    .previous = page.reading,
+                                    .corrections = page.corrections,
+                                    .solved_pages = memory_.solved_pages(),
+                                    .learned = learned_,
+                                    .stop = page.read_job.emplace().get_token()});
+}
+
+void Pipeline::request_reading(Track& track, const Frame& frame) {
+  Page* page = memory_.find(track.page_id);
+  if (page == nullptr || page->read_job) return;
+  PageView view{frame, track.tracker.lines()};
+  const float cell_px = view.lines.mesh.cell_px();
+  if (page->reading && !std::exchange(track.needs_proofreading, false)) {
+    if (!track.confirmed || steps_ - page->read_at_step < frames_between_readings(*page->reading)) return;
+    constexpr float kSharpCellPx = 32;  // a larger cell shows the network nothing more
+    const bool much_closer = std::min(cell_px, 1.5F * kSharpCellPx) > 1.5F * page->read_at_cell_px;
+    if (page->reading->is_settled() && !much_closer) {
+      if (track.changed.empty()) return;
+      view.only_cells = track.changed;
+    }
+  }
+  page->read_at_step = steps_;
+  if (!view.only_cells) page->read_at_cell_px = cell_px;
+  ReadJob& job = add_job(*page);
+  job.grid_id = track.id;
+  job.view = std::move(view);
+}
+
+// The jobs that need no view, for the pages that someone is looking at.
+void Pipeline::attend_to_pages() {
+  for (Page& page : memory_.pages()) {
+    if (page.id != held_page_id_ && std::ranges::find(tracks_, page.id, &Track::page_id) == tracks_.end()) {
+      page.stop_jobs();
+      continue;
+    }
+    if (page.reading && !page.read_job && page.corrections != page.reading->corrections) add_job(page);
+    if (std::optional<CoachJob> job = page.coach.next_job(page.id)) coach_jobs_.push_back(std::move(*job));
+  }
+}
+
+void Pipeline::deliver(const ReadResult& result) {
+  delivered_ms_.read += result.read_ms;
+  delivered_ms_.solve += result.solve_ms;
+  Page* page = memory_.find(result.page_id);
+  if (page == nullptr) return;
+  page->read_job.reset();
+  if (!result.reading) {
+    page->read_at_cell_px = 0;  // any view is now worth a whole reading
+    return;
+  }
+  page->reading = result.reading;
+  page->coach.follow(*page->reading);
+  if (result.started_over && !page->corrections.typed) page->corrections = {};
+  for (Track& track : tracks_) {
+    if (track.id != result.grid_id || result.turn.index == 0) continue;
+    track.tracker.turn(result.turn);
+    track.paper.forget();
+  }
+}
+
+void Pipeline::deliver(const CoachResult& result) {
+  if (Page* page = memory_.find(result.job.page_id)) page->coach.deliver(result);
+}
+
+void Pipeline::stop_jobs() {
+  for (Page& page : memory_.pages()) page.stop_jobs();
+}
+
+}  // namespace lens

@@ -1,0 +1,74 @@
+"""What the cell readers are trained to get right. Nothing here makes the processor wait for a GPU."""
+
+import torch
+from torch.nn import functional
+
+import cells
+from cells import BLANK, CLASS_COUNT, GRID_SIZE, KIND, NOTES, SYMBOL_COUNT, Cells
+from network import MARK_LOGITS, OUTLINE_LOGITS, SUM_LOGITS, UPRIGHT_LOGIT, CellNetwork, to_ink
+
+
+def augment(ink: torch.Tensor) -> torch.Tensor:
+    """Cheap variety on top of the exporter's: a small affine warp and a change of contrast."""
+    count, device = len(ink), ink.device
+    warp = torch.eye(2, 3, device=device) + 0.03 * torch.randn(count, 2, 3, device=device)
+    grid = functional.affine_grid(warp, list(ink.shape), align_corners=False)
+    warped = functional.grid_sample(ink, grid, padding_mode="border", align_corners=False)
+    return warped * torch.exp(0.12 * torch.randn(count, 1, 1, 1, device=device))
+
+
+def class_logits(logits: torch.Tensor, labels: torch.Tensor) -> torch.Tensor:
+    """Letters and two-digit numbers are ruled out in the grids that have none, as the program does."""
+    kinds = torch.arange(CLASS_COUNT, device=logits.device)
+    beyond_nine = (kinds != BLANK) & ((kinds - 1) % SYMBOL_COUNT >= GRID_SIZE)
+    return logits[:, :CLASS_COUNT].masked_fill(beyond_nine & (labels[:, cells.IN_LARGE_GRID, None] == 0), -1e4)
+
+
+def has_symbol(labels: torch.Tensor) -> torch.Tensor:
+    return (labels[:, KIND] != BLANK) & (labels[:, KIND] < NOTES)
+
+
+def has_orientation(labels: torch.Tensor, sight: str) -> torch.Tensor:
+    """Sums are too small for the quick reader to tell which way up they are."""
+    return has_symbol(labels) | (labels[:, cells.SUM] > 0) if sight == "close" else has_symbol(labels)
+
+
+def mean_where(values: torch.Tensor, counted: torch.Tensor) -> torch.Tensor:
+    return (values * counted).sum() / counted.sum().clamp(min=1)
+
+
+def cage_loss(logits: torch.Tensor, labels: torch.Tensor) -> torch.Tensor:
+    sums = functional.cross_entropy(logits[:, SUM_LOGITS], labels[:, cells.SUM].long(), reduction="none")
+    outlines = functional.binary_cross_entropy_with_logits(
+        logits[:, OUTLINE_LOGITS], labels[:, cells.OUTLINED].float()
+    )
+    return 0.4 * mean_where(sums, labels[:, cells.IN_KILLER] > 0) + outlines
+
+
+def batch_loss(network: CellNetwork, batch: Cells, to_turn: Cells) -> torch.Tensor:
+    """`to_turn` are shown in the wrong orientations."""
+    turned = [cells.turn(group, i + 1) for i, group in enumerate(to_turn.crops.chunk(cells.ORIENTATIONS - 1))]
+    ink = augment(to_ink(torch.cat([batch.crops, *turned]))).contiguous(memory_format=torch.channels_last)
+    with torch.autocast("cuda", torch.bfloat16, enabled=ink.is_cuda):
+        features = network.body(ink)
+    logits = network.head(features.float())
+    labels = batch.labels
+    upright, wrong = logits[: len(labels)], logits[len(labels) :]
+
+    chances = functional.log_softmax(class_logits(upright, labels), dim=1)
+    blank_or_notes = torch.logaddexp(chances[:, BLANK], chances[:, NOTES]).unsqueeze(1)
+    loss = functional.nll_loss(torch.cat([chances, blank_or_notes], dim=1), labels[:, KIND].long())
+    # Both sides weigh the same, so that the logit is a likelihood ratio that can be summed over cells.
+    loss += 0.15 * mean_where(functional.softplus(-upright[:, UPRIGHT_LOGIT]), has_orientation(labels, network.sight))
+    loss += 0.15 * mean_where(
+        functional.softplus(wrong[:, UPRIGHT_LOGIT]), has_orientation(to_turn.labels, network.sight)
+    )
+    # Cages have to be noticed before the page is turned upright.
+    caged = to_turn.labels[:, cells.MARKS.start].float()
+    loss += 0.05 * functional.binary_cross_entropy_with_logits(wrong[:, MARK_LOGITS.start], caged)
+    # A cell with nothing to turn has no say.
+    is_bare = (labels[:, KIND] == BLANK) & (labels[:, cells.SUM] == 0)
+    loss += 0.01 * mean_where(upright[:, UPRIGHT_LOGIT].abs(), is_bare)
+    marks = labels[:, cells.MARKS].float()
+    loss += 0.5 * functional.binary_cross_entropy_with_logits(upright[:, MARK_LOGITS], marks)
+    return loss + cage_loss(upright, labels) if network.sight == "close" else loss
