@@ -7,6 +7,10 @@ set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 
+# Most of a file's compile time goes to the libraries' headers, so files are compiled in batches.
+option(CMAKE_UNITY_BUILD "Compile each target's files in batches" ON)
+set(CMAKE_UNITY_BUILD_BATCH_SIZE 12 CACHE STRING "Files per batch")
+
 option(LENS_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 option(LENS_TESTS "Build the tests and benchmarks" OFF)
 

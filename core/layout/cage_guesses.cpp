@@ -9,12 +9,6 @@ namespace {
 constexpr float kMaxSumCost = 14;
 constexpr float kClearCost = 3.5F;
 
-bool holds_sum(const RuleClues& clues, int cell) {
-  const auto sums = clues.cages[cell].sums.mean();
-  return clues.cages[cell].sums.seen() &&
-         *std::max_element(sums.val + 1, sums.val + kLargestSum + 1) > sums[0];
-}
-
 // For each border, the log of the odds that a cage ends there.
 std::vector<float> wall_odds(const RuleClues& clues) {
   constexpr float kSure = 8;
@@ -56,7 +50,7 @@ std::vector<std::pair<float, int>> sum_options(const RuleClues& clues, const std
   const auto logs = clues.cages[holder].sums.mean();
   const float best = *std::max_element(logs.val + 1, logs.val + kLargestSum + 1);
   // Where no sum was seen, the likeliest one means little.
-  const float trust = holds_sum(clues, holder) ? 1 : 0.2F;
+  const float trust = clues.cages[holder].has_sum() ? 1 : 0.2F;
   const auto count = static_cast<int>(cells.size());
   std::vector<std::pair<float, int>> options;
   for (int sum = count * (count + 1) / 2;
@@ -106,7 +100,7 @@ std::vector<Cage> cages_among(const RuleClues& clues, const std::vector<int>& pa
   for (std::vector<int>& cells : cells_by_part(in_reading_order(parts))) {
     const auto marked =
         std::ranges::count_if(cells, [&](int cell) { return clues.is_marked(cell, kCageMark); });
-    const bool has_sum = std::ranges::any_of(cells, [&](int cell) { return holds_sum(clues, cell); });
+    const bool has_sum = std::ranges::any_of(cells, [&](int cell) { return clues.cages[cell].has_sum(); });
     if (has_sum || 2 * marked > std::ssize(cells)) cages.push_back({std::move(cells)});
   }
   return cages;
@@ -118,7 +112,7 @@ CageReading read_cages(const RuleClues& clues, float max_cost) {
   const int size = clues.size;
   const std::vector<float> walls = wall_odds(clues);
   const auto has_sum = [&](const std::vector<int>& cells) {
-    return std::ranges::any_of(cells, [&](int cell) { return holds_sum(clues, cell); });
+    return std::ranges::any_of(cells, [&](int cell) { return clues.cages[cell].has_sum(); });
   };
   // A cage has one sum: two never join, and a part without one joins even across a faint wall.
   const std::vector<int> parts =
@@ -141,7 +135,7 @@ CageReading read_cages(const RuleClues& clues, float max_cost) {
   for (const Border border : borders_of(size)) {
     for (const auto& [cell, neighbour] :
          {std::pair{border.first, border.second}, {border.second, border.first}}) {
-      if (parts[cell] == parts[neighbour] || holds_sum(clues, cell)) continue;
+      if (parts[cell] == parts[neighbour] || clues.cages[cell].has_sum()) continue;
       std::vector<int> moved = parts;
       moved[cell] = parts[neighbour];
       const float cost = std::max(cost_of_parts(size, moved, walls) - base_cost, 0.0F);

@@ -107,7 +107,7 @@ bool RuleClues::has_outlines() const {
 
 // Notes in the cells' corners can pass for sums, but have neither outlines nor colours around them.
 bool RuleClues::has_cages() const {
-  if (caged.mean() < 0.3F) return false;
+  if (caged.mean() < 0.3F || 2 * std::ranges::count_if(cages, &CageClues::has_sum) < size) return false;
   const std::vector<float> changes = colour_changes(*this);
   return has_outlines() ||
          3 * std::ranges::count_if(changes, [](float change) { return change > 0.7F; }) > std::ssize(changes);

@@ -29,7 +29,9 @@ struct RuleClues {
   };
   struct CageClues {
     Pooled<cv::Vec<float, kSideCount>> outlined;   // logs of odds
-    Pooled<cv::Vec<float, kLargestSum + 1>> sums;  // logs of probabilities
+    Pooled<cv::Vec<float, kLargestSum + 1>> sums;  // logs of odds against the likeliest
+
+    [[nodiscard]] bool has_sum() const { return sums.mean()[0] < std::ranges::max(sums.mean().val); }
   };
 
   int size = 0;

@@ -8,9 +8,10 @@ namespace {
 
 constexpr float kWrittenAbove = 0.5F;
 // How many times likelier than the right digit another must look. Below the first it is a tie, which the
-// solution settles; from the second on it is a mistake; in between it is illegible.
-constexpr float kTieBelow = 3;
-constexpr float kMistakeFrom = 12;
+// solution settles; from the second on it is a mistake; in between it is illegible. Far fewer
+// entries are wrong than right, so calling one wrong takes strong evidence.
+constexpr float kTieBelow = 4;
+constexpr float kMistakeFrom = 80;
 
 // The value that was written, or 0 if it cannot be told. `right` is 0 while there is no solution.
 int legible_entry(const std::vector<float>& odds, int right) {
@@ -19,7 +20,7 @@ int legible_entry(const std::vector<float>& odds, int right) {
   if (right == 0) return odds[best] > 0.8F * written ? best : 0;
   if (odds[best] < kTieBelow * odds[right]) return odds[right] > 0.2F * written ? right : 0;
   // Nobody is told off for a mark that may not be an entry at all.
-  return odds[best] > kMistakeFrom * odds[right] && odds[best] > 0.6F * written && written > 0.9F ? best : 0;
+  return odds[best] > kMistakeFrom * odds[right] && odds[best] > 0.5F * written && written > 0.9F ? best : 0;
 }
 
 void read_as_written(PageReading& reading) {

@@ -36,8 +36,13 @@ RulesSeen rules_seen(const PageReading& reading, const TrustOptions& trust) {
 std::vector<GivenOdds> given_odds_of(const PageReading& reading, const Layout& layout) {
   std::vector<GivenOdds> odds;
   odds.reserve(reading.cells.size());
-  for (int cell = 0; cell < layout.cell_count(); ++cell)
-    odds.push_back(given_odds(odds_of(reading, cell), layout));
+  for (int cell = 0; cell < layout.cell_count(); ++cell) {
+    const ClassOdds classes = odds_of(reading, cell);
+    GivenOdds& given = odds.emplace_back(given_odds(classes, layout));
+    // A crease can make print look written. Taking such a digit for a given invents nothing, so it is cheap.
+    float& best = *std::max_element(given.begin() + 1, given.end());
+    if (best > 0.03F && written_chance(classes) > 0.5F) best = std::max(best, 0.25F * given[0]);
+  }
   for (const auto& [cell, given] : reading.corrections.givens) {
     std::ranges::fill(odds[cell], 0.0F);
     odds[cell][given] = 1;

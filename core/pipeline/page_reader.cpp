@@ -104,7 +104,7 @@ std::vector<std::uint8_t> printed_patterns(const PageReading& reading) {
     int pattern = printed_symbol(reading.cells[cell].evidence.odds());
     if (has_cages) {
       const RuleClues::CageClues& cage = reading.clues.cages[cell];
-      pattern = static_cast<int>(cage.sums.mean()[0] < 0);
+      pattern = static_cast<int>(cage.has_sum());
       for (const float side : cage.outlined.mean().val) pattern = 2 * pattern + static_cast<int>(side > 0);
     }
     patterns.push_back(pattern);

@@ -64,10 +64,24 @@ GridScores GridReader::read_quickly(Pyramid& pyramid, FittedMesh lines, const Gr
   // Coloured cages mark only the cells with their sums.
   const auto caged =
       std::ranges::count_if(view.scores, [](const CellScores& cell) { return cell.marks[kCageMark] > 0; });
-  view.has_cages =
-      !request.only_cells && view.lines.mesh.size() <= kDigitCount && 6 * caged > std::ssize(crops);
+  view.has_cages = !request.only_cells && view.lines.mesh.size() <= kDigitCount &&
+                   6 * caged > std::ssize(crops) && sees_sums(pyramid, view);
   if (view.has_cages) look_closely(pyramid, indices_below(view.cells.size()), view);
   return view;
+}
+
+// Double lines round the boxes pass for outlines too.
+bool GridReader::sees_sums(Pyramid& pyramid, const GridScores& view) {
+  constexpr std::size_t kSampledCells = 21;
+  std::vector<cv::Mat> crops;
+  for (std::size_t i = 0; i < view.cells.size() && crops.size() < kSampledCells; ++i) {
+    const bool is_bare = printed_chance(view.scores[i].odds) < 0.5F;
+    if (is_bare) crops.push_back(cut_close(pyramid, view.lines.mesh, view.cut, view.cells[i]));
+  }
+  return std::ranges::count_if(close_.classify(crops), [](const CellScores& cell) {
+           const bool is_turned = cell.upright < -2;  // a sum that is not upright cannot be read as one
+           return is_turned || std::ranges::max(cell.cage.sums) > cell.cage.sums[0];
+         }) >= 2;
 }
 
 void GridReader::look_closely(Pyramid& pyramid, const std::vector<std::size_t>& chosen, GridScores& view) {

@@ -37,6 +37,7 @@ class GridReader {
 
  private:
   GridScores read_quickly(Pyramid& pyramid, FittedMesh lines, const GridRequest& request);
+  bool sees_sums(Pyramid& pyramid, const GridScores& view);
   // `chosen` are indices into `view.cells`.
   void look_closely(Pyramid& pyramid, const std::vector<std::size_t>& chosen, GridScores& view);
   Orientation upright_turn(Pyramid& pyramid, const GridScores& view);

@@ -4,6 +4,7 @@
 #include <numeric>
 #include <opencv2/imgproc.hpp>
 
+#include "reading/symbols.hpp"
 #include "vision/cell_cutter.hpp"
 #include "vision/statistics.hpp"
 
@@ -53,41 +54,48 @@ void recognise_script_font(const std::vector<cv::Mat>& crops, std::vector<ClassO
 
 void tell_print_from_handwriting(const std::vector<cv::Mat>& crops, std::vector<ClassOdds>& odds) {
   constexpr float kClear = 0.98F;
+  constexpr float kPossible = 0.01F;
   constexpr float kMaxShift = 5;  // log of odds
   if (std::ranges::none_of(odds, [](const ClassOdds& cell) { return written_chance(cell) > kClear; })) return;
-  std::map<int, std::vector<std::size_t>> clear_prints;
-  for (std::size_t cell = 0; cell < odds.size(); ++cell) {
-    for (int symbol = 1; symbol <= kSymbolCount; ++symbol) {
-      if (odds[cell][printed_class(symbol)] > kClear) clear_prints[symbol].push_back(cell);
-    }
-  }
-  // To the nearest other clear print of `symbol`; 0 if there is none.
-  const auto unlikeness = [&](std::size_t cell, int symbol) {
+  std::vector<int> symbols;  // 0 for a cell without one
+  symbols.reserve(odds.size());
+  for (const ClassOdds& cell : odds) symbols.push_back(printed_symbol(as_printed(cell)));
+  // To the nearest other cell that is at least so likely to be a print of the same symbol; 0 if there is
+  // none.
+  const auto unlikeness = [&](std::size_t cell, float least_chance) {
     float best = -1;
-    for (const std::size_t other : clear_prints[symbol]) {
-      if (other != cell) best = std::max(best, likeness(crops[cell], crops[other]));
+    for (std::size_t other = 0; other < odds.size(); ++other) {
+      if (other == cell || symbols[other] != symbols[cell] || printed_chance(odds[other]) < least_chance)
+        continue;
+      best = std::max(best, likeness(crops[cell], crops[other]));
     }
     return best < 0 ? 0 : 1.02F - best;
   };
   std::vector<float> among_prints;
-  for (const auto& [symbol, cells] : clear_prints) {
-    if (cells.size() > 1) among_prints.push_back(unlikeness(cells[0], symbol));
-  }
-  if (among_prints.size() < 3) return;
-  const float usual = median(among_prints);
+  std::vector<std::size_t> open;
   for (std::size_t cell = 0; cell < odds.size(); ++cell) {
-    const ClassOdds either = as_printed(odds[cell]);
-    const auto symbol = static_cast<int>(std::ranges::max_element(either) - either.begin());
-    if (symbol == kBlankClass || symbol == kNotesClass || printed_chance(odds[cell]) < 1e-4F ||
-        written_chance(odds[cell]) < 1e-3F)
-      continue;
-    const float distance = unlikeness(cell, symbol);
-    if (distance == 0) continue;
-    // At about twice the usual distance, it is as likely to be either.
-    const float toward_print =
-        std::exp(std::clamp(6 * std::log(2.2F * usual / distance), -kMaxShift, kMaxShift));
-    odds[cell][printed_class(symbol)] *= toward_print;
+    if (symbols[cell] == 0) continue;
+    if (printed_chance(odds[cell]) > 1e-4F && written_chance(odds[cell]) > 1e-4F) open.push_back(cell);
+    const float distance =
+        printed_chance(odds[cell]) > kClear && among_prints.size() < 15 ? unlikeness(cell, kClear) : 0;
+    if (distance > 0) among_prints.push_back(distance);
+  }
+  if (among_prints.size() < 5) return;
+  const float usual = median(among_prints);
+  const auto shift = [&](std::size_t cell, float toward_print) {
+    odds[cell][printed_class(symbols[cell])] *= std::exp(std::clamp(toward_print, -kMaxShift, kMaxShift));
     normalise(odds[cell]);
+  };
+  // A printed form that looks written, such as a crossed 7, is known by its twins. Any two 1s may be alike.
+  for (const std::size_t cell : open) {
+    const bool may_have_twin = symbols[cell] != 1 && printed_chance(odds[cell]) > kPossible;
+    const float distance = may_have_twin ? unlikeness(cell, kPossible) : 0;
+    if (distance > 0 && distance < 1.4F * usual) shift(cell, kMaxShift);
+  }
+  // At about twice the usual distance, it is as likely to be either.
+  for (const std::size_t cell : open) {
+    if (const float distance = unlikeness(cell, 0.8F); distance > 0)
+      shift(cell, 6 * std::log(2.2F * usual / distance));
   }
 }
 

@@ -119,7 +119,9 @@ GridWindow find_grid_window(Pyramid& pyramid, const Lattice& lattice, LineTone t
     if (fits) sizes.push_back(size);
   }
   if (sizes.empty()) return {.rejection = "too narrow"};
-  if (cells_hold_lines(pyramid, lattice, tone)) return {.rejection = "lines inside its cells"};
+  // Small, bold digits can pass for lines, and no sudoku has 9x9 groups of cells.
+  const bool is_whole = bounds.size() == cv::Size(kUsualSize, kUsualSize) && count == bounds.area();
+  if (!is_whole && cells_hold_lines(pyramid, lattice, tone)) return {.rejection = "lines inside its cells"};
   // A lattice that is just as large as one of the sizes is most likely a grid of it.
   std::ranges::stable_partition(sizes, [&](int size) { return bounds.size() == cv::Size(size, size); });
   GridWindow window;
