@@ -21,8 +21,14 @@ struct Deleter {
   void operator()(T* object) const { Free(&object); }
 };
 
+inline void close_output(AVFormatContext** context) {
+  avio_closep(&(*context)->pb);
+  avformat_free_context(*context);
+}
+
 using Codec = std::unique_ptr<AVCodecContext, Deleter<AVCodecContext, avcodec_free_context>>;
 using Input = std::unique_ptr<AVFormatContext, Deleter<AVFormatContext, avformat_close_input>>;
+using Output = std::unique_ptr<AVFormatContext, Deleter<AVFormatContext, close_output>>;
 using Packet = std::unique_ptr<AVPacket, Deleter<AVPacket, av_packet_free>>;
 using Picture = std::unique_ptr<AVFrame, Deleter<AVFrame, av_frame_free>>;
 

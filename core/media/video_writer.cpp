@@ -10,11 +10,6 @@ namespace {
 
 constexpr AVRational kTimeBase{1, 90'000};
 
-void close_output(AVFormatContext** context) {
-  avio_closep(&(*context)->pb);
-  avformat_free_context(*context);
-}
-
 // A frame of the video's size. One odd row or column is cropped, since H.264 needs even sides.
 cv::Mat fitted(const cv::Mat& bgr, cv::Size size) {
   if (cv::Size(bgr.cols & ~1, bgr.rows & ~1) == size) return bgr(cv::Rect({}, size));
@@ -123,7 +118,7 @@ class VideoWriter::Encoder {
 
   std::filesystem::path file_;
   std::string failure_;
-  std::unique_ptr<AVFormatContext, ffmpeg::Deleter<AVFormatContext, close_output>> output_;
+  ffmpeg::Output output_;
   ffmpeg::Codec codec_;
   ffmpeg::Picture picture_{av_frame_alloc()};
   ffmpeg::Packet packet_{av_packet_alloc()};
