@@ -46,7 +46,7 @@ class Narrator {
         continue;
       }
       if (disclosure_.mode == Mode::kHint && !grid.coaching.hint) continue;
-      const auto [told, is_new] = told_.try_emplace(grid.reading->verdict.solution);
+      const auto [told, is_new] = told_.try_emplace(to_text(grid.reading->verdict.solution));
       if (!is_new && disclosure_.mode == Mode::kSolution) continue;
       const std::string words = grid_text(grid, disclosure_);
       if (std::exchange(told->second, words) != words)
@@ -67,7 +67,7 @@ class Narrator {
 
  private:
   const Disclosure& disclosure_;
-  std::map<Board, std::string> told_;  // by solution
+  std::map<std::string, std::string> told_;  // by solution
   std::string last_reason_;
   long frames_ = 0;
   long solved_frames_ = 0;

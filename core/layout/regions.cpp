@@ -46,6 +46,7 @@ RegionReading read_regions(const RuleClues& clues) {
   heaviness.reserve(clues.borders.size());
   for (const RuleClues::BorderClues& border : clues.borders) heaviness.push_back(border.heaviness.mean());
   const std::vector<float> colours = colour_changes(clues);
+  const std::vector<float> hues = colour_changes(clues, 0);
   std::vector<float> either(colours.size());
   std::ranges::transform(heaviness, colours, either.begin(),
                          [](float a, float b) { return (a + std::min(b, 1.2F)) / 2; });
@@ -54,7 +55,8 @@ RegionReading read_regions(const RuleClues& clues) {
   const bool has_box_lines = clues.regular_box_votes > 0;
   // Pieces of just the right size do not come about by chance, so a few borders may be misread.
   constexpr float kMaxDissent = 1.5F;
-  for (const std::vector<float>* scores : {&std::as_const(heaviness), &std::as_const(either), &colours}) {
+  for (const std::vector<float>* scores :
+       {&std::as_const(heaviness), &std::as_const(either), &colours, &hues}) {
     const Layout pieces = grow_regions(size, *scores);
     if (!has_even_regions(pieces)) continue;
     const float against = dissent(size, pieces.regions, *scores);

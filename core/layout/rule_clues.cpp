@@ -113,13 +113,16 @@ bool RuleClues::has_cages() const {
          3 * std::ranges::count_if(changes, [](float change) { return change > 0.7F; }) > std::ssize(changes);
 }
 
-std::vector<float> colour_changes(const RuleClues& clues) {
+std::vector<float> colour_changes(const RuleClues& clues, float brightness_share) {
   std::vector<float> changes;
   changes.reserve(clues.borders.size());
-  for (const RuleClues::BorderClues& border : clues.borders)
-    changes.push_back(static_cast<float>(cv::norm(border.step.mean())));
+  for (const RuleClues::BorderClues& border : clues.borders) {
+    const cv::Vec3f step = border.step.mean();
+    const cv::Vec3f brightness = cv::Vec3f::all((step[0] + step[1] + step[2]) / 3);
+    changes.push_back(static_cast<float>(cv::norm(step - brightness * (1 - brightness_share))));
+  }
   // A quarter of the borders, at least, lie inside a cage or a region.
-  const float plain = std::max(0.1F, 7 * quantile(changes, 0.18F));
+  const float plain = std::max(0.05F + 0.05F * brightness_share, 7 * quantile(changes, 0.18F));
   for (float& change : changes) change /= plain;
   return changes;
 }

@@ -51,6 +51,7 @@ struct RuleClues {
 };
 
 // For each border, how far the paper's colour changes across it: under 0.5 is noise, and 1 is plain to see.
-std::vector<float> colour_changes(const RuleClues& clues);
+// Shadows change the brightness alone, so it counts for less than the hue.
+std::vector<float> colour_changes(const RuleClues& clues, float brightness_share = 0.6F);
 
 }  // namespace lens

@@ -26,7 +26,7 @@ std::vector<std::size_t> worth_a_close_look(const std::vector<CellScores>& score
     return 1 - std::max(clearest_print, odds[kBlankClass] + (is_played ? 0 : odds[kNotesClass]));
   };
   std::vector<std::size_t> chosen = indices_below(scores.size());
-  std::erase_if(chosen, [&](std::size_t i) { return doubt(i) < (is_played ? 0.004F : 0.03F); });
+  std::erase_if(chosen, [&](std::size_t i) { return doubt(i) < (is_played ? 0.003F : 0.0005F); });
   std::ranges::stable_sort(chosen, std::greater{}, doubt);
   if (!is_played) chosen.resize(std::min(chosen.size(), max_doubtful_print));
   return chosen;
@@ -80,7 +80,7 @@ bool GridReader::sees_sums(Pyramid& pyramid, const GridScores& view) {
   }
   return std::ranges::count_if(close_.classify(crops), [](const CellScores& cell) {
            const bool is_turned = cell.upright < -2;  // a sum that is not upright cannot be read as one
-           return is_turned || std::ranges::max(cell.cage.sums) > cell.cage.sums[0];
+           return is_turned || cell.cage.has_sum();
          }) >= 2;
 }
 
@@ -92,6 +92,8 @@ void GridReader::look_closely(Pyramid& pyramid, const std::vector<std::size_t>& 
   std::vector<CellScores> close = close_.classify(crops, view.lines.mesh.size());
   for (std::size_t k = 0; k < chosen.size(); ++k) {
     CellScores& cell = view.scores[chosen[k]];
+    // Between double lines, a small digit looks like the sum of a cage.
+    if (!view.has_cages && close[k].cage.has_sum() && printed_chance(cell.odds) > 0.5F) continue;
     close[k].odds = second_opinion(cell.odds, close[k].odds);
     close[k].features = cell.features;  // learned digits are compared by the quick network's
     cell = close[k];

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <memory>
 #include <opencv2/core.hpp>
@@ -14,6 +15,8 @@ using ClassOdds = std::array<float, kClassCount>;
 struct CageScores {
   std::array<float, kSideCount> outlined{};   // logs of odds
   std::array<float, kLargestSum + 1> sums{};  // logits; index 0 is for no sum
+
+  [[nodiscard]] bool has_sum() const { return std::ranges::max(sums) > sums[0]; }
 };
 
 struct CellScores {

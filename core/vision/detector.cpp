@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "vision/grid_window.hpp"
+#include "vision/line_pattern.hpp"
 #include "vision/seeds.hpp"
 
 namespace lens {
@@ -11,13 +12,30 @@ namespace {
 
 constexpr float kSmallestCellPx = 9;
 
-// The middle cell, if `quad` is `cells` wide.
-Quad middle_cell(const Quad& quad, int cells) {
+// A cell at the middle of `quad`, if that holds so many.
+Quad middle_cell(const Quad& quad, cv::Size cells) {
   const cv::Matx33d frame_from_unit = quad_from_unit(quad);
-  Quad cell = {{{-1, -1}, {1, -1}, {1, 1}, {-1, 1}}};
-  for (cv::Point2f& corner : cell)
-    corner = project(frame_from_unit, cv::Point2f(0.5F, 0.5F) + corner / (2 * cells));
+  Quad cell = {{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
+  for (cv::Point2f& corner : cell) {
+    const cv::Point2f place = corner + cv::Point2f(cv::Point(cells.width / 2, cells.height / 2));
+    corner = project(frame_from_unit,
+                     {place.x / static_cast<float>(cells.width), place.y / static_cast<float>(cells.height)});
+  }
   return cell;
+}
+
+// A seed is a cell, or a box or whole grid whose thinner lines did not survive the threshold.
+std::vector<cv::Size> cells_it_may_hold(const Quad& seed) {
+  constexpr double kRoomyCellPx = 16;  // the rarer boxes are not worth a look when small
+  std::vector<cv::Size> counts = {{1, 1}, {kUsualBox, kUsualBox}, {kUsualSize, kUsualSize}};
+  const cv::Size2d sides(cv::norm(seed[1] - seed[0]), cv::norm(seed[3] - seed[0]));
+  for (const int size : {4, 6, 8, 12, 16}) {
+    for (const cv::Size box : box_shapes(size)) {
+      const bool fits = std::abs(std::log(sides.aspectRatio() / box.aspectRatio())) < 0.3;
+      if (fits && sides.area() > size * kRoomyCellPx * kRoomyCellPx) counts.push_back(box);
+    }
+  }
+  return counts;
 }
 
 GridMesh facing_up(const GridMesh& mesh) {
@@ -49,11 +67,10 @@ class GridSearch {
 
   SearchResult run(const std::vector<Quad>& seeds) {
     for (const Quad& seed : seeds) {
-      // A seed is a cell, or a box or whole grid whose thinner lines did not survive the threshold.
-      for (const int cells_wide : {1, kUsualBox, kUsualSize}) {
+      for (const cv::Size cells : cells_it_may_hold(seed)) {
         if (is_spent() || is_taken(middle_of(seed))) break;
-        const Quad cell = cells_wide == 1 ? seed : middle_cell(seed, cells_wide);
-        if (signed_area(cell) < kSmallestCellPx * kSmallestCellPx) break;
+        const Quad cell = cells.area() == 1 ? seed : middle_cell(seed, cells);
+        if (signed_area(cell) < kSmallestCellPx * kSmallestCellPx) continue;
         if (grow_from(cell)) break;
       }
     }

@@ -83,7 +83,7 @@ GridWindow window_of_size(Pyramid& pyramid, const Lattice& lattice, LineTone ton
   // see.
   const bool is_usual = size == kUsualSize;
   if (!is_usual && read_box_lines(best) == BoxLines::kUnclear) return {.rejection = "no boxes"};
-  if ((!is_usual || read_box_lines(best) != BoxLines::kRegular) && runs_on(pyramid, best.mesh, tone))
+  if ((size < kUsualSize || read_box_lines(best) != BoxLines::kRegular) && runs_on(pyramid, best.mesh, tone))
     return {.rejection = "too many rows or columns"};
 
   best = with_narrowed_rims(pyramid, fit_to_lines(pyramid, best.mesh, tone, {}), tone);
@@ -91,7 +91,8 @@ GridWindow window_of_size(Pyramid& pyramid, const Lattice& lattice, LineTone ton
   // Without its boxes, nothing tells a grid that is partly out of view from a smaller or a larger one.
   const int least_in_view = has_boxes && is_usual ? size * (size + 1) : 2 * size * size - size / 2;
   if (best.sides_in_view() < least_in_view) return {.rejection = "too much out of view"};
-  if (share_seen(best) < (has_boxes && is_usual ? 0.45F : 0.7F)) return {.rejection = "lines missing"};
+  if (share_seen(best) < (has_boxes ? (is_usual ? 0.45F : 0.55F) : 0.7F))
+    return {.rejection = "lines missing"};
   // Seen in the wrong tone, the paper on either side of each line passes for a line itself.
   if (tone == LineTone::kLight &&
       line_support(fit_to_lines(pyramid, best.mesh, LineTone::kDark, {})) > line_support(best)) {
@@ -114,13 +115,13 @@ GridWindow find_grid_window(Pyramid& pyramid, const Lattice& lattice, LineTone t
   std::vector<int> sizes;
   for (const int size : {kUsualSize, 16, 12, 8, 6, 4}) {
     const bool fits = size == kUsualSize ? narrowest > size / 2 && count >= 2 * size
-                                         : narrowest >= size && 10 * count >= 7 * size * size &&
+                                         : narrowest >= size - size / 6 && 10 * count >= 6 * size * size &&
                                                2 * count <= 3 * size * size;
     if (fits) sizes.push_back(size);
   }
   if (sizes.empty()) return {.rejection = "too narrow"};
-  // Small, bold digits can pass for lines, and no sudoku has 9x9 groups of cells.
-  const bool is_whole = bounds.size() == cv::Size(kUsualSize, kUsualSize) && count == bounds.area();
+  // Small, bold digits can pass for lines, and no sudoku has 9x9 or more groups of cells.
+  const bool is_whole = narrowest >= kUsualSize && count == bounds.area() && bounds.width == bounds.height;
   if (!is_whole && cells_hold_lines(pyramid, lattice, tone)) return {.rejection = "lines inside its cells"};
   // A lattice that is just as large as one of the sizes is most likely a grid of it.
   std::ranges::stable_partition(sizes, [&](int size) { return bounds.size() == cv::Size(size, size); });

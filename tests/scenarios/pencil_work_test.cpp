@@ -78,6 +78,22 @@ TEST_CASE("digits typed into an app are told from the givens by colour, weight o
   }
 }
 
+TEST_CASE("a digit that an app highlights in reverse is still read") {
+  const Game game(3);
+  const cv::Scalar white = cv::Scalar::all(255);
+  synth::Page page = print(game.content, {.paper = white, .pen = {200, 100, 30}, .is_app = true});
+  const auto given =
+      static_cast<int>(std::ranges::find_if(game.content.givens, [](int value) { return value != 0; }) -
+                       game.content.givens.begin());
+  const cv::Point corner = (cv::Point(given % 9, given / 9) + cv::Point(2, 2)) * page.cell_px;
+  cv::Mat cell =
+      page.pixels(cv::Rect(corner + cv::Point(2, 2), cv::Size(page.cell_px - 4, page.cell_px - 4)));
+  cv::subtract(cv::Scalar::all(290), cell, cell);
+  Frame screenshot = frame_from_bgr(page.pixels);
+  screenshot.still = true;
+  game.check_read(OfflineRunner().scan(screenshot));
+}
+
 TEST_CASE("a digit is picked up within a second of the hand moving away, even in faint pencil") {
   const PageStyle pencil{.pen = cv::Scalar::all(120), .hand = {.pen_width = 0.04F, .opacity = 0.8F}};
   Game game(4);

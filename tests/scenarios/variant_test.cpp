@@ -81,6 +81,28 @@ TEST_CASE("the kind is read however it is marked") {
   check_solved(sample_of("6x6", 2), {}, 88);
 }
 
+TEST_CASE("a small grid is found from its boxes when the lines between its cells are faint") {
+  for (const std::string_view kind : {"4x4", "6x6", "8x8"}) {
+    const Sample sample = sample_of(kind, 4);
+    const synth::Page page = print(sample.content, {.thin_line = 0.014F, .thin_line_opacity = 0.4F});
+    CHECK(answer_of(OfflineRunner().scan(photograph({{page, kHeldUp}}))) == to_text(sample.solution));
+  }
+}
+
+TEST_CASE("outlines without sums and notes without outlines make no killer") {
+  Sample sample = sample_of("classic", 5);
+  synth::PageContent framed = sample.content;
+  for (int box = 0; box < 9; ++box) framed.layout.cages.push_back({Rules::classic().groups[18 + box]});
+  const Snapshot snapshot = scan_page(print(framed, {.dashes = {.duty = 1}}));
+  REQUIRE(answer_of(snapshot) == to_text(sample.solution));
+  CHECK(snapshot.grids[0].reading->rules->cages.empty());
+
+  for (int cell = 0; cell < 81; ++cell) {
+    if (sample.content.givens[cell] == 0) sample.content.noted.push_back(cell);
+  }
+  check_solved(sample, {});
+}
+
 TEST_CASE("shading that only decorates adds no rule") {
   Sample sample = sample_of("classic", 4);
   sample.content.layout.diagonals = true;
