@@ -35,7 +35,9 @@ class Cells:
 
     def sample(self, count: int, among: torch.Tensor | None = None) -> "Cells":
         """`among` holds the indices to draw from."""
-        drawn = torch.randint(len(self.labels if among is None else among), (count,), device=self.labels.device)
+        drawn = torch.randint(
+            len(self.labels if among is None else among), (count,), device=self.labels.device
+        )
         return self.take(drawn if among is None else among[drawn])
 
 

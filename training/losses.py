@@ -21,7 +21,9 @@ def class_logits(logits: torch.Tensor, labels: torch.Tensor) -> torch.Tensor:
     """Letters and two-digit numbers are ruled out in the grids that have none, as the program does."""
     kinds = torch.arange(CLASS_COUNT, device=logits.device)
     beyond_nine = (kinds != BLANK) & ((kinds - 1) % SYMBOL_COUNT >= GRID_SIZE)
-    return logits[:, :CLASS_COUNT].masked_fill(beyond_nine & (labels[:, cells.IN_LARGE_GRID, None] == 0), -1e4)
+    return logits[:, :CLASS_COUNT].masked_fill(
+        beyond_nine & (labels[:, cells.IN_LARGE_GRID, None] == 0), -1e4
+    )
 
 
 def has_symbol(labels: torch.Tensor) -> torch.Tensor:
@@ -59,7 +61,9 @@ def batch_loss(network: CellNetwork, batch: Cells, to_turn: Cells) -> torch.Tens
     blank_or_notes = torch.logaddexp(chances[:, BLANK], chances[:, NOTES]).unsqueeze(1)
     loss = functional.nll_loss(torch.cat([chances, blank_or_notes], dim=1), labels[:, KIND].long())
     # Both sides weigh the same, so that the logit is a likelihood ratio that can be summed over cells.
-    loss += 0.15 * mean_where(functional.softplus(-upright[:, UPRIGHT_LOGIT]), has_orientation(labels, network.sight))
+    loss += 0.15 * mean_where(
+        functional.softplus(-upright[:, UPRIGHT_LOGIT]), has_orientation(labels, network.sight)
+    )
     loss += 0.15 * mean_where(
         functional.softplus(wrong[:, UPRIGHT_LOGIT]), has_orientation(to_turn.labels, network.sight)
     )

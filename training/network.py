@@ -57,7 +57,9 @@ def restore(network: CellNetwork, path: Path, ink: torch.Tensor) -> None:
     to `ink`, a sample of the training data."""
     graph = onnx.load(path).graph
     arrays = {tensor.name: torch.tensor(onnx.numpy_helper.to_array(tensor)) for tensor in graph.initializer}
-    stored = iter([arrays[name] for node in graph.node if node.op_type in ("Conv", "Gemm") for name in node.input[1:]])
+    stored = iter(
+        [arrays[name] for node in graph.node if node.op_type in ("Conv", "Gemm") for name in node.input[1:]]
+    )
     with torch.no_grad():
         for layer in [*network.eval().body, network.head]:
             if isinstance(layer, (nn.Conv2d, nn.Linear)):

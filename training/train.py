@@ -32,7 +32,9 @@ def report(network: CellNetwork, held_out: Cells) -> str:
     right = classify(network, held_out) == kinds
     scores = {"print and blanks": right[kinds <= SYMBOL_COUNT], "handwriting": right[kinds > SYMBOL_COUNT]}
     if network.sight == "close":
-        scores["sums"] = logits_of(network, held_out.crops[sums > 0])[:, SUM_LOGITS].argmax(1) == sums[sums > 0]
+        scores["sums"] = (
+            logits_of(network, held_out.crops[sums > 0])[:, SUM_LOGITS].argmax(1) == sums[sums > 0]
+        )
     return ", ".join(f"{name} {float(hits.float().mean()):.2%}" for name, hits in scores.items())
 
 
@@ -71,7 +73,10 @@ def train(arguments: argparse.Namespace, device: str) -> CellNetwork:
         optimiser.step()
         schedule.step()
         if step * REPORTS % steps < REPORTS:
-            print(f"{sight} step {step}, {time.monotonic() - start:.0f} s: {report(network, held_out)}", flush=True)
+            print(
+                f"{sight} step {step}, {time.monotonic() - start:.0f} s: {report(network, held_out)}",
+                flush=True,
+            )
             export(network, arguments.checkpoint)
     return network
 

@@ -36,7 +36,7 @@ void read_as_written(PageReading& reading) {
     const std::vector<float> values = entry_odds(odds, *reading.rules);
     const int entry = legible_entry(values, reading.solved() ? reading.verdict.solution[cell] : 0);
     reading.entries[cell] = entry;
-    if (entry == 0) reading.illegible.push_back(cell);
+    if (entry == 0 && written > 0.75F) reading.illegible.push_back(cell);
     if (entry != 0 && values[entry] > 0.95F) ++clear_entries;
   }
   // On a page that nobody has written on, a doubtful mark is a smudge.

@@ -13,7 +13,7 @@ struct GridView {
   int page_id = 0;
   FittedMesh lines;
   SharedReading reading;         // null until it is read, and whenever the grid may show another page
-  Coaching coaching;  // of `reading`
+  Coaching coaching;             // of `reading`
   float opacity = 0;             // of the solution, which fades in
   std::vector<CellPaper> paper;  // only for a solved grid in a frame with colour
 

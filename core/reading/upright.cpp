@@ -35,6 +35,8 @@ Orientation find_upright(CellNetwork& network, const std::vector<cv::Mat>& crops
     const float best = std::ranges::max(totals);
     if (std::ranges::count_if(totals, [&](float total) { return total >= best - kClearLead; }) == 1) break;
   }
+  // An odd typeface looks upright in no turn at all.
+  if (std::ranges::max(totals) < 0) return {};
   return {static_cast<int>(std::ranges::max_element(totals) - totals.begin())};
 }
 

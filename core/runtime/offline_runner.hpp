@@ -28,7 +28,8 @@ class OfflineRunner {
   Pipeline pipeline_;
   PageReader reader_;
   std::shared_ptr<const LearnedCells> learned_;
-  std::deque<std::pair<long, std::variant<ReadResult, CoachResult>>> pending_;  // with the step at which each is due
+  std::deque<std::pair<long, std::variant<ReadResult, CoachResult>>>
+      pending_;  // with the step at which each is due
 };
 
 }  // namespace lens

@@ -14,15 +14,16 @@ class Worker {
  public:
   // The callbacks run on the worker's thread. After `on_error` no more jobs are run.
   void start(std::function<void(const Job&)> run, std::function<void(std::string)> on_error) {
-    thread_ = std::jthread([this, run = std::move(run), on_error = std::move(on_error)](const std::stop_token& stop) {
-      try {
-        while (!stop.stop_requested()) {
-          if (const std::optional<Job> job = jobs_.pop(stop, kUntilWoken)) run(*job);
-        }
-      } catch (const std::exception& error) {
-        on_error(error.what());
-      }
-    });
+    thread_ = std::jthread(
+        [this, run = std::move(run), on_error = std::move(on_error)](const std::stop_token& stop) {
+          try {
+            while (!stop.stop_requested()) {
+              if (const std::optional<Job> job = jobs_.pop(stop, kUntilWoken)) run(*job);
+            }
+          } catch (const std::exception& error) {
+            on_error(error.what());
+          }
+        });
   }
   // Waits for the job in hand.
   void stop() { thread_ = {}; }

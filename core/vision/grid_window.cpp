@@ -3,6 +3,7 @@
 #include <opencv2/imgproc.hpp>
 
 #include "vision/line_pattern.hpp"
+#include "vision/statistics.hpp"
 
 namespace lens {
 namespace {
@@ -33,6 +34,23 @@ std::vector<cv::Point> likely_origins(const Lattice& lattice, int size) {
     origins.push_back(origin);
   }
   return origins;
+}
+
+// Whether a heavy line runs right across in both directions, as between boxes and hardly ever in a jigsaw.
+bool has_straight_heavy_lines(const FittedMesh& grid) {
+  const int size = grid.mesh.size();
+  for (int axis = 0; axis < 2; ++axis) {
+    std::vector<float> all;
+    float heaviest = 0;
+    for (int line = 1; line < size; ++line) {
+      std::vector<float> weights(size);
+      for (int cell = 0; cell < size; ++cell) weights[cell] = grid.side(axis, line, cell).weight;
+      all.insert(all.end(), weights.begin(), weights.end());
+      heaviest = std::max(heaviest, quantile(weights, 0.15F));
+    }
+    if (heaviest < 1.4F * quantile(all, 0.3F)) return false;
+  }
+  return true;
 }
 
 // Where a page dives into the gutter its last column is far narrower than its neighbours predict, and the
@@ -83,6 +101,8 @@ GridWindow window_of_size(Pyramid& pyramid, const Lattice& lattice, LineTone ton
   // see.
   const bool is_usual = size == kUsualSize;
   if (!is_usual && read_box_lines(best) == BoxLines::kUnclear) return {.rejection = "no boxes"};
+  if (!is_usual && read_box_lines(best) == BoxLines::kIrregular && has_straight_heavy_lines(best))
+    return {.rejection = "boxes of another size"};
   if ((size < kUsualSize || read_box_lines(best) != BoxLines::kRegular) && runs_on(pyramid, best.mesh, tone))
     return {.rejection = "too many rows or columns"};
 
