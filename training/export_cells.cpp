@@ -17,7 +17,6 @@ int main(int argc, char** argv) try {
   std::string digits;
   std::vector<std::string> photo_sets;
   int pages = 0;
-  float killer_share = 0.17F;
   int sheets = 0;
   int views = 1;
   std::uint64_t seed = 0;
@@ -28,7 +27,6 @@ int main(int argc, char** argv) try {
   auto* scripts =
       app.add_option("--script-fonts", script_font_list, "The same for fonts that imitate handwriting");
   app.add_option("--pages", pages, "Synthetic pages")->needs(fonts, hands, scripts);
-  app.add_option("--killer-share", killer_share, "Of the 9x9 pages; 1 makes nothing else");
   app.add_option("--symbol-sheets", sheets, "Sheets of letters and two-digit numbers")->needs(fonts);
   app.add_option("--photos", photo_sets, "Folders of labelled photos");
   app.add_option("--views", views, "Views of each photo");
@@ -40,8 +38,7 @@ int main(int argc, char** argv) try {
   out.open(output, std::ios::binary);
   if (pages > 0) {
     const lens::training::Writers writers(digits, lens::synth::read_font_list(script_font_list));
-    lens::training::export_synthetic_cells(lens::synth::read_font_list(font_list), writers, pages,
-                                           killer_share, seed, out);
+    lens::training::export_synthetic_cells(lens::synth::read_font_list(font_list), writers, pages, seed, out);
   }
   if (sheets > 0)
     lens::training::export_symbol_sheets(lens::synth::read_font_list(font_list), sheets, seed, out);

@@ -12,8 +12,8 @@
 namespace lens::training {
 namespace {
 
-Layout random_kind(float killer_share, synth::Dice& dice) {
-  const bool is_large = dice.chance(0.09F) && killer_share < 1;
+Layout random_kind(synth::Dice& dice) {
+  const bool is_large = dice.chance(0.09F);
   Layout layout = Layout::with_boxes(3, is_large ? 4 : 3);
   if (is_large) {
     if (dice.chance(0.7F)) layout = Layout::with_boxes(4, 4);
@@ -22,7 +22,7 @@ Layout random_kind(float killer_share, synth::Dice& dice) {
   }
   if (dice.chance(0.04F)) layout.regions = random_regions(layout, dice.rng().next());
   layout.diagonals = dice.chance(0.1F);
-  if (!dice.chance(killer_share)) return layout;
+  if (!dice.chance(0.17F)) return layout;
   Board values(layout.cell_count());
   for (std::uint8_t& value : values) value = 1 + dice.below(kDigitCount);
   layout.cages = random_cages(values, layout.size, 2 + dice.below(6), dice.rng().next());
@@ -34,8 +34,8 @@ Layout random_kind(float killer_share, synth::Dice& dice) {
 }
 
 // The symbols obey no rules: the network sees one cell at a time.
-synth::PageContent random_content(const Writers& writers, float killer_share, synth::Dice& dice) {
-  synth::PageContent page{.layout = random_kind(killer_share, dice)};
+synth::PageContent random_content(const Writers& writers, synth::Dice& dice) {
+  synth::PageContent page{.layout = random_kind(dice)};
   const int cells = page.layout.cell_count();
   page.givens = page.entries = Board(cells);
   const bool played = dice.chance(0.45F);
@@ -123,11 +123,11 @@ Typeface random_typeface(const std::vector<std::filesystem::path>& fonts, synth:
 }  // namespace
 
 void export_synthetic_cells(const std::vector<std::filesystem::path>& fonts, const Writers& writers,
-                            int page_count, float killer_share, std::uint64_t seed, std::ostream& out) {
+                            int page_count, std::uint64_t seed, std::ostream& out) {
   for (int index = 0; index < page_count; ++index) {
     synth::Dice dice(seed * 1'000'000 + index);
     Typeface typeface = random_typeface(fonts, dice);
-    const synth::PageContent page = random_content(writers, killer_share, dice);
+    const synth::PageContent page = random_content(writers, dice);
     synth::PageStyle style = synth::random_style(page.layout, dice);
     const bool played = std::ranges::max(page.entries) != 0;
     style.is_app = dice.chance(played ? 0.05F : 0.7F);

@@ -30,10 +30,11 @@ bool is_shaded(const RuleClues& clues, const std::vector<int>& cells) {
     direction += step * sign;
   }
   direction = cv::normalize(direction);
-  std::vector<float> shade;
-  std::vector<float> noise;
-  for (const cv::Vec3f& step : inward) shade.push_back(step.dot(direction));
-  for (const cv::Vec3f& step : others) noise.push_back(std::abs(step.dot(direction)));
+  std::vector<float> shade(inward.size());
+  std::vector<float> noise(others.size());
+  std::ranges::transform(inward, shade.begin(), [&](const cv::Vec3f& step) { return step.dot(direction); });
+  std::ranges::transform(others, noise.begin(),
+                         [&](const cv::Vec3f& step) { return std::abs(step.dot(direction)); });
   return median(shade) > std::max(0.035F, 2.5F * median(noise)) &&
          quantile(shade, 0.12F) > 0.3F * median(shade);
 }

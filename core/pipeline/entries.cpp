@@ -2,11 +2,13 @@
 
 #include "pipeline/page_judge.hpp"
 #include "reading/symbols.hpp"
+#include "vision/statistics.hpp"
 
 namespace lens {
 namespace {
 
 constexpr float kWrittenAbove = 0.5F;
+constexpr float kPlainlyWritten = 0.99F;
 // How many times likelier than the right digit another must look. Below the first it is a tie, which the
 // solution settles; from the second on it is a mistake; in between it is illegible. Far fewer
 // entries are wrong than right, so calling one wrong takes strong evidence.
@@ -23,7 +25,22 @@ int legible_entry(const std::vector<float>& odds, int right) {
   return odds[best] > kMistakeFrom * odds[right] && odds[best] > 0.5F * written && written > 0.9F ? best : 0;
 }
 
+float ink_of(const CellReading& cell) {
+  return static_cast<float>(cv::norm(cell.colours.ink - cell.colours.paper) /
+                            (cv::norm(cell.colours.paper) + 50));
+}
+
+// What an eraser leaves is far fainter than the player's other digits.
+float faintest_entry(const PageReading& reading) {
+  std::vector<float> inks;
+  for (const CellReading& cell : reading.cells) {
+    if (written_chance(cell.evidence.odds()) > kPlainlyWritten) inks.push_back(ink_of(cell));
+  }
+  return 0.35F * median(inks);
+}
+
 void read_as_written(PageReading& reading) {
+  const float faintest = faintest_entry(reading);
   reading.entries.assign(reading.cells.size(), 0);
   reading.illegible.clear();
   reading.inked.clear();
@@ -33,6 +50,7 @@ void read_as_written(PageReading& reading) {
     const float written = written_chance(odds);
     if (printed_chance(odds) + written > kWrittenAbove) reading.inked.push_back(cell);
     if (reading.verdict.givens[cell] != 0 || written < kWrittenAbove) continue;
+    if (written < kPlainlyWritten && ink_of(reading.cells[cell]) < faintest) continue;
     const std::vector<float> values = entry_odds(odds, *reading.rules);
     const int entry = legible_entry(values, reading.solved() ? reading.verdict.solution[cell] : 0);
     reading.entries[cell] = entry;

@@ -32,12 +32,15 @@ std::vector<std::size_t> worth_a_close_look(const std::vector<CellScores>& score
   return chosen;
 }
 
-// A weighted geometric mean: the close network is the better one, but the two err differently.
-ClassOdds second_opinion(const ClassOdds& quick, const ClassOdds& close) {
-  constexpr float kCloseShare = 0.7F;
+// A weighted geometric mean, since the two err differently. The close network is the better one, except at
+// telling whether there is a printed digit at all: it can take a small one for the sum of a cage.
+ClassOdds second_opinion(const ClassOdds& quick, const ClassOdds& close, bool in_killer) {
+  const bool misses_print =
+      !in_killer && printed_chance(quick) > 0.5F && printed_chance(close) + written_chance(close) < 0.5F;
+  const float close_share = misses_print ? 0.15F : 0.7F;
   ClassOdds logits;
   for (int kind = 0; kind < kClassCount; ++kind) {
-    logits[kind] = std::lerp(std::log(quick[kind] + 1e-12F), std::log(close[kind] + 1e-12F), kCloseShare);
+    logits[kind] = std::lerp(std::log(quick[kind] + 1e-12F), std::log(close[kind] + 1e-12F), close_share);
   }
   return softmax(logits);
 }
@@ -92,9 +95,8 @@ void GridReader::look_closely(Pyramid& pyramid, const std::vector<std::size_t>& 
   std::vector<CellScores> close = close_.classify(crops, view.lines.mesh.size());
   for (std::size_t k = 0; k < chosen.size(); ++k) {
     CellScores& cell = view.scores[chosen[k]];
-    // Between double lines, a small digit looks like the sum of a cage.
-    if (!view.has_cages && close[k].cage.has_sum() && printed_chance(cell.odds) > 0.5F) continue;
-    close[k].odds = second_opinion(cell.odds, close[k].odds);
+
+    close[k].odds = second_opinion(cell.odds, close[k].odds, view.has_cages);
     close[k].features = cell.features;  // learned digits are compared by the quick network's
     cell = close[k];
   }

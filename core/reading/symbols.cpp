@@ -50,7 +50,8 @@ Alphabet likeliest_alphabet(const std::vector<ClassOdds>& cells, int size) {
     }
     return sum;
   };
-  return std::ranges::max({Alphabet::kDigitsThenLetters, Alphabet::kFromZero, Alphabet::kNumbers}, {}, fit);
+  constexpr std::array kAlphabets = {Alphabet::kDigitsThenLetters, Alphabet::kFromZero, Alphabet::kNumbers};
+  return *std::ranges::max_element(kAlphabets, {}, fit);
 }
 
 std::vector<float> given_odds(const ClassOdds& odds, const Layout& layout) {

@@ -22,8 +22,10 @@ Orientation find_upright(CellNetwork& network, const std::vector<cv::Mat>& crops
 
   std::array<float, Orientation::kCount> totals{};
   totals[0] = 2;  // most pages are held the right way up
+  float counted = 0;
   for (int first = 0; first < count; first += kCellsPerRound) {
     const int end = std::min(first + kCellsPerRound, count);
+    counted = static_cast<float>(end);
     const float lead = std::ranges::max(totals);
     for (int i = first; i < end; ++i) totals[0] += limited(votes[i]);
     for (int index = 1; index < Orientation::kCount; ++index) {
@@ -36,7 +38,8 @@ Orientation find_upright(CellNetwork& network, const std::vector<cv::Mat>& crops
     if (std::ranges::count_if(totals, [&](float total) { return total >= best - kClearLead; }) == 1) break;
   }
   // An odd typeface looks upright in no turn at all.
-  if (std::ranges::max(totals) < 0) return {};
+  const float best = std::ranges::max(totals);
+  if (best < counted && best - totals[0] < 2 * counted) return {};
   return {static_cast<int>(std::ranges::max_element(totals) - totals.begin())};
 }
 

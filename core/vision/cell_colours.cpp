@@ -9,17 +9,17 @@ constexpr int kSamples = 18;  // along each side
 constexpr int kRimSamples = 3;
 constexpr float kInsetCells = 0.15F;
 
-using Patch = std::array<cv::Vec3f, kSamples * kSamples>;
+using ColourPatch = std::array<cv::Vec3f, kSamples * kSamples>;
 
 float level_of(const cv::Vec3f& colour) {
   return colour[0] + colour[1] + colour[2];
 }
 
-Patch sample_cell(const cv::Mat& picture, const Quad& quad) {
+ColourPatch colour_patch(const cv::Mat& picture, const Quad& quad) {
   const auto share = [](int i) {
     return std::lerp(kInsetCells, 1 - kInsetCells, static_cast<float>(i) / (kSamples - 1));
   };
-  Patch patch;
+  ColourPatch patch;
   for (int y = 0; y < kSamples; ++y) {
     const cv::Point2f left = quad[0] + (quad[3] - quad[0]) * share(y);
     const cv::Point2f right = quad[1] + (quad[2] - quad[1]) * share(y);
@@ -35,7 +35,7 @@ Patch sample_cell(const cv::Mat& picture, const Quad& quad) {
 }
 
 // The mean of the samples near the median, which leaves out the ink.
-cv::Vec3f paper_in(const Patch& patch, const cv::Rect& area) {
+cv::Vec3f paper_in(const ColourPatch& patch, const cv::Rect& area) {
   std::vector<float> levels;
   levels.reserve(area.area());
   for (int i = 0; i < area.area(); ++i)
@@ -61,7 +61,7 @@ std::vector<CellColours> measure_colours(const cv::Mat& picture, const GridMesh&
                                          {0, kFar, kSamples, kRimSamples}}};
   std::vector<CellColours> cells(mesh.size() * mesh.size());
   for (int index = 0; index < std::ssize(cells); ++index) {
-    const Patch patch = sample_cell(picture, mesh.cell_quad(index));
+    const ColourPatch patch = colour_patch(picture, mesh.cell_quad(index));
     CellColours& cell = cells[index];
     cell.paper = paper_in(patch, {0, 0, kSamples, kSamples});
     for (int side = 0; side < 4; ++side) cell.rims[side] = paper_in(patch, rims[side]);

@@ -66,17 +66,21 @@ FittedMesh with_narrowed_rims(Pyramid& pyramid, FittedMesh grid, LineTone tone) 
       }
       return seen;
     };
-    if (seen_on_rim(grid) >= size - 1) continue;
+
     const int inward = (rim == 0 ? 1 : -1) * (axis == 0 ? 1 : size + 1);
-    std::vector<cv::Point2f> crossings = grid.mesh.crossings();
-    for (int along = 0; along <= size; ++along) {
-      const int point = axis == 0 ? along * (size + 1) + rim : rim * (size + 1) + along;
-      crossings[point] += (crossings[point + inward] - crossings[point]) * 0.2F;
+    const GridMesh unnarrowed = grid.mesh;
+    for (const float share : {0.2F, 0.36F}) {
+      if (seen_on_rim(grid) >= size - 1) break;
+      std::vector<cv::Point2f> crossings = unnarrowed.crossings();
+      for (int along = 0; along <= size; ++along) {
+        const int point = axis == 0 ? along * (size + 1) + rim : rim * (size + 1) + along;
+        crossings[point] += (crossings[point + inward] - crossings[point]) * share;
+      }
+      FittedMesh narrowed =
+          fit_to_lines(pyramid, {size, std::move(crossings)}, tone,
+                       {.search_radius_cells = 0.25F, .stiffness = 0.05F, .relaxation = 0.2F});
+      if (seen_on_rim(narrowed) >= seen_on_rim(grid) + 2) grid = std::move(narrowed);
     }
-    FittedMesh narrowed =
-        fit_to_lines(pyramid, {size, std::move(crossings)}, tone,
-                     {.search_radius_cells = 0.25F, .stiffness = 0.05F, .relaxation = 0.2F});
-    if (seen_on_rim(narrowed) >= seen_on_rim(grid) + 2) grid = std::move(narrowed);
   }
   return grid;
 }
@@ -144,7 +148,8 @@ GridWindow find_grid_window(Pyramid& pyramid, const Lattice& lattice, LineTone t
   const bool is_whole = narrowest >= kUsualSize && count == bounds.area() && bounds.width == bounds.height;
   if (!is_whole && cells_hold_lines(pyramid, lattice, tone)) return {.rejection = "lines inside its cells"};
   // A lattice that is just as large as one of the sizes is most likely a grid of it.
-  std::ranges::stable_partition(sizes, [&](int size) { return bounds.size() == cv::Size(size, size); });
+  std::stable_partition(sizes.begin(), sizes.end(),
+                        [&](int size) { return bounds.size() == cv::Size(size, size); });
   GridWindow window;
   for (const int size : sizes) {
     GridWindow tried = window_of_size(pyramid, lattice, tone, size);
@@ -161,10 +166,16 @@ GridWindow find_grid_in_boxes(Pyramid& pyramid, const Lattice& boxes, LineTone t
   for (cv::Point2f& point : crossings) point = coarse.to_frame(point / kUsualBox);
   const FittedMesh grid = fit_to_lines(pyramid, {kUsualSize, std::move(crossings)}, tone, {.stiffness = 2});
   int box_sides_seen = 0;
-  for (int line = 0; line <= kUsualSize; line += kUsualBox) {
+  for (int axis = 0; axis < 2; ++axis) {
     for (int cell = 0; cell < kUsualSize; ++cell) {
-      box_sides_seen += static_cast<int>(grid.side(0, line, cell).seen()) +
-                        static_cast<int>(grid.side(1, line, cell).seen());
+      int in_view = 0;
+      const int before = box_sides_seen;
+      for (int line = 0; line <= kUsualSize; line += kUsualBox) {
+        in_view += static_cast<int>(grid.side(axis, line, cell).in_view);
+        box_sides_seen += static_cast<int>(grid.side(axis, line, cell).seen());
+      }
+      // A row or column that no box line crosses lies beside the grid.
+      if (in_view > across && box_sides_seen == before) return {.rejection = "too few rows or columns"};
     }
   }
   if (box_sides_seen < 2 * across * kUsualSize || !grid.mesh.is_plausible())

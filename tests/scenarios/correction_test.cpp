@@ -31,7 +31,7 @@ TEST_CASE("a few corrections on one page of an odd typeface fix the next pages")
   const auto photo_of = [&](const Puzzle& puzzle, int seed) {
     synth::Dice dice(seed);
     const synth::Page page =
-        synth::print_page({.givens = puzzle.givens, .title = ""}, {}, typeface, 64, dice);
+        synth::print_page({.givens = puzzle.givens, .title = ""}, {.digit_spread = 1}, typeface, 64, dice);
     return photograph({{page, synth::hand_held(kHeldUp, seed, 3)}});
   };
   OfflineRunner runner;
