@@ -15,11 +15,14 @@ std::vector<std::size_t> indices_below(std::size_t count) {
   return indices;
 }
 
+bool shows_handwriting(const std::vector<CellScores>& scores) {
+  return std::ranges::any_of(scores, [](const CellScores& cell) { return written_chance(cell.odds) > 0.9F; });
+}
+
 std::vector<std::size_t> worth_a_close_look(const std::vector<CellScores>& scores, bool is_played) {
   // Bounds the time spent on a blurred view of a page that nobody has written on.
   const std::size_t max_doubtful_print = scores.size() > 81 ? scores.size() / 3 : 9;  // letters are harder
-  is_played |=
-      std::ranges::any_of(scores, [](const CellScores& cell) { return written_chance(cell.odds) > 0.9F; });
+  is_played |= shows_handwriting(scores);
   const auto doubt = [&](std::size_t i) {
     const ClassOdds& odds = scores[i].odds;
     const float clearest_print = *std::max_element(&odds[printed_class(1)], &odds[written_class(1)]);
@@ -34,9 +37,9 @@ std::vector<std::size_t> worth_a_close_look(const std::vector<CellScores>& score
 
 // A weighted geometric mean, since the two err differently. The close network is the better one, except at
 // telling whether there is a printed digit at all: it can take a small one for the sum of a cage.
-ClassOdds second_opinion(const ClassOdds& quick, const ClassOdds& close, bool in_killer) {
-  const bool misses_print =
-      !in_killer && printed_chance(quick) > 0.5F && printed_chance(close) + written_chance(close) < 0.5F;
+ClassOdds second_opinion(const ClassOdds& quick, const ClassOdds& close, bool in_killer, bool is_played) {
+  const bool misses_print = !in_killer && printed_chance(quick) > 0.5F &&
+                            printed_chance(close) + (is_played ? written_chance(close) : 0) < 0.5F;
   const float close_share = misses_print ? 0.15F : 0.7F;
   ClassOdds logits;
   for (int kind = 0; kind < kClassCount; ++kind) {
@@ -93,10 +96,12 @@ void GridReader::look_closely(Pyramid& pyramid, const std::vector<std::size_t>& 
   for (const std::size_t i : chosen)
     crops.push_back(cut_close(pyramid, view.lines.mesh, view.cut, view.cells[i]));
   std::vector<CellScores> close = close_.classify(crops, view.lines.mesh.size());
+  // Cells that are read again by themselves have just been written in.
+  const bool is_played = 2 * view.cells.size() < view.cut.cells.size() || shows_handwriting(view.scores);
   for (std::size_t k = 0; k < chosen.size(); ++k) {
     CellScores& cell = view.scores[chosen[k]];
 
-    close[k].odds = second_opinion(cell.odds, close[k].odds, view.has_cages);
+    close[k].odds = second_opinion(cell.odds, close[k].odds, view.has_cages, is_played);
     close[k].features = cell.features;  // learned digits are compared by the quick network's
     cell = close[k];
   }
