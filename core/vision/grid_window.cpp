@@ -136,11 +136,15 @@ GridWindow find_grid_window(Pyramid& pyramid, const Lattice& lattice, LineTone t
   const cv::Rect bounds = cv::boundingRect(lattice.cells());
   const int narrowest = std::min(bounds.width, bounds.height);
   const auto count = static_cast<int>(lattice.cells().size());
+  // Body text and crosswords make lattices too, but few of their cells have four clear sides.
+  const auto clear_cells =
+      std::ranges::count_if(lattice.cells(), [&](cv::Point cell) { return lattice.quality(cell) > 0.55F; });
   std::vector<int> sizes;
   for (const int size : {kUsualSize, 16, 12, 8, 6, 4}) {
     const bool fits = size == kUsualSize ? narrowest > size / 2 && count >= 2 * size
                                          : narrowest >= size - size / 6 && 10 * count >= 6 * size * size &&
-                                               2 * count <= 3 * size * size;
+                                               2 * count <= 3 * size * size && narrowest <= size + 2 &&
+                                               clear_cells * 4 >= size * size;
     if (fits) sizes.push_back(size);
   }
   if (sizes.empty()) return {.rejection = "too narrow"};
