@@ -35,12 +35,17 @@ std::vector<std::size_t> worth_a_close_look(const std::vector<CellScores>& score
   return chosen;
 }
 
-// A weighted geometric mean, since the two err differently. The close network is the better one, except at
-// telling whether there is a printed digit at all: it can take a small one for the sum of a cage.
-ClassOdds second_opinion(const ClassOdds& quick, const ClassOdds& close, bool in_killer, bool is_played) {
-  const bool misses_print = !in_killer && printed_chance(quick) > 0.5F &&
-                            printed_chance(close) + (is_played ? written_chance(close) : 0) < 0.5F;
-  const float close_share = misses_print ? 0.15F : 0.7F;
+// How much the close network's word counts. It is the better one at handwriting, letters and killers. The
+// quick one is better at printed digits, which the close one can take for the sum of a cage.
+float close_share_of(const ClassOdds& quick, const ClassOdds& close, const GridScores& view, bool is_played) {
+  if (view.has_cages) return 0.7F;
+  if (printed_chance(quick) > 0.5F && printed_chance(close) + (is_played ? written_chance(close) : 0) < 0.5F)
+    return 0.15F;
+  return is_played || view.lines.mesh.size() > kDigitCount ? 0.7F : 0.3F;
+}
+
+// A weighted geometric mean, since the two networks err differently.
+ClassOdds second_opinion(const ClassOdds& quick, const ClassOdds& close, float close_share) {
   ClassOdds logits;
   for (int kind = 0; kind < kClassCount; ++kind) {
     logits[kind] = std::lerp(std::log(quick[kind] + 1e-12F), std::log(close[kind] + 1e-12F), close_share);
@@ -101,7 +106,8 @@ void GridReader::look_closely(Pyramid& pyramid, const std::vector<std::size_t>& 
   for (std::size_t k = 0; k < chosen.size(); ++k) {
     CellScores& cell = view.scores[chosen[k]];
 
-    close[k].odds = second_opinion(cell.odds, close[k].odds, view.has_cages, is_played);
+    close[k].odds =
+        second_opinion(cell.odds, close[k].odds, close_share_of(cell.odds, close[k].odds, view, is_played));
     close[k].features = cell.features;  // learned digits are compared by the quick network's
     cell = close[k];
   }
