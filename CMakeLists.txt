@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(sudoku_lens VERSION 0.1.0 LANGUAGES C CXX)
+project(sudoku-lens VERSION 1.0.0 LANGUAGES CXX)
 
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
@@ -13,16 +13,19 @@ set(CMAKE_UNITY_BUILD_BATCH_SIZE 12 CACHE STRING "Files per batch")
 
 option(LENS_WARNINGS_AS_ERRORS "Fail the build on a compiler warning" OFF)
 option(LENS_TESTS "Build the tests and benchmarks" OFF)
+set(LENS_SANITIZERS "" CACHE STRING "What to pass to -fsanitize=")
 
 include(cmake/targets.cmake)
 include(cmake/embed.cmake)
 include(third_party/dependencies.cmake)
+include(third_party/fonts.cmake)
 include(third_party/window.cmake)
 
 add_subdirectory(core)
 add_subdirectory(ui)
 add_subdirectory(app)
 add_subdirectory(training)
+add_subdirectory(packaging)
 
 if(LENS_TESTS)
   enable_testing()

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "commands.hpp"
-#include "media/camera_list.hpp"
+#include "platform/cameras.hpp"
 #include "report.hpp"
 
 namespace lens::app {
@@ -10,11 +10,15 @@ ExitStatus run_cameras(bool json) {
   const std::vector<CameraInfo> cameras = list_cameras();
   if (cameras.empty() && !json) print("No camera found.\n");
   for (const CameraInfo& camera : cameras) {
-    Json line = {{"index", camera.index}, {"path", camera.path}, {"name", camera.name}};
+    Json line = {{"index", camera.index},
+                 {"path", camera.path},
+                 {"name", camera.name.empty() ? camera.path : camera.name}};
+    if (camera.infrared) line["infrared"] = true;
     if (!camera.problem.empty()) line["error"] = camera.problem;
     print(json ? json_line(line)
-               : fmt::format("{}  {}  {}\n", camera.index, camera.path,
-                             camera.problem.empty() ? camera.name : camera.problem));
+               : fmt::format("{}  {}  {}{}\n", camera.index, camera.path,
+                             camera.problem.empty() ? camera.name : camera.problem,
+                             camera.infrared ? " (infrared)" : ""));
   }
   return kAllSolved;
 }

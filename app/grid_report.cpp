@@ -1,6 +1,7 @@
 #include "grid_report.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "coach/coach.hpp"
 #include "layout_json.hpp"

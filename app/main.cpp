@@ -1,8 +1,12 @@
 #include <CLI/CLI.hpp>
+#include <cstring>
 #include <filesystem>
 #include <opencv2/core/utils/logger.hpp>
+#include <span>
+#include <sstream>
 
 #include "commands.hpp"
+#include "media/stream_url.hpp"
 #include "overlay/layers.hpp"
 #include "report.hpp"
 
@@ -48,11 +52,11 @@ void add_disclosure_options(CLI::App& command, Disclosure& disclosure) {
 }
 
 void describe_window(CLI::App& app, WindowArguments& window) {
-  auto* source =
-      app.add_option("SOURCE", window.source,
-                     "Camera number or device, video, picture or stream URL; default: the camera used last");
+  auto* source = app.add_option(
+      "SOURCE", window.source,
+      "Camera number or device, video, picture, PDF or stream URL; default: the camera used last");
   app.add_flag("--demo", window.demo, "Show the built-in moving scene")->excludes(source);
-  app.add_option("--record", window.record_file, "Record from the start to this .mp4 or .mkv")
+  app.add_option("--record", window.record_file, "Record from the start to this .mp4, .mov or .mkv")
       ->type_name("FILE");
   add_mode_option(app, window.mode);
   add_overlay_option(app, window.overlays);
@@ -66,7 +70,7 @@ void describe_window(CLI::App& app, WindowArguments& window) {
 
 CLI::App* describe_scan(CLI::App& app, ScanArguments& scan) {
   CLI::App* command = app.add_subcommand("scan", "Solve the puzzles in photos");
-  command->add_option("PATH", scan.paths, "Pictures, or folders of them")->required();
+  command->add_option("PATH", scan.paths, "Pictures, PDFs, or folders of them")->required();
   command->add_option("--out", scan.out_folder, "Save the annotated photos here")->type_name("DIR");
   command->add_option("--debug", scan.debug_folder, "Save a picture of each stage here")->type_name("DIR");
   add_disclosure_options(*command, scan.disclosure);
@@ -80,7 +84,9 @@ CLI::App* describe_video(CLI::App& app, VideoArguments& video) {
   CLI::App* command = app.add_subcommand("video", "Solve the puzzles in every frame of a video");
   auto* file = command->add_option("FILE", video.file, "The video");
   command->add_flag("--demo", video.demo, "Use the built-in moving scene instead")->excludes(file);
-  command->add_option("--out", video.out_file, "Save the annotated video as this .mp4 or .mkv")
+  command
+      ->add_option("--out", video.out_file,
+                   "Save the annotated video, with its sound, as this .mp4, .mov or .mkv")
       ->type_name("FILE");
   add_disclosure_options(*command, video.disclosure);
   add_overlay_option(*command, video.overlays);
@@ -96,7 +102,7 @@ CLI::App* describe_typed(CLI::App& app, const char* name, const char* summary, S
   return command;
 }
 
-int run(int argc, char** argv) {
+int run(const std::vector<std::string>& words) {
   CLI::App app("Hold a sudoku up to the camera for a check, a hint, or its solution on the page.",
                "sudoku-lens");
   app.set_version_flag("--version", "sudoku-lens " LENS_VERSION);
@@ -115,14 +121,19 @@ int run(int argc, char** argv) {
   CLI::App* cameras_command = app.add_subcommand("cameras", "List the cameras");
   add_json_flag(*cameras_command, cameras_as_json);
   try {
-    app.parse(argc, argv);
+    if (words == std::vector<std::string>{"help"} && !std::filesystem::exists("help"))
+      throw CLI::CallForHelp();
+    app.parse(std::vector(words.rbegin(), words.rend()));  // CLI11 takes them from the back
   } catch (const CLI::Success& request) {
-    return app.exit(request);
+    std::ostringstream answer;
+    app.exit(request, answer);
+    print(answer.str());
+    return kAllSolved;
   } catch (const CLI::ParseError& error) {
     const bool mistyped = dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr &&
-                          app.get_subcommands().empty() && argv[1][0] != '-' &&
-                          !std::filesystem::exists(argv[1]);
-    if (mistyped) throw std::invalid_argument(std::string(argv[1]) + " is not a subcommand; see --help");
+                          app.get_subcommands().empty() && !words[0].starts_with('-') &&
+                          !std::filesystem::exists(words[0]);
+    if (mistyped) throw std::invalid_argument(words[0] + " is not a subcommand; see --help");
     throw std::invalid_argument(std::string(error.what()) + "; see --help");
   }
 
@@ -137,6 +148,26 @@ int run(int argc, char** argv) {
   return *solve_command ? run_solve(solve) : run_cameras(cameras_as_json);
 }
 
+// The arguments, whose passwords are then wiped from where `ps` shows them.
+std::vector<std::string> take_arguments(std::span<char*> arguments) {
+  std::vector<std::string> words(arguments.begin(), arguments.end());
+  for (char* argument : arguments) {
+    const std::string shown = without_credentials(argument);
+    if (shown != argument) std::strncpy(argument, shown.c_str(), std::strlen(argument));  // pads with zeros
+  }
+  return words;
+}
+
+std::string without_passwords(std::string message, const std::vector<std::string>& words) {
+  for (const std::string& word : words) {
+    const std::string shown = without_credentials(word);
+    for (std::size_t at = message.find(word); shown != word && at != std::string::npos;
+         at = message.find(word, at + shown.size()))
+      message.replace(at, word.size(), shown);
+  }
+  return message;
+}
+
 }  // namespace
 }  // namespace lens::app
 
@@ -144,10 +175,11 @@ int main(int argc, char** argv) {
   // The program has its own threads, and its own words for what goes wrong.
   cv::setNumThreads(0);
   cv::utils::logging::setLogLevel(cv::utils::logging::LOG_LEVEL_SILENT);
+  const std::vector<std::string> words = lens::app::take_arguments({argv + 1, argv + argc});
   try {
-    return lens::app::run(argc, argv);
+    return lens::app::run(words);
   } catch (const std::exception& error) {
-    lens::app::print_error(error.what());
+    lens::app::print_error(lens::app::without_passwords(error.what(), words));
     return lens::app::kFailed;
   }
 }

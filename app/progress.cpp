@@ -1,14 +1,14 @@
 #include "progress.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <algorithm>
 
+#include "platform/system.hpp"
+
 namespace lens::app {
 
-ProgressBar::ProgressBar(std::string label)
-    : label_(std::move(label)), on_terminal_(isatty(STDERR_FILENO) != 0) {}
+ProgressBar::ProgressBar(std::string label) : label_(std::move(label)), on_terminal_(is_terminal(stderr)) {}
 
 void ProgressBar::show(double share_done) {
   constexpr int kWidth = 30;

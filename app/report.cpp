@@ -1,6 +1,10 @@
 #include "report.hpp"
 
+#include <fmt/format.h>
+
 #include <cstdio>
+
+#include "media/stream_url.hpp"
 
 namespace lens::app {
 
@@ -18,9 +22,14 @@ void print_error(std::string_view message) {
   std::fprintf(stderr, "sudoku-lens: %.*s\n", static_cast<int>(message.size()), message.data());
 }
 
-void print_input_error(const std::string& source, const std::string& cause, bool json) {
-  print_error(source + ": " + cause);
-  if (json) print(json_line({{"source", source}, {"error", cause}}));
+void print_input_error(const std::string& source, const std::string& cause, bool json, int page) {
+  const std::string shown = without_credentials(source);
+  print_error(page > 0 ? fmt::format("{}, page {}: {}", shown, page, cause)
+                       : fmt::format("{}: {}", shown, cause));
+  Json line = {{"source", shown}};
+  if (page > 0) line["page"] = page;
+  line["error"] = cause;
+  if (json) print(json_line(line));
 }
 
 Json cell_names(const std::vector<int>& cells, int size) {

@@ -17,7 +17,8 @@ std::string json_line(const Json& value);
 void print_error(std::string_view message);
 
 // One bad input: to standard error, and with --json also in its place among the results.
-void print_input_error(const std::string& source, const std::string& cause, bool json);
+// A URL is shown without its password. `page` is that of a PDF.
+void print_input_error(const std::string& source, const std::string& cause, bool json, int page = 0);
 
 Json cell_names(const std::vector<int>& cells, int size);
 

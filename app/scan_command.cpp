@@ -1,6 +1,6 @@
 #include <fmt/format.h>
 
-#include <set>
+#include <mutex>
 
 #include "commands.hpp"
 #include "grid_report.hpp"
@@ -12,16 +12,12 @@
 #include "runtime/learned_store.hpp"
 #include "runtime/offline_runner.hpp"
 #include "runtime/ordered_work.hpp"
+#include "scan_inputs.hpp"
 
 namespace lens::app {
 namespace {
 
 namespace fs = std::filesystem;
-
-struct Input {
-  fs::path file;
-  std::string error;  // of a folder that gave no files
-};
 
 struct Outcome {
   std::string report;
@@ -30,50 +26,32 @@ struct Outcome {
   std::vector<std::pair<fs::path, std::string>> pictures;  // wanted name and encoded bytes
 };
 
-void add_folder(const fs::path& folder, std::vector<Input>& inputs) {
-  std::error_code error;
-  std::set<fs::path> files;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
-    std::error_code ignored;
-    const bool hidden = entry.path().filename().string().starts_with('.');
-    if (hidden || entry.is_directory(ignored)) continue;
-    if (has_picture_extension(entry) || is_picture(entry)) files.insert(entry);
-  }
-  if (files.empty())
-    inputs.push_back({folder, error ? "cannot list it: " + error.message() : "no pictures in this folder"});
-  for (const fs::path& file : files) inputs.push_back({file});
-}
-
-std::vector<Input> list_inputs(const std::vector<std::string>& paths) {
-  std::vector<Input> inputs;
-  for (const std::string& path : paths) {
-    std::error_code ignored;
-    if (fs::is_directory(path, ignored)) {
-      add_folder(path, inputs);
-    } else {
-      inputs.push_back({path});
-    }
-  }
-  return inputs;
-}
-
-std::string report_of(const fs::path& file, const Snapshot& snapshot, const ScanArguments& arguments) {
+std::string report_of(const ScanInput& input, const Snapshot& snapshot, const ScanArguments& arguments) {
   if (arguments.json) {
-    const cv::Mat& picture = snapshot.frame.grey;
-    return json_line({{"source", file.string()},
-                      {"width", picture.cols},
-                      {"height", picture.rows},
-                      {"grids", grids_json(snapshot, {.links = arguments.links})}});
+    Json line = {{"source", input.file.string()}};
+    if (input.page > 0) line["page"] = input.page;
+    line["width"] = snapshot.frame.grey.cols;
+    line["height"] = snapshot.frame.grey.rows;
+    line["grids"] = grids_json(snapshot, {.links = arguments.links});
+    return json_line(line);
   }
-  if (snapshot.grids.empty()) return file.string() + ": no sudoku found\n";
+  if (snapshot.grids.empty()) return input.title() + ": no sudoku found\n";
   std::string text;
   for (std::size_t index = 0; index < snapshot.grids.size(); ++index) {
     const std::string which = snapshot.grids.size() > 1 ? fmt::format(", grid {}", index + 1) : "";
     const GridView& grid = snapshot.grids[index];
-    text += fmt::format("{}{}: {}{}{}", file.string(), which, grid_text(grid, arguments.disclosure),
+    text += fmt::format("{}{}: {}{}{}", input.title(), which, grid_text(grid, arguments.disclosure),
                         rating_text(grid), arguments.links ? links_text(grid) : "");
   }
   return text;
+}
+
+// A JPEG or PNG keeps its name. A phone's photo would be huge as a PNG.
+fs::path output_name(const ScanInput& input) {
+  const std::string extension = cv::toLowerCase(input.file.extension().string());
+  if (extension == ".jpg" || extension == ".jpeg" || extension == ".png")
+    return input.output_stem() + input.file.extension().string();
+  return input.output_stem() + (picture_format(input.file) == PictureFormat::kHeif ? ".jpg" : ".png");
 }
 
 // One per thread.
@@ -84,27 +62,27 @@ class Scanner {
     runner_.set_learned(std::move(learned));
   }
 
-  Outcome scan(const Input& input) try {
+  Outcome scan(const ScanInput& input) try {
     if (!input.error.empty()) return {.error = input.error};
     const bool debug = !arguments_.debug_folder.empty();
-    const Snapshot snapshot = runner_.scan(load_picture(input.file), {debug, debug, debug});
-    Outcome outcome{.report = report_of(input.file, snapshot, arguments_),
-                    .solved = has_solved_grid(snapshot)};
+    // Such a picture takes gigabytes, which there may not be for every core at once.
+    constexpr std::int64_t kHugePixels = 64'000'000;
+    static std::mutex one_huge_picture;
+    std::unique_lock turn(one_huge_picture, std::defer_lock);
+    if (count_pixels(input.file) > kHugePixels) turn.lock();
+    const Snapshot snapshot = runner_.scan(load_picture(input.file, input.page), {debug, debug, debug});
+    Outcome outcome{.report = report_of(input, snapshot, arguments_), .solved = has_solved_grid(snapshot)};
     const auto add_picture = [&](const fs::path& name, LayerSet layers) {
       const DrawList list = compose(snapshot, {.layers = layers, .disclosure = arguments_.disclosure});
       outcome.pictures.emplace_back(name, encode_picture(painter_.paint(snapshot.frame.colour, list), name));
     };
-    if (!arguments_.out_folder.empty()) {
-      fs::path name = input.file.filename();
-      const std::string extension = cv::toLowerCase(name.extension().string());
-      if (extension != ".jpg" && extension != ".jpeg" && extension != ".png") name.replace_extension(".png");
-      add_picture(arguments_.out_folder / name, {});
-    }
+    if (!arguments_.out_folder.empty()) add_picture(arguments_.out_folder / output_name(input), {});
     for (const LayerInfo& stage : kLayers) {
       if (!debug || stage.layer == Layer::kStats) continue;
-      const fs::path name = fmt::format("{}-{}-{}.jpg", input.file.stem().string(), stage.key, stage.name);
+      const fs::path name = fmt::format("{}-{}-{}.jpg", input.output_stem(), stage.key, stage.name);
       add_picture(arguments_.debug_folder / name, LayerSet::from_names({std::string(stage.name)}));
     }
+    if (turn.owns_lock()) runner_.pipeline() = Pipeline();  // lets go of its pixels
     return outcome;
   } catch (const std::exception& error) {
     return {.error = error.what()};
@@ -117,7 +95,8 @@ class Scanner {
 };
 
 // Names are chosen here, in input order, so that no file is replaced and reruns name alike.
-ExitStatus publish(const Input& input, const Outcome& outcome, bool json) {
+// False if the input or an output has failed.
+bool publish(const ScanInput& input, const Outcome& outcome, bool json) {
   std::string error = outcome.error;
   try {
     for (const auto& [name, bytes] : outcome.pictures) write_file(unused_path(name), bytes);
@@ -125,17 +104,17 @@ ExitStatus publish(const Input& input, const Outcome& outcome, bool json) {
     error = failure.what();
   }
   if (!error.empty()) {
-    print_input_error(input.file.string(), error, json);
-    return kFailed;
+    print_input_error(input.file.string(), error, json, input.page);
+    return false;
   }
   print(outcome.report);
-  return outcome.solved ? kAllSolved : kSomeUnsolved;
+  return true;
 }
 
 }  // namespace
 
 ExitStatus run_scan(const ScanArguments& arguments) {
-  const std::vector<Input> inputs = list_inputs(arguments.paths);
+  const std::vector<ScanInput> inputs = list_scan_inputs(arguments.paths);
   for (const std::string& folder : {arguments.out_folder, arguments.debug_folder}) {
     if (!folder.empty()) create_folder(folder);
   }
@@ -147,13 +126,18 @@ ExitStatus run_scan(const ScanArguments& arguments) {
     scanners.emplace_back(arguments, learned);
 
   ExitStatus status = kAllSolved;
+  bool file_is_solved = false;  // one page of a PDF is enough
   ProgressBar progress("Scanning");
   work_in_order(
       inputs.size(), scanners.size(),
       [&](std::size_t thread, std::size_t index) { return scanners[thread].scan(inputs[index]); },
       [&](std::size_t index, const Outcome& outcome) {
         progress.clear();
-        status = std::max(status, publish(inputs[index], outcome, arguments.json));
+        const ScanInput& input = inputs[index];
+        if (!publish(input, outcome, arguments.json)) status = kFailed;
+        file_is_solved = outcome.solved || (input.page > 1 && file_is_solved);
+        if (input.page == input.page_count && input.needs_puzzle && !file_is_solved)
+          status = std::max(status, kSomeUnsolved);
         progress.show(static_cast<double>(index + 1) / static_cast<double>(inputs.size()));
       });
   return status;

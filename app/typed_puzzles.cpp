@@ -1,13 +1,12 @@
 #include "typed_puzzles.hpp"
 
-#include <unistd.h>
-
 #include <filesystem>
 #include <iostream>
 
 #include "layout_json.hpp"
 #include "media/files.hpp"
 #include "media/picture_file.hpp"
+#include "platform/system.hpp"
 #include "progress.hpp"
 #include "sudoku/text_lines.hpp"
 #include "sudoku/verdict.hpp"
@@ -22,7 +21,7 @@ std::vector<ParsedPuzzle> parse_text_or_json(std::string_view bytes) {
 
 std::vector<ParsedPuzzle> puzzles_in(const std::string& input) {
   if (input == "-") {
-    if (isatty(STDIN_FILENO) != 0) print_error("type or paste puzzles, then press Ctrl-D");
+    if (is_terminal(stdin)) print_error("type or paste puzzles, then press Ctrl-D");
     return parse_text_or_json(std::string(std::istreambuf_iterator<char>(std::cin), {}));
   }
   std::error_code ignored;

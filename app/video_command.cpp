@@ -9,8 +9,8 @@
 #include "media/video_writer.hpp"
 #include "overlay/compose.hpp"
 #include "overlay/cpu_painter.hpp"
+#include "platform/interrupt.hpp"
 #include "progress.hpp"
-#include "runtime/interrupt.hpp"
 #include "runtime/learned_store.hpp"
 #include "runtime/offline_runner.hpp"
 #include "runtime/source.hpp"
@@ -74,11 +74,13 @@ class Narrator {
 };
 
 ExitStatus process(const VideoArguments& arguments, LayerSet layers, OfflineRunner& runner) {
-  if (is_picture(arguments.file)) throw std::runtime_error("it is a picture, not a video; use `scan` for it");
+  if (is_picture(arguments.file) && picture_format(arguments.file) != PictureFormat::kGif)
+    throw std::runtime_error("it is a picture, not a video; use `scan` for it");
   const bool draws = !arguments.out_file.empty();
   const std::unique_ptr<FrameSource> source =
       arguments.demo ? open_source({}, {})
                      : std::make_unique<VideoReader>(arguments.file, VideoReaderOptions{.colour = draws});
+  const auto* reader = dynamic_cast<const VideoReader*>(source.get());
   std::error_code ignored;
   if (std::filesystem::equivalent(arguments.file, arguments.out_file, ignored))
     throw std::runtime_error("--out would replace the input; choose another name");
@@ -92,7 +94,10 @@ ExitStatus process(const VideoArguments& arguments, LayerSet layers, OfflineRunn
   ProgressBar progress("Solving");
   double last_time = 0;
   catch_interrupts();
+  if (writer) outlive_closed_pipes();
   while (const std::optional<Frame> frame = was_interrupted() ? std::nullopt : source->read()) {
+    if (frame->index == 0 && writer && reader != nullptr && writer->take_over(reader->origin()) > 0)
+      print_error("a sound track cannot be decoded, and is left out");
     const Snapshot snapshot = runner.step(*frame, draws ? layers.request() : DebugRequest{});
     const std::string news = narrator.news(snapshot);
     if (arguments.json || !news.empty()) {
@@ -105,8 +110,17 @@ ExitStatus process(const VideoArguments& arguments, LayerSet layers, OfflineRunn
     if (source->duration() > 0) progress.show(frame->time / source->duration());
   }
   progress.clear();
+  if (writer && !was_interrupted()) writer->write_remaining_sound();
   if (writer) writer->finish();
-  if (was_interrupted()) throw std::runtime_error("interrupted before its end");
+  if (was_interrupted()) {
+    const bool is_saved = writer && last_time > 0;
+    throw std::runtime_error(is_saved ? fmt::format("interrupted; its first {:.1f} s are saved as {}",
+                                                    last_time, arguments.out_file)
+                                      : "interrupted before its end");
+  }
+  if (reader != nullptr && reader->was_cut_off())
+    print_error(fmt::format("{}: it is cut off after {:.1f} of its {:.1f} s", arguments.file, last_time,
+                            reader->duration()));
   if (!arguments.json) print(narrator.summary() + (writer ? "Saved " + arguments.out_file + '\n' : ""));
   return narrator.solved_any() ? kAllSolved : kSomeUnsolved;
 }
@@ -122,8 +136,8 @@ ExitStatus run_video(const VideoArguments& arguments) {
   try {
     return process(arguments, layers, runner);
   } catch (const std::runtime_error& error) {
-    print_input_error(arguments.demo ? "demo" : without_credentials(arguments.file), error.what(),
-                      arguments.json);
+    if (std::ferror(stdout) != 0) throw;  // no fault of the input's
+    print_input_error(arguments.demo ? "demo" : arguments.file, error.what(), arguments.json);
     return kFailed;
   }
 }

@@ -1,8 +1,7 @@
-#include <sys/resource.h>
-
 #include "commands.hpp"
 #include "grid_report.hpp"
 #include "media/files.hpp"
+#include "platform/system.hpp"
 #include "ui/gl_context.hpp"
 #include "ui/windows.hpp"
 
@@ -10,11 +9,7 @@ namespace lens::app {
 namespace {
 
 void print_counters(const ui::Counters::Report& report) {
-  rusage usage{};
-  getrusage(RUSAGE_SELF, &usage);
-  const auto seconds = [](const timeval& time) {
-    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
-  };
+  const ProcessUsage usage = process_usage();
   print(json_line(
       {{"fps",
         report.seconds > 0 ? rounded(static_cast<double>(report.frames_shown - 1) / report.seconds, 2) : 0},
@@ -24,8 +19,8 @@ void print_counters(const ui::Counters::Report& report) {
        {"redraws", report.redraws},
        {"median_latency_ms", rounded(report.median_latency_ms, 1)},
        {"longest_solve_ms", rounded(report.longest_solve_ms, 1)},
-       {"cpu_seconds", rounded(seconds(usage.ru_utime) + seconds(usage.ru_stime), 2)},
-       {"peak_memory_mb", usage.ru_maxrss / 1024}}));
+       {"cpu_seconds", rounded(usage.cpu_seconds, 2)},
+       {"peak_memory_mb", usage.peak_memory_mb}}));
 }
 
 // Before the display is opened, so that the error is the same with and without one.

@@ -1,10 +1,16 @@
+set(LENS_WARNINGS -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
+    $<$<BOOL:${LENS_WARNINGS_AS_ERRORS}>:-Werror>)
+
 # What every target of this project is compiled with.
 add_library(lens_options INTERFACE)
 target_include_directories(lens_options INTERFACE ${PROJECT_SOURCE_DIR}/core)
-target_compile_options(lens_options INTERFACE
-  -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers
-  -fno-math-errno -fno-trapping-math  # lets loops over floats be vectorised; results are unchanged
-  $<$<BOOL:${LENS_WARNINGS_AS_ERRORS}>:-Werror>)
+target_compile_options(lens_options INTERFACE ${LENS_WARNINGS}
+  -fno-math-errno -fno-trapping-math)  # lets loops over floats be vectorised; results are unchanged
+if(LENS_SANITIZERS)
+  target_compile_options(lens_options INTERFACE
+    -fsanitize=${LENS_SANITIZERS} -fno-sanitize-recover=all -fno-omit-frame-pointer)
+  target_link_options(lens_options INTERFACE -fsanitize=${LENS_SANITIZERS})
+endif()
 
 # lens_library(NAME SOURCES file... USES target...) makes the static library lens_NAME.
 function(lens_library name)

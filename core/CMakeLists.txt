@@ -1,3 +1,3 @@
-foreach(library sudoku coach typeface vision reading layout pipeline overlay media synth runtime)
+foreach(library platform sudoku coach typeface vision reading layout pipeline overlay media synth runtime)
   add_subdirectory(${library})
 endforeach()

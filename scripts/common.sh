@@ -1,3 +1,4 @@
+# shellcheck shell=bash
 # Sourced by the other scripts, from the project's root.
 
 fail() {
@@ -12,9 +13,9 @@ install_packages() {
     echo "This is not Debian; see $* for what has to be installed." >&2
     return
   fi
-  for package in $(grep -hv '^#' "$@"); do
+  while read -r package; do
     [ "$(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null)" = installed ] || missing+=("$package")
-  done
+  done < <(grep -h '^[^#]' "$@")
   [ ${#missing[@]} -gt 0 ] || return 0
   echo "Installing missing packages: ${missing[*]}" >&2
   if [ "$(id -u)" != 0 ]; then

@@ -1,9 +1,12 @@
 find_package(doctest REQUIRED)
-find_program(XVFB_RUN xvfb-run REQUIRED)
+find_package(X11 REQUIRED)
+find_package(ZLIB REQUIRED)
 
 lens_library(test_support
-  SOURCES support/plain_solver.cpp support/sample_puzzles.cpp support/staging.cpp support/kinds.cpp support/process.cpp
-  USES lens_runtime)
+  SOURCES support/plain_solver.cpp support/sample_puzzles.cpp support/staging.cpp support/kinds.cpp
+          support/scratch_folder.cpp support/process.cpp support/picture_formats.cpp
+          support/playback.cpp support/stream_server.cpp
+  USES lens_runtime ZLIB::ZLIB)
 target_include_directories(lens_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(lens_test_support PRIVATE LENS_PROGRAM="$<TARGET_FILE:sudoku-lens>")
 
@@ -25,42 +28,72 @@ lens_test_program(lens-tests
   unit/vision/mesh_test.cpp unit/vision/detector_test.cpp
   unit/reading/reading_test.cpp unit/pipeline/entries_test.cpp
   unit/overlay/ink_test.cpp unit/overlay/guidance_test.cpp
-  unit/media/files_test.cpp unit/media/video_test.cpp
+  unit/media/files_test.cpp unit/media/picture_test.cpp unit/media/video_test.cpp unit/media/stream_url_test.cpp
   unit/runtime/handoff_test.cpp unit/runtime/live_runner_test.cpp unit/runtime/learned_store_test.cpp
   unit/runtime/settings_file_test.cpp
   scenarios/photo_test.cpp scenarios/tracking_test.cpp scenarios/page_change_test.cpp
   scenarios/modes_test.cpp scenarios/pencil_work_test.cpp scenarios/variant_test.cpp
-  scenarios/coaching_test.cpp scenarios/correction_test.cpp scenarios/command_line_test.cpp scenarios/typed_puzzles_test.cpp)
-find_file(LENS_ODD_FONT DSEG7Classic-Bold.ttf PATHS ${font_folders} PATH_SUFFIXES truetype/dseg REQUIRED)
+  scenarios/coaching_test.cpp scenarios/correction_test.cpp scenarios/command_line_test.cpp scenarios/typed_puzzles_test.cpp
+  scenarios/picture_files_test.cpp scenarios/video_files_test.cpp scenarios/install_test.cpp fuzz/mutation_test.cpp)
+target_link_libraries(lens-tests PRIVATE lens_fuzzed_parsers)
+set(can_be_packaged false)
+if(OpenCV_DIR MATCHES ^/usr/lib/ AND EXISTS /etc/debian_version AND NOT LENS_SANITIZERS)
+  set(can_be_packaged true)
+endif()
+target_compile_definitions(lens-tests PRIVATE
+  LENS_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" LENS_BUILD_FOLDER="${PROJECT_BINARY_DIR}"
+  LENS_CAN_BE_PACKAGED=${can_be_packaged})
+# conda-forge has no such font. Without it, its one test is listed as skipped.
+find_file(LENS_ODD_FONT DSEG7Classic-Bold.ttf HINTS ${font_folders} PATH_SUFFIXES truetype/dseg)
 target_compile_definitions(lens-tests PRIVATE LENS_ODD_FONT="${LENS_ODD_FONT}")
-doctest_discover_tests(lens-tests)
+doctest_discover_tests(lens-tests PROPERTIES SKIP_REGULAR_EXPRESSION "test cases: +0 ")
 
 # The threads and all that they hand to each other again, under ThreadSanitizer.
-lens_test_program(lens-thread-tests unit/runtime/handoff_test.cpp unit/runtime/live_runner_test.cpp)
-foreach(library pipeline runtime)
-  get_target_property(sources lens_${library} SOURCES)
-  list(TRANSFORM sources PREPEND ${PROJECT_SOURCE_DIR}/core/${library}/)
-  target_sources(lens-thread-tests PRIVATE ${sources})
-endforeach()
-target_compile_options(lens-thread-tests PRIVATE -fsanitize=thread -g1)
-target_link_options(lens-thread-tests PRIVATE -fsanitize=thread)
-set_target_properties(lens-thread-tests PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
-add_test(NAME "threads under ThreadSanitizer"
-         COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/support/run-sanitized $<TARGET_FILE:lens-thread-tests>)
+if(NOT LENS_SANITIZERS)  # which it cannot be combined with
+  lens_test_program(lens-thread-tests unit/runtime/handoff_test.cpp unit/runtime/live_runner_test.cpp)
+  foreach(library pipeline runtime)
+    get_target_property(sources lens_${library} SOURCES)
+    list(TRANSFORM sources PREPEND ${PROJECT_SOURCE_DIR}/core/${library}/)
+    target_sources(lens-thread-tests PRIVATE ${sources})
+  endforeach()
+  target_compile_options(lens-thread-tests PRIVATE -fsanitize=thread -g1)
+  target_link_options(lens-thread-tests PRIVATE -fsanitize=thread)
+  set_target_properties(lens-thread-tests PROPERTIES EXPORT_COMPILE_COMMANDS OFF)
+  add_test(NAME "threads under ThreadSanitizer"
+           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/support/run-sanitized $<TARGET_FILE:lens-thread-tests>)
+endif()
 
+# Without lens_options, and so without sanitizers: it is also preloaded into xdotool and ffmpeg.
 add_library(lens-fake-camera MODULE support/fake_camera.cpp)
-target_link_libraries(lens-fake-camera PRIVATE lens_options ${CMAKE_DL_LIBS})
+target_compile_options(lens-fake-camera PRIVATE ${LENS_WARNINGS})
+target_link_libraries(lens-fake-camera PRIVATE Threads::Threads ${CMAKE_DL_LIBS})
+
+add_library(lens-keep-libraries MODULE support/keep_libraries.cpp)
+set(preloaded $<TARGET_FILE:lens-fake-camera>)
+if(LENS_SANITIZERS)
+  string(APPEND preloaded :$<TARGET_FILE:lens-keep-libraries>)
+endif()
+
+foreach(action close grab)
+  add_executable(lens-${action}-window support/${action}_window.cpp)
+  target_link_libraries(lens-${action}-window PRIVATE lens_options X11::X11)
+endforeach()
 
 lens_test_program(lens-window-tests
-  unit/ui/cell_editor_test.cpp window/coach_test.cpp window/window_test.cpp window/camera_test.cpp window/painter_test.cpp)
+  unit/ui/cell_editor_test.cpp window/coach_test.cpp window/window_test.cpp window/camera_test.cpp
+  window/stream_test.cpp window/recording_test.cpp window/painter_test.cpp)
 target_link_libraries(lens-window-tests PRIVATE lens_ui)
-target_compile_definitions(lens-window-tests PRIVATE LENS_FAKE_CAMERA="$<TARGET_FILE:lens-fake-camera>")
-add_dependencies(lens-window-tests lens-fake-camera)
-foreach(suite window coach camera painter)
+target_compile_definitions(lens-window-tests PRIVATE LENS_CLOSE_WINDOW="$<TARGET_FILE:lens-close-window>"
+                                                     LENS_GRAB_WINDOW="$<TARGET_FILE:lens-grab-window>")
+add_dependencies(lens-window-tests lens-fake-camera lens-keep-libraries lens-close-window lens-grab-window)
+foreach(suite window coach camera stream recording painter)
   add_test(NAME "${suite} under Xvfb"
-           COMMAND ${XVFB_RUN} -a -s "-screen 0 1600x900x24 -noreset" $<TARGET_FILE:lens-window-tests> --test-suite=${suite})
-  set_tests_properties("${suite} under Xvfb" PROPERTIES RESOURCE_LOCK xvfb)
+           COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/support/with-display env LD_PRELOAD=${preloaded}
+                   $<TARGET_FILE:lens-window-tests> --test-suite=${suite})
+  set_tests_properties("${suite} under Xvfb" PROPERTIES RESOURCE_LOCK xvfb COST 100)  # long, so started first
 endforeach()
 add_test(NAME "cell editor" COMMAND lens-window-tests --test-suite=editor)
 
+add_subdirectory(fuzz)
 add_subdirectory(bench)
+add_subdirectory(illustrations)

@@ -3,8 +3,8 @@
 #include <zlib.h>
 
 #include <opencv2/imgcodecs.hpp>
-#include <opencv2/imgproc.hpp>
 #include <set>
+#include "vision/imgproc.hpp"
 
 namespace lens::training {
 namespace {

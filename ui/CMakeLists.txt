@@ -4,7 +4,7 @@ lens_library(ui
           gl_context.cpp gl_objects.cpp gl_painter.cpp gl_window.cpp theme.cpp widgets.cpp
           toolbar.cpp source_menu.cpp video_panel.cpp coach_bar.cpp mode_offer.cpp
           board_panel.cpp board_view.cpp board_menus.cpp help_panel.cpp
-  USES lens_runtime glad imgui_backends opencv_highgui)
+  USES lens_runtime lens_imgui PkgConfig::Epoxy opencv_highgui)
 target_include_directories(lens_ui PUBLIC ${PROJECT_SOURCE_DIR})
 lens_embed(lens_ui icon_font ${LENS_FONT_ICONS})
 foreach(shader frame.vert frame.frag ink.vert ink.frag)

@@ -76,7 +76,7 @@ void draw_words(const Session& session, const Fonts& fonts, const cv::Rect2f& ar
   ImGui::SetCursorPos({area.x, area.y});
   ImGui::BeginChild("words", {area.width, area.height});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, dp(2)});
-  ImGui::PushFont(fonts.strong);
+  push_font(fonts.strong);
   ImGui::SetCursorPosY(
       std::max(0.0F, std::floor((area.height - height_of(status.text) - detail_height) / 2)));
   const ImVec2 start = ImGui::GetCursorScreenPos();

@@ -1,7 +1,6 @@
 #include "ui/gl_context.hpp"
 
 #include <GLFW/glfw3.h>
-#include <glad/gl.h>
 
 namespace lens::ui {
 
@@ -38,12 +37,14 @@ GlWindow create_gl_window(cv::Size size) {
   glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
   glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
   glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+  // Desktops find the window's icon and title by this name.
   glfwWindowHintString(GLFW_X11_CLASS_NAME, "sudoku-lens");
+#ifdef GLFW_WAYLAND_APP_ID  // from GLFW 3.4
+  glfwWindowHintString(GLFW_WAYLAND_APP_ID, "sudoku-lens");
+#endif
   GlWindow window(glfwCreateWindow(size.width, size.height, "Sudoku Lens", nullptr, nullptr),
                   glfwDestroyWindow);
-  if (!window) return window;
-  glfwMakeContextCurrent(window.get());
-  if (gladLoadGL(glfwGetProcAddress) == 0) window.reset();
+  if (window) glfwMakeContextCurrent(window.get());
   return window;
 }
 

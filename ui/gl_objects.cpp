@@ -1,6 +1,6 @@
 #include "ui/gl_objects.hpp"
 
-#include <glad/gl.h>
+#include <epoxy/gl.h>
 
 #include <array>
 #include <numeric>

@@ -1,6 +1,6 @@
 #include "ui/gl_painter.hpp"
 
-#include <glad/gl.h>
+#include <epoxy/gl.h>
 
 #include "embedded/frame_frag.hpp"
 #include "embedded/frame_vert.hpp"

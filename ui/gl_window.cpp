@@ -1,5 +1,5 @@
 #include <GLFW/glfw3.h>
-#include <glad/gl.h>
+#include <epoxy/gl.h>
 #include <imgui_impl_glfw.h>
 #include <imgui_impl_opengl3.h>
 
@@ -114,8 +114,10 @@ class MainWindow {
   }
 
   void on_key(int key, int mods) {
-    if (is_typing()) return;
+    if (is_typing()) return taps_.note_press(key);
     if ((mods & GLFW_MOD_CONTROL) != 0) return on_shortcut(key);
+    if (session_.capture_state().controls.pages > 0 && (key == GLFW_KEY_PAGE_UP || key == GLFW_KEY_PAGE_DOWN))
+      session_.perform(key == GLFW_KEY_PAGE_UP ? Action::kPageBack : Action::kStep);
     CellEditor& editor = session_.editor();
     if (key == GLFW_KEY_BACKSPACE || key == GLFW_KEY_DELETE) session_.edit(&CellEditor::erase);
     if (key == GLFW_KEY_TAB && editor.selection() && !editor.edits_layout())
@@ -153,7 +155,6 @@ class MainWindow {
     glfwGetWindowContentScale(window_, &content_scale, nullptr);
     if (std::exchange(content_scale_, content_scale) == content_scale) return;
     fonts_ = apply_theme(content_scale, framebuffer_scale);
-    ImGui_ImplOpenGL3_DestroyDeviceObjects();  // made again, with the new fonts, for the next frame
     const cv::Size smallest = cv::Size2f(kSmallestSize) * (content_scale / framebuffer_scale);
     glfwSetWindowSizeLimits(window_, smallest.width, smallest.height, GLFW_DONT_CARE, GLFW_DONT_CARE);
   }
@@ -175,6 +176,7 @@ class MainWindow {
     if (first_size_.empty()) first_size_ = size_;
 
     ImGui_ImplOpenGL3_NewFrame();
+    taps_.begin_frame();
     ImGui_ImplGlfw_NewFrame();
     ImGui::NewFrame();
     const Panels layout = lay_out(window, session_.switches().board);
@@ -188,6 +190,7 @@ class MainWindow {
       draw_mode_offer(session_, fonts_, layout.video | layout.board);
     }
     ImGui::Render();
+    taps_.end_frame();
 
     const ImVec4 stage = ImGui::ColorConvertU32ToFloat4(colours::kStage);
     glClearColor(stage.x, stage.y, stage.z, 1);
@@ -206,6 +209,7 @@ class MainWindow {
 
   GLFWwindow* window_;
   Session& session_;
+  KeyTaps taps_;
   GlPainter painter_;
   Toolbar toolbar_;
   BoardPanel board_panel_;

@@ -18,6 +18,7 @@ enum class Action {
   kFillIn,
   kFreeze,
   kStep,
+  kPageBack,
   kLoop,
   kSnapshot,
   kRecord,
@@ -38,7 +39,7 @@ struct KeyBinding {
 };
 
 // For both windows. The debug overlays' keys are in overlay/layers.hpp.
-inline constexpr std::array<KeyBinding, 19> kKeys = {{
+inline constexpr std::array<KeyBinding, 20> kKeys = {{
     {Action::kSolution, 'o', "Solution"},
     {Action::kCheck, 'k', "Check; again to ring the mistakes"},
     {Action::kHint, 'h', "Hint; again to be told more"},
@@ -46,7 +47,8 @@ inline constexpr std::array<KeyBinding, 19> kKeys = {{
     {Action::kReveal, 'x', "Reveal the selected cell"},
     {Action::kFillIn, 'i', "Fill in the hint's digit"},
     {Action::kFreeze, ' ', "Freeze or resume"},
-    {Action::kStep, '.', "One frame on"},
+    {Action::kStep, '.', "One frame or page on"},
+    {Action::kPageBack, ',', "One page back"},
     {Action::kLoop, 'l', "Loop a video"},
     {Action::kSnapshot, 's', "Save a snapshot"},
     {Action::kRecord, 'r', "Start or stop recording"},

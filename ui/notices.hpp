@@ -18,6 +18,10 @@ struct Notice {
 class Notices {
  public:
   void show(std::string text, bool is_error = false) {
+    // Two failures that come together, as at the start, are shown together.
+    if (is_error && current_ && current_->is_error && !has_aged_ &&
+        current_->text.find(text) == std::string::npos)
+      text = current_->text + ". " + text;
     // Long enough to read, and to note down a path.
     const double seconds = 2.5 + 0.07 * static_cast<double>(text.size());
     // Routine news, such as a missing camera at the start, does not push out a failure that nobody has seen.

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "media/user_folders.hpp"
-#include "runtime/interrupt.hpp"
+#include "platform/interrupt.hpp"
 #include "runtime/learned_store.hpp"
 
 namespace lens::ui {
@@ -25,6 +25,7 @@ Session::Session(const SessionOptions& options, std::function<void()> wake)
 
 void Session::start() {
   catch_interrupts();
+  outlive_closed_pipes();
   runner_.start();
   notices_.attempt([&] { history_.load_learned(); });
   open_first_source();
@@ -39,9 +40,10 @@ bool Session::update() {
   // A view that was drawn for another mode could give away what this one holds back.
   if (auto newest = runner_.view(); newest && newest->mode == tutor_.mode()) view_ = std::move(newest);
   follow_source();
+  watch_for_camera();
   follow_board();
   share_view_settings();
-  notices_.attempt([&] { exporter_.update(); });
+  notices_.attempt([&] { exporter_.update(capture_state_, view()); });
   notices_.attempt([&] { settings_.save_changes(); });
   if (chime_.take_failure()) notices_.show("The chime cannot be played: no sound device was found", true);
   return view_ != before;
@@ -50,6 +52,8 @@ bool Session::update() {
 void Session::finish() {
   notices_.attempt([&] { settings_.save_changes(); });
   if (recorder() != nullptr) exporter_.stop_recording();
+  if (exporter_.has_failed(options_.record_file))
+    throw std::runtime_error(options_.record_file + " was not recorded to the end");
 }
 
 void Session::follow_board() {
@@ -123,7 +127,9 @@ void Session::dispatch(Action action) {
       return capture().set_paused(!capture_state_.paused &&
                                   capture_state_.source.kind != SourceSpec::Kind::kPicture);
     case Action::kStep:
-      return capture().step();
+      return capture_state_.controls.pages > 0 ? turn_page(1) : capture().step();
+    case Action::kPageBack:
+      return turn_page(-1);
     case Action::kLoop:
       notices_.show(capture_state_.looping ? "Videos stop at their end" : "Videos loop");
       return capture().set_looping(!capture_state_.looping);

@@ -38,7 +38,8 @@ class Session {
 
   // Throws if a source or a recording that was asked for by name cannot be opened.
   void start();
-  // Call before each redraw. True if there is a new view. Throws if a thread has failed.
+  // Call before each redraw. True if there is a new view. Throws if a thread has failed, or if the source
+  // that was asked for by name turns out not to open.
   bool update();
   // Ends any recording. Throws if it could not be written.
   void finish();
@@ -47,7 +48,7 @@ class Session {
   void type(char character);
   void choose_mode(Mode mode);
   void open(const SourceSpec& source);
-  // False, with a notice, if it names nothing; the present source then carries on undisturbed.
+  // False if it names nothing; the present source then carries on undisturbed.
   bool open_typed(std::string location);
   // Shows the first puzzle in `text`, or a notice that says why there is none.
   void paste(std::string_view text);
@@ -88,6 +89,8 @@ class Session {
   void open_first_source();
   void show(const SourceSpec& source);
   void open_next_camera();
+  void watch_for_camera();
+  void turn_page(int step);
   void follow_source();
 
   SessionOptions options_;
@@ -107,7 +110,10 @@ class Session {
   std::optional<SourceSpec> working_source_;  // the last that gave a picture
   bool mode_is_the_demos_ = false;            // not saved, and left behind with the demo
   std::pair<int, bool> announced_;  // the page that the chime was last for, and whether it was finished
+  bool must_open_ = false;          // the source is the one named on the command line
+  bool is_page_announced_ = false;
   bool no_camera_ = false;
+  double next_camera_search_ = 0;
   bool quit_ = false;
   double start_time_ = 0;
 };

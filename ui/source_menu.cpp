@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "media/stream_url.hpp"
 #include "ui/widgets.hpp"
 
 namespace lens::ui {
@@ -26,7 +27,7 @@ void draw_camera_settings(Session& session) {
   if (!state.controls.resolutions.empty() && ImGui::BeginCombo("Resolution", size_name(current).c_str())) {
     for (const cv::Size size : state.controls.resolutions) {
       if (ImGui::Selectable(size_name(size).c_str(), size == current))
-        session.open({state.source.kind, state.source.location, size});
+        session.open({state.source.kind, state.source.location, size, state.source.camera_name});
     }
     ImGui::EndCombo();
   }
@@ -46,21 +47,19 @@ void draw_camera_settings(Session& session) {
 
 }  // namespace
 
-std::string SourceMenu::name_of(const SourceSpec& source) const {
-  const auto camera = std::ranges::find(cameras_, source.location, &CameraInfo::path);
-  return camera != cameras_.end() ? camera->name : source.title();
-}
-
 void SourceMenu::draw(Session& session, bool compact) {
+  const SourceSpec& source = session.capture_state().source;
   const std::string name =
-      compact ? "" : fmt::format("  {}", as_label(name_of(session.capture_state().source), 24));
+      compact ? ""
+              : fmt::format("  {}",
+                            as_label(source.camera_name.empty() ? source.title() : source.camera_name, 24));
   if (tool_button(fmt::format("{}{} {}###source", icons::kCamera, name, icons::kMore),
                   "Choose what to look at")) {
     cameras_ = list_cameras();
     ImGui::OpenPopup("sources");
   }
   if (!begin_menu("sources", std::min(dp(340), ImGui::GetIO().DisplaySize.x - dp(16)))) return;
-  ImGui::CaptureKeyboardFromApp();  // what is typed here is a path, not hotkeys
+  capture_keyboard();  // what is typed here is a path, not hotkeys
   draw_choices(session);
   draw_camera_settings(session);
   ImGui::Separator();
@@ -72,23 +71,36 @@ void SourceMenu::draw_choices(Session& session) {
   const SourceSpec current = session.capture_state().source;
   if (cameras_.empty()) paragraph("No camera found", colours::kMuted);
   for (const CameraInfo& camera : cameras_) {
-    const std::string label = as_label(camera.name, 36) + "##" + camera.path;
-    if (ImGui::MenuItem(label.c_str(), nullptr, camera.path == current.location))
-      session.open({SourceSpec::Kind::kCamera, camera.path});
+    const std::string label =
+        as_label(camera.name.empty() ? camera.path : camera.name, 36) + "##" + camera.path;
+    if (ImGui::MenuItem(label.c_str(), camera.infrared ? "infrared" : nullptr,
+                        camera.path == current.location))
+      session.open(SourceSpec::camera(camera));
   }
   if (ImGui::MenuItem("Demo", nullptr, current.kind == SourceSpec::Kind::kDemo)) session.open({});
 }
 
 void SourceMenu::draw_location_field(Session& session) {
-  paragraph("Open a photo, a video or a phone's stream. You can also drop a file on the window.",
-            colours::kMuted);
+  paragraph("Open a photo, PDF, video or phone's stream, or drop a file on the window.", colours::kMuted);
   if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
   ImGui::SetNextItemWidth(-dp(74));
-  bool chosen = ImGui::InputTextWithHint("##location", "Path or URL", location_.data(), location_.size(),
-                                         ImGuiInputTextFlags_EnterReturnsTrue);
+  const bool is_masked = may_hold_password(location_.data());
+  bool chosen = ImGui::InputTextWithHint(
+      "##location", "Path or URL", location_.data(), location_.size(),
+      ImGuiInputTextFlags_EnterReturnsTrue | (is_masked ? ImGuiInputTextFlags_Password : 0));
+  // A password that was pasted just now has already been drawn for this frame.
+  if (!is_masked && may_hold_password(location_.data())) {
+    ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
+                                              colours::kRaised, ImGui::GetStyle().FrameRounding);
+  }
+  if (ImGui::IsItemEdited()) names_nothing_ = false;
   ImGui::SameLine();
   chosen |= ImGui::Button("Open", {-1, 0});
-  if (!chosen || location_[0] == '\0' || !session.open_typed(location_.data())) return;
+  if (names_nothing_)
+    paragraph("There is no such file. A stream's address starts with http:// or rtsp://", colours::kBad);
+  if (!chosen || location_[0] == '\0') return;
+  names_nothing_ = !session.open_typed(location_.data());
+  if (names_nothing_) return;
   location_ = {};  // it may hold a password
   ImGui::CloseCurrentPopup();
 }

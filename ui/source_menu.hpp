@@ -1,6 +1,6 @@
 #pragma once
 
-#include "media/camera_list.hpp"
+#include "platform/cameras.hpp"
 #include "ui/session.hpp"
 
 namespace lens::ui {
@@ -13,10 +13,10 @@ class SourceMenu {
  private:
   void draw_choices(Session& session);
   void draw_location_field(Session& session);
-  [[nodiscard]] std::string name_of(const SourceSpec& source) const;
 
   std::vector<CameraInfo> cameras_ = list_cameras();
   std::array<char, 1024> location_{};
+  bool names_nothing_ = false;  // `location_`, when it was last tried
 };
 
 }  // namespace lens::ui

@@ -18,9 +18,7 @@ StatusLine status_line(const CaptureState& capture, const LiveView* view, const 
 
   const Snapshot& snapshot = view->snapshot;
   constexpr double kStalledSeconds = 2;
-  const bool is_live =
-      capture.source.kind == SourceSpec::Kind::kCamera || capture.source.kind == SourceSpec::Kind::kStream;
-  if (is_live && !capture.paused && now_seconds() - snapshot.frame.time > kStalledSeconds)
+  if (capture.source.is_live() && !capture.paused && now_seconds() - snapshot.frame.time > kStalledSeconds)
     return {"Waiting for the picture", Mood::kBusy};
   if (!tutor.mode()) return {"Choose Check, Hint or Solution"};
   if (snapshot.grids.empty() && snapshot.frame.still) return {"No sudoku found in this picture"};

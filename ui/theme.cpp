@@ -1,5 +1,7 @@
 #include "ui/theme.hpp"
 
+#include <imgui_impl_opengl3.h>
+
 #include "embedded/icon_font.hpp"
 #include "typeface/typeface.hpp"
 
@@ -26,7 +28,6 @@ Fonts load_fonts(float scale) {
     return ranges;
   }();
 
-  ImGui::GetIO().Fonts->Clear();
   Fonts fonts;
   fonts.body = add_font(built_in_font(FontWeight::kRegular), kBodySize * scale, kTextRanges.data());
   ImFontConfig merged;
@@ -71,13 +72,19 @@ ImU32 colours::of(Mood mood) {
 
 Fonts apply_theme(float content_scale, float framebuffer_scale) {
   ImGui::GetStyle() = make_style(content_scale / framebuffer_scale);
-  ImGui::GetIO().FontGlobalScale = 1 / framebuffer_scale;
+  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+  if (kFontsScaleThemselves) {
+    font_scale() = content_scale / framebuffer_scale;
+    return atlas.Fonts.empty() ? load_fonts(1) : Fonts{atlas.Fonts[0], atlas.Fonts[1]};
+  }
+  font_scale() = 1 / framebuffer_scale;
+  atlas.Clear();
+  ImGui_ImplOpenGL3_DestroyDeviceObjects();  // made again, with the new fonts, for the next frame
   return load_fonts(content_scale);
 }
 
 float dp(float length) {
-  const ImGuiIO& io = ImGui::GetIO();
-  return length * io.Fonts->Fonts[0]->FontSize * io.FontGlobalScale / kBodySize;
+  return length * added_size(*ImGui::GetIO().Fonts->Fonts[0]) * font_scale() / kBodySize;
 }
 
 }  // namespace lens::ui

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <imgui.h>
+#include "ui/imgui_versions.hpp"
 
 #include "ui/status_line.hpp"
 

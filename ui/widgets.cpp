@@ -47,7 +47,7 @@ bool begin_menu(const char* name, float width) {
                            ImGui::GetItemRectMax().y + dp(10)});
   ImGui::SetNextWindowSize({width, 0});
   if (!ImGui::BeginPopup(name)) return false;
-  if (ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape))) ImGui::CloseCurrentPopup();
+  if (is_escape_pressed()) ImGui::CloseCurrentPopup();
   return true;
 }
 
@@ -71,7 +71,7 @@ bool tool_button(const std::string& label, const std::string& tooltip, bool acti
 }
 
 void heading(const char* text, const Fonts& fonts) {
-  ImGui::PushFont(fonts.strong);
+  push_font(fonts.strong);
   ImGui::TextUnformatted(text);
   ImGui::PopFont();
 }

@@ -1,45 +1,96 @@
 #include "media/camera.hpp"
 
+#include <turbojpeg.h>
+
+#include <algorithm>
 #include <chrono>
 
-namespace lens {
+#include "media/limits.hpp"
 
-Camera::Camera(const std::string& device_path, cv::Size resolution, std::stop_token stop)
-    : device_(device_path), stop_(std::move(stop)) {
-  const std::optional<std::string> name = device_.camera_name();
-  if (!name) throw std::runtime_error("it is not a camera that captures video");
-  name_ = *name;
-  if (device_.is_busy()) throw std::runtime_error("the camera is busy; close the other program that uses it");
-  cv::VideoCapture& capture = capture_[0];
-  if (!capture.open(device_path, cv::CAP_V4L2))
-    throw std::runtime_error("the camera gives no picture in a format that can be read");
-  // OpenCV would take YUYV, which leaves many webcams at 10 frames a second in 720p.
-  capture.set(cv::CAP_PROP_FOURCC, cv::VideoWriter::fourcc('M', 'J', 'P', 'G'));
-  capture.set(cv::CAP_PROP_FRAME_WIDTH, resolution.width);
-  capture.set(cv::CAP_PROP_FRAME_HEIGHT, resolution.height);
+namespace lens {
+namespace {
+
+std::string present_path(const std::string& path, const std::string& name) {
+  if (name.empty()) return path;
+  const std::optional<CameraInfo> camera = find_camera(list_cameras(), path, name);
+  if (!camera) throw std::runtime_error(kCameraIsDisconnected);
+  return camera->path;
 }
 
-std::optional<Frame> Camera::read() {
-  constexpr std::int64_t kWaitNs = 100'000'000;  // a plain read could block for 10 s
-  const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(5);
-  while (!stop_.stop_requested()) {
-    if (std::chrono::steady_clock::now() > deadline)
-      throw std::runtime_error("the camera has stopped sending pictures");
-    cv::Mat bgr;  // its own pixels, since earlier frames are still in use
-    try {
-      std::vector<int> ready;
-      if (!cv::VideoCapture::waitAny(capture_, ready, kWaitNs) || !capture_[0].retrieve(bgr)) continue;
-    } catch (const cv::Exception&) {
-      if (device_.camera_name()) continue;  // one damaged frame
-      throw std::runtime_error("the camera was disconnected");
-    }
-    if (bgr.type() != CV_8UC3 || bgr.empty()) continue;
-    Frame frame = frame_from_bgr(std::move(bgr));
-    frame.index = count_++;
+// Empty if any of the picture is missing.
+cv::Mat decode_whole_jpeg(const cv::Mat& row) {
+  // Some cameras leave out the end marker. With one added, only missing pixels give a warning.
+  std::vector<uchar> bytes(row.datastart, row.dataend);
+  bytes.resize(bytes.size() + 2, 0xFF);
+  bytes.back() = 0xD9;
+  const std::unique_ptr<void, int (*)(tjhandle)> decoder(tjInitDecompress(), tjDestroy);
+  const auto is_sound = [&](int result) {
+    // Many cameras pad their frames, which harms no pixel.
+    return result == 0 ||
+           (tjGetErrorCode(decoder.get()) == TJERR_WARNING &&
+            std::string_view(tjGetErrorStr2(decoder.get())).find("extraneous") != std::string_view::npos);
+  };
+  cv::Size size;
+  int sampling = 0;
+  int colours = 0;
+  if (!is_sound(tjDecompressHeader3(decoder.get(), bytes.data(), bytes.size(), &size.width, &size.height,
+                                    &sampling, &colours)) ||
+      size.empty() || exceeds_video_limit(size.width, size.height)) {
+    return {};
+  }
+  cv::Mat bgr(size, CV_8UC3);
+  return is_sound(tjDecompress2(decoder.get(), bytes.data(), bytes.size(), bgr.data, size.width, 0,
+                                size.height, TJPF_BGR, 0))
+             ? bgr
+             : cv::Mat();
+}
 
-    return frame;
+}  // namespace
+
+const CameraInfo& best_camera(const std::vector<CameraInfo>& cameras) {
+  // The error of a camera that cannot be opened helps more than an infrared picture does.
+  return *std::ranges::min_element(cameras, {}, [](const CameraInfo& camera) {
+    return std::pair(camera.infrared, !camera.problem.empty());
+  });
+}
+
+std::optional<CameraInfo> find_camera(const std::vector<CameraInfo>& cameras, const std::string& path,
+                                      const std::string& name) {
+  std::vector<CameraInfo> namesakes;
+  for (const CameraInfo& camera : cameras) {
+    if (camera.path == path && (name.empty() || camera.name.empty() || camera.name == name)) return camera;
+    if (!name.empty() && camera.name == name) namesakes.push_back(camera);
+  }
+  if (namesakes.empty()) return std::nullopt;
+  return best_camera(namesakes);
+}
+
+Camera::Camera(const std::string& path, const std::string& name, cv::Size resolution, std::stop_token stop)
+    : path_(present_path(path, name)), device_(path_, resolution), stop_(std::move(stop)) {}
+
+std::optional<Frame> Camera::read() {
+  const auto deadline = std::chrono::steady_clock::now() + std::chrono::seconds(5);
+  bool was_damaged = false;
+  while (!stop_.stop_requested()) {
+    cv::Mat picture = device_.next_picture();
+    if (!picture.empty() && picture.type() == CV_8U) {
+      picture = decode_whole_jpeg(picture);
+      was_damaged = true;
+    }
+    if (!picture.empty() && picture.type() == CV_8UC3) {
+      Frame frame = frame_from_bgr(std::move(picture));
+      frame.index = count_++;
+      return frame;
+    }
+    if (std::chrono::steady_clock::now() > deadline)
+      throw std::runtime_error(was_damaged ? "the camera sends only damaged pictures; try a lower resolution"
+                                           : "the camera has stopped sending pictures");
   }
   return std::nullopt;
+}
+
+SourceControls Camera::controls() const {
+  return {.device = path_, .resolutions = device_.resolutions(), .controls = device_.controls()};
 }
 
 }  // namespace lens

@@ -1,28 +1,31 @@
 #pragma once
 
-#include <opencv2/videoio.hpp>
-
-#include "media/camera_list.hpp"
+#include "media/frame_source.hpp"
 
 namespace lens {
 
-// A webcam, through OpenCV's V4L2 back end.
+// The camera to start with: one that can be opened, and that sees ink. `cameras` must not be empty.
+const CameraInfo& best_camera(const std::vector<CameraInfo>& cameras);
+
+// The camera called `name`, at `path` if it is still there. Numbers change when cameras are plugged in again.
+// Without a name, only the path counts.
+std::optional<CameraInfo> find_camera(const std::vector<CameraInfo>& cameras, const std::string& path,
+                                      const std::string& name);
+
+// A webcam. Damaged frames are passed over.
 class Camera : public FrameSource {
  public:
-  // The camera picks the nearest size that it has.
-  Camera(const std::string& device_path, cv::Size resolution, std::stop_token stop);
+  // `name` may be empty. The camera picks the nearest size that it has.
+  Camera(const std::string& path, const std::string& name, cv::Size resolution, std::stop_token stop);
 
   std::optional<Frame> read() override;
   [[nodiscard]] bool is_live() const override { return true; }
-  [[nodiscard]] SourceControls controls() const override { return device_.controls(); }
+  [[nodiscard]] SourceControls controls() const override;
   void set_control(int id, int value) override { device_.set_control(id, value); }
 
-  [[nodiscard]] const std::string& name() const { return name_; }
-
  private:
-  V4l2Device device_;
-  std::string name_;
-  std::vector<cv::VideoCapture> capture_{1};  // waitAny takes a vector
+  std::string path_;
+  CameraDevice device_;
   std::stop_token stop_;
   long count_ = 0;
 };

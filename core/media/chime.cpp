@@ -1,21 +1,17 @@
 #include "media/chime.hpp"
 
-#include <alsa/asoundlib.h>
-
+#include <algorithm>
 #include <cmath>
 #include <cstdint>
-#include <memory>
 #include <numbers>
 #include <vector>
+
+#include "platform/system.hpp"
 
 namespace lens {
 namespace {
 
 constexpr int kSampleRate = 44'100;
-
-// ALSA would print a screenful when there is no device.
-void ignore_error(const char* /*file*/, int /*line*/, const char* /*function*/, int /*error*/,
-                  const char* /*format*/, ...) {}
 
 std::vector<std::int16_t> chime_samples() {
   std::vector<std::int16_t> samples(kSampleRate * 45 / 100);
@@ -35,15 +31,7 @@ std::vector<std::int16_t> chime_samples() {
 }  // namespace
 
 bool play_chime() {
-  snd_lib_error_set_handler(ignore_error);
-  snd_pcm_t* opened = nullptr;
-  if (snd_pcm_open(&opened, "default", SND_PCM_STREAM_PLAYBACK, 0) < 0) return false;
-  const std::unique_ptr<snd_pcm_t, decltype(&snd_pcm_close)> device(opened, snd_pcm_close);
-  constexpr unsigned kLatencyUs = 100'000;
-  const std::vector<std::int16_t> samples = chime_samples();
-  return snd_pcm_set_params(opened, SND_PCM_FORMAT_S16, SND_PCM_ACCESS_RW_INTERLEAVED, 1, kSampleRate, 1,
-                            kLatencyUs) >= 0 &&
-         snd_pcm_writei(opened, samples.data(), samples.size()) >= 0 && snd_pcm_drain(opened) >= 0;
+  return play_sound(chime_samples(), kSampleRate);
 }
 
 }  // namespace lens

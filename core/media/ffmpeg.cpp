@@ -6,18 +6,46 @@
 
 namespace lens::ffmpeg {
 
-void Converter::convert(const Image& from, const Image& to) {
-  context_.reset(sws_getCachedContext(context_.release(), from.width, from.height, from.format, to.width,
-                                      to.height, to.format, SWS_BILINEAR, nullptr, nullptr, nullptr));
+cv::Mat Converter::convert(const AVFrame& picture) {
+  const auto from = static_cast<AVPixelFormat>(picture.format);
+  context_.reset(sws_getCachedContext(context_.release(), picture.width, picture.height, from, picture.width,
+                                      picture.height, format_, SWS_BILINEAR, nullptr, nullptr, nullptr));
   if (!context_) throw std::runtime_error("the video's pixel format is not supported");
-  sws_scale(context_.get(), from.planes, from.strides, 0, from.height, to.planes, to.strides);
+  if (format_ == AV_PIX_FMT_BGR24 && picture.color_range != AVCOL_RANGE_UNSPECIFIED) {
+    // Left to itself, libswscale takes every video for standard definition in the limited range.
+    constexpr int kUnchanged = 1 << 16;
+    const int* matrix = sws_getCoefficients(picture.colorspace);
+    sws_setColorspaceDetails(context_.get(), matrix,
+                             static_cast<int>(picture.color_range == AVCOL_RANGE_JPEG), matrix, 1, 0,
+                             kUnchanged, kUnchanged);
+  }
+  // libswscale writes whole blocks of pixels, and would run past the end of a tight row.
+  const cv::Mat padded(picture.height + 1, static_cast<int>(cv::alignSize(picture.width, 16)),
+                       CV_8UC(av_pix_fmt_desc_get(format_)->nb_components));
+  const std::array<std::uint8_t*, 4> planes = {padded.data};
+  const std::array<int, 4> strides = {static_cast<int>(padded.step[0])};
+  sws_scale(context_.get(), picture.data, picture.linesize, 0, picture.height, planes.data(), strides.data());
+  return padded(cv::Rect(0, 0, picture.width, picture.height));
+}
+
+std::string words_for(int error) {
+  std::array<char, AV_ERROR_MAX_STRING_SIZE> words{};
+  av_strerror(error, words.data(), words.size());
+  return words.data();
 }
 
 int check(int result, const std::string& what) {
-  if (result >= 0) return result;
-  std::array<char, AV_ERROR_MAX_STRING_SIZE> words{};
-  av_strerror(result, words.data(), words.size());
-  throw std::runtime_error(what + ": " + words.data());
+  if (result < 0) throw std::runtime_error(what + ": " + words_for(result));
+  return result;
+}
+
+Codec open_decoder(const AVStream& stream) {
+  const AVCodec* codec = avcodec_find_decoder(stream.codecpar->codec_id);
+  Codec decoder(avcodec_alloc_context3(codec));
+  check(avcodec_parameters_to_context(decoder.get(), stream.codecpar), "cannot decode it");
+  decoder->pkt_timebase = stream.time_base;
+  check(avcodec_open2(decoder.get(), codec, nullptr), "cannot decode it");
+  return decoder;
 }
 
 void silence() {

@@ -1,12 +1,14 @@
 #include "media/files.hpp"
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <array>
 #include <cerrno>
 #include <cstdio>
 #include <memory>
+#include <random>
+
+#include "platform/system.hpp"
 
 namespace lens {
 namespace {
@@ -20,7 +22,7 @@ std::string last_error() {
 File open_to_read(const std::filesystem::path& file) {
   std::error_code ignored;
   if (std::filesystem::is_directory(file, ignored)) throw std::runtime_error("it is a folder, not a file");
-  File stream(std::fopen(file.c_str(), "rb"), std::fclose);
+  File stream(std::fopen(file.string().c_str(), "rb"), std::fclose);
   if (!stream) throw std::runtime_error(errno == ENOENT ? "no such file" : "cannot open it: " + last_error());
   return stream;
 }
@@ -28,6 +30,8 @@ File open_to_read(const std::filesystem::path& file) {
 }  // namespace
 
 void require_readable(const std::filesystem::path& file) {
+  std::error_code ignored;
+  if (std::filesystem::is_fifo(file, ignored)) return;  // a look would take away its first bytes
   if (std::fgetc(open_to_read(file).get()) == EOF) throw std::runtime_error("the file is empty");
 }
 
@@ -44,21 +48,31 @@ std::string read_file(const std::filesystem::path& file) {
 }
 
 void write_file(const std::filesystem::path& file, std::string_view bytes) {
-  const std::filesystem::path draft = file.parent_path() / fmt::format(".sudoku-lens-{}.part", gettid());
-  File stream(std::fopen(draft.c_str(), "wb"), std::fclose);
-  if (stream && std::fwrite(bytes.data(), 1, bytes.size(), stream.get()) == bytes.size() &&
-      std::fclose(stream.release()) == 0 && std::rename(draft.c_str(), file.c_str()) == 0) {
-    return;
-  }
-  const std::string cause = last_error();
-  std::remove(draft.c_str());
-  throw std::runtime_error(fmt::format("cannot write {}: {}", file.string(), cause));
+  // A link stays one, as those who keep their settings under version control expect.
+  std::error_code missing;
+  const std::filesystem::path replaced = std::filesystem::canonical(file, missing);
+  const std::filesystem::path& target = missing ? file : replaced;
+  const std::filesystem::path draft =
+      target.parent_path() / fmt::format(".sudoku-lens-{:08x}.part", std::random_device()());
+  File stream(std::fopen(draft.string().c_str(), "wb"), std::fclose);
+  std::error_code ignored;
+  if (!missing)
+    std::filesystem::permissions(draft, std::filesystem::status(target, ignored).permissions(), ignored);
+  // Without the flush, a power cut soon after the rename could lose the old content along with the new.
+  const bool is_written = stream &&
+                          std::fwrite(bytes.data(), 1, bytes.size(), stream.get()) == bytes.size() &&
+                          (missing || flush_to_disk(stream.get())) && std::fclose(stream.release()) == 0;
+  std::error_code error(is_written ? 0 : errno, std::generic_category());
+  if (is_written) std::filesystem::rename(draft, target, error);
+  if (is_written && !error) return;
+  std::filesystem::remove(draft, ignored);
+  throw std::runtime_error(fmt::format("cannot write {}: {}", file.string(), error.message()));
 }
 
 void create_folder(const std::filesystem::path& folder) {
   std::error_code error;
   std::filesystem::create_directories(folder, error);
-  if (!error && access(folder.c_str(), W_OK) != 0) error = {errno, std::generic_category()};
+  if (!error) error = check_writable(folder);
   if (error)
     throw std::runtime_error(fmt::format("cannot write to {}: {}", folder.string(), error.message()));
 }

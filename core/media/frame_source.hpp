@@ -5,22 +5,14 @@
 #include <string>
 
 #include "pipeline/frame.hpp"
+#include "platform/cameras.hpp"
 
 namespace lens {
 
-// A camera setting, such as focus.
-struct CameraControl {
-  int id = 0;
-  std::string name;
-  int minimum = 0;
-  int maximum = 0;
-  int value = 0;
-  bool is_switch = false;
-  bool enabled = true;  // false while its automatic mode is on
-};
-
 // What a source lets the user choose.
 struct SourceControls {
+  std::string device;  // where a camera was found
+  int pages = 0;       // of a PDF
   std::vector<cv::Size> resolutions;
   std::vector<CameraControl> controls;
 };

@@ -1,92 +1,159 @@
 #include "media/picture_file.hpp"
 
+#include <fmt/format.h>
+
+#include <fstream>
 #include <opencv2/imgcodecs.hpp>
 #include <opencv2/imgproc.hpp>
 #include <set>
 
 #include "media/files.hpp"
+#include "media/heif_file.hpp"
+#include "media/limits.hpp"
+#include "media/pdf_file.hpp"
+#include "media/turn.hpp"
+#include "media/video_reader.hpp"
 
 namespace lens {
 namespace {
 
-constexpr int kSmallestSidePx = 8;
-
-// libjpeg fills what is missing with grey and carries on; libpng prints a complaint of its own.
-bool is_cut_off(std::string_view bytes) {
-  if (bytes.starts_with("\x89PNG")) return bytes.rfind("IEND") == std::string_view::npos;
-  if (!bytes.starts_with("\xFF\xD8")) return false;
-  // Follow the segments to the first scan, past the thumbnail that has an end marker of its own.
-  const auto byte = [&](std::size_t at) { return static_cast<std::size_t>(static_cast<uchar>(bytes[at])); };
-  std::size_t at = 2;
-  while (at + 4 <= bytes.size() && byte(at) == 0xFF && byte(at + 1) != 0xDA) {
-    at += byte(at + 1) == 0xFF ? 1 : 2 + byte(at + 2) * 256 + byte(at + 3);
+void require_within_limit(std::int64_t width, std::int64_t height) {
+  if (exceeds_picture_limit(width, height)) {
+    throw std::runtime_error(
+        fmt::format("the picture is too large: {}x{} pixels, and the limit is {} megapixels", width, height,
+                    kMostPicturePixels / 1'000'000));
   }
-  return bytes.find("\xFF\xD9", at) == std::string_view::npos;
+}
+
+PictureHeader checked_header(const std::filesystem::path& file, std::optional<PictureFormat> format) {
+  PictureHeader header;
+  if (format == PictureFormat::kHeif) {
+    const cv::Size size = HeifFile(file).size();
+    header = {size.width, size.height};
+  } else if (format) {
+    std::ifstream stream(file, std::ios::binary);
+    header = read_picture_header(stream, *format);
+  }
+  require_within_limit(header.width, header.height);
+  if (header.is_cut_off) throw std::runtime_error("the picture is damaged: its end is missing");
+  return header;
 }
 
 // A transparent background would otherwise come out black, like the ink.
-cv::Mat on_white(const cv::Mat& bgra) {
-  cv::Mat_<cv::Vec4b> source;
-  bgra.convertTo(source, CV_8U, bgra.depth() == CV_16U ? 1.0 / 257 : 1);
-  cv::Mat_<cv::Vec3b> bgr(source.size());
-  std::transform(source.begin(), source.end(), bgr.begin(), [](const cv::Vec4b& pixel) {
+cv::Mat on_white(const cv::Mat_<cv::Vec4b>& bgra) {
+  cv::Mat_<cv::Vec3b> bgr(bgra.size());
+  std::transform(bgra.begin(), bgra.end(), bgr.begin(), [](const cv::Vec4b& pixel) {
     const float alpha = static_cast<float>(pixel[3]) / 255;
     return cv::Vec3b(cv::Vec3f(pixel[0], pixel[1], pixel[2]) * alpha + cv::Vec3f::all(255 * (1 - alpha)));
   });
   return bgr;
 }
 
-cv::Mat decode(std::string& bytes) {
-  const cv::Mat encoded(1, static_cast<int>(bytes.size()), CV_8U, bytes.data());
-  if (!bytes.starts_with("\xFF\xD8")) {
-    const cv::Mat whole = cv::imdecode(encoded, cv::IMREAD_UNCHANGED);
-    if (whole.empty()) return {};
-    if (whole.channels() == 4) return on_white(whole);
+// 8-bit BGR from any depth and number of channels.
+cv::Mat as_plain_bgr(cv::Mat pixels) {
+  const int depth = pixels.depth();
+  if (depth != CV_8U)
+    pixels.convertTo(pixels, CV_8U, depth == CV_16U ? 1.0 / 257 : depth >= CV_32F ? 255 : 1);
+  if (pixels.channels() == 4) return on_white(pixels);
+  if (pixels.channels() == 2) cv::extractChannel(cv::Mat(pixels), pixels, 0);  // cannot be done in place
+  if (pixels.channels() == 1) cv::cvtColor(pixels, pixels, cv::COLOR_GRAY2BGR);
+  return pixels;
+}
+
+// Upright, in any depth and number of channels; empty if it is damaged.
+cv::Mat decode(const std::filesystem::path& file, std::optional<PictureFormat> format,
+               const PictureHeader& header, int page) {
+  if (format == PictureFormat::kPdf) return PdfFile(file).render(page);
+  if (format == PictureFormat::kHeif) return HeifFile(file).decode();
+  const Turn turn = Turn::from_tag(header.orientation);
+  // OpenCV 4 reads no GIF, and drops a grey TIFF's alpha.
+  if (format == PictureFormat::kGif || header.is_grey_with_alpha)
+    return turn.apply(VideoReader(file.string(), {.is_picture = true}).read().value().colour);
+  if (format == PictureFormat::kTiff) {
+    // OpenCV turns a TIFF itself, and its release 5 then fails in imread.
+    std::vector<cv::Mat> pages;
+    return cv::imreadmulti(file.string(), pages, 0, 1, cv::IMREAD_UNCHANGED) ? pages[0] : cv::Mat();
   }
-  return cv::imdecode(encoded, cv::IMREAD_COLOR);
+  cv::Mat pixels =
+      cv::imread(file.string(), format == PictureFormat::kJpeg
+                                    ? static_cast<int>(cv::IMREAD_COLOR | cv::IMREAD_IGNORE_ORIENTATION)
+                                    : static_cast<int>(cv::IMREAD_UNCHANGED));
+  // Many programs leave the fourth byte of a BMP's pixels at zero, and mean nothing by it.
+  if (format == PictureFormat::kBmp && pixels.channels() == 4 && cv::sum(pixels)[3] == 0)
+    cv::cvtColor(pixels, pixels, cv::COLOR_BGRA2BGR);
+  return pixels.empty() ? pixels : turn.apply(pixels);
+}
+
+bool has_several_frames(const std::filesystem::path& file) try {
+  if (!std::filesystem::is_regular_file(file)) return false;
+  VideoReader reader(file.string(), {.colour = false});
+  return reader.read() && reader.read();
+} catch (const std::runtime_error&) {
+  return false;
 }
 
 }  // namespace
 
-Frame frame_from_bgr(cv::Mat bgr) {
-  Frame frame{.colour = std::move(bgr)};
-  cv::cvtColor(frame.colour, frame.grey, cv::COLOR_BGR2GRAY);
-  return frame;
+std::optional<PictureFormat> picture_format(const std::filesystem::path& file) {
+  std::error_code ignored;
+  if (!std::filesystem::is_regular_file(file, ignored)) return std::nullopt;
+  std::ifstream stream(file, std::ios::binary);
+  const std::optional<PictureFormat> format = picture_format(stream);
+  if (format != PictureFormat::kPdf || cv::toLowerCase(file.extension().string()) == ".pdf") return format;
+  // Under another name, what looks like a preamble is more likely a text that mentions PDFs.
+  stream.clear();
+  return stream.seekg(0).peek() == '%' ? format : std::nullopt;
 }
 
 bool is_picture(const std::filesystem::path& file) {
   std::error_code ignored;
-  return std::filesystem::is_regular_file(file, ignored) && cv::haveImageReader(file);
+  return picture_format(file) ||
+         (std::filesystem::is_regular_file(file, ignored) && cv::haveImageReader(file.string()));
+}
+
+bool is_animation(const std::filesystem::path& file) {
+  return picture_format(file) == PictureFormat::kGif && has_several_frames(file);
 }
 
 bool has_picture_extension(const std::filesystem::path& file) {
-  static const std::set<std::string> known = {".jpg",  ".jpeg", ".png",  ".webp", ".tif",
-                                              ".tiff", ".bmp",  ".heic", ".gif"};
+  static const std::set<std::string> known = {".jpg", ".jpeg", ".png",  ".webp", ".tif", ".tiff",
+                                              ".bmp", ".heic", ".heif", ".gif",  ".pdf"};
   return known.contains(cv::toLowerCase(file.extension().string()));
 }
 
-Frame load_picture(const std::filesystem::path& file) {
+std::int64_t count_pixels(const std::filesystem::path& file) {
+  const PictureHeader header = checked_header(file, picture_format(file));
+  return header.width * header.height;
+}
+
+Frame load_picture(const std::filesystem::path& file, int page) {
   require_readable(file);
-  if (!is_picture(file)) throw std::runtime_error("not a JPEG, PNG, WebP, TIFF or BMP picture");
-  std::string bytes = read_file(file);
-  if (is_cut_off(bytes)) throw std::runtime_error("the picture is damaged: its end is missing");
-  cv::Mat bgr;
-  try {
-    bgr = decode(bytes);
-  } catch (const cv::Exception&) {
-    throw std::runtime_error("the picture is damaged or too large");
+  if (!is_picture(file)) {
+    throw std::runtime_error(has_several_frames(file)
+                                 ? "it is a video, not a picture; use `video` for it"
+                                 : "not a JPEG, PNG, WebP, TIFF, BMP, GIF, HEIC or PDF file");
   }
-  if (bgr.empty()) throw std::runtime_error("the picture is damaged");
-  if (std::min(bgr.rows, bgr.cols) < kSmallestSidePx)
-    throw std::runtime_error("the picture is too small to hold a puzzle");
-  Frame frame = frame_from_bgr(std::move(bgr));
-  frame.still = true;
-  return frame;
+  const std::optional<PictureFormat> format = picture_format(file);
+  const PictureHeader header = checked_header(file, format);
+  try {
+    cv::Mat pixels = decode(file, format, header, page);
+    if (pixels.empty()) throw std::runtime_error("the picture is damaged");
+    require_within_limit(pixels.cols, pixels.rows);
+    if (std::min(pixels.rows, pixels.cols) < kSmallestSidePx)
+      throw std::runtime_error("the picture is too small to hold a puzzle");
+    Frame frame = frame_from_bgr(as_plain_bgr(std::move(pixels)));
+    frame.still = true;
+    return frame;
+  } catch (const cv::Exception& error) {
+    throw std::runtime_error(error.code == cv::Error::StsNoMem ? "there is not enough memory for the picture"
+                                                               : "the picture is damaged or too large");
+  }
 }
 
 std::string encode_picture(const cv::Mat& picture, const std::filesystem::path& name) {
   std::vector<uchar> bytes;
-  cv::imencode(name.extension().string(), picture, bytes);
+  if (!cv::imencode(name.extension().string(), picture, bytes))
+    throw std::runtime_error("cannot encode " + name.string());
   return {bytes.begin(), bytes.end()};
 }
 

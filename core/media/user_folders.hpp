@@ -5,7 +5,7 @@
 namespace lens {
 
 // A free name such as "Sudoku Lens 2031-05-17 14.03.22.mp4" in the user's Videos, Pictures or Documents
-// folder, which is created if it is missing.
+// folder, which is created if it is missing. Main thread.
 std::filesystem::path new_recording_path();
 std::filesystem::path new_snapshot_path();
 std::filesystem::path new_puzzle_path();

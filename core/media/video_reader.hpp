@@ -3,19 +3,16 @@
 #include <memory>
 
 #include "media/frame_source.hpp"
+#include "media/video_origin.hpp"
 
 namespace lens {
 
 struct VideoReaderOptions {
   bool colour = true;  // without it, a frame costs little more than its decoding
+  // The caller has checked it against the limit for pictures, not that for video, and takes BGRA.
+  bool is_picture = false;
   std::stop_token stop;
 };
-
-// Whether `source` is a URL such as http://... or rtsp://... rather than a path.
-bool is_stream_url(std::string_view source);
-
-// The URL with any user name and password left out, for showing.
-std::string without_credentials(std::string_view url);
 
 // A video file or a network stream, upright according to its rotation tag.
 class VideoReader : public FrameSource {
@@ -25,8 +22,12 @@ class VideoReader : public FrameSource {
 
   std::optional<Frame> read() override;
   [[nodiscard]] bool is_live() const override;
-
   [[nodiscard]] double duration() const override;
+
+  // Once the first frame has been read.
+  [[nodiscard]] VideoOrigin origin() const;
+  // Once the last frame has been read: whether the file is shorter than its header says.
+  [[nodiscard]] bool was_cut_off() const;
 
  private:
   class Decoder;

@@ -1,6 +1,6 @@
 #include "overlay/compose.hpp"
 
-#include <opencv2/imgproc.hpp>
+#include "vision/imgproc.hpp"
 
 #include "overlay/guidance_layer.hpp"
 

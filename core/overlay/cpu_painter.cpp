@@ -1,6 +1,6 @@
 #include "overlay/cpu_painter.hpp"
 
-#include <opencv2/imgproc.hpp>
+#include "vision/imgproc.hpp"
 
 #include "overlay/caption_layout.hpp"
 #include "vision/paper_model.hpp"

@@ -1,7 +1,7 @@
 #include "overlay/digit_atlas.hpp"
 
 #include <mutex>
-#include <opencv2/imgproc.hpp>
+#include "vision/imgproc.hpp"
 
 #include "typeface/typeface.hpp"
 

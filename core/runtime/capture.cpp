@@ -49,10 +49,9 @@ CaptureState Capture::state() const {
   return state_;
 }
 
-CaptureState Capture::wait_until_open() {
+void Capture::wait_until_open(std::chrono::milliseconds patience) {
   std::unique_lock lock(mutex_);
-  changed_.wait(lock, [&] { return state_.has_picture || !state_.error.empty(); });
-  return state_;
+  changed_.wait_for(lock, patience, [&] { return state_.has_picture || !state_.error.empty(); });
 }
 
 void Capture::run(const SourceSpec& spec, const std::stop_token& stop) {
@@ -64,7 +63,7 @@ void Capture::run(const SourceSpec& spec, const std::stop_token& stop) {
     } catch (const std::exception& error) {
       if (stop.stop_requested()) return;
       update([&] { state_.error = error.what(); });
-      if (spec.kind != SourceSpec::Kind::kCamera && spec.kind != SourceSpec::Kind::kStream) return;
+      if (!spec.is_live()) return;
       std::unique_lock lock(mutex_);
       changed_.wait_for(lock, stop, std::chrono::seconds(1), [] { return false; });
     }
@@ -83,6 +82,7 @@ void Capture::play(FrameSource& source, const std::stop_token& stop) {
       update([&] {
         state_.has_picture = true;
         state_.error.clear();
+        if (!controls.device.empty()) state_.source.location = controls.device;
         state_.controls = std::move(controls);
       });
     }

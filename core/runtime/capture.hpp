@@ -25,7 +25,7 @@ struct CapturedFrame {
 // The capture thread: reads a source, a file at its own speed. Its methods are for the main thread.
 class Capture {
  public:
-  // Both callbacks run on the capture thread.
+  // `on_frame` runs on the capture thread, and `on_change` on it or on the main thread.
   Capture(SourceOpener opener, std::function<void(CapturedFrame)> on_frame, std::function<void()> on_change);
 
   // Leaves the present source, if any, and starts on `source`.
@@ -39,8 +39,8 @@ class Capture {
   void set_control(int id, int value);
 
   [[nodiscard]] CaptureState state() const;
-  // Waits until the source has given a picture or an error.
-  CaptureState wait_until_open();
+  // Waits until the source has given a picture or an error, or patience runs out.
+  void wait_until_open(std::chrono::milliseconds patience);
 
  private:
   void run(const SourceSpec& spec, const std::stop_token& stop);

@@ -11,17 +11,23 @@ namespace {
 
 constexpr int kFormatVersion = 1;
 
+int number_up_to(int largest, const nlohmann::json& value) {
+  const auto number = value.get<double>();  // as an int, one that is too large would wrap round
+  if (number < 0 || number > largest) throw std::runtime_error("it is damaged");
+  return static_cast<int>(number);
+}
+
 LearnedCells parse(const std::string& text) {
   const auto stored = nlohmann::json::parse(text);
-  if (stored.at("version").get<int>() > kFormatVersion)
+  if (stored.at("version").get<double>() > kFormatVersion)
     throw std::runtime_error("a newer Sudoku Lens wrote it");
   LearnedCells cells;
   for (const auto& entry : stored.at("cells")) {
-    const auto pixels = entry.at("pixels").get<std::vector<uchar>>();
-    const int given = entry.at("given").get<int>();
-    if (std::ssize(pixels) != kCropPx * kCropPx || given < 0 || given > kDigitCount)
-      throw std::runtime_error("it is damaged");
-    cells.push_back({cv::Mat(pixels, true).reshape(1, kCropPx), given});
+    std::vector<uchar> pixels;
+    for (const auto& pixel : entry.at("pixels")) pixels.push_back(number_up_to(255, pixel));
+    if (std::ssize(pixels) != kCropPx * kCropPx) throw std::runtime_error("it is damaged");
+    cells.push_back(
+        {cv::Mat(pixels, true).reshape(1, kCropPx), number_up_to(kDigitCount, entry.at("given"))});
   }
   return cells;
 }

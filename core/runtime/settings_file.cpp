@@ -16,9 +16,9 @@ constexpr int kSettingsVersion = 1;
 cv::Size size_at(const nlohmann::json& stored, const char* key, cv::Size fallback) {
   constexpr int kLargestPx = 16384;
   if (!stored.contains(key)) return fallback;
-  const auto sides = stored.at(key).get<std::array<int, 2>>();
+  const auto sides = stored.at(key).get<std::array<double, 2>>();
   if (std::ranges::min(sides) < 0 || std::ranges::max(sides) > kLargestPx) throw std::invalid_argument(key);
-  return {sides[0], sides[1]};
+  return cv::Size2d(sides[0], sides[1]);
 }
 
 // What is missing keeps its default, and what is unknown is passed over.
@@ -28,6 +28,7 @@ Settings settings_from(const nlohmann::json& stored) {
     settings.mode = mode_named(mode).value();
   settings.candidates = stored.value("candidates", settings.candidates);
   settings.camera = stored.value("camera", "");
+  settings.camera_name = stored.value("camera_name", "");
   settings.resolution = size_at(stored, "resolution", settings.resolution);
   settings.layers = LayerSet::from_names(stored.value("overlays", std::vector<std::string>{}));
   settings.mirror = stored.value("mirror", settings.mirror);
@@ -48,6 +49,7 @@ std::string settings_text(const Settings& settings) {
       {"mode", settings.mode ? kModeNames[static_cast<std::size_t>(*settings.mode)] : ""},
       {"candidates", settings.candidates},
       {"camera", settings.camera},
+      {"camera_name", settings.camera_name},
       {"resolution", {settings.resolution.width, settings.resolution.height}},
       {"overlays", overlays},
       {"mirror", settings.mirror},
@@ -78,7 +80,7 @@ void SettingsFile::load() {
   bool is_newer = false;
   try {
     const auto stored = nlohmann::json::parse(stream);
-    is_newer = stored.at("version").get<int>() > kSettingsVersion;
+    is_newer = stored.at("version").get<double>() > kSettingsVersion;
     if (!is_newer) saved_ = values = settings_from(stored);
   } catch (const std::exception&) {
     const std::filesystem::path aside = unused_path(file_.parent_path() / "settings-damaged.json");

@@ -4,6 +4,7 @@
 
 #include "overlay/disclosure.hpp"
 #include "overlay/layers.hpp"
+#include "platform/cameras.hpp"
 
 namespace lens {
 
@@ -12,7 +13,8 @@ struct Settings {
   std::optional<Mode> mode;  // none until the user has chosen
   bool candidates = false;
   std::string camera;  // a device; never a stream, whose address may hold a password
-  cv::Size resolution{1280, 720};
+  std::string camera_name;
+  cv::Size resolution = kDefaultResolution;
   LayerSet layers;
   bool mirror = false;
   bool chime = false;

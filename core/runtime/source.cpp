@@ -1,9 +1,12 @@
 #include "runtime/source.hpp"
 
 #include "media/camera.hpp"
+#include "media/pdf_file.hpp"
 #include "media/picture_file.hpp"
+#include "media/stream_url.hpp"
 #include "media/video_reader.hpp"
 #include "pipeline/page_reading.hpp"
+#include "runtime/detached_source.hpp"
 #include "synth/scene.hpp"
 
 namespace lens {
@@ -30,11 +33,13 @@ class DemoSource : public FrameSource {
 
 class PictureSource : public FrameSource {
  public:
-  explicit PictureSource(Frame frame) : frame_(std::move(frame)) {}
+  PictureSource(Frame frame, int pages) : frame_(std::move(frame)), pages_(pages) {}
   std::optional<Frame> read() override { return std::exchange(frame_, std::nullopt); }
+  [[nodiscard]] SourceControls controls() const override { return {.pages = pages_}; }
 
  private:
   std::optional<Frame> frame_;
+  int pages_;
 };
 
 Frame printed_page(const std::shared_ptr<const Corrections>& typed) {
@@ -57,13 +62,14 @@ Frame printed_page(const std::shared_ptr<const Corrections>& typed) {
 }  // namespace
 
 SourceSpec SourceSpec::parse(const std::string& text) {
-  std::error_code ignored;
-  const bool is_number = !text.empty() && text.find_first_not_of("0123456789") == std::string::npos;
-  if (is_number) return {Kind::kCamera, "/dev/video" + text};
   if (is_stream_url(text)) return {Kind::kStream, text};
-  if (text.starts_with("/dev/video") || std::filesystem::is_character_file(text, ignored))
-    return {Kind::kCamera, text};
-  return {is_picture(text) ? Kind::kPicture : Kind::kVideo, text};
+  if (const std::string path = camera_path(text); !path.empty())
+    return camera(find_camera(list_cameras(), path, "").value_or(CameraInfo{.path = path}));
+  return {is_picture(text) && !is_animation(text) ? Kind::kPicture : Kind::kVideo, text};
+}
+
+SourceSpec SourceSpec::camera(const CameraInfo& camera, cv::Size resolution) {
+  return {Kind::kCamera, camera.path, resolution, camera.name};
 }
 
 SourceSpec SourceSpec::typed_page(const Layout& layout, const Board& givens) {
@@ -78,18 +84,24 @@ SourceSpec SourceSpec::typed_page(const Layout& layout, const Board& givens) {
 std::string SourceSpec::title() const {
   if (typed) return "Pasted puzzle";
   if (kind == Kind::kDemo) return "Demo";
-  if (kind == Kind::kStream) return without_credentials(location);
-  return kind == Kind::kCamera ? location : std::filesystem::path(location).filename().string();
+  const std::string shown = without_credentials(location);
+  return is_live() || shown != location ? shown : std::filesystem::path(location).filename().string();
 }
 
 std::unique_ptr<FrameSource> open_source(const SourceSpec& spec, const std::stop_token& stop) {
   if (spec.kind == SourceSpec::Kind::kDemo) return std::make_unique<DemoSource>();
-  if (spec.kind == SourceSpec::Kind::kCamera)
-    return std::make_unique<Camera>(spec.location, spec.resolution, stop);
-  if (spec.kind == SourceSpec::Kind::kPicture)
-    return std::make_unique<PictureSource>(spec.typed ? printed_page(spec.typed)
-                                                      : load_picture(spec.location));
-  return std::make_unique<VideoReader>(spec.location, VideoReaderOptions{.stop = stop});
+  if (spec.typed) return std::make_unique<PictureSource>(printed_page(spec.typed), 0);
+  if (spec.kind == SourceSpec::Kind::kPicture) {
+    const int pages =
+        picture_format(spec.location) == PictureFormat::kPdf ? PdfFile(spec.location).page_count() : 0;
+    return std::make_unique<PictureSource>(load_picture(spec.location, spec.page), pages);
+  }
+  const auto open = [spec, stop]() -> std::unique_ptr<FrameSource> {
+    if (spec.kind == SourceSpec::Kind::kCamera)
+      return std::make_unique<Camera>(spec.location, spec.camera_name, spec.resolution, stop);
+    return std::make_unique<VideoReader>(spec.location, VideoReaderOptions{.stop = stop});
+  };
+  return spec.is_live() ? std::make_unique<DetachedSource>(open, stop) : open();
 }
 
 }  // namespace lens

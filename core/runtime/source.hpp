@@ -14,16 +14,20 @@ struct SourceSpec {
 
   Kind kind = Kind::kDemo;
   std::string location;                      // a path or a URL
-  cv::Size resolution{1280, 720};            // asked of a camera
+  cv::Size resolution = kDefaultResolution;  // asked of a camera
+  std::string camera_name;                   // by which a camera is found again under another number
+  int page = 1;                              // of a PDF
   std::shared_ptr<const Corrections> typed;  // for a picture that is to be printed from these
 
   // A camera number, a device path, a stream URL, or a file, which is told by its content.
   static SourceSpec parse(const std::string& text);
+  static SourceSpec camera(const CameraInfo& camera, cv::Size resolution = kDefaultResolution);
   // A puzzle that came as text, as a picture of its page.
   static SourceSpec typed_page(const Layout& layout, const Board& givens);
 
   // For the user to read; it holds no password.
   [[nodiscard]] std::string title() const;
+  [[nodiscard]] bool is_live() const { return kind == Kind::kCamera || kind == Kind::kStream; }
   [[nodiscard]] bool is_playable() const { return kind == Kind::kVideo || kind == Kind::kDemo; }
 };
 

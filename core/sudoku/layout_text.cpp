@@ -96,6 +96,8 @@ Layout read_layout(int size, const LayoutText& text) {
   Layout layout = needs_no_boxes ? Layout{.size = size} : usual_layout(size);
   if (!text.regions.empty()) read_regions(text.regions, layout);
   if (!text.symbols.empty()) layout.alphabet = read_alphabet(text.symbols);
+  if (size <= 9 && layout.alphabet == Alphabet::kNumbers)
+    layout.alphabet = Alphabet::kDigitsThenLetters;  // the same digits
   read_variant(text, layout);
   read_cages(text.cages, layout);
   return layout;

@@ -1,8 +1,8 @@
 #include "synth/pen_strokes.hpp"
 
 #include <map>
-#include <opencv2/imgproc.hpp>
 #include <sstream>
+#include "vision/imgproc.hpp"
 
 namespace lens::synth {
 namespace {

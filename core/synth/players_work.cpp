@@ -1,7 +1,7 @@
 // What the player adds: entries, notes, erasures and scribbles, by hand or in an app.
 
-#include <opencv2/imgproc.hpp>
 #include <utility>
+#include "vision/imgproc.hpp"
 
 #include "synth/pen_strokes.hpp"
 #include "synth/sheet.hpp"

@@ -1,7 +1,7 @@
 #include "synth/random_photo.hpp"
 
 #include <fstream>
-#include <opencv2/imgproc.hpp>
+#include "vision/imgproc.hpp"
 
 #include "synth/optics.hpp"
 

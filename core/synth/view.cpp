@@ -1,6 +1,6 @@
 #include "synth/view.hpp"
 
-#include <opencv2/imgproc.hpp>
+#include "vision/imgproc.hpp"
 
 namespace lens::synth {
 namespace {

@@ -1,7 +1,7 @@
 #include "vision/detector.hpp"
 
-#include <opencv2/imgproc.hpp>
 #include <optional>
+#include "vision/imgproc.hpp"
 
 #include "vision/grid_window.hpp"
 #include "vision/line_pattern.hpp"

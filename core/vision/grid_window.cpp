@@ -1,6 +1,6 @@
 #include "vision/grid_window.hpp"
 
-#include <opencv2/imgproc.hpp>
+#include "vision/imgproc.hpp"
 
 #include "vision/line_pattern.hpp"
 #include "vision/statistics.hpp"

@@ -1,6 +1,6 @@
 #include "vision/print_style.hpp"
 
-#include <opencv2/imgproc.hpp>
+#include "vision/imgproc.hpp"
 
 #include "vision/cell_cutter.hpp"
 #include "vision/statistics.hpp"

@@ -1,8 +1,8 @@
 #include "vision/seeds.hpp"
 
 #include <numeric>
-#include <opencv2/imgproc.hpp>
 #include <optional>
+#include "vision/imgproc.hpp"
 
 namespace lens {
 namespace {

@@ -17,5 +17,7 @@ void measure_hint_speed(const std::filesystem::path& data);
 void measure_techniques(const std::filesystem::path& data);
 void measure_window(const std::filesystem::path& data);
 void measure_memory_over_an_hour();
+void measure_large_inputs();
+void measure_sudden_ends();
 
 }  // namespace lens::bench

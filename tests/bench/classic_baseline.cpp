@@ -1,7 +1,7 @@
 #include "classic_baseline.hpp"
 
 #include <numeric>
-#include <opencv2/imgproc.hpp>
+#include "vision/imgproc.hpp"
 
 #include "support/plain_solver.hpp"
 #include "support/staging.hpp"

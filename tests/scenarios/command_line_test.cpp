@@ -1,26 +1,16 @@
 #include <doctest/doctest.h>
 
-#include <nlohmann/json.hpp>
-#include <sstream>
-
 #include "media/files.hpp"
 #include "media/picture_file.hpp"
 #include "media/video_reader.hpp"
 #include "media/video_writer.hpp"
-#include "support/process.hpp"
+#include "support/json_lines.hpp"
 #include "support/staging.hpp"
 
 namespace lens::test {
 namespace {
 
 using nlohmann::json;
-
-std::vector<json> lines_of(const Finished& run) {
-  std::vector<json> lines;
-  std::istringstream text(run.out);
-  for (std::string line; std::getline(text, line);) lines.push_back(json::parse(line));
-  return lines;
-}
 
 struct Files {
   ScratchFolder folder;

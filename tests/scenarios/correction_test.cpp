@@ -1,5 +1,7 @@
 #include <doctest/doctest.h>
 
+#include <filesystem>
+
 #include "runtime/offline_runner.hpp"
 #include "support/staging.hpp"
 
@@ -26,7 +28,8 @@ TEST_CASE("a correction solves a misprinted puzzle and taking it back unsolves i
   CHECK(answer_of(settle()) == "no_solution");
 }
 
-TEST_CASE("a few corrections on one page of an odd typeface fix the next pages") {
+TEST_CASE("a few corrections on one page of an odd typeface fix the next pages" *
+          doctest::skip(!std::filesystem::exists(LENS_ODD_FONT))) {
   Typeface typeface(LENS_ODD_FONT);
   const auto photo_of = [&](const Puzzle& puzzle, int seed) {
     synth::Dice dice(seed);

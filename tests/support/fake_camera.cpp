@@ -1,16 +1,25 @@
-// Preloaded into the program by tests, this plays a UVC webcam at the level of system calls, under OpenCV's
-// own V4L2 back end. /dev/video0 captures and /dev/video1 is its metadata node. The folder that
-// LENS_FAKE_CAMERA names holds frame.jpg, which is sent 30 times a second. A file called `busy` or
-// `unplugged` there puts the camera in that state, and what the program sets is appended to `log`.
+// Preloaded by tests, this plays a UVC webcam at the level of system calls, under OpenCV's own V4L2 back end.
+// /dev/video0 captures and /dev/video1 is its metadata node. The folder that LENS_FAKE_CAMERA names holds
+// frame.jpg or frame.yuyv, which is sent 30 times a second, and gets a `log` of what the program sets. Other
+// files there change the camera, for as long as they exist:
+//
+//   busy, denied, stalled, unplugged   that state
+//   slow        5 frames a second
+//   yuyv-only   no MJPG
+//   size        holds the one width and height that it has
+//   damaged     holds what is sent in place of every other frame
+//   moved       it is /dev/video2 and 3
+//   infrared    the same, and /dev/video0 and 1 are an infrared camera
 
 #include <dlfcn.h>
 #include <fcntl.h>
 #include <linux/videodev2.h>
+#include <sys/eventfd.h>
 #include <sys/mman.h>
 #include <sys/stat.h>
-#include <sys/timerfd.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <array>
 #include <cstdarg>
 #include <cstring>
@@ -19,13 +28,12 @@
 #include <map>
 #include <mutex>
 #include <string>
+#include <thread>
 #include <vector>
 
 namespace {
 
 constexpr std::size_t kBufferBytes = 1 << 21;
-constexpr std::array<v4l2_frmsize_discrete, 2> kSizes = {{{640, 480}, {1280, 720}}};
-
 using Mmap = void*(void*, std::size_t, int, int, int, off_t);
 
 template <typename Function>
@@ -41,16 +49,23 @@ bool is_set(const char* state) {
   return std::ifstream(in_folder(state)).good();
 }
 
-// -1 for any other file.
-int node_of(const char* path) {
-  const int node = std::strcmp(path, "/dev/video0") == 0 ? 0 : std::strcmp(path, "/dev/video1") == 0 ? 1 : -1;
-  return node >= 0 && !is_set("unplugged") ? node : -1;
+enum class Node { kNone, kColour, kInfrared, kMetadata };
+
+Node node_of(std::string_view path) {
+  constexpr std::string_view kPrefix = "/dev/video";
+  if (std::getenv("LENS_FAKE_CAMERA") == nullptr || !path.starts_with(kPrefix) || is_set("unplugged"))
+    return Node::kNone;
+  const int number = std::atoi(path.data() + kPrefix.size());
+  const int colour = is_set("moved") || is_set("infrared") ? 2 : 0;
+  if (number / 2 == colour / 2) return number == colour ? Node::kColour : Node::kMetadata;
+  if (number < 2 && is_set("infrared")) return number == 0 ? Node::kInfrared : Node::kMetadata;
+  return Node::kNone;
 }
 
-// One open descriptor. It is a timer, so that poll() and select() wait for frames as on a device.
+// One open descriptor. It is an event counter, so that poll() and select() wait for frames as on a device.
 class Handle {
  public:
-  Handle(int descriptor, int node) : descriptor_(descriptor), node_(node) {}
+  Handle(int descriptor, Node node) : descriptor_(descriptor), node_(node) {}
 
   void* map(std::size_t length, off_t offset) {
     return buffers_.at(offset / kBufferBytes) = real<Mmap>("mmap")(nullptr, length, PROT_READ | PROT_WRITE,
@@ -59,10 +74,13 @@ class Handle {
 
   // An errno value, or 0.
   int control(std::uint32_t request, void* argument) {
-    if (is_set("unplugged")) return ENODEV;
+    is_gone_ = is_gone_ || is_set("unplugged");  // plugging it in again revives no old descriptor
+    if (is_gone_) return ENODEV;
     switch (request) {
       case VIDIOC_QUERYCAP:
         return describe(*static_cast<v4l2_capability*>(argument));
+      case VIDIOC_ENUM_FMT:
+        return list_format(*static_cast<v4l2_fmtdesc*>(argument));
       case VIDIOC_ENUM_FRAMESIZES:
         return list_size(*static_cast<v4l2_frmsizeenum*>(argument));
       case VIDIOC_S_FMT:
@@ -85,9 +103,11 @@ class Handle {
       case VIDIOC_DQBUF:
         return capture(*static_cast<v4l2_buffer*>(argument));
       case VIDIOC_STREAMON:
-        return stream(true);
+        return start_stream();
       case VIDIOC_STREAMOFF:
-        return stream(false);
+        sensor_ = {};
+        queue_.clear();
+        return 0;
       case VIDIOC_QUERYCTRL:
         return describe_focus(*static_cast<v4l2_queryctrl*>(argument));
       case VIDIOC_G_CTRL:
@@ -107,7 +127,8 @@ class Handle {
     about = {.card = "Fake Webcam",
              .capabilities =
                  V4L2_CAP_VIDEO_CAPTURE | V4L2_CAP_META_CAPTURE | V4L2_CAP_STREAMING | V4L2_CAP_DEVICE_CAPS};
-    about.device_caps = V4L2_CAP_STREAMING | (node_ == 0 ? V4L2_CAP_VIDEO_CAPTURE : V4L2_CAP_META_CAPTURE);
+    about.device_caps =
+        V4L2_CAP_STREAMING | (node_ == Node::kMetadata ? V4L2_CAP_META_CAPTURE : V4L2_CAP_VIDEO_CAPTURE);
     return 0;
   }
 
@@ -116,23 +137,41 @@ class Handle {
     return range.id == V4L2_CID_FOCUS_ABSOLUTE ? 0 : EINVAL;
   }
 
-  static int list_size(v4l2_frmsizeenum& entry) {
-    if (entry.index >= kSizes.size()) return EINVAL;
+  [[nodiscard]] std::vector<std::uint32_t> formats() const {
+    if (node_ == Node::kInfrared) return {V4L2_PIX_FMT_GREY};
+    if (is_set("yuyv-only")) return {V4L2_PIX_FMT_YUYV};
+    return {V4L2_PIX_FMT_YUYV, V4L2_PIX_FMT_MJPEG};
+  }
+
+  static std::vector<v4l2_frmsize_discrete> sizes() {
+    v4l2_frmsize_discrete only{};
+    if (std::ifstream(in_folder("size")) >> only.width >> only.height) return {only};
+    return {{640, 480}, {1280, 720}};
+  }
+
+  int list_format(v4l2_fmtdesc& entry) const {
+    if (entry.index >= formats().size()) return EINVAL;
+    entry.pixelformat = formats()[entry.index];
+    return 0;
+  }
+
+  int list_size(v4l2_frmsizeenum& entry) const {
+    if (entry.index >= sizes().size() || std::ranges::count(formats(), entry.pixel_format) == 0)
+      return EINVAL;
     entry.type = V4L2_FRMSIZE_TYPE_DISCRETE;
-    entry.discrete = kSizes[entry.index];
+    entry.discrete = sizes()[entry.index];
     return 0;
   }
 
   // Like a driver, it answers a format that it lacks with one that it has.
   int set_format(v4l2_pix_format& wanted) {
-    const auto [width, height] = kSizes[wanted.width > 800 ? 1 : 0];
-    const std::uint32_t pixels =
-        wanted.pixelformat == V4L2_PIX_FMT_MJPEG ? V4L2_PIX_FMT_MJPEG : V4L2_PIX_FMT_YUYV;
-    wanted = format_ = {.width = width,
-                        .height = height,
-                        .pixelformat = pixels,
-                        .bytesperline = 2 * width,
-                        .sizeimage = 2 * width * height};
+    const v4l2_frmsize_discrete size = wanted.width > 800 ? sizes().back() : sizes().front();
+    const bool has_it = std::ranges::count(formats(), wanted.pixelformat) > 0;
+    wanted = format_ = {.width = size.width,
+                        .height = size.height,
+                        .pixelformat = has_it ? wanted.pixelformat : formats().front(),
+                        .bytesperline = 2 * size.width,
+                        .sizeimage = 2 * size.width * size.height};
     return 0;
   }
 
@@ -142,34 +181,40 @@ class Handle {
     return 0;
   }
 
-  int stream(bool on) {
-    const timespec period{0, on ? 33'333'333 : 0};
-    const itimerspec ticks{period, period};
-    if (!on) queue_.clear();
-    if (on) {
-      std::ofstream(in_folder("log"), std::ios::app)
-          << (format_.pixelformat == V4L2_PIX_FMT_MJPEG ? "MJPG " : "YUYV ") << format_.width << 'x'
-          << format_.height << '\n';
-    }
-    return timerfd_settime(descriptor_, 0, &ticks, nullptr) == 0 ? 0 : errno;
+  int start_stream() {
+    std::ofstream(in_folder("log"), std::ios::app)
+        << std::string_view(reinterpret_cast<const char*>(&format_.pixelformat), 4) << ' ' << format_.width
+        << 'x' << format_.height << '\n';
+    sensor_ = std::jthread([descriptor = descriptor_](const std::stop_token& stop) {
+      for (int tick = 0; !stop.stop_requested(); ++tick) {
+        std::this_thread::sleep_for(std::chrono::milliseconds(33));
+        if (!is_set("stalled") && (tick % 6 == 0 || !is_set("slow"))) eventfd_write(descriptor, 1);
+      }
+    });
+    return 0;
   }
 
   int capture(v4l2_buffer& buffer) {
-    std::uint64_t ticks = 0;
-    if (queue_.empty() || read(descriptor_, &ticks, sizeof ticks) < 0) return EAGAIN;
+    eventfd_t frames_due = 0;
+    if (queue_.empty() || eventfd_read(descriptor_, &frames_due) < 0) return EAGAIN;
     buffer.index = queue_.front();
     queue_.pop_front();
-    std::ifstream jpeg(in_folder("frame.jpg"), std::ios::binary);
-    buffer.bytesused = jpeg.read(static_cast<char*>(buffers_.at(buffer.index)), kBufferBytes).gcount();
+    const char* whole = format_.pixelformat == V4L2_PIX_FMT_MJPEG ? "frame.jpg" : "frame.yuyv";
+    std::ifstream frame(in_folder(++sent_ % 2 == 0 && is_set("damaged") ? "damaged" : whole),
+                        std::ios::binary);
+    buffer.bytesused = frame.read(static_cast<char*>(buffers_.at(buffer.index)), kBufferBytes).gcount();
     return locate(buffer);
   }
 
   int descriptor_;
-  int node_;
+  Node node_;
+  bool is_gone_ = false;
   int focus_ = 0;
+  long sent_ = 0;
   v4l2_pix_format format_{.width = 640, .height = 480, .pixelformat = V4L2_PIX_FMT_YUYV};
   std::array<void*, 16> buffers_{};
   std::deque<std::uint32_t> queue_;
+  std::jthread sensor_;
 };
 
 // Never destroyed, since libraries open and close files before and after main().
@@ -193,9 +238,13 @@ int open(const char* path, int flags, ...) {
   va_start(rest, flags);
   const auto mode = va_arg(rest, mode_t);
   va_end(rest);
-  const int node = node_of(path);
-  if (node < 0) return real<int(const char*, int, ...)>("open")(path, flags, mode);
-  const int descriptor = timerfd_create(CLOCK_MONOTONIC, TFD_NONBLOCK);
+  const Node node = node_of(path);
+  if (node == Node::kNone) return real<int(const char*, int, ...)>("open")(path, flags, mode);
+  if (is_set("denied")) {
+    errno = EACCES;
+    return -1;
+  }
+  const int descriptor = eventfd(0, EFD_NONBLOCK);
   const std::scoped_lock lock(handles().mutex);
   handles().by_descriptor.try_emplace(descriptor, descriptor, node);
   return descriptor;
@@ -208,11 +257,12 @@ int close(int descriptor) {
 }
 
 int access(const char* path, int mode) noexcept {
-  return real<int(const char*, int)>("access")(node_of(path) >= 0 ? "/dev/null" : path, mode);
+  return real<int(const char*, int)>("access")(node_of(path) != Node::kNone ? "/dev/null" : path, mode);
 }
 
 int stat(const char* path, struct stat* status) noexcept {
-  return real<int(const char*, struct stat*)>("stat")(node_of(path) >= 0 ? "/dev/null" : path, status);
+  return real<int(const char*, struct stat*)>("stat")(node_of(path) != Node::kNone ? "/dev/null" : path,
+                                                      status);
 }
 
 int ioctl(int descriptor, unsigned long request, ...) {

@@ -21,17 +21,6 @@ std::string text_of(const std::string& file) {
 
 }  // namespace
 
-ScratchFolder::ScratchFolder() {
-  std::string pattern = std::filesystem::temp_directory_path() / "sudoku-lens-test-XXXXXX";
-  if (mkdtemp(pattern.data()) == nullptr) throw std::runtime_error("cannot make a scratch folder");
-  path_ = pattern;
-}
-
-ScratchFolder::~ScratchFolder() {
-  std::error_code ignored;
-  std::filesystem::remove_all(path_, ignored);
-}
-
 Process::Process(std::vector<std::string> command, const std::string& input_file) {
   std::vector<char*> words;
   words.reserve(command.size() + 1);
@@ -61,8 +50,12 @@ Finished Process::wait() {
   wait4(std::exchange(id_, 0), &status, 0, &usage);
   timeval cpu{};
   timeradd(&usage.ru_utime, &usage.ru_stime, &cpu);
-  return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, text_of(output_ / "out"), text_of(output_ / "err"),
+  return {WIFEXITED(status) ? WEXITSTATUS(status) : -1, text_of(output_ / "out"), errors(),
           static_cast<double>(cpu.tv_sec) + static_cast<double>(cpu.tv_usec) / 1e6};
+}
+
+std::string Process::errors() const {
+  return text_of(output_ / "err");
 }
 
 std::string program() {
@@ -72,6 +65,13 @@ std::string program() {
 Finished run_lens(std::vector<std::string> arguments, const std::string& input_file) {
   arguments.insert(arguments.begin(), program());
   return Process(std::move(arguments), input_file).wait();
+}
+
+Finished ffmpeg(std::vector<std::string> arguments) {
+  arguments.insert(arguments.begin(), {"ffmpeg", "-v", "error"});
+  Finished run = Process(std::move(arguments)).wait();
+  if (run.status != 0) throw std::runtime_error(run.err);
+  return run;
 }
 
 bool eventually(const std::function<bool()>& condition) {

@@ -1,26 +1,12 @@
 #pragma once
 
-#include <filesystem>
 #include <functional>
 #include <string>
 #include <vector>
 
+#include "support/scratch_folder.hpp"
+
 namespace lens::test {
-
-// A new folder that is removed with all that it holds.
-class ScratchFolder {
- public:
-  ScratchFolder();
-  ~ScratchFolder();
-  ScratchFolder(const ScratchFolder&) = delete;
-  ScratchFolder& operator=(const ScratchFolder&) = delete;
-
-  [[nodiscard]] const std::filesystem::path& path() const { return path_; }
-  std::string operator/(const std::string& name) const { return path_ / name; }
-
- private:
-  std::filesystem::path path_;
-};
 
 struct Finished {
   int status = -1;  // -1 if a signal ended it
@@ -39,6 +25,8 @@ class Process {
 
   Finished wait();
   [[nodiscard]] int id() const { return id_; }
+  // What it has written to standard error so far.
+  [[nodiscard]] std::string errors() const;
 
  private:
   ScratchFolder output_;
@@ -50,6 +38,10 @@ std::string program();
 
 // Runs sudoku-lens to its end.
 Finished run_lens(std::vector<std::string> arguments, const std::string& input_file = "/dev/null");
+
+// Runs the ffmpeg program, to make or measure a file independently of this project's code. Throws if it
+// fails.
+Finished ffmpeg(std::vector<std::string> arguments);
 
 // Polls until `condition` holds. False only after a wait that no working build needs.
 bool eventually(const std::function<bool()>& condition);

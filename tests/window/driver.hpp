@@ -2,6 +2,9 @@
 
 #include <doctest/doctest.h>
 
+#include <csignal>
+#include <opencv2/imgcodecs.hpp>
+
 #include "support/process.hpp"
 
 namespace lens::test {
@@ -24,6 +27,10 @@ class AppDriver {
   }
 
   void press(const std::string& key) { xdotool({"windowfocus", "--sync", window_, "key", key}); }
+  // Down and up within one frame, as a program types.
+  void tap(const std::string& key) {
+    xdotool({"windowfocus", "--sync", window_, "key", "--delay", "0", key});
+  }
 
   // Dear ImGui looks at the mouse once a frame, so each part of a click is given time to be seen.
   void click(int x, int y) {
@@ -32,11 +39,33 @@ class AppDriver {
              "0.4"});
   }
 
+  // The window as the user sees it, with its menus.
+  [[nodiscard]] cv::Mat look() const {
+    Finished grab = Process({LENS_GRAB_WINDOW, window_}).wait();
+    REQUIRE(grab.status == 0);
+    return cv::imdecode(cv::Mat(1, static_cast<int>(grab.out.size()), CV_8U, grab.out.data()),
+                        cv::IMREAD_COLOR);
+  }
+
   Finished quit() {
     press("q");
     return process_.wait();
   }
   Finished wait() { return process_.wait(); }
+  Finished end_with(int signal) {
+    kill(process_.id(), signal);
+    return process_.wait();
+  }
+  // As by the button in its title bar.
+  Finished close() {
+    REQUIRE(Process({LENS_CLOSE_WINDOW, window_}).wait().status == 0);
+    return process_.wait();
+  }
+
+  [[nodiscard]] bool reports(const std::string& text) const {
+    return eventually([&] { return process_.errors().find(text) != std::string::npos; });
+  }
+  [[nodiscard]] int process_id() const { return process_.id(); }
 
  private:
   static std::vector<std::string> command(const ScratchFolder& home,

@@ -3,6 +3,7 @@
 #include "media/video_reader.hpp"
 #include "media/video_writer.hpp"
 #include "runtime/learned_store.hpp"
+#include "support/picture_formats.hpp"
 #include "support/staging.hpp"
 #include "window/driver.hpp"
 
@@ -104,7 +105,45 @@ TEST_CASE("a path typed into the source menu is opened and fires no hotkeys") {
   REQUIRE(app.shows("Choose Check"));  // the demo's mode does not carry over to the user's own picture
   app.press("o");
   CHECK(app.shows("No sudoku found in this picture"));
+
+  write_file(home / "w",
+             encode_picture(photograph({{synth::make_puzzle_page(1).page, kHeldUp}}).colour, "a.png"));
+  app.click(60, 23);
+  for (const char* key : {"asciitilde", "slash", "w", "Return"}) app.tap(key);
+  CHECK(app.shows("Solved"));
   CHECK(app.quit().status == 0);
+}
+
+TEST_CASE("the source menu says that a typed path is missing, until the path is edited") {
+  const ScratchFolder home;
+  AppDriver app(home, {"--demo"});
+  REQUIRE(app.shows("Solved"));
+  const auto shows_error = [&] {
+    const cv::Rect below_field(10, 205, 300, 40);
+    cv::Mat red;
+    cv::inRange(app.look()(below_field), cv::Scalar(0, 0, 180), cv::Scalar(110, 110, 255), red);
+    return cv::countNonZero(red) > 100;
+  };
+  app.click(60, 23);
+  CHECK_FALSE(shows_error());
+  for (const char* key : {"x", "Return"}) app.press(key);
+  CHECK(eventually(shows_error));
+  CHECK(app.shows("Solved"));
+  app.click(150, 187);
+  app.press("y");
+  CHECK(eventually([&] { return !shows_error(); }));
+  CHECK(app.close().status == 0);
+}
+
+TEST_CASE("the pages of a PDF are turned with keys") {
+  const ScratchFolder home;
+  write_file(home / "book.pdf", puzzle_pdf({"", to_text(synth::make_puzzle_page(1).puzzle.givens)}));
+  AppDriver app(home, {home / "book.pdf", "--mode", "solution"});
+  REQUIRE(app.shows("No sudoku found"));
+  app.press("Next");
+  CHECK(app.shows("Solved"));
+  app.press("comma");
+  CHECK(app.shows("No sudoku found"));
 }
 
 TEST_SUITE_END();

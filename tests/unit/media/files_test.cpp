@@ -2,31 +2,21 @@
 
 #include <doctest/doctest.h>
 
-#include "media/picture_file.hpp"
 #include "media/user_folders.hpp"
-#include "support/process.hpp"
+#include "support/scratch_folder.hpp"
 
 namespace lens::test {
 
-TEST_CASE("bad pictures are refused with their cause") {
+TEST_CASE("a file that is replaced through a link stays linked and private") {
   const ScratchFolder folder;
-  cv::Mat noise(64, 64, CV_8UC3);
-  cv::randu(noise, 0, 256);
-  write_file(folder / "empty.jpg", "");
-  write_file(folder / "text.jpg", "hello");
-  write_file(folder / "cut.jpg", encode_picture(noise, "a.jpg").substr(0, 2000));
-  write_file(folder / "cut.png", encode_picture(noise, "a.png").substr(0, 2000));
-  CHECK_THROWS_WITH(load_picture(folder / "none.jpg"), "no such file");
-  CHECK_THROWS_WITH(load_picture(folder / "empty.jpg"), "the file is empty");
-  CHECK_THROWS_WITH(load_picture(folder / "text.jpg"), doctest::Contains("not a JPEG"));
-  CHECK_THROWS_WITH(load_picture(folder / "cut.jpg"), doctest::Contains("damaged"));
-  CHECK_THROWS_WITH(load_picture(folder / "cut.png"), doctest::Contains("damaged"));
-}
-
-TEST_CASE("a transparent picture is laid on white") {
-  const ScratchFolder folder;
-  write_file(folder / "clear", encode_picture(cv::Mat::zeros(16, 16, CV_8UC4), "a.png"));
-  CHECK(load_picture(folder / "clear").grey.at<uchar>(3, 3) == 255);
+  write_file(folder / "kept", "old");
+  const auto owner_only = std::filesystem::perms::owner_read | std::filesystem::perms::owner_write;
+  std::filesystem::permissions(folder / "kept", owner_only);
+  std::filesystem::create_symlink(folder / "kept", folder / "link");
+  write_file(folder / "link", "new");
+  CHECK(read_file(folder / "kept") == "new");
+  CHECK(std::filesystem::is_symlink(folder / "link"));
+  CHECK(std::filesystem::status(folder / "kept").permissions() == owner_only);
 }
 
 TEST_CASE("snapshots go to the Pictures folder in the user's language and never share a name") {

@@ -1,8 +1,10 @@
 #include <doctest/doctest.h>
 
 #include "media/files.hpp"
+#include "media/limits.hpp"
 #include "media/video_reader.hpp"
 #include "media/video_writer.hpp"
+#include "support/playback.hpp"
 #include "support/process.hpp"
 
 namespace lens::test {
@@ -26,7 +28,7 @@ TEST_CASE("a video keeps the time and colour of each frame") {
   }
 }
 
-TEST_CASE("a video that was never closed plays up to its last second") {
+TEST_CASE("a video that was never closed plays up to its last third of a second") {
   const ScratchFolder folder;
   for (const std::string extension : {".mp4", ".mkv"}) {
     VideoWriter writer(folder / ("open" + extension));
@@ -35,7 +37,7 @@ TEST_CASE("a video that was never closed plays up to its last second") {
     VideoReader reader(folder / ("open" + extension), {});
     int frames = 0;
     while (reader.read()) ++frames;
-    CHECK(frames >= 60);
+    CHECK(frames >= 80);
   }
 }
 
@@ -44,12 +46,7 @@ TEST_CASE("a rotation tag turns the video the way that players turn it") {
   cv::Mat picture = cv::Mat::zeros(32, 64, CV_8UC3);
   picture(cv::Rect(0, 0, 16, 16)) = cv::Scalar::all(255);
   VideoWriter(folder / "plain.mp4").write(picture, 0);
-  // The track header's matrix for a phone that was held upright: a quarter turn clockwise.
-  std::string bytes = read_file(folder / "plain.mp4");
-  const std::size_t matrix = bytes.find("tkhd") + 44;
-  bytes.replace(matrix, 8, std::string("\0\0\0\0\0\1\0\0", 8));
-  bytes.replace(matrix + 12, 8, std::string("\xFF\xFF\0\0\0\0\0\0", 8));
-  write_file(folder / "phone.mp4", bytes);
+  write_file(folder / "phone.mp4", tagged_as_held_upright(read_file(folder / "plain.mp4")));
   const Frame frame = VideoReader(folder / "phone.mp4", {}).read().value();
   REQUIRE(frame.grey.size() == cv::Size(32, 64));
   CHECK(frame.grey.at<uchar>(8, 24) > 200);
@@ -64,10 +61,39 @@ TEST_CASE("the writer replaces no file and leaves no empty one") {
   CHECK_FALSE(std::filesystem::exists(folder / "unused.mp4"));
 }
 
-TEST_CASE("stream URLs are told from paths and shown without passwords") {
-  CHECK(is_stream_url("rtsp://phone:8554/live"));
-  CHECK_FALSE(is_stream_url("./odd://name.mp4"));
-  CHECK(without_credentials("http://me:se@cret@phone/video") == "http://phone/video");
+TEST_CASE("a frame of another size is fitted into the first one's") {
+  const ScratchFolder folder;
+  {
+    VideoWriter writer(folder / "a.mp4");
+    writer.write(cv::Mat(48, 96, CV_8UC3, cv::Scalar::all(200)), 0);
+    writer.write(cv::Mat(200, 200, CV_8UC3, cv::Scalar::all(200)), 0.1);
+  }
+  VideoReader reader(folder / "a.mp4", {});
+  REQUIRE(reader.read());
+  const cv::Mat boxed = reader.read().value().colour;
+  REQUIRE(boxed.size() == cv::Size(96, 48));
+  CHECK(cv::mean(boxed.colRange(0, 20))[0] < 10);
+  CHECK(cv::mean(boxed.colRange(28, 68))[0] > 190);
+}
+
+TEST_CASE("the colours of high-definition video are not shifted") {
+  const ScratchFolder folder;
+  ffmpeg({"-f", "lavfi", "-i", "color=0x20C040:s=64x48:d=0.1,format=rgb24", "-vf",
+          "scale=out_color_matrix=bt709,format=yuv420p", "-colorspace", "bt709", "-color_range", "tv",
+          folder / "hd.mp4"});
+  const cv::Scalar colour = cv::mean(VideoReader(folder / "hd.mp4", {}).read().value().colour);
+  CHECK(cv::norm(colour - cv::Scalar(0x40, 0xC0, 0x20)) < 6);
+}
+
+TEST_CASE("video beyond 8K is refused by its header") {
+  const ScratchFolder folder;
+  for (const std::string name : {"wide.mp4", "wide.mkv", "wide.ts"}) {
+    ffmpeg({"-f", "lavfi", "-i", "color=s=8200x16:d=1", "-c:v", "libx264", folder / name});
+    CHECK_THROWS_WITH(VideoReader(folder / name, {}),
+                      "the video is too large: 8200x16 pixels, and the limit is 8K");
+  }
+  CHECK_FALSE(exceeds_video_limit(4320, 8192));
+  CHECK(exceeds_video_limit(8192, 4322));
 }
 
 }  // namespace lens::test

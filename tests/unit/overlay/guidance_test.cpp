@@ -6,6 +6,7 @@
 #include "overlay/caption_layout.hpp"
 #include "support/half_done.hpp"
 #include "support/known_grid.hpp"
+#include "vision/imgproc.hpp"
 
 namespace lens::test {
 namespace {
@@ -49,7 +50,7 @@ cv::Mat digit_on_board(const Layout& layout, int cell) {
   cv::Mat change;
   cv::absdiff(board_picture(*grid.reading, layout, guide(grid, {}), kCellPx, painter),
               board_picture(*grid.reading, layout, {}, kCellPx, painter), change);
-  cv::extractChannel(change, change, 2);
+  cv::extractChannel(change.clone(), change, 2);
   return change(cv::Rect(cell * kCellPx, 0, kCellPx, kCellPx)) > 40;
 }
 
@@ -139,7 +140,7 @@ TEST_CASE("a caption stays in the frame and off the grid or else off what it spe
   CHECK(area().br().x <= 640);
   caption.grid = {0, 0, 640, 480};
   caption.marks = {{320, 460}};
-  CHECK_FALSE(area().contains({320, 460}));
+  CHECK_FALSE(area().contains(cv::Point(320, 460)));
 }
 
 }  // namespace lens::test

@@ -20,7 +20,7 @@ cv::Mat painted(const Snapshot& snapshot, const ComposeOptions& options = {}) {
 cv::Mat inked(const Snapshot& snapshot) {
   cv::Mat change;
   cv::absdiff(painted(snapshot), snapshot.frame.colour, change);
-  cv::extractChannel(change, change, 2);
+  cv::extractChannel(change.clone(), change, 2);
   return change > 12;
 }
 
@@ -110,7 +110,7 @@ TEST_CASE("a finger and a pen hide the digits behind them") {
   cv::line(bgr, {100, 60}, {260, 300}, {30, 28, 28}, 12);
   cv::Mat in_front;
   cv::absdiff(bgr, bare.frame.colour, in_front);
-  cv::extractChannel(in_front, in_front, 0);
+  cv::extractChannel(in_front.clone(), in_front, 0);
   cv::erode(in_front > 40, in_front, cv::Mat());
   Frame frame = frame_from_bgr(bgr);
   frame.index = 8;

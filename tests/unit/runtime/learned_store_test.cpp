@@ -3,7 +3,7 @@
 #include <doctest/doctest.h>
 
 #include "media/files.hpp"
-#include "support/process.hpp"
+#include "support/scratch_folder.hpp"
 
 namespace lens::test {
 
@@ -20,6 +20,8 @@ TEST_CASE("learned digits in format 1 open whole and are saved in it") {
   CHECK(cells[0].crop.at<uchar>(2, 5) == 69);
   save_learned_digits(cells, folder / "new/new.json");
   CHECK(read_file(folder / "new/new.json") == format_1);
+  write_file(folder / "wrapped.json", std::string(format_1).replace(format_1.find('7'), 1, "4294967303"));
+  CHECK_THROWS_WITH(load_learned_digits(folder / "wrapped.json"), doctest::Contains("damaged"));
   save_learned_digits({}, folder / "old.json");
   CHECK(load_learned_digits(folder / "old.json").empty());
 }

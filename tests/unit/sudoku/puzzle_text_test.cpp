@@ -152,4 +152,8 @@ TEST_CASE("unclear symbols, broken rows and bad rules are named") {
   CHECK(only_error(std::string(64, '9')) == "line 1: it has 64 cells, but a row has 9 and a puzzle 81");
 }
 
+TEST_CASE("numbers are plain digits in a small grid") {
+  CHECK(parse_puzzles("symbols: 1-16\n1..4..1..1..4..1").at(0).layout == Layout::with_boxes(2, 2));
+}
+
 }  // namespace lens::test

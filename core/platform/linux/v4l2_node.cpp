@@ -1,39 +1,61 @@
-#include "media/camera_list.hpp"
+#include "platform/linux/v4l2_node.hpp"
 
 #include <fcntl.h>
+#include <fmt/format.h>
+#include <grp.h>
 #include <linux/videodev2.h>
 #include <sys/ioctl.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
+#include <array>
+#include <system_error>
 
 namespace lens {
 namespace {
 
-std::string open_failure(int error) {
+// The group that may use the device. It is `video` on most systems.
+std::string group_of(const std::string& path) {
+  struct stat device {};
+  group entry{};
+  group* found = nullptr;
+  std::array<char, 1 << 14> text{};
+  if (stat(path.c_str(), &device) == 0 && device.st_gid != 0)
+    getgrgid_r(device.st_gid, &entry, text.data(), text.size(), &found);
+  return found != nullptr ? found->gr_name : "video";
+}
+
+std::string open_failure(int error, const std::string& path) {
   if (error == ENOENT || error == ENODEV || error == ENXIO)
     return "no such camera; `sudoku-lens cameras` lists them";
-  if (error == EACCES) return "no permission to use the camera; join the group `video` and log in again";
+  if (error == EBUSY) return kCameraIsBusy;
+  if (error == EACCES || error == EPERM) {
+    return fmt::format(
+        "no permission to use the camera; join the group `{0}` with "
+        "`sudo usermod -aG {0} $USER`, and log in again",
+        group_of(path));
+  }
   return "cannot open the camera: " + std::generic_category().message(error);
 }
 
 }  // namespace
 
-V4l2Device::V4l2Device(const std::filesystem::path& path)
+V4l2Node::V4l2Node(const std::string& path)
     : descriptor_(open(path.c_str(), O_RDWR | O_NONBLOCK | O_CLOEXEC)) {
-  if (descriptor_ < 0) throw std::runtime_error(open_failure(errno));
+  if (descriptor_ < 0) throw std::runtime_error(open_failure(errno, path));
 }
 
-V4l2Device::~V4l2Device() {
+V4l2Node::~V4l2Node() {
   close(descriptor_);
 }
 
 template <typename Argument>
-bool V4l2Device::ask(unsigned long request, Argument& argument) const {
+bool V4l2Node::ask(unsigned long request, Argument& argument) const {
   return TEMP_FAILURE_RETRY(ioctl(descriptor_, request, &argument)) == 0;
 }
 
-std::optional<std::string> V4l2Device::camera_name() const {
+std::optional<std::string> V4l2Node::camera_name() const {
   v4l2_capability about{};
   if (!ask(VIDIOC_QUERYCAP, about)) return std::nullopt;
   // `capabilities` covers all the nodes of the hardware, and `device_caps` this one.
@@ -43,13 +65,24 @@ std::optional<std::string> V4l2Device::camera_name() const {
   return reinterpret_cast<const char*>(about.card);
 }
 
-bool V4l2Device::is_busy() const {
+bool V4l2Node::lacks_colour() const {
+  constexpr std::array<std::uint32_t, 8> kGrey = {V4L2_PIX_FMT_GREY, V4L2_PIX_FMT_Y10,      V4L2_PIX_FMT_Y12,
+                                                  V4L2_PIX_FMT_Y16,  V4L2_PIX_FMT_Y10BPACK, V4L2_PIX_FMT_Y8I,
+                                                  V4L2_PIX_FMT_Y12I, V4L2_PIX_FMT_Z16};
+  v4l2_fmtdesc format{.type = V4L2_BUF_TYPE_VIDEO_CAPTURE};
+  for (; ask(VIDIOC_ENUM_FMT, format); ++format.index) {
+    if (std::ranges::count(kGrey, format.pixelformat) == 0) return false;
+  }
+  return format.index > 0;
+}
+
+bool V4l2Node::is_busy() const {
   // Asking for no buffers changes nothing, but is refused while another handle owns the queue.
   v4l2_requestbuffers none{.count = 0, .type = V4L2_BUF_TYPE_VIDEO_CAPTURE, .memory = V4L2_MEMORY_MMAP};
   return !ask(VIDIOC_REQBUFS, none) && errno == EBUSY;
 }
 
-std::vector<cv::Size> V4l2Device::resolutions() const {
+std::vector<cv::Size> V4l2Node::resolutions() const {
   std::vector<cv::Size> sizes;
   for (const std::uint32_t format : {V4L2_PIX_FMT_MJPEG, V4L2_PIX_FMT_YUYV}) {
     v4l2_frmsizeenum entry{.pixel_format = format};
@@ -62,8 +95,8 @@ std::vector<cv::Size> V4l2Device::resolutions() const {
   return sizes;
 }
 
-SourceControls V4l2Device::controls() const {
-  SourceControls offered{.resolutions = resolutions()};
+std::vector<CameraControl> V4l2Node::controls() const {
+  std::vector<CameraControl> offered;
   for (const auto& [id, name] : {std::pair{V4L2_CID_FOCUS_AUTO, "Automatic focus"},
                                  {V4L2_CID_FOCUS_ABSOLUTE, "Focus"},
                                  {V4L2_CID_EXPOSURE_AUTO, "Automatic exposure"},
@@ -74,18 +107,18 @@ SourceControls V4l2Device::controls() const {
         !ask(VIDIOC_G_CTRL, current))
       continue;
     if (id == V4L2_CID_EXPOSURE_AUTO) current.value = static_cast<int>(current.value != V4L2_EXPOSURE_MANUAL);
-    offered.controls.push_back({.id = id,
-                                .name = name,
-                                .minimum = range.minimum,
-                                .maximum = range.maximum,
-                                .value = current.value,
-                                .is_switch = id == V4L2_CID_FOCUS_AUTO || id == V4L2_CID_EXPOSURE_AUTO,
-                                .enabled = (range.flags & V4L2_CTRL_FLAG_INACTIVE) == 0});
+    offered.push_back({.id = id,
+                       .name = name,
+                       .minimum = range.minimum,
+                       .maximum = range.maximum,
+                       .value = current.value,
+                       .is_switch = id == V4L2_CID_FOCUS_AUTO || id == V4L2_CID_EXPOSURE_AUTO,
+                       .enabled = (range.flags & V4L2_CTRL_FLAG_INACTIVE) == 0});
   }
   return offered;
 }
 
-void V4l2Device::set_control(int id, int value) const {
+void V4l2Node::set_control(int id, int value) const {
   v4l2_control wanted{.id = static_cast<std::uint32_t>(id), .value = value};
   if (id == V4L2_CID_EXPOSURE_AUTO) {
     // A menu, in which most webcams call their automatic mode "aperture priority".
@@ -94,25 +127,6 @@ void V4l2Device::set_control(int id, int value) const {
     wanted.value = V4L2_EXPOSURE_AUTO;
   }
   ask(VIDIOC_S_CTRL, wanted);
-}
-
-std::vector<CameraInfo> list_cameras() {
-  constexpr int kDeviceNumbers = 64;
-  std::vector<CameraInfo> cameras;
-  for (int index = 0; index < kDeviceNumbers; ++index) {
-    CameraInfo camera{.index = index, .path = "/dev/video" + std::to_string(index)};
-    if (access(camera.path.c_str(), F_OK) != 0) continue;
-    try {
-      const std::optional<std::string> name = V4l2Device(camera.path).camera_name();
-      if (!name) continue;
-      camera.name = *name;
-    } catch (const std::runtime_error& error) {
-      camera.name = camera.path;
-      camera.problem = error.what();
-    }
-    cameras.push_back(std::move(camera));
-  }
-  return cameras;
 }
 
 }  // namespace lens

@@ -1,4 +1,4 @@
-#include "media/browser.hpp"
+#include "platform/browser.hpp"
 
 #include <spawn.h>
 #include <sys/wait.h>
@@ -9,9 +9,10 @@
 
 namespace lens {
 
-void Browser::open(std::string url) {
+void Browser::open(const std::string& url) {
+  std::string address = url;
   std::string program = "xdg-open";
-  const std::array<char*, 3> arguments = {program.data(), url.data(), nullptr};
+  const std::array<char*, 3> arguments = {program.data(), address.data(), nullptr};
   // The browser must not keep the camera busy, nor end with a Ctrl-C that is meant for this program.
   posix_spawn_file_actions_t files;
   posix_spawn_file_actions_init(&files);

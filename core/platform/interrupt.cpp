@@ -1,4 +1,4 @@
-#include "runtime/interrupt.hpp"
+#include "platform/interrupt.hpp"
 
 #include <atomic>
 #include <csignal>
@@ -18,6 +18,16 @@ void note_interrupt(int signal) {
 void catch_interrupts() {
   std::signal(SIGINT, note_interrupt);
   std::signal(SIGTERM, note_interrupt);
+#ifdef SIGHUP
+  if (std::signal(SIGHUP, note_interrupt) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);  // as nohup set it
+  std::signal(SIGXFSZ, SIG_IGN);  // a file at its size limit then fails like one on a full disk
+#endif
+}
+
+void outlive_closed_pipes() {
+#ifdef SIGPIPE
+  std::signal(SIGPIPE, [](int) {});  // SIG_IGN would be passed on to the browser
+#endif
 }
 
 bool was_interrupted() {

@@ -5,11 +5,11 @@
 
 namespace lens {
 
-// Opens web addresses in the user's browser, through xdg-open and with no shell. One thread at a time.
+// Opens web addresses in the user's browser, with no shell. One thread at a time.
 class Browser {
  public:
-  // Does not wait. Throws std::runtime_error if xdg-open cannot be started.
-  void open(std::string url);
+  // Does not wait. Throws std::runtime_error if the system has no way to.
+  void open(const std::string& url);
 
   // True, once, after an address that could not be opened. Call it regularly.
   bool take_failure();

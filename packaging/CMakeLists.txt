@@ -1,0 +1,31 @@
+include(GNUInstallDirs)
+
+# Libraries outside the system's folders, such as a conda environment's, are still found once it is installed.
+set_target_properties(sudoku-lens PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
+install(TARGETS sudoku-lens)
+
+set(data ${CMAKE_INSTALL_DATADIR})
+install(FILES sudoku-lens.desktop DESTINATION ${data}/applications)
+install(FILES sudoku-lens.svg DESTINATION ${data}/icons/hicolor/scalable/apps)
+install(FILES completion/sudoku-lens.bash DESTINATION ${data}/bash-completion/completions RENAME sudoku-lens)
+install(FILES completion/sudoku-lens.zsh DESTINATION ${data}/zsh/vendor-completions RENAME _sudoku-lens)
+install(FILES completion/sudoku-lens.fish DESTINATION ${data}/fish/vendor_completions.d)
+
+set(man_page ${CMAKE_CURRENT_BINARY_DIR}/sudoku-lens.1)
+configure_file(sudoku-lens.1.in ${man_page} @ONLY)
+find_program(GZIP gzip)
+if(GZIP)  # CMake's own would add the time, and the package would differ with each build
+  execute_process(COMMAND ${GZIP} --best --no-name --keep --force ${man_page} COMMAND_ERROR_IS_FATAL ANY)
+  string(APPEND man_page .gz)
+endif()
+install(FILES ${man_page} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+
+install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR}/manual)
+file(READ ${PROJECT_SOURCE_DIR}/LICENSE licence)
+file(READ ${PROJECT_SOURCE_DIR}/docs/credits.md credits)
+file(WRITE ${CMAKE_CURRENT_BINARY_DIR}/copyright "${licence}\n${credits}")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ../LICENSE ../docs/credits.md)
+install(FILES ${CMAKE_CURRENT_BINARY_DIR}/copyright DESTINATION ${CMAKE_INSTALL_DOCDIR})
+
+include(licences.cmake)
+include(debian.cmake)

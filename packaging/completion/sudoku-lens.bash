@@ -1,0 +1,28 @@
+# shellcheck shell=bash
+_sudoku_lens() {
+  local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} choices=''
+  local drawing='--mode --stage --candidates --out --learned --json'
+  # Bash splits --mode=hint into three words.
+  [[ $previous != = ]] || previous=${COMP_WORDS[COMP_CWORD - 2]}
+  [[ $word != = ]] || word=''
+  if [[ $previous == --mode ]]; then
+    choices='solution check hint'
+  elif [[ $previous == --overlay ]]; then
+    mapfile -t COMPREPLY < <(compgen -P "${word%"${word##*,}"}" \
+      -W 'threshold candidates mesh rectified cells stats all' -- "${word##*,}")
+    return
+  elif [[ $word == -* ]]; then
+    case ${COMP_WORDS[1]} in
+      scan) choices="$drawing --debug --links" ;;
+      video) choices="$drawing --demo --overlay" ;;
+      solve | explain | cameras) choices='--json' ;;
+      *) choices='--demo --record --mode --overlay --fullscreen --basic-window --benchmark --version' ;;
+    esac
+    choices+=' --help'
+  elif ((COMP_CWORD == 1)); then
+    choices='scan video solve explain cameras'
+  fi
+  mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
+}
+# With no match, file names are offered.
+complete -o default -F _sudoku_lens sudoku-lens

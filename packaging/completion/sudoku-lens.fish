@@ -1,0 +1,28 @@
+set -l commands scan video solve explain cameras
+set -l within __fish_seen_subcommand_from
+set -l window "not $within $commands"
+set -l drawing "$within scan video"
+
+complete -c sudoku-lens -n __fish_is_first_arg -a scan -d 'Solve the puzzles in photos'
+complete -c sudoku-lens -n __fish_is_first_arg -a video -d 'Solve the puzzles in a video'
+complete -c sudoku-lens -n __fish_is_first_arg -a solve -d 'Solve puzzles given as text'
+complete -c sudoku-lens -n __fish_is_first_arg -a explain -d 'Solve step by step, and rate'
+complete -c sudoku-lens -n __fish_is_first_arg -a cameras -d 'List the cameras'
+
+complete -c sudoku-lens -l help -d 'Print the usage'
+complete -c sudoku-lens -n $window -l version -d 'Print the version'
+complete -c sudoku-lens -n $window -l record -r -d 'Record from the start'
+complete -c sudoku-lens -n $window -l fullscreen -d 'Fill the screen'
+complete -c sudoku-lens -n $window -l basic-window -d 'Use a plain window that needs no OpenGL'
+complete -c sudoku-lens -n $window -l benchmark -x -d 'Quit after this many seconds, and print the counters'
+complete -c sudoku-lens -n "$window; or $within video" -l demo -d 'Use the built-in moving scene'
+complete -c sudoku-lens -n "$window; or $within video" -l overlay -x -d 'Debug overlays' \
+    -a '(__fish_append , threshold candidates mesh rectified cells stats all)'
+complete -c sudoku-lens -n "$window; or $drawing" -l mode -x -a 'solution check hint' -d 'What to show'
+complete -c sudoku-lens -n $drawing -l out -r -d 'Save the annotated photos or video'
+complete -c sudoku-lens -n $drawing -l stage -x -d 'Tell as much of a hint as this many presses would'
+complete -c sudoku-lens -n $drawing -l candidates -d 'Draw the candidates of every empty cell'
+complete -c sudoku-lens -n $drawing -l learned -d 'Also use the digits learned from corrections'
+complete -c sudoku-lens -n "$within scan" -l debug -x -a '(__fish_complete_directories)' -d 'Save a picture of each stage'
+complete -c sudoku-lens -n "$within scan" -l links -d 'Print links that open each puzzle on the web'
+complete -c sudoku-lens -n "$within $commands" -l json -d 'Print one JSON object per line'

@@ -1,0 +1,36 @@
+#compdef sudoku-lens
+
+local help='(- *)--help[print the usage]'
+local json='--json[print one JSON object per line]'
+local demo='--demo[use the built-in moving scene]'
+local mode='--mode=[what to show]:mode:(solution check hint)'
+local overlay='--overlay=[debug overlays]:overlay:_sequence compadd - threshold candidates mesh rectified cells stats all'
+local -a drawing=($help $json $mode
+  '--stage=[tell as much of a hint as this many presses would]:presses:'
+  '--candidates[draw the candidates of every empty cell]'
+  '--learned[also use the digits learned from corrections]')
+local -a commands=('scan:solve the puzzles in photos' 'video:solve the puzzles in a video'
+  'solve:solve puzzles given as text' 'explain:solve step by step, and rate' 'cameras:list the cameras')
+
+local command=''
+if (( CURRENT > 2 && ${commands[(I)${(b)words[2]}:*]} )); then
+  command=$words[2]
+  shift words
+  (( CURRENT-- ))
+fi
+
+case $command in
+  scan)
+    _arguments $drawing '--out=[save the annotated photos here]:folder:_files -/' \
+      '--debug=[save a picture of each stage here]:folder:_files -/' \
+      '--links[print links that open each puzzle on the web]' '*:picture:_files' ;;
+  video) _arguments $drawing $demo $overlay '--out=[save the annotated video]:file:_files' ':video:_files' ;;
+  solve|explain) _arguments $help $json '*:puzzles:_files' ;;
+  cameras) _arguments $help $json ;;
+  *)
+    _arguments $help $demo $mode $overlay '(- *)--version[print the version]' \
+      '--record=[record from the start]:file:_files' '--fullscreen[fill the screen]' \
+      '--basic-window[use a plain window that needs no OpenGL]' \
+      '--benchmark=[quit after this long, and print the counters]:seconds:' \
+      ':command or source:{_describe command commands; _files}' ;;
+esac

@@ -1,0 +1,168 @@
+#include "fuzz/parsers.hpp"
+
+#include <array>
+#include <fstream>
+#include <sstream>
+
+#include "layout_json.hpp"
+#include "media/files.hpp"
+#include "media/picture_file.hpp"
+#include "media/picture_header.hpp"
+#include "media/stream_url.hpp"
+#include "runtime/learned_store.hpp"
+#include "runtime/settings_file.hpp"
+#include "sudoku/links.hpp"
+#include "sudoku/solver.hpp"
+#include "sudoku/text_lines.hpp"
+#include "support/picture_formats.hpp"
+#include "support/sample_puzzles.hpp"
+#include "support/scratch_folder.hpp"
+#include "vision/cell_cutter.hpp"
+
+namespace lens::test {
+namespace {
+
+void promise(bool holds, const char* what) {
+  if (!holds) throw std::logic_error(what);
+}
+
+// Does with each puzzle what the program would.
+bool check_puzzles(const std::vector<ParsedPuzzle>& puzzles) {
+  bool took_any = false;
+  for (const ParsedPuzzle& puzzle : puzzles) {
+    if (!puzzle.error.empty()) continue;
+    const Rules rules(puzzle.layout);
+    promise(std::ssize(puzzle.givens) == rules.cell_count(), "there is a value for each cell");
+    promise(std::ranges::max(puzzle.givens) <= rules.size, "each value fits the grid");
+    promise(has_even_regions(rules), "the regions are of one size");
+    const std::vector<ParsedPuzzle> again = parse_puzzles(write_puzzle(rules, puzzle.givens));
+    promise(again.size() == 1 && again[0].givens == puzzle.givens && again[0].layout == puzzle.layout,
+            "what is written is read back the same");
+    for (const PuzzleLink& link : puzzle_links(rules, puzzle.givens))
+      promise(link.url.find_first_of(" \"\n<") == std::string::npos, "a link is one word");
+    if (!took_any && rules.size <= 6) {  // larger ones would take most of the fuzzer's time
+      const SolveResult result = Solver(rules).solve(puzzle.givens);
+      promise(result.count != SolutionCount::kOne || clashing_cells(rules, result.solution).empty(),
+              "a solution keeps the rules");
+    }
+    took_any = true;
+  }
+  return took_any;
+}
+
+std::vector<std::string> puzzle_texts() {
+  std::vector<std::string> texts;
+  for (const SamplePuzzle& puzzle : puzzles_of_every_kind(1))
+    texts.push_back(write_puzzle(puzzle.rules, puzzle.givens));
+  std::string csv = "\xEF\xBB\xBF# a title\r\n";
+  for (int cell = 0; cell < 81; ++cell)
+    csv.append(cell % 10 == 0 ? "5" : "").append(cell % 9 == 8 ? "\r\n" : ",");
+  texts.push_back(csv);
+  texts.emplace_back("[Puzzle]\n1 . | . 4\n. . | 1 .\n----+----\n. 1 | . .\n4 . | . 1\n");
+  std::string utf16 = "\xFF\xFE";
+  for (const char letter : std::string_view("variant: killer\ncage: 3 r1c1 r1c2\n1..4..1..1..4..1"))
+    utf16 += {letter, '\0'};
+  texts.push_back(utf16);
+  return texts;
+}
+
+std::vector<std::string> grid_jsons() {
+  std::vector<std::string> lines;
+  for (const SamplePuzzle& puzzle : puzzles_of_every_kind(1)) {
+    app::Json grid = {{"status", "solved"}, {"givens", to_text(puzzle.givens, puzzle.rules.alphabet)}};
+    app::add_layout_json(puzzle.rules, grid);
+    lines.push_back(lines.size() % 2 == 0 ? grid.dump(1) : app::Json{{"grids", {grid}}}.dump());
+  }
+  return lines;
+}
+
+std::vector<std::string> small_pictures() {
+  const cv::Mat picture(6, 8, CV_8UC3, cv::Scalar(40, 120, 200));
+  std::vector<std::string> files = {encode_picture(picture, "a.bmp"), encode_picture(picture, "a.ppm"),
+                                    std::string("GIF89a\x08\0\x06\0", 10)};
+  for (const char* extension : {".jpg", ".png", ".webp", ".tiff"})
+    files.push_back(tagged_picture(picture, extension, 6));
+  return files;
+}
+
+bool check_picture_header(std::string_view bytes) {
+  std::istringstream file{std::string(bytes)};
+  const std::optional<PictureFormat> format = picture_format(file);
+  if (!format) return false;
+  const PictureHeader header = read_picture_header(file, *format);
+  promise(header.width >= 0 && header.height >= 0, "no side is negative");
+  promise(header.orientation >= 1 && header.orientation <= 8, "the orientation is one of EXIF's");
+  return header.width > 0;
+}
+
+std::vector<std::string> stream_urls() {
+  return {"rtsp://me:a/b@c@[::1]:554/live", "http://localhost:8080/video?user=me&pwd=x@y&size=2"};
+}
+
+bool check_stream_url(std::string_view bytes) {
+  const std::string url = sentence("rtsp://me:", bytes, "HIDDEN@localhost/live");
+  promise(without_credentials(url).find("HIDDEN") == std::string::npos, "no end of a password is shown");
+  promise(may_hold_password(url), "a password is noticed");
+  promise(may_hold_password(bytes) || without_credentials(bytes) == bytes, "other text is left as it is");
+  return is_stream_url(bytes);
+}
+
+// The only file in a folder that is kept from one call to the next.
+std::filesystem::path stored_as_file(std::string_view bytes) {
+  static const ScratchFolder folder;
+  for (const auto& entry : std::filesystem::directory_iterator(folder.path())) std::filesystem::remove(entry);
+  std::ofstream(folder / "stored.json", std::ios::binary) << bytes;
+  return folder / "stored.json";
+}
+
+std::vector<std::string> settings_texts() {
+  return {R"({"version": 1, "mode": "hint", "candidates": true, "camera": "/dev/video0", "camera_name": "Cam",
+              "resolution": [1280, 720], "overlays": ["mesh"], "mirror": true, "window": [800, 600]})"};
+}
+
+bool check_settings(std::string_view bytes) {
+  const std::filesystem::path file = stored_as_file(bytes);
+  SettingsFile settings(file);
+  try {
+    settings.load();
+  } catch (const std::runtime_error&) {
+    promise(settings.values == Settings{}, "a file that is refused sets nothing");
+    promise(!std::filesystem::is_empty(file.parent_path()), "a file that is refused is kept");
+    return false;
+  }
+  promise(settings.values.window.width >= 0 && settings.values.resolution.area() >= 0, "no size is negative");
+  return true;
+}
+
+std::vector<std::string> learned_digit_texts() {
+  const std::filesystem::path file = stored_as_file("");
+  save_learned_digits({{cv::Mat(kCropPx, kCropPx, CV_8U, cv::Scalar(9)), 7}}, file);
+  return {read_file(file)};
+}
+
+bool check_learned_digits(std::string_view bytes) try {
+  for (const LearnedCell& cell : load_learned_digits(stored_as_file(bytes)))
+    promise(cell.crop.size() == cv::Size(kCropPx, kCropPx) && cell.given >= 0 && cell.given <= 9,
+            "a cell has a whole crop and a digit");
+  return true;
+} catch (const std::runtime_error&) {
+  return false;
+}
+
+}  // namespace
+
+std::span<const FuzzedParser> fuzzed_parsers() {
+  static constexpr std::array<FuzzedParser, 6> kParsers = {{
+      {"puzzle-text", puzzle_texts,
+       [](std::string_view bytes) { return check_puzzles(parse_puzzles(bytes)); }},
+      {"grid-json", grid_jsons,
+       [](std::string_view bytes) { return check_puzzles(app::parse_grid_json(to_ascii(bytes))); }},
+      {"picture-header", small_pictures, check_picture_header},
+      {"stream-url", stream_urls, check_stream_url},
+      {"settings", settings_texts, check_settings},
+      {"learned-digits", learned_digit_texts, check_learned_digits},
+  }};
+  return kParsers;
+}
+
+}  // namespace lens::test

@@ -1,0 +1,60 @@
+#include "media/files.hpp"
+#include "media/picture_file.hpp"
+#include "support/playback.hpp"
+#include "support/staging.hpp"
+#include "support/stream_server.hpp"
+#include "window/driver.hpp"
+
+namespace lens::test {
+namespace {
+
+struct Phone {
+  ScratchFolder home;
+  StreamServer server{
+      encode_picture(photograph({{synth::make_puzzle_page(1).page, kHeldUp}}).colour, "a.jpg")};
+};
+
+}  // namespace
+
+TEST_SUITE_BEGIN("stream");
+
+TEST_CASE_FIXTURE(Phone,
+                  "a stream is solved and taken up again, and its password is neither shown nor stored") {
+  AppDriver app(home, {server.url()});
+  REQUIRE(app.shows("Choose Check"));
+  app.press("o");
+  REQUIRE(app.shows("Solved"));
+  const std::string command = read_file("/proc/" + std::to_string(app.process_id()) + "/cmdline");
+  CHECK(command.find(server.address()) != std::string::npos);
+
+  server.state = StreamServer::State::kHangingUp;
+  CHECK(app.shows(server.address() + ": "));
+  server.state = StreamServer::State::kSending;
+  CHECK(app.shows("Solved"));
+  server.state = StreamServer::State::kStalled;
+  CHECK(app.shows("Waiting for the picture"));
+  const Finished run = app.quit();
+  CHECK(run.status == 0);
+  const std::string told =
+      command + run.out + run.err + read_file(home / ".config/sudoku-lens/settings.json");
+  CHECK(told.find(StreamServer::kPassword) == std::string::npos);
+}
+
+TEST_CASE_FIXTURE(Phone, "a wrong password is named as the cause") {
+  const Finished run = AppDriver(home, {server.url("guess")}).wait();
+  CHECK(run.status == 2);
+  CHECK(run.err == "sudoku-lens: " + server.address() +
+                       ": the user name or password is missing or wrong; write it as NAME:PASSWORD@HOST\n");
+}
+
+TEST_CASE_FIXTURE(Phone, "the frames of an MJPEG stream are timed as they come") {
+  server.frame_ms = 250;
+  Process run({program(), "video", server.url(), "--out", home / "out.mp4"});
+  REQUIRE(eventually([&] { return play(home / "out.mp4").frame_seconds.size() >= 9; }));
+  // Counted at 25 frames a second, they would span 0.32 s.
+  CHECK(play(home / "out.mp4").frame_seconds.at(8) > 0.8);
+}
+
+TEST_SUITE_END();
+
+}  // namespace lens::test

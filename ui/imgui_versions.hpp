@@ -1,0 +1,83 @@
+#pragma once
+
+#include <imgui.h>
+
+#include <utility>
+#include <vector>
+
+// What differs between Dear ImGui 1.86, which Debian 12 has, and its later releases.
+namespace lens::ui {
+
+// From 1.92, glyphs are rasterised when first drawn, at the framebuffer's scale. Before, the atlas is built
+// once, and has to be built again for another scale.
+constexpr bool kFontsScaleThemselves = IMGUI_VERSION_NUM >= 19200;
+
+// Keeps keys from the hotkeys for the next frame.
+inline void capture_keyboard() {
+#if IMGUI_VERSION_NUM >= 18800
+  ImGui::SetNextFrameWantCaptureKeyboard(true);
+#else
+  ImGui::CaptureKeyboardFromApp();
+#endif
+}
+
+inline bool is_escape_pressed() {
+#if IMGUI_VERSION_NUM >= 18700
+  return ImGui::IsKeyPressed(ImGuiKey_Escape);
+#else
+  return ImGui::IsKeyPressed(ImGui::GetKeyIndex(ImGuiKey_Escape));
+#endif
+}
+
+// Before 1.87, a key that goes down and up between two frames is lost. This holds it down for one frame.
+class KeyTaps {
+ public:
+  void note_press(int glfw_key) { pressed_.push_back(glfw_key); }
+
+  // Around each frame.
+  void begin_frame() {
+#if IMGUI_VERSION_NUM < 18700
+    for (const int key : pressed_) {
+      if (key >= 0 && !std::exchange(ImGui::GetIO().KeysDown[key], true)) held_.push_back(key);
+    }
+#endif
+    pressed_.clear();
+  }
+  void end_frame() {
+#if IMGUI_VERSION_NUM < 18700
+    for (const int key : held_) ImGui::GetIO().KeysDown[key] = false;
+#endif
+    held_.clear();
+  }
+
+ private:
+  std::vector<int> pressed_;
+  std::vector<int> held_;
+};
+
+inline void push_font(ImFont* font) {
+#if IMGUI_VERSION_NUM >= 19200
+  ImGui::PushFont(font, font->LegacySize);
+#else
+  ImGui::PushFont(font);
+#endif
+}
+
+// What the sizes that the fonts were added with are multiplied by.
+inline float& font_scale() {
+#if IMGUI_VERSION_NUM >= 19200
+  return ImGui::GetStyle().FontScaleMain;
+#else
+  return ImGui::GetIO().FontGlobalScale;
+#endif
+}
+
+inline float added_size(const ImFont& font) {
+#if IMGUI_VERSION_NUM >= 19200
+  return font.LegacySize;
+#else
+  return font.FontSize;
+#endif
+}
+
+}  // namespace lens::ui
