@@ -1,0 +1,34 @@
+# What building, running and testing need, from conda-forge. docs/install.md says how to use it.
+name: sudoku-lens
+channels:
+  - conda-forge
+  - nodefaults
+dependencies:
+  - cxx-compiler
+  - cmake>=3.25
+  - ninja
+  - pkg-config
+  - cli11
+  - doctest
+  - epoxy
+  - ffmpeg=*=gpl* # the build that has x264
+  - fmt
+  - font-inter
+  - freetype
+  - glfw>=3.5
+  - imgui>=1.92
+  - libheif
+  - libjpeg-turbo
+  - libopencv>=5
+  - nlohmann_json
+  - poppler
+  - qtawesome=1.3.1 # for its Font Awesome 4.7, which later versions lack
+  - zlib
+  # Linux only: leave out the rest on macOS and Windows.
+  - alsa-lib
+  - libgl-devel
+  - mesalib
+  - xdotool
+  - xorg-libx11
+  - xorg-xorgproto
+  - xorg-xvfb-server
