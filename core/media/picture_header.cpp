@@ -141,21 +141,39 @@ PictureHeader read_webp(std::istream& file) {
   return header;
 }
 
+// OpenCV would print its own complaint about a BMP or Netpbm file that ends early.
 PictureHeader read_bmp(std::istream& file) {
   FileBytes bytes(file, false);
   if (bytes.number(14, 4) == 12) return {bytes.number(18, 2), bytes.number(20, 2)};  // the OS/2 header
   // The height is negative if the top row comes first.
-  return {bytes.number(18, 4), std::abs(std::int64_t{static_cast<std::int32_t>(bytes.number(22, 4))})};
+  PictureHeader header{bytes.number(18, 4),
+                       std::abs(std::int64_t{static_cast<std::int32_t>(bytes.number(22, 4))})};
+  const std::int64_t compression = bytes.number(30, 4);
+  const bool has_plain_rows = compression == 0 || compression == 3;
+  if (!has_plain_rows || exceeds_picture_limit(header.width, header.height)) return header;
+  const std::int64_t row_bytes = (header.width * bytes.number(28, 2) + 31) / 32 * 4;
+  header.is_cut_off = bytes.size() < bytes.number(10, 4) + row_bytes * header.height;
+  return header;
+}
+
+std::int64_t next_netpbm_number(std::istream& file) {
+  while ((file >> std::ws).peek() == '#') file.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
+  std::int64_t number = 0;
+  file >> number;
+  return std::max<std::int64_t>(number, 0);
 }
 
 PictureHeader read_netpbm(std::istream& file) {
-  FileBytes(file, true).from(2);
-  PictureHeader header;
-  for (std::int64_t* side : {&header.width, &header.height}) {
-    while ((file >> std::ws).peek() == '#') file.ignore(std::numeric_limits<std::streamsize>::max(), '\n');
-    file >> *side;
-    *side = std::max<std::int64_t>(*side, 0);
-  }
+  FileBytes bytes(file, true);
+  const std::string kind = bytes.text(0, 2);
+  bytes.from(2);
+  PictureHeader header{next_netpbm_number(file), next_netpbm_number(file)};
+  const bool is_binary = kind >= "P4";
+  if (!is_binary || header.height == 0 || exceeds_picture_limit(header.width, header.height)) return header;
+  const int sample_bits = kind == "P4" ? 1 : next_netpbm_number(file) > 255 ? 16 : 8;
+  const std::int64_t row_bytes = (header.width * sample_bits * (kind == "P6" ? 3 : 1) + 7) / 8;
+  const std::int64_t start = std::int64_t{file.tellg()} + 1;  // past one blank
+  header.is_cut_off = bytes.size() < start + row_bytes * header.height;
   return header;
 }
 

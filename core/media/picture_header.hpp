@@ -16,7 +16,7 @@ struct PictureHeader {
   std::int64_t width = 0;  // as stored; 0 if it is not found, and for HEIF and PDF
   std::int64_t height = 0;
   int orientation = 1;              // the EXIF tag
-  bool is_cut_off = false;          // for a JPEG or PNG within the limit of size
+  bool is_cut_off = false;          // for a JPEG, PNG, BMP or Netpbm within the limit of size
   bool is_grey_with_alpha = false;  // for a TIFF
 };
 

@@ -38,6 +38,23 @@ TEST_CASE_FIXTURE(Pictures, "bad pictures are refused with their cause") {
   }
 }
 
+TEST_CASE_FIXTURE(Pictures, "a BMP or Netpbm file is whole up to its last byte, and cut off without it") {
+  const cv::Size size(21, 13);  // rows that need padding
+  for (const auto& [name, type] : std::vector<std::pair<std::string, int>>{{"a.bmp", CV_8U},
+                                                                           {"a.bmp", CV_8UC3},
+                                                                           {"a.bmp", CV_8UC4},
+                                                                           {"a.pbm", CV_8U},
+                                                                           {"a.pgm", CV_8U},
+                                                                           {"a.pgm", CV_16U},
+                                                                           {"a.ppm", CV_8UC3}}) {
+    const std::string whole = encode_picture(cv::Mat(size, type, cv::Scalar::all(200)), name);
+    INFO(whole.substr(0, 2), ' ', whole.size());
+    CHECK(load(whole).grey.size() == size);
+    CHECK_THROWS_WITH(std::ignore = load(whole.substr(0, whole.size() - 1)),
+                      "the picture is damaged: its end is missing");
+  }
+}
+
 TEST_CASE_FIXTURE(Pictures, "every EXIF orientation is undone in every format that has one") {
   // The mark is at the start of the first stored row, and the tag says where that row and column belong.
   cv::Mat stored(48, 80, CV_8UC3, cv::Scalar::all(255));
