@@ -96,7 +96,11 @@ TEST_CASE_FIXTURE(Desk, "the basic window offers the modes too and the choice ou
   };
   run({page, "--basic-window"}, "Choose Check", "k", "1 mistake");
   run({"--demo", "--basic-window"}, "Solved", "h", "Where to look");
-  run({page, "--mode", "solution", "--overlay", "mesh", "--basic-window"}, "Solved", "6", "Solved");
+  AppDriver flagged(home, {page, "--mode", "solution", "--overlay", "mesh", "--basic-window"});
+  REQUIRE(flagged.shows("Solved"));
+  flagged.press("6");
+  REQUIRE(flagged.saves("stats"));
+  CHECK(flagged.quit().status == 0);
   CHECK(settings() == Settings{.mode = Mode::kCheck, .layers = LayerSet::from_names({"stats"})});
   run({page}, "1 mistake", "o", "Solved");
 }

@@ -5,6 +5,7 @@
 #include <csignal>
 #include <opencv2/imgcodecs.hpp>
 
+#include "media/files.hpp"
 #include "support/process.hpp"
 
 namespace lens::test {
@@ -14,7 +15,8 @@ class AppDriver {
  public:
   AppDriver(const ScratchFolder& home, const std::vector<std::string>& arguments,
             const std::vector<std::string>& environment = {})
-      : process_(command(home, arguments, environment)) {}
+      : settings_file_(home / ".config/sudoku-lens/settings.json"),
+        process_(command(home, arguments, environment)) {}
 
   // Waits until the window's title, which holds the status line, contains `text`.
   bool shows(const std::string& text) {
@@ -26,6 +28,15 @@ class AppDriver {
     });
   }
 
+  // Waits until the saved settings hold `value` as a JSON string.
+  [[nodiscard]] bool saves(const std::string& value) const {
+    return eventually([&] {
+      return std::filesystem::exists(settings_file_) &&
+             read_file(settings_file_).find('"' + value + '"') != std::string::npos;
+    });
+  }
+
+  // The basic window keeps only the last key of a frame, so wait for each one's effect there.
   void press(const std::string& key) { xdotool({"windowfocus", "--sync", window_, "key", key}); }
   // Down and up within one frame, as a program types.
   void tap(const std::string& key) {
@@ -84,6 +95,7 @@ class AppDriver {
     REQUIRE(Process(words).wait().status == 0);
   }
 
+  std::filesystem::path settings_file_;
   Process process_;
   std::string window_;
 };

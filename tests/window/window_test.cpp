@@ -31,12 +31,12 @@ void record_with_overlay(const std::vector<std::string>& flags) {
   app.press("s");
   CHECK(green_pixels(load_picture(file_in(home / "Pictures")).colour) == 0);
   app.press("3");
+  REQUIRE(app.saves("mesh"));
   app.press("r");
   const std::filesystem::path recording = file_in(home / "Videos");
   app.press("r");
-  const Finished run = app.quit();
-  CHECK(run.status == 0);
-  CHECK(run.err.find(recording.string()) != std::string::npos);
+  REQUIRE(app.reports("Recording saved as " + recording.string()));
+  CHECK(app.quit().status == 0);
 
   VideoReader reader(recording, {});
   int annotated_frames = 0;
