@@ -20,6 +20,7 @@ void add_derived_sum(const Position& position, Findings& findings, const Derived
   if (step.eliminations.empty() && !step.placement) return;
 
   std::vector<const House*> houses;
+  houses.reserve(derived.groups.size());
   for (const int group : derived.groups)
     houses.push_back(position.house_holding(Cells::of(position.rules().groups[group])));
   step.look_at(houses);

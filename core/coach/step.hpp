@@ -10,7 +10,7 @@ struct Candidate {
   int cell = 0;
   int value = 0;
 
-  auto operator<=>(const Candidate&) const = default;  // NOLINT(modernize-use-nullptr): its 0 is no pointer
+  auto operator<=>(const Candidate&) const = default;
 };
 
 // Strong: at least one end is true. Weak: at most one is.

@@ -119,8 +119,7 @@ VideoWriter::VideoWriter(const std::filesystem::path& file) : encoder_(std::make
 VideoWriter::~VideoWriter() {
   try {
     finish();
-  } catch (const std::runtime_error&) {
-    // Whoever cares calls finish() and gets the error there.
+  } catch (const std::runtime_error&) {  // NOLINT(bugprone-empty-catch): whoever cares calls finish() first
   }
 }
 

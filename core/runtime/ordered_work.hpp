@@ -32,6 +32,7 @@ void work_in_order(std::size_t count, std::size_t thread_count, Produce produce,
     }
   };
   std::vector<std::jthread> threads;
+  threads.reserve(thread_count);
   for (std::size_t thread = 0; thread < thread_count; ++thread) threads.emplace_back(work, thread);
 
   for (std::size_t index = 0; index < count; ++index) {

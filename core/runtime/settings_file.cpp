@@ -24,8 +24,10 @@ cv::Size size_at(const nlohmann::json& stored, const char* key, cv::Size fallbac
 // What is missing keeps its default, and what is unknown is passed over.
 Settings settings_from(const nlohmann::json& stored) {
   Settings settings;
-  if (const std::string mode = stored.value("mode", ""); !mode.empty())
-    settings.mode = mode_named(mode).value();
+  if (const std::string mode = stored.value("mode", ""); !mode.empty()) {
+    settings.mode = mode_named(mode);
+    if (!settings.mode) throw std::invalid_argument("mode");
+  }
   settings.candidates = stored.value("candidates", settings.candidates);
   settings.camera = stored.value("camera", "");
   settings.camera_name = stored.value("camera_name", "");

@@ -82,7 +82,7 @@ const PyramidLevel& Pyramid::level(int index) {
 
 const PyramidLevel& Pyramid::level_keeping(float frame_px, float level_px) {
   int index = 0;
-  for (; frame_px >= 2 * level_px && index < std::ssize(levels_); frame_px /= 2) ++index;
+  while (index < std::ssize(levels_) && frame_px >= level_px * static_cast<float>(2 << index)) ++index;
   return level(index);
 }
 

@@ -55,7 +55,7 @@ Node node_of(std::string_view path) {
   constexpr std::string_view kPrefix = "/dev/video";
   if (std::getenv("LENS_FAKE_CAMERA") == nullptr || !path.starts_with(kPrefix) || is_set("unplugged"))
     return Node::kNone;
-  const int number = std::atoi(path.data() + kPrefix.size());
+  const long number = std::strtol(path.data() + kPrefix.size(), nullptr, 10);
   const int colour = is_set("moved") || is_set("infrared") ? 2 : 0;
   if (number / 2 == colour / 2) return number == colour ? Node::kColour : Node::kMetadata;
   if (number < 2 && is_set("infrared")) return number == 0 ? Node::kInfrared : Node::kMetadata;
