@@ -4,6 +4,7 @@
 
 #include <opencv2/imgcodecs.hpp>
 #include <set>
+
 #include "vision/imgproc.hpp"
 
 namespace lens::training {

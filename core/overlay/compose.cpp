@@ -1,8 +1,7 @@
 #include "overlay/compose.hpp"
 
-#include "vision/imgproc.hpp"
-
 #include "overlay/guidance_layer.hpp"
+#include "vision/imgproc.hpp"
 
 namespace lens {
 namespace {

@@ -1,8 +1,7 @@
 #include "overlay/cpu_painter.hpp"
 
-#include "vision/imgproc.hpp"
-
 #include "overlay/caption_layout.hpp"
+#include "vision/imgproc.hpp"
 #include "vision/paper_model.hpp"
 
 namespace lens {

@@ -1,9 +1,9 @@
 #include "overlay/digit_atlas.hpp"
 
 #include <mutex>
-#include "vision/imgproc.hpp"
 
 #include "typeface/typeface.hpp"
+#include "vision/imgproc.hpp"
 
 namespace lens {
 namespace {

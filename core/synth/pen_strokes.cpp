@@ -2,6 +2,7 @@
 
 #include <map>
 #include <sstream>
+
 #include "vision/imgproc.hpp"
 
 namespace lens::synth {

@@ -1,10 +1,10 @@
 // What the player adds: entries, notes, erasures and scribbles, by hand or in an app.
 
 #include <utility>
-#include "vision/imgproc.hpp"
 
 #include "synth/pen_strokes.hpp"
 #include "synth/sheet.hpp"
+#include "vision/imgproc.hpp"
 
 namespace lens::synth {
 namespace {

@@ -1,9 +1,9 @@
 #include "synth/random_photo.hpp"
 
 #include <fstream>
-#include "vision/imgproc.hpp"
 
 #include "synth/optics.hpp"
+#include "vision/imgproc.hpp"
 
 namespace lens::synth {
 namespace {

@@ -1,9 +1,9 @@
 #include "vision/detector.hpp"
 
 #include <optional>
-#include "vision/imgproc.hpp"
 
 #include "vision/grid_window.hpp"
+#include "vision/imgproc.hpp"
 #include "vision/line_pattern.hpp"
 #include "vision/seeds.hpp"
 

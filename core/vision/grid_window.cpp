@@ -1,7 +1,6 @@
 #include "vision/grid_window.hpp"
 
 #include "vision/imgproc.hpp"
-
 #include "vision/line_pattern.hpp"
 #include "vision/statistics.hpp"
 

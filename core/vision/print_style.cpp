@@ -1,8 +1,7 @@
 #include "vision/print_style.hpp"
 
-#include "vision/imgproc.hpp"
-
 #include "vision/cell_cutter.hpp"
+#include "vision/imgproc.hpp"
 #include "vision/statistics.hpp"
 
 namespace lens {

@@ -2,6 +2,7 @@
 
 #include <numeric>
 #include <optional>
+
 #include "vision/imgproc.hpp"
 
 namespace lens {

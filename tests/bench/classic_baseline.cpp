@@ -1,10 +1,10 @@
 #include "classic_baseline.hpp"
 
 #include <numeric>
-#include "vision/imgproc.hpp"
 
 #include "support/plain_solver.hpp"
 #include "support/staging.hpp"
+#include "vision/imgproc.hpp"
 
 namespace lens::bench {
 namespace {
