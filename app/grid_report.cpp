@@ -4,9 +4,9 @@
 #include <fmt/ranges.h>
 
 #include "coach/coach.hpp"
+#include "formats/links.hpp"
 #include "layout_json.hpp"
 #include "overlay/guidance.hpp"
-#include "sudoku/links.hpp"
 
 namespace lens::app {
 namespace {

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
-#include "sudoku/layout_text.hpp"
-#include "sudoku/text_lines.hpp"
+#include "formats/layout_text.hpp"
+#include "formats/text_lines.hpp"
 
 namespace lens::app {
 namespace {

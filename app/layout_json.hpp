@@ -1,7 +1,7 @@
 #pragma once
 
+#include "formats/puzzle_text.hpp"
 #include "report.hpp"
-#include "sudoku/puzzle_text.hpp"
 
 namespace lens::app {
 

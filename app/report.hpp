@@ -2,7 +2,7 @@
 
 #include <nlohmann/json.hpp>
 
-#include "sudoku/rules.hpp"
+#include "puzzle/rules.hpp"
 
 namespace lens::app {
 

@@ -1,7 +1,7 @@
 #include <cmath>
 
 #include "coach/coach.hpp"
-#include "sudoku/text_lines.hpp"
+#include "formats/text_lines.hpp"
 #include "typed_puzzles.hpp"
 
 // `solve` and `explain`.

@@ -3,13 +3,13 @@
 #include <filesystem>
 #include <iostream>
 
+#include "formats/text_lines.hpp"
+#include "judge/verdict.hpp"
 #include "layout_json.hpp"
 #include "media/files.hpp"
 #include "media/picture_file.hpp"
 #include "platform/system.hpp"
 #include "progress.hpp"
-#include "sudoku/text_lines.hpp"
-#include "sudoku/verdict.hpp"
 
 namespace lens::app {
 namespace {

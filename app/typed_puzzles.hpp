@@ -4,7 +4,7 @@
 
 #include "commands.hpp"
 #include "report.hpp"
-#include "sudoku/solver.hpp"
+#include "solve/solver.hpp"
 
 // What `solve` and `explain` share: reading puzzles from text, and saying why one has no answer.
 namespace lens::app {

@@ -2,8 +2,8 @@
 #include "grid_report.hpp"
 #include "media/files.hpp"
 #include "platform/system.hpp"
-#include "ui/gl_context.hpp"
-#include "ui/windows.hpp"
+#include "ui/gl/gl_context.hpp"
+#include "ui/windows/windows.hpp"
 
 namespace lens::app {
 namespace {

@@ -1,3 +1,3 @@
-foreach(library platform sudoku coach typeface vision reading layout pipeline overlay media synth runtime)
-  add_subdirectory(${library})
+foreach(folder base platform puzzle formats solve coach judge typeface vision read pipeline overlay media synth runtime)
+  add_subdirectory(${folder})
 endforeach()

@@ -6,7 +6,7 @@ lens_library(test_support
   SOURCES support/plain_solver.cpp support/sample_puzzles.cpp support/staging.cpp support/kinds.cpp
           support/scratch_folder.cpp support/process.cpp support/picture_formats.cpp
           support/playback.cpp support/stream_server.cpp
-  USES lens_runtime ZLIB::ZLIB)
+  LIBRARIES lens_runtime lens_formats ZLIB::ZLIB)
 target_include_directories(lens_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(lens_test_support PRIVATE LENS_PROGRAM="$<TARGET_FILE:sudoku-lens>")
 
@@ -23,10 +23,10 @@ endfunction()
 
 include(doctest)
 lens_test_program(lens-tests
-  unit/sudoku/solver_test.cpp unit/sudoku/verdict_test.cpp unit/sudoku/puzzle_text_test.cpp
-  unit/sudoku/links_test.cpp unit/coach/coach_test.cpp unit/coach/techniques_test.cpp
+  unit/solve/solver_test.cpp unit/judge/verdict_test.cpp unit/formats/puzzle_text_test.cpp
+  unit/formats/links_test.cpp unit/coach/coach_test.cpp unit/coach/techniques_test.cpp
   unit/vision/mesh_test.cpp unit/vision/detector_test.cpp
-  unit/reading/reading_test.cpp unit/pipeline/entries_test.cpp
+  unit/read/reading_test.cpp unit/pipeline/entries_test.cpp
   unit/overlay/ink_test.cpp unit/overlay/guidance_test.cpp
   unit/media/files_test.cpp unit/media/picture_test.cpp unit/media/video_test.cpp unit/media/stream_url_test.cpp
   unit/runtime/handoff_test.cpp unit/runtime/live_runner_test.cpp unit/runtime/learned_store_test.cpp
@@ -53,7 +53,6 @@ if(NOT LENS_SANITIZERS)  # which it cannot be combined with
   lens_test_program(lens-thread-tests unit/runtime/handoff_test.cpp unit/runtime/live_runner_test.cpp)
   foreach(library pipeline runtime)
     get_target_property(sources lens_${library} SOURCES)
-    list(TRANSFORM sources PREPEND ${PROJECT_SOURCE_DIR}/core/${library}/)
     target_sources(lens-thread-tests PRIVATE ${sources})
   endforeach()
   target_compile_options(lens-thread-tests PRIVATE -fsanitize=thread -g1)
@@ -82,7 +81,7 @@ endforeach()
 lens_test_program(lens-window-tests
   unit/ui/cell_editor_test.cpp window/coach_test.cpp window/window_test.cpp window/camera_test.cpp
   window/stream_test.cpp window/recording_test.cpp window/painter_test.cpp)
-target_link_libraries(lens-window-tests PRIVATE lens_ui)
+target_link_libraries(lens-window-tests PRIVATE lens_ui_windows)
 target_compile_definitions(lens-window-tests PRIVATE LENS_CLOSE_WINDOW="$<TARGET_FILE:lens-close-window>"
                                                      LENS_GRAB_WINDOW="$<TARGET_FILE:lens-grab-window>")
 add_dependencies(lens-window-tests lens-fake-camera lens-keep-libraries lens-close-window lens-grab-window)

@@ -2,9 +2,9 @@
 
 #include <ostream>
 
-#include "reading/cell_classes.hpp"
+#include "read/cell_classes.hpp"
 #include "synth/dice.hpp"
-#include "vision/cell_cutter.hpp"
+#include "vision/cells/cell_cutter.hpp"
 
 namespace lens::training {
 

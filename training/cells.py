@@ -1,4 +1,4 @@
-"""The records that lens-export-cells writes. They mirror cell_records.hpp and reading/cell_classes.hpp."""
+"""The records that lens-export-cells writes. They mirror cell_records.hpp and read/cell_classes.hpp."""
 
 from dataclasses import dataclass
 from pathlib import Path

@@ -8,7 +8,7 @@ from torch import nn
 
 from cells import CLASS_COUNT, CROP_PX, MARK_COUNT, SIDE_COUNT, SUM_COUNT
 
-# As in core/vision/cell_cutter.hpp.
+# As in core/vision/cells/cell_cutter.hpp.
 PAPER_LEVEL = 64
 INK_LEVEL = 192
 

@@ -8,7 +8,7 @@
 
 #include "cell_records.hpp"
 #include "synth/optics.hpp"
-#include "vision/detector.hpp"
+#include "vision/detect/detector.hpp"
 
 namespace lens::training {
 namespace {

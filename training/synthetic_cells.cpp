@@ -4,9 +4,9 @@
 #include <opencv2/imgproc.hpp>
 
 #include "cell_records.hpp"
-#include "reading/symbols.hpp"
+#include "read/digits/symbols.hpp"
 
-#include "sudoku/random_layout.hpp"
+#include "solve/random_layout.hpp"
 #include "synth/random_photo.hpp"
 
 namespace lens::training {

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <set>
 
-#include "coach/techniques.hpp"
+#include "coach/techniques/techniques.hpp"
 
 namespace lens {
 namespace {

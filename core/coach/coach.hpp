@@ -4,7 +4,7 @@
 #include <string_view>
 
 #include "coach/step.hpp"
-#include "sudoku/rules.hpp"
+#include "puzzle/rules.hpp"
 
 // Solving as a person would. Every function expects a board that is part of its puzzle's only solution, and
 // gives up with what it has when `stop` is requested.

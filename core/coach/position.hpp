@@ -3,10 +3,10 @@
 #include <array>
 
 #include "coach/step.hpp"
-#include "sudoku/cell_set.hpp"
-#include "sudoku/rules.hpp"
-#include "sudoku/sums.hpp"
-#include "sudoku/value_set.hpp"
+#include "puzzle/cell_set.hpp"
+#include "puzzle/rules.hpp"
+#include "puzzle/sums.hpp"
+#include "puzzle/value_set.hpp"
 
 namespace lens::coach {
 

@@ -4,7 +4,7 @@
 #include <stop_token>
 #include <string>
 
-#include "pipeline/frame.hpp"
+#include "base/frame.hpp"
 #include "platform/cameras.hpp"
 
 namespace lens {

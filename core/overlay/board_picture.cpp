@@ -3,7 +3,7 @@
 #include <opencv2/imgproc.hpp>
 
 #include "overlay/guidance_layer.hpp"
-#include "sudoku/partition.hpp"
+#include "puzzle/partition.hpp"
 
 namespace lens {
 namespace {
@@ -116,18 +116,18 @@ cv::Mat board_picture(const PageReading& reading, const Layout& layout, Guidance
   for (cv::Point2f& point : crossings) point = point * cell_px - cv::Point2f(0.5F, 0.5F);
   const GridMesh mesh(layout.size, std::move(crossings));
   const std::vector<CellPaper> paper(layout.cell_count(), {cv::Vec3f::all(240)});
-  Sheet sheet{layout, mesh, paper, {.digit_height = 0.52F, .stroke = 0.062F}};
+  Surface surface{layout, mesh, paper, {.digit_height = 0.52F, .stroke = 0.062F}};
   DrawList list;
   add_page_digits(reading, guidance.digits);
   if (guidance.headline.empty()) guidance.illegible = reading.illegible;
-  add_guidance(sheet, guidance, 0, list);
+  add_guidance(surface, guidance, 0, list);
 
   Guidance givens;
   for (int cell = 0; cell < layout.cell_count(); ++cell) {
     if (const int given = reading.verdict.givens[cell]) givens.digits.push_back({cell, given, Pen::kPrint});
   }
-  sheet.print.stroke = 0.095F;
-  add_guidance(sheet, givens, 0, list);
+  surface.print.stroke = 0.095F;
+  add_guidance(surface, givens, 0, list);
   for (Ink& ink : list.inks) std::ranges::transform(ink.cells, ink.cells.begin(), over_writing);
   return painter.paint(printer.pixels(), list).clone();
 }

@@ -1,10 +1,10 @@
 #pragma once
 
-#include "overlay/sheet.hpp"
+#include "overlay/surface.hpp"
 
 namespace lens {
 
 // The candidates with their links, and a question mark on each entry that cannot be read.
-void add_small_marks(const Sheet& sheet, const Guidance& guidance, DrawList& list);
+void add_small_marks(const Surface& surface, const Guidance& guidance, DrawList& list);
 
 }  // namespace lens

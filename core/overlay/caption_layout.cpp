@@ -37,7 +37,7 @@ TextBlock wrapped(const Caption& caption, float em, float max_width, Typeface& t
 
 }  // namespace
 
-std::vector<Shape> lay_out_caption(const Caption& caption, cv::Size frame, Typeface& typeface) {
+std::vector<Figure> lay_out_caption(const Caption& caption, cv::Size frame, Typeface& typeface) {
   const cv::Rect2f grid = caption.grid;
   const cv::Size2f whole = frame;
   // In steps of the frame's size, so that the text does not reflow as the page moves.
@@ -46,7 +46,7 @@ std::vector<Shape> lay_out_caption(const Caption& caption, cv::Size frame, Typef
   const float gap = 0.6F * em;
   const cv::Point2f middle = (grid.tl() + grid.br()) / 2;
 
-  std::vector<Shape> best;
+  std::vector<Figure> best;
   float least_hidden = std::numeric_limits<float>::max();
   for (const cv::Point2f side : {cv::Point2f(0, 1), {0, -1}, {1, 0}, {-1, 0}}) {
     const TextBlock block =

@@ -6,6 +6,6 @@
 namespace lens {
 
 // The caption as shapes: wrapped, and put where it hides the least of its grid.
-std::vector<Shape> lay_out_caption(const Caption& caption, cv::Size frame, Typeface& typeface);
+std::vector<Figure> lay_out_caption(const Caption& caption, cv::Size frame, Typeface& typeface);
 
 }  // namespace lens

@@ -2,7 +2,7 @@
 
 #include "overlay/caption_layout.hpp"
 #include "vision/imgproc.hpp"
-#include "vision/paper_model.hpp"
+#include "vision/track/paper_model.hpp"
 
 namespace lens {
 namespace {
@@ -59,8 +59,8 @@ const cv::Mat& CpuPainter::paint(const cv::Mat& frame, const DrawList& list) {
   return canvas_;
 }
 
-void CpuPainter::draw(const std::vector<Shape>& shapes) {
-  for (const Shape& shape : shapes) std::visit([&](const auto& kind) { draw(kind); }, shape);
+void CpuPainter::draw(const std::vector<Figure>& shapes) {
+  for (const Figure& shape : shapes) std::visit([&](const auto& kind) { draw(kind); }, shape);
 }
 
 void CpuPainter::draw(const Polyline& line) {

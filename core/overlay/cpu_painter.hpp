@@ -14,7 +14,7 @@ class CpuPainter {
   Typeface& typeface() { return typeface_; }
 
  private:
-  void draw(const std::vector<Shape>& shapes);
+  void draw(const std::vector<Figure>& shapes);
   void draw(const Polyline& line);
   void draw(const Dot& dot);
   void draw(const Panel& panel);

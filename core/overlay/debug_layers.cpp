@@ -1,13 +1,13 @@
 #include "overlay/debug_layers.hpp"
 
-#include "reading/symbols.hpp"
+#include "read/digits/symbols.hpp"
 
 #include <fmt/format.h>
 
 #include <functional>
 #include <numeric>
 
-#include "vision/cell_cutter.hpp"
+#include "vision/cells/cell_cutter.hpp"
 
 namespace lens {
 namespace {
@@ -80,7 +80,7 @@ class DebugComposer {
       if (const cv::Mat& crop = reading.cells[cell].crop; !crop.empty()) {
         crop.convertTo(sheet(cv::Rect(corner, crop.size())), CV_8U, -1.5, 330);
       }
-      const ClassOdds odds = reading.cells[cell].evidence.odds();
+      const ContentOdds odds = reading.cells[cell].content.odds();
       const int best = static_cast<int>(std::ranges::max_element(odds) - odds.begin());
       const std::string name = best == kNotesClass   ? "n"
                                : best == kBlankClass ? "."

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "vision/print_style.hpp"
+#include "vision/cells/print_style.hpp"
 
 namespace lens {
 

@@ -5,7 +5,7 @@
 #include <set>
 #include <string_view>
 
-#include "sudoku/rules.hpp"
+#include "puzzle/rules.hpp"
 
 namespace lens {
 

@@ -67,7 +67,7 @@ struct Inset {
   cv::Rect2f area;
 };
 
-using Shape = std::variant<Polyline, Dot, Panel, Label, Inset>;
+using Figure = std::variant<Polyline, Dot, Panel, Label, Inset>;
 
 // Words about a grid, for pictures and recordings. The windows have a status line for them.
 struct Caption {
@@ -83,7 +83,7 @@ struct Caption {
 struct DrawList {
   bool flipped = false;  // the frame is shown mirrored, left to right
   std::vector<Ink> inks;
-  std::vector<Shape> shapes;
+  std::vector<Figure> shapes;
   std::vector<Caption> captions;
 };
 

@@ -7,9 +7,9 @@ namespace lens {
 namespace {
 
 // A killer's sums sit in the top left corners, so its digits are smaller and lower.
-PrintStyle digit_style(const Sheet& sheet) {
-  PrintStyle style = sheet.print;
-  if (sheet.layout.cages.empty()) return style;
+PrintStyle digit_style(const Surface& surface) {
+  PrintStyle style = surface.print;
+  if (surface.layout.cages.empty()) return style;
   const float shrink = std::min(1.0F, 0.44F / style.digit_height);
   style.digit_height *= shrink;
   style.stroke *= shrink;
@@ -17,54 +17,55 @@ PrintStyle digit_style(const Sheet& sheet) {
   return style;
 }
 
-void add_washes(const Sheet& sheet, const Guidance& guidance, DrawList& list) {
+void add_washes(const Surface& surface, const Guidance& guidance, DrawList& list) {
   std::map<int, Colour> colours;
   for (const int cell : guidance.area) colours[cell] = {255, 238, 150};
   for (const int cell : guidance.pattern) colours[cell] = {170, 215, 255};
-  for (int cell = 0; guidance.celebrates && cell < sheet.layout.cell_count(); ++cell)
+  for (int cell = 0; guidance.celebrates && cell < surface.layout.cell_count(); ++cell)
     colours[cell] = {200, 250, 212};
 
-  Ink ink{.opacity = sheet.opacity};
+  Ink ink{.opacity = surface.opacity};
   for (const auto& [cell, colour] : colours)
-    ink.cells.push_back(inked_cell(sheet, cell, 0, Dye::wash(colour, sheet.is_dark)));
+    ink.cells.push_back(inked_cell(surface, cell, 0, Dye::wash(colour, surface.is_dark)));
   // The player's digit is faded towards the paper, so that the one printed over it can be read.
   for (const ShownDigit& digit : guidance.digits) {
     if (!digit.covers_writing) continue;
-    const float top = sheet.layout.cages.empty() ? 0.06F : 0.32F;
-    const Dye faded{.keep = cv::Vec3f::all(0.22F), .add = sheet.paper[digit.cell].colour * 0.78F};
+    const float top = surface.layout.cages.empty() ? 0.06F : 0.32F;
+    const Dye faded{.keep = cv::Vec3f::all(0.22F), .add = surface.paper[digit.cell].colour * 0.78F};
     ink.cells.push_back(
-        over_writing(inked_cell(sheet, digit.cell, 0, faded, {0.06F, top, 0.88F, 0.94F - top})));
+        over_writing(inked_cell(surface, digit.cell, 0, faded, {0.06F, top, 0.88F, 0.94F - top})));
   }
   if (ink.cells.empty()) return;
-  const int tile_px = tile_px_for(sheet);
+  const int tile_px = tile_px_for(surface);
   ink.atlas = cv::Mat::zeros(tile_px, tile_px, CV_8U);
   ink.atlas(cv::Rect(1, 1, tile_px - 2, tile_px - 2)) = 255;
   list.inks.push_back(std::move(ink));
 }
 
-void add_digits(const Sheet& sheet, const std::vector<ShownDigit>& digits, DrawList& list) {
+void add_digits(const Surface& surface, const std::vector<ShownDigit>& digits, DrawList& list) {
   if (digits.empty()) return;
-  Ink ink{.atlas =
-              render_digit_atlas(labels_of(sheet.layout), digit_style(sheet), sheet.blur, tile_px_for(sheet)),
-          .opacity = sheet.opacity};
+  Ink ink{.atlas = render_digit_atlas(labels_of(surface.layout), digit_style(surface), surface.blur,
+                                      tile_px_for(surface)),
+          .opacity = surface.opacity};
   for (const ShownDigit& digit : digits) {
     const Colour colour = colour_of(digit.pen);
     if (digit.covers_writing) {
       // Not a filter, which would darken the writing under it again.
-      const Dye dye = Dye::ink(colour, sheet.is_dark);
-      const Dye solid{.add = dye.keep.mul(sheet.paper[digit.cell].colour) + dye.add};
-      ink.cells.push_back(over_writing(inked_cell(sheet, digit.cell, digit.value - 1, solid)));
+      const Dye dye = Dye::ink(colour, surface.is_dark);
+      const Dye solid{.add = dye.keep.mul(surface.paper[digit.cell].colour) + dye.add};
+      ink.cells.push_back(over_writing(inked_cell(surface, digit.cell, digit.value - 1, solid)));
     } else {
-      ink.cells.push_back(inked_cell(sheet, digit.cell, digit.value - 1, Dye::ink(colour, sheet.is_dark)));
+      ink.cells.push_back(
+          inked_cell(surface, digit.cell, digit.value - 1, Dye::ink(colour, surface.is_dark)));
     }
   }
   list.inks.push_back(std::move(ink));
 }
 
-void ring_cell(const Sheet& sheet, int cell, DrawList& list) {
+void ring_cell(const Surface& surface, int cell, DrawList& list) {
   constexpr int kSegments = 28;
-  Polyline ring{.colour = {230, 50, 50}, .width = 0.06F * sheet.mesh.cell_px(), .closed = true};
-  const cv::Matx33d frame_from_cell = quad_from_unit(sheet.mesh.cell_quad(cell));
+  Polyline ring{.colour = {230, 50, 50}, .width = 0.06F * surface.mesh.cell_px(), .closed = true};
+  const cv::Matx33d frame_from_cell = quad_from_unit(surface.mesh.cell_quad(cell));
   for (int i = 0; i < kSegments; ++i) {
     const double angle = 2 * CV_PI * i / kSegments;
     ring.points.push_back(
@@ -74,32 +75,32 @@ void ring_cell(const Sheet& sheet, int cell, DrawList& list) {
 }
 
 // It drifts outward from the border, and so hides no digit.
-void add_confetti(const Sheet& sheet, double seconds, DrawList& list) {
+void add_confetti(const Surface& surface, double seconds, DrawList& list) {
   constexpr int kPieces = 96;
   constexpr std::array<Colour, 5> kColours = {
       {{255, 196, 60}, {60, 205, 130}, {80, 155, 255}, {255, 100, 130}, {180, 120, 255}}};
-  const auto size = static_cast<float>(sheet.layout.size);
+  const auto size = static_cast<float>(surface.layout.size);
   cv::RNG dice(1);
   for (int piece = 0; piece < kPieces; ++piece) {
     const float along = dice.uniform(0.0F, 1.0F);
     const auto age = static_cast<float>(std::fmod(dice.uniform(0.0, 1.0) + 0.5 * seconds, 1.0));
     const float across = piece % 2 == 0 ? -0.02F - 0.12F * age : 1.02F + 0.12F * age;
     const cv::Point2f place = piece % 4 < 2 ? cv::Point2f(along, across) : cv::Point2f(across, along);
-    list.shapes.emplace_back(Dot{sheet.mesh.to_frame(place * size),
-                                 0.016F * size * sheet.mesh.cell_px() * (1 - age * age),
+    list.shapes.emplace_back(Dot{surface.mesh.to_frame(place * size),
+                                 0.016F * size * surface.mesh.cell_px() * (1 - age * age),
                                  kColours[piece % kColours.size()]});
   }
 }
 
 }  // namespace
 
-void add_guidance(const Sheet& sheet, const Guidance& guidance, double seconds, DrawList& list) {
-  for (const int cell : guidance.ringed) ring_cell(sheet, cell, list);
-  if (sheet.paper.empty()) return;
-  add_washes(sheet, guidance, list);
-  add_digits(sheet, guidance.digits, list);
-  add_small_marks(sheet, guidance, list);
-  if (guidance.celebrates) add_confetti(sheet, seconds, list);
+void add_guidance(const Surface& surface, const Guidance& guidance, double seconds, DrawList& list) {
+  for (const int cell : guidance.ringed) ring_cell(surface, cell, list);
+  if (surface.paper.empty()) return;
+  add_washes(surface, guidance, list);
+  add_digits(surface, guidance.digits, list);
+  add_small_marks(surface, guidance, list);
+  if (guidance.celebrates) add_confetti(surface, seconds, list);
 }
 
 }  // namespace lens

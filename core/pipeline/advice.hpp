@@ -1,7 +1,7 @@
 #pragma once
 
 #include "pipeline/page_reading.hpp"
-#include "vision/cell_cutter.hpp"
+#include "vision/cells/cell_cutter.hpp"
 
 namespace lens {
 

@@ -4,17 +4,17 @@
 #include <stop_token>
 
 #include "coach/step.hpp"
-#include "sudoku/rules.hpp"
+#include "puzzle/rules.hpp"
 
 namespace lens {
 
 // Where the player stands in a solved puzzle.
-struct Position {
+struct Progress {
   Layout layout;
   Board givens;
   Board board;  // the givens and the correct entries
 
-  bool operator==(const Position&) const = default;
+  bool operator==(const Progress&) const = default;
 };
 
 struct Hint {
@@ -44,7 +44,7 @@ struct CoachJob {
 
   int page_id = 0;
   Task task = Task::kHint;
-  Position position;
+  Progress progress;
   std::stop_token stop;
 };
 

@@ -1,7 +1,7 @@
 #include "pipeline/entries.hpp"
 
 #include "pipeline/page_judge.hpp"
-#include "reading/symbols.hpp"
+#include "read/digits/symbols.hpp"
 #include "vision/statistics.hpp"
 
 namespace lens {
@@ -34,7 +34,7 @@ float ink_of(const CellReading& cell) {
 float faintest_entry(const PageReading& reading) {
   std::vector<float> inks;
   for (const CellReading& cell : reading.cells) {
-    if (written_chance(cell.evidence.odds()) > kPlainlyWritten) inks.push_back(ink_of(cell));
+    if (written_chance(cell.content.odds()) > kPlainlyWritten) inks.push_back(ink_of(cell));
   }
   return 0.35F * median(inks);
 }
@@ -46,7 +46,7 @@ void read_as_written(PageReading& reading) {
   reading.inked.clear();
   int clear_entries = 0;
   for (int cell = 0; cell < std::ssize(reading.cells); ++cell) {
-    const ClassOdds odds = odds_of(reading, cell);
+    const ContentOdds odds = odds_of(reading, cell);
     const float written = written_chance(odds);
     if (printed_chance(odds) + written > kWrittenAbove) reading.inked.push_back(cell);
     if (reading.verdict.givens[cell] != 0 || written < kWrittenAbove) continue;

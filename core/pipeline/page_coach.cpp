@@ -5,43 +5,43 @@
 namespace lens {
 namespace {
 
-std::optional<Position> position_of(const PageReading& reading) {
+std::optional<Progress> progress_of(const PageReading& reading) {
   if (!reading.solved()) return std::nullopt;
-  Position position{*reading.rules, reading.verdict.givens, reading.verdict.givens};
-  for (std::size_t cell = 0; cell < position.board.size(); ++cell) {
-    if (reading.entries[cell] == reading.verdict.solution[cell]) position.board[cell] = reading.entries[cell];
+  Progress progress{*reading.rules, reading.verdict.givens, reading.verdict.givens};
+  for (std::size_t cell = 0; cell < progress.board.size(); ++cell) {
+    if (reading.entries[cell] == reading.verdict.solution[cell]) progress.board[cell] = reading.entries[cell];
   }
-  return position;
+  return progress;
 }
 
-bool same_puzzle(const std::optional<Position>& a, const std::optional<Position>& b) {
+bool same_puzzle(const std::optional<Progress>& a, const std::optional<Progress>& b) {
   return a && b && a->layout == b->layout && a->givens == b->givens;
 }
 
 }  // namespace
 
 void PageCoach::follow(const PageReading& reading) {
-  std::optional<Position> position = position_of(reading);
-  if (position == position_) return;
+  std::optional<Progress> progress = progress_of(reading);
+  if (progress == progress_) return;
   // Even a rating that still applies gives way, as the player is waiting for the hint.
   stop_job();
   coaching_.hint.reset();
-  if (!same_puzzle(position, position_)) coaching_.difficulty.reset();
-  position_ = std::move(position);
+  if (!same_puzzle(progress, progress_)) coaching_.difficulty.reset();
+  progress_ = std::move(progress);
 }
 
 std::optional<CoachJob> PageCoach::next_job(int page_id) {
-  if (job_ || !position_ || (coaching_.hint && coaching_.difficulty)) return std::nullopt;
+  if (job_ || !progress_ || (coaching_.hint && coaching_.difficulty)) return std::nullopt;
   return CoachJob{.page_id = page_id,
                   .task = coaching_.hint ? CoachJob::Task::kRate : CoachJob::Task::kHint,
-                  .position = *position_,
+                  .progress = *progress_,
                   .stop = job_.emplace().get_token()};
 }
 
 void PageCoach::deliver(const CoachResult& result) {
   job_.reset();
-  if (result.found.hint && result.job.position == position_) coaching_.hint = result.found.hint;
-  if (result.found.difficulty && same_puzzle(result.job.position, position_))
+  if (result.found.hint && result.job.progress == progress_) coaching_.hint = result.found.hint;
+  if (result.found.difficulty && same_puzzle(result.job.progress, progress_))
     coaching_.difficulty = result.found.difficulty;
 }
 

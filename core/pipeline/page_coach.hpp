@@ -21,7 +21,7 @@ class PageCoach {
   [[nodiscard]] const Coaching& coaching() const { return coaching_; }
 
  private:
-  std::optional<Position> position_;  // none unless the page is solved
+  std::optional<Progress> progress_;  // none unless the page is solved
   Coaching coaching_;
   std::optional<std::stop_source> job_;
 };

@@ -1,10 +1,10 @@
 #include "pipeline/page_judge.hpp"
 
-#include "layout/cage_guesses.hpp"
-#include "layout/extra_groups.hpp"
-#include "layout/regions.hpp"
-#include "reading/symbols.hpp"
-#include "reading/typed_entries.hpp"
+#include "read/digits/app_entries.hpp"
+#include "read/digits/symbols.hpp"
+#include "read/marks/cage_guesses.hpp"
+#include "read/marks/extra_groups.hpp"
+#include "read/marks/regions.hpp"
 
 namespace lens {
 namespace {
@@ -22,9 +22,9 @@ RulesSeen rules_seen(const PageReading& reading, const TrustOptions& trust) {
   const RegionReading regions = read_regions(reading.clues);
   RulesSeen seen{regions.layout, regions.is_confirmed};
   if (has_even_regions(seen.layout)) seen.layout = with_marked_groups(seen.layout, reading.clues);
-  std::vector<ClassOdds> odds;
+  std::vector<ContentOdds> odds;
   odds.reserve(reading.cells.size());
-  for (const CellReading& cell : reading.cells) odds.push_back(cell.evidence.odds());
+  for (const CellReading& cell : reading.cells) odds.push_back(cell.content.odds());
   seen.layout.alphabet = likeliest_alphabet(odds, seen.layout.size);
   if (reading.clues.has_cages()) {
     seen.cages = read_cages(reading.clues, trust.max_cage_repair_cost + trust.rival_margin);
@@ -37,7 +37,7 @@ std::vector<GivenOdds> given_odds_of(const PageReading& reading, const Layout& l
   std::vector<GivenOdds> odds;
   odds.reserve(reading.cells.size());
   for (int cell = 0; cell < layout.cell_count(); ++cell) {
-    const ClassOdds classes = odds_of(reading, cell);
+    const ContentOdds classes = odds_of(reading, cell);
     GivenOdds& given = odds.emplace_back(given_odds(classes, layout));
     // A crease can make print look written. Taking such a digit for a given invents nothing, so it is cheap.
     float& best = *std::max_element(given.begin() + 1, given.end());
@@ -79,12 +79,12 @@ Verdict verdict_on(const ReadJob& job, const RulesSeen& seen, const std::vector<
   return judge_reading(Solver(Rules(layout)), odds, trust);
 }
 
-std::vector<std::vector<int>> typed_entry_guesses(const PageReading& reading, bool has_cages) {
+std::vector<std::vector<int>> app_entry_guesses(const PageReading& reading, bool has_cages) {
   std::vector<CellLook> looks;
   looks.reserve(reading.cells.size());
   for (const CellReading& cell : reading.cells)
-    looks.push_back({cell.evidence.odds(), cell.colours, cell.crop});
-  return guess_typed_entries(looks, has_cages);
+    looks.push_back({cell.content.odds(), cell.colours, cell.crop});
+  return guess_app_entries(looks, has_cages);
 }
 
 Obstacle obstacle_before_solving(const PageReading& reading, const Layout& layout) {
@@ -108,16 +108,16 @@ bool keeps_answer(const PageReading& before, const PageReading& now) {
 
 }  // namespace
 
-ClassOdds odds_of(const PageReading& reading, int cell) {
-  const ClassOdds odds = reading.cells[cell].evidence.odds();
-  return std::ranges::binary_search(reading.typed_cells, cell) ? as_written(odds) : odds;
+ContentOdds odds_of(const PageReading& reading, int cell) {
+  const ContentOdds odds = reading.cells[cell].content.odds();
+  return std::ranges::binary_search(reading.app_entries, cell) ? as_written(odds) : odds;
 }
 
 void judge_page(const ReadJob& job, PageReading& reading) {
   TrustOptions trust{.stop = job.stop};
   const RulesSeen seen = rules_seen(reading, trust);
   Layout layout = seen.layout;
-  reading.typed_cells.clear();
+  reading.app_entries.clear();
   const std::vector<GivenOdds> odds = given_odds_of(reading, layout);
   reading.obstacle = obstacle_before_solving(reading, layout);
   if (reading.obstacle != Obstacle::kNone) {
@@ -133,13 +133,13 @@ void judge_page(const ReadJob& job, PageReading& reading) {
   if (!seen.is_confirmed || has_foreign_marks) trust.max_repair_cost = trust.max_cage_repair_cost = 1;
 
   reading.verdict = {};
-  for (std::vector<int>& guess : typed_entry_guesses(reading, !layout.cages.empty())) {
-    reading.typed_cells = std::move(guess);
+  for (std::vector<int>& guess : app_entry_guesses(reading, !layout.cages.empty())) {
+    reading.app_entries = std::move(guess);
     reading.verdict = verdict_on(job, seen, given_odds_of(reading, seen.layout), trust, layout);
     if (reading.solved()) break;
   }
   if (!reading.solved()) {
-    reading.typed_cells.clear();
+    reading.app_entries.clear();
     reading.verdict = verdict_on(job, seen, odds, trust, layout);
   }
   reading.rules = std::make_shared<const Rules>(layout);
@@ -147,7 +147,7 @@ void judge_page(const ReadJob& job, PageReading& reading) {
   if (job.previous && keeps_answer(*job.previous, reading)) {
     reading.rules = job.previous->rules;
     reading.verdict = job.previous->verdict;
-    reading.typed_cells = job.previous->typed_cells;
+    reading.app_entries = job.previous->app_entries;
   } else if (has_foreign_marks && lacks_clues(Solver(*reading.rules), reading.verdict, trust)) {
     reading.obstacle = Obstacle::kForeignMarks;
     reading.verdict.status = Status::kUnsupported;

@@ -5,10 +5,10 @@
 namespace lens {
 
 // Settles the rules and the givens from all that has been seen of a page, and solves it. Fills in the
-// `rules`, `verdict`, `obstacle` and `typed_cells` of `reading`.
+// `rules`, `verdict`, `obstacle` and `app_entries` of `reading`.
 void judge_page(const ReadJob& job, PageReading& reading);
 
 // The odds of a cell, with a digit that was typed into an app counted as written.
-ClassOdds odds_of(const PageReading& reading, int cell);
+ContentOdds odds_of(const PageReading& reading, int cell);
 
 }  // namespace lens

@@ -3,29 +3,29 @@
 namespace lens {
 namespace {
 
-bool is_worth_recalling(const Page& page) {
+bool is_worth_recalling(const RememberedPage& page) {
   return page.reading && (page.reading->solved() || !page.corrections.empty());
 }
 
 }  // namespace
 
-Page& PageMemory::add() {
+RememberedPage& PageMemory::add() {
   if (pages_.size() >= kCapacity) {
     // Pages in use are at the front, so only the older half is considered.
     const auto older_half = std::next(pages_.rbegin(), kCapacity / 2);
     const auto spare = std::find_if_not(pages_.rbegin(), older_half, is_worth_recalling);
     pages_.erase(std::next(spare == older_half ? pages_.rbegin() : spare).base());
   }
-  return pages_.emplace_front(Page{.id = next_id_++});
+  return pages_.emplace_front(RememberedPage{.id = next_id_++});
 }
 
-Page* PageMemory::find(int id) {
-  const auto page = std::ranges::find(pages_, id, &Page::id);
+RememberedPage* PageMemory::find(int id) {
+  const auto page = std::ranges::find(pages_, id, &RememberedPage::id);
   return page == pages_.end() ? nullptr : &*page;
 }
 
 void PageMemory::touch(int id) {
-  const auto page = std::ranges::find(pages_, id, &Page::id);
+  const auto page = std::ranges::find(pages_, id, &RememberedPage::id);
   if (page != pages_.end()) pages_.splice(pages_.begin(), pages_, page);
 }
 
@@ -34,16 +34,17 @@ std::optional<PageMemory::Recollection> PageMemory::recall(Pyramid& pyramid, con
   constexpr float kMinAgreement = 0.6F;
 
   // Two killers can share their cages and differ in sums too small to tell at a glance.
-  const auto is_candidate = [](const Page& page, GlimpseSpan span) {
+  const auto is_candidate = [](const RememberedPage& page, GlimpseSpan span) {
     return is_worth_recalling(page) && page.reading->signature.span() == span &&
            (span == GlimpseSpan::kMiddle || !page.corrections.empty());
   };
   for (const GlimpseSpan span : {GlimpseSpan::kMiddle, GlimpseSpan::kWholeCell}) {
-    if (std::ranges::none_of(pages_, [&](const Page& page) { return is_candidate(page, span); })) continue;
+    if (std::ranges::none_of(pages_, [&](const RememberedPage& page) { return is_candidate(page, span); }))
+      continue;
     const std::vector<CellGlimpse> cells = glimpse_cells(pyramid, grid, span);
     for (int index = 0; index < Orientation::kCount; ++index) {
       const std::vector<CellGlimpse> view = turned(cells, {index});
-      for (const Page& page : pages_) {
+      for (const RememberedPage& page : pages_) {
         if (!is_candidate(page, span) || !page.reading->signature.might_match(view)) continue;
         // Reading a page afresh costs a frame or two, but would lose the user's corrections.
         const std::size_t max_changed_cells = page.corrections.empty() ? 0 : 3;
@@ -60,7 +61,7 @@ std::optional<PageMemory::Recollection> PageMemory::recall(Pyramid& pyramid, con
 
 std::vector<SharedReading> PageMemory::solved_pages() const {
   std::vector<SharedReading> solved;
-  for (const Page& page : pages_) {
+  for (const RememberedPage& page : pages_) {
     if (page.reading && page.reading->solved()) solved.push_back(page.reading);
   }
   return solved;

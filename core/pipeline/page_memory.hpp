@@ -8,7 +8,7 @@
 
 namespace lens {
 
-struct Page {
+struct RememberedPage {
   int id = 0;
   SharedReading reading;  // null until the first job is back
   Corrections corrections;
@@ -34,9 +34,9 @@ class PageMemory {
   };
 
   // Forgets another page if it is full: an unsolved one if possible, and the one unused for longest.
-  Page& add();
+  RememberedPage& add();
   // Null if the page is forgotten.
-  Page* find(int id);
+  RememberedPage* find(int id);
   // Keeps a page from being the next to go.
   void touch(int id);
 
@@ -44,10 +44,10 @@ class PageMemory {
   [[nodiscard]] std::optional<Recollection> recall(Pyramid& pyramid, const FittedMesh& grid) const;
   [[nodiscard]] std::vector<SharedReading> solved_pages() const;
 
-  std::list<Page>& pages() { return pages_; }
+  std::list<RememberedPage>& pages() { return pages_; }
 
  private:
-  std::list<Page> pages_;  // the most recently used first
+  std::list<RememberedPage> pages_;  // the most recently used first
   int next_id_ = 1;
 };
 

@@ -2,18 +2,18 @@
 
 #include <utility>
 
+#include "base/stopwatch.hpp"
 #include "pipeline/advice.hpp"
 #include "pipeline/entries.hpp"
 #include "pipeline/page_judge.hpp"
-#include "pipeline/stopwatch.hpp"
-#include "reading/symbols.hpp"
-#include "reading/typed_entries.hpp"
+#include "read/digits/app_entries.hpp"
+#include "read/digits/symbols.hpp"
 
 namespace lens {
 namespace {
 
-bool contradict(const ClassOdds& a, const ClassOdds& b) {
-  const auto is_sure = [](const ClassOdds& odds) {
+bool contradict(const ContentOdds& a, const ContentOdds& b) {
+  const auto is_sure = [](const ContentOdds& odds) {
     const int symbol = printed_symbol(odds);
     return (symbol == 0 ? 1 - printed_chance(odds) : odds[printed_class(symbol)]) > 0.995F;
   };
@@ -37,7 +37,7 @@ bool belies(const GridScores& view, const PageReading& reading) {
     if (view.lines.sides_seen_around(cell) < 4) continue;
     const bool has_sums = view.has_cages && !reading.clues.cages.empty();
     contradictions +=
-        static_cast<int>(contradict(view.scores[i].odds, reading.cells[cell].evidence.odds()) ||
+        static_cast<int>(contradict(view.scores[i].odds, reading.cells[cell].content.odds()) ||
                          (has_sums && sums_contradict(view.scores[i].cage, reading.clues.cages[cell])));
   }
   return contradictions >= 3;
@@ -47,7 +47,7 @@ PrintStyle print_style_of(const CutCells& cut, const std::vector<CellReading>& c
   constexpr std::size_t kEnoughDigits = 20;
   std::vector<cv::Mat> crops;
   for (std::size_t cell = 0; cell < cells.size() && crops.size() < kEnoughDigits; ++cell) {
-    const ClassOdds odds = cells[cell].evidence.odds();
+    const ContentOdds odds = cells[cell].content.odds();
     if (cut.cells[cell].in_view && printed_chance(odds) > 0.9F && printed_symbol(odds) <= kDigitCount)
       crops.push_back(cut.cells[cell].pixels);
   }
@@ -68,17 +68,17 @@ std::vector<int> pool_view(const GridScores& view, const PageView& request, Page
   const float quality = view.cut.sharpness * view.cut.sharpness + 1e-3F;
   for (std::size_t i = 0; i < view.cells.size(); ++i) {
     const int index = view.cells[i];
-    const ClassOdds odds = std::ranges::binary_search(highlighted, index) ? as_printed(view.scores[i].odds)
-                                                                          : view.scores[i].odds;
+    const ContentOdds odds = std::ranges::binary_search(highlighted, index) ? as_printed(view.scores[i].odds)
+                                                                            : view.scores[i].odds;
     CellReading& cell = reading.cells[index];
     const bool has_print = printed_chance(odds) > 0.5F;
     if (!has_print && reading.conditions.hides(index)) continue;
     // In a good view, what is there now is not outvoted by what used to be.
     const bool is_good = quality > 0.5F * cell.crop_quality && view.lines.sides_seen_around(index) == 4;
     const bool rewritten = is_update && is_good && reading.verdict.givens[index] == 0;
-    if (rewritten) cell.evidence.fade(0.05F);
-    if (has_print && is_good && contradict(odds, cell.evidence.odds())) cell = {};
-    cell.evidence.add(odds, quality);
+    if (rewritten) cell.content.fade(0.05F);
+    if (has_print && is_good && contradict(odds, cell.content.odds())) cell = {};
+    cell.content.add(odds, quality);
     if (quality > cell.crop_quality || is_update) renewed.push_back(index);
     if (quality <= cell.crop_quality && !rewritten) continue;
     cell.crop = view.cut.cells[index].pixels;
@@ -101,7 +101,7 @@ std::vector<std::uint8_t> printed_patterns(const PageReading& reading) {
   const bool has_cages = reading.clues.has_cages();
   std::vector<std::uint8_t> patterns;
   for (int cell = 0; cell < std::ssize(reading.cells); ++cell) {
-    int pattern = printed_symbol(reading.cells[cell].evidence.odds());
+    int pattern = printed_symbol(reading.cells[cell].content.odds());
     if (has_cages) {
       const RuleClues::CageClues& cage = reading.clues.cages[cell];
       pattern = static_cast<int>(cage.has_sum());

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "pipeline/read_job.hpp"
-#include "reading/grid_reader.hpp"
+#include "read/grid_reader.hpp"
 
 namespace lens {
 

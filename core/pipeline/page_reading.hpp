@@ -4,12 +4,12 @@
 #include <memory>
 #include <optional>
 
-#include "layout/rule_clues.hpp"
-#include "reading/evidence.hpp"
-#include "sudoku/verdict.hpp"
+#include "judge/verdict.hpp"
+#include "read/digits/pooled_odds.hpp"
+#include "read/marks/rule_clues.hpp"
 
-#include "vision/print_style.hpp"
-#include "vision/signature.hpp"
+#include "vision/cells/print_style.hpp"
+#include "vision/identify/signature.hpp"
 
 namespace lens {
 
@@ -25,7 +25,7 @@ struct Corrections {
 };
 
 struct CellReading {
-  CellEvidence evidence;
+  PooledOdds content;
   cv::Mat crop;  // from its best view; empty if it was never in view
   float crop_quality = 0;
   CellColours colours;  // in that view
@@ -61,7 +61,7 @@ struct PageReading {
   std::vector<int> illegible;  // cells with an entry that cannot be read; 0 in `entries`
   std::vector<int> mistakes;
   std::vector<int> inked;        // cells that show a full-size symbol, whatever the user has said of them
-  std::vector<int> typed_cells;  // in order: the player's digits that an app set in type
+  std::vector<int> app_entries;  // in order: the player's digits that an app set in type
   Corrections corrections;
 
   std::vector<CellReading> cells;

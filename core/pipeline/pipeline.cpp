@@ -1,6 +1,6 @@
 #include "pipeline/pipeline.hpp"
 
-#include "pipeline/stopwatch.hpp"
+#include "base/stopwatch.hpp"
 #include "vision/rectify.hpp"
 
 namespace lens {
@@ -69,7 +69,7 @@ void Pipeline::check_pages() {
 bool Pipeline::still_shows_its_page(Track& track) {
   constexpr int kMaxUnsureFrames = 10;
   track.confirmed = false;
-  const Page* page = memory_.find(track.page_id);
+  const RememberedPage* page = memory_.find(track.page_id);
   if (page == nullptr) return false;
   memory_.touch(page->id);
   if (!page->reading) return true;
@@ -166,17 +166,17 @@ void Pipeline::drop_grids() {
 }
 
 void Pipeline::correct(int page_id, Corrections corrections) {
-  if (Page* page = memory_.find(page_id)) page->corrections = std::move(corrections);
+  if (RememberedPage* page = memory_.find(page_id)) page->corrections = std::move(corrections);
 }
 
 SharedReading Pipeline::reading_of(int page_id) {
   memory_.touch(page_id);
-  const Page* page = memory_.find(page_id);
+  const RememberedPage* page = memory_.find(page_id);
   return page != nullptr ? page->reading : nullptr;
 }
 
 Coaching Pipeline::coaching_of(int page_id) {
-  const Page* page = memory_.find(page_id);
+  const RememberedPage* page = memory_.find(page_id);
   return page != nullptr ? page->coach.coaching() : Coaching{};
 }
 

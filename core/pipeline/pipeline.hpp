@@ -4,7 +4,7 @@
 #include "pipeline/read_job.hpp"
 #include "pipeline/search_schedule.hpp"
 #include "pipeline/snapshot.hpp"
-#include "vision/tracker.hpp"
+#include "vision/track/tracker.hpp"
 
 namespace lens {
 
@@ -71,7 +71,7 @@ class Pipeline {
 
   void request_reading(Track& track, const Frame& frame);
   void attend_to_pages();
-  ReadJob& add_job(Page& page);
+  ReadJob& add_job(RememberedPage& page);
   GridView view_of(Track& track, const Frame& frame, bool time_stands_still);
   DebugLayers debug_layers(const DebugRequest& request, const std::vector<GridView>& grids);
 

@@ -13,7 +13,7 @@ long frames_between_readings(const PageReading& reading) {
 
 }  // namespace
 
-ReadJob& Pipeline::add_job(Page& page) {
+ReadJob& Pipeline::add_job(RememberedPage& page) {
   return jobs_.emplace_back(ReadJob{.page_id = page.id,
                                     .previous = page.reading,
                                     .corrections = page.corrections,
@@ -23,7 +23,7 @@ ReadJob& Pipeline::add_job(Page& page) {
 }
 
 void Pipeline::request_reading(Track& track, const Frame& frame) {
-  Page* page = memory_.find(track.page_id);
+  RememberedPage* page = memory_.find(track.page_id);
   if (page == nullptr || page->read_job) return;
   PageView view{frame, track.tracker.lines()};
   const float cell_px = view.lines.mesh.cell_px();
@@ -45,7 +45,7 @@ void Pipeline::request_reading(Track& track, const Frame& frame) {
 
 // The jobs that need no view, for the pages that someone is looking at.
 void Pipeline::attend_to_pages() {
-  for (Page& page : memory_.pages()) {
+  for (RememberedPage& page : memory_.pages()) {
     if (page.id != held_page_id_ && std::ranges::find(tracks_, page.id, &Track::page_id) == tracks_.end()) {
       page.stop_jobs();
       continue;
@@ -58,7 +58,7 @@ void Pipeline::attend_to_pages() {
 void Pipeline::deliver(const ReadResult& result) {
   delivered_ms_.read += result.read_ms;
   delivered_ms_.solve += result.solve_ms;
-  Page* page = memory_.find(result.page_id);
+  RememberedPage* page = memory_.find(result.page_id);
   if (page == nullptr) return;
   page->read_job.reset();
   if (!result.reading) {
@@ -76,11 +76,11 @@ void Pipeline::deliver(const ReadResult& result) {
 }
 
 void Pipeline::deliver(const CoachResult& result) {
-  if (Page* page = memory_.find(result.job.page_id)) page->coach.deliver(result);
+  if (RememberedPage* page = memory_.find(result.job.page_id)) page->coach.deliver(result);
 }
 
 void Pipeline::stop_jobs() {
-  for (Page& page : memory_.pages()) page.stop_jobs();
+  for (RememberedPage& page : memory_.pages()) page.stop_jobs();
 }
 
 }  // namespace lens

@@ -3,9 +3,9 @@
 #include <optional>
 #include <stop_token>
 
-#include "pipeline/frame.hpp"
+#include "base/frame.hpp"
 #include "pipeline/page_reading.hpp"
-#include "reading/learned_digits.hpp"
+#include "read/digits/learned_digits.hpp"
 
 namespace lens {
 

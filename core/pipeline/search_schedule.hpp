@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "vision/detector.hpp"
+#include "vision/detect/detector.hpp"
 
 namespace lens {
 

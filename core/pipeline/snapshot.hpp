@@ -1,10 +1,10 @@
 #pragma once
 
+#include "base/frame.hpp"
 #include "pipeline/coach_job.hpp"
-#include "pipeline/frame.hpp"
 #include "pipeline/page_reading.hpp"
-#include "vision/detector.hpp"
-#include "vision/paper_model.hpp"
+#include "vision/detect/detector.hpp"
+#include "vision/track/paper_model.hpp"
 
 namespace lens {
 

@@ -1,4 +1,3 @@
-lens_library(runtime
-  SOURCES offline_runner.cpp live_runner.cpp source.cpp detached_source.cpp capture.cpp recorder.cpp
-          board_keeper.cpp learned_store.cpp settings_file.cpp
-  USES lens_overlay lens_media lens_synth nlohmann_json::nlohmann_json Threads::Threads)
+lens_folder(runtime
+  FOLDERS base platform puzzle solve coach judge typeface vision read pipeline overlay media synth
+  LIBRARIES nlohmann_json::nlohmann_json Threads::Threads)

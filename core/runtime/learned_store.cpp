@@ -4,7 +4,7 @@
 
 #include "media/files.hpp"
 #include "media/user_folders.hpp"
-#include "vision/cell_cutter.hpp"
+#include "vision/cells/cell_cutter.hpp"
 
 namespace lens {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <filesystem>
 
-#include "reading/learned_digits.hpp"
+#include "read/digits/learned_digits.hpp"
 
 namespace lens {
 

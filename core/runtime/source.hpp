@@ -4,7 +4,7 @@
 #include <memory>
 
 #include "media/frame_source.hpp"
-#include "sudoku/rules.hpp"
+#include "puzzle/rules.hpp"
 
 namespace lens {
 

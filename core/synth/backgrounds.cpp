@@ -1,6 +1,6 @@
 // The colours of the cells: those that show regions, cages and extra groups, and those that only decorate.
 
-#include "sudoku/partition.hpp"
+#include "puzzle/partition.hpp"
 #include "synth/sheet.hpp"
 
 namespace lens::synth {

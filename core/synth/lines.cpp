@@ -1,6 +1,6 @@
 // The grid's lines, its frame, and drawn diagonals.
 
-#include "sudoku/partition.hpp"
+#include "puzzle/partition.hpp"
 #include "synth/sheet.hpp"
 
 namespace lens::synth {

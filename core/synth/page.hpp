@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "sudoku/rules.hpp"
+#include "puzzle/rules.hpp"
 #include "synth/page_style.hpp"
 #include "typeface/typeface.hpp"
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sudoku/rules.hpp"
+#include "puzzle/rules.hpp"
 #include "synth/dice.hpp"
 
 namespace lens::synth {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sudoku/generator.hpp"
+#include "solve/generator.hpp"
 #include "synth/optics.hpp"
 #include "synth/view.hpp"
 

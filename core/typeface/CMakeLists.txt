@@ -1,3 +1,3 @@
-lens_library(typeface SOURCES typeface.cpp USES opencv_core opencv_imgproc Freetype::Freetype)
+lens_folder(typeface LIBRARIES opencv_core opencv_imgproc Freetype::Freetype)
 lens_embed(lens_typeface regular_font ${LENS_FONT_REGULAR})
 lens_embed(lens_typeface bold_font ${LENS_FONT_BOLD})

@@ -2,11 +2,11 @@
 
 #include <set>
 
+#include "base/stopwatch.hpp"
 #include "benchmarks.hpp"
 #include "classic_baseline.hpp"
 #include "labels.hpp"
 #include "media/picture_file.hpp"
-#include "pipeline/stopwatch.hpp"
 #include "runtime/offline_runner.hpp"
 #include "support/staging.hpp"
 

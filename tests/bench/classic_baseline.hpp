@@ -3,7 +3,7 @@
 #include <opencv2/ml.hpp>
 #include <optional>
 
-#include "sudoku/rules.hpp"
+#include "puzzle/rules.hpp"
 
 namespace lens::bench {
 

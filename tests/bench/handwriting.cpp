@@ -4,7 +4,7 @@
 #include "labels.hpp"
 #include "media/picture_file.hpp"
 #include "pipeline/page_judge.hpp"
-#include "reading/symbols.hpp"
+#include "read/digits/symbols.hpp"
 #include "runtime/offline_runner.hpp"
 
 namespace lens::bench {

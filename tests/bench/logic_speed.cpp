@@ -5,9 +5,9 @@
 
 #include "benchmarks.hpp"
 #include "coach/coach.hpp"
+#include "formats/puzzle_text.hpp"
 #include "media/files.hpp"
-#include "sudoku/generator.hpp"
-#include "sudoku/puzzle_text.hpp"
+#include "solve/generator.hpp"
 
 namespace lens::bench {
 namespace {

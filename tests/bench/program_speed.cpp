@@ -4,9 +4,9 @@
 #include <sstream>
 
 #include "benchmarks.hpp"
+#include "formats/puzzle_text.hpp"
 #include "media/files.hpp"
 #include "media/picture_file.hpp"
-#include "sudoku/puzzle_text.hpp"
 #include "support/process.hpp"
 #include "support/staging.hpp"
 

@@ -4,10 +4,10 @@
 #include <set>
 
 #include "benchmarks.hpp"
-#include "coach/techniques.hpp"
+#include "coach/techniques/techniques.hpp"
+#include "formats/text_lines.hpp"
 #include "media/files.hpp"
-#include "sudoku/solver.hpp"
-#include "sudoku/text_lines.hpp"
+#include "solve/solver.hpp"
 
 // HoDoKu's regression library has a case to a line:
 // ":code:digits:cells:deleted candidates:eliminations:placements:". A '+' marks a cell that is not a given.

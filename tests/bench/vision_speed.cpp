@@ -2,10 +2,10 @@
 
 #include <numeric>
 
+#include "base/stopwatch.hpp"
 #include "benchmarks.hpp"
 #include "classic_baseline.hpp"
 #include "media/video_reader.hpp"
-#include "pipeline/stopwatch.hpp"
 #include "runtime/offline_runner.hpp"
 #include "support/process.hpp"
 #include "support/staging.hpp"

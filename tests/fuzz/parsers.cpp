@@ -4,6 +4,8 @@
 #include <fstream>
 #include <sstream>
 
+#include "formats/links.hpp"
+#include "formats/text_lines.hpp"
 #include "layout_json.hpp"
 #include "media/files.hpp"
 #include "media/picture_file.hpp"
@@ -11,13 +13,11 @@
 #include "media/stream_url.hpp"
 #include "runtime/learned_store.hpp"
 #include "runtime/settings_file.hpp"
-#include "sudoku/links.hpp"
-#include "sudoku/solver.hpp"
-#include "sudoku/text_lines.hpp"
+#include "solve/solver.hpp"
 #include "support/picture_formats.hpp"
 #include "support/sample_puzzles.hpp"
 #include "support/scratch_folder.hpp"
-#include "vision/cell_cutter.hpp"
+#include "vision/cells/cell_cutter.hpp"
 
 namespace lens::test {
 namespace {

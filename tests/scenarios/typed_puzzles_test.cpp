@@ -2,9 +2,9 @@
 
 #include <nlohmann/json.hpp>
 
+#include "formats/puzzle_text.hpp"
+#include "formats/text_lines.hpp"
 #include "media/files.hpp"
-#include "sudoku/puzzle_text.hpp"
-#include "sudoku/text_lines.hpp"
 #include "support/process.hpp"
 #include "support/sample_puzzles.hpp"
 

@@ -1,7 +1,7 @@
 #include "support/kinds.hpp"
 
-#include "sudoku/generator.hpp"
-#include "vision/line_pattern.hpp"
+#include "solve/generator.hpp"
+#include "vision/lines/line_pattern.hpp"
 
 namespace lens::test {
 

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "pipeline/snapshot.hpp"
-#include "sudoku/generator.hpp"
+#include "solve/generator.hpp"
 
 namespace lens::test {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "sudoku/solver.hpp"
+#include "solve/solver.hpp"
 
 namespace lens::test {
 

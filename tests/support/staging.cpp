@@ -1,9 +1,9 @@
 #include "support/staging.hpp"
 
-#include "reading/symbols.hpp"
+#include "read/digits/symbols.hpp"
 
 #include "media/frame_source.hpp"
-#include "vision/cell_cutter.hpp"
+#include "vision/cells/cell_cutter.hpp"
 
 namespace lens::test {
 

@@ -6,8 +6,8 @@
 #include "overlay/cpu_painter.hpp"
 #include "runtime/offline_runner.hpp"
 #include "support/staging.hpp"
-#include "ui/gl_context.hpp"
-#include "ui/gl_painter.hpp"
+#include "ui/gl/gl_context.hpp"
+#include "ui/gl/gl_painter.hpp"
 
 namespace lens::test {
 namespace {

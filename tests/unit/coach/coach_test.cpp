@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <set>
 
-#include "coach/techniques.hpp"
+#include "coach/techniques/techniques.hpp"
 #include "support/sample_puzzles.hpp"
 
 namespace lens::test {

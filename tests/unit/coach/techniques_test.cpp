@@ -1,4 +1,4 @@
-#include "coach/techniques.hpp"
+#include "coach/techniques/techniques.hpp"
 
 #include <doctest/doctest.h>
 
@@ -6,8 +6,8 @@
 #include <set>
 
 #include "coach/coach.hpp"
-#include "sudoku/generator.hpp"
-#include "sudoku/text_lines.hpp"
+#include "formats/text_lines.hpp"
+#include "solve/generator.hpp"
 
 namespace lens::test {
 namespace {

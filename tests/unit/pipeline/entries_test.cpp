@@ -14,10 +14,10 @@ TEST_CASE("the solution settles a tie but never hides a mistake") {
   const auto wrong = [&](int cell) { return solution[cell] % 9 + 1; };
   const std::array chances_of_right = {0.999F, 0.4F, 0.15F, 0.01F};
   for (int cell = 0; cell < std::ssize(chances_of_right); ++cell) {
-    ClassOdds odds{};
+    ContentOdds odds{};
     odds[written_class(solution[cell])] = chances_of_right[cell];
     odds[written_class(wrong(cell))] = 1 - chances_of_right[cell];
-    reading.cells[cell].evidence.add(odds, 1);
+    reading.cells[cell].content.add(odds, 1);
   }
   read_entries(reading);
   CHECK(entries_text(reading).substr(0, 5) ==

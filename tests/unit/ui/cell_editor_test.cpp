@@ -1,11 +1,11 @@
-#include "ui/cell_editor.hpp"
+#include "ui/model/cell_editor.hpp"
 
 #include <doctest/doctest.h>
 
 #include "runtime/learned_store.hpp"
 #include "support/known_grid.hpp"
 #include "support/process.hpp"
-#include "vision/cell_cutter.hpp"
+#include "vision/cells/cell_cutter.hpp"
 
 namespace lens::test {
 namespace {

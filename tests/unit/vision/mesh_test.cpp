@@ -1,8 +1,8 @@
 #include <doctest/doctest.h>
 
 #include "support/staging.hpp"
+#include "vision/lines/smooth_field.hpp"
 #include "vision/rectify.hpp"
-#include "vision/smooth_field.hpp"
 
 namespace lens::test {
 

@@ -1,0 +1,1 @@
+lens_folder(base LIBRARIES opencv_core)

@@ -1,0 +1,73 @@
+#include <algorithm>
+#include <cmath>
+
+#include "coach/techniques/techniques.hpp"
+#include "solve/solver.hpp"
+
+// The last resort: suppositions within suppositions, which is what the solver's search is. It starts from the
+// placed digits, so it needs no earlier elimination, and it settles the cell whose proof has the fewest
+// cases.
+namespace lens::coach {
+namespace {
+
+constexpr long kFirstCaseLimit = 16;
+constexpr long kMostSearchNodes = 400'000;  // for one step, over all that it tries
+
+// The cases that it takes to refute each of a cell's wrong candidates; nothing if they are more than `limit`.
+std::optional<long> cases_to_settle(const Position& position, const Solver& solver, Candidate truth,
+                                    long limit, const std::stop_token& stop) {
+  long cases = 0;
+  Board board = position.board();
+  for (ValueSet wrong = position.candidates(truth.cell) & ~just(truth.value); wrong != 0;
+       wrong &= wrong - 1) {
+    board[truth.cell] = lowest_value(wrong);
+    const SolveResult result = solver.solve(board, limit - cases, stop);
+    if (result.count != SolutionCount::kNone) return std::nullopt;
+    cases += result.nodes;
+  }
+  return cases;
+}
+
+void add_settled_cell(const Position& position, Findings& findings, Candidate truth, long cases) {
+  // 9.5 for a handful of cases, and 11 for a hundred.
+  const double tenths = std::clamp(std::round(90 + 3 * std::log2(std::max(cases, 1L))), 95.0, 119.0);
+  Deduction step(position, "Nested Forcing Chain", static_cast<float>(tenths) / 10, static_cast<int>(cases));
+  const Cells cell = Cells::of(truth.cell);
+  const ValueSet wrong = position.candidates(truth.cell) & ~just(truth.value);
+  step.rely_on(cell);
+  step.strike(cell, wrong);
+  step.look_around(cell);
+  step.tell(
+      "No pattern or single chain helps here. Suppose that {} is {}, and try each choice wherever the forced "
+      "digits run out: every attempt ends in a clash ({} in all).",
+      {name_of(position, truth.cell), digits_of(position, wrong, "or"), std::to_string(cases)});
+  step.conclude(truth);
+  findings.add(std::move(step));
+}
+
+}  // namespace
+
+void find_nested_forcing_chains(const Position& position, Findings& findings) {
+  const Solver solver(position.rules());
+  const SolveResult whole = solver.solve(position.board(), kMostSearchNodes, findings.stop());
+  if (whole.count != SolutionCount::kOne) return;
+  std::vector<int> cells = position.open().list();
+  std::ranges::stable_sort(cells, {}, [&](int cell) { return std::popcount(position.candidates(cell)); });
+  long nodes_left = kMostSearchNodes;
+  std::optional<Candidate> best;
+  long limit = kFirstCaseLimit / 4;
+  while (!best && nodes_left > 0 && !cells.empty()) {
+    limit *= 4;
+    for (auto cell = cells.begin(); cell != cells.end() && nodes_left > 0; ++cell) {
+      const Candidate truth{*cell, whole.solution[*cell]};
+      const std::optional<long> cases = cases_to_settle(position, solver, truth, limit, findings.stop());
+      nodes_left -= limit;
+      if (!cases || (best && *cases == limit)) continue;
+      best = truth;
+      limit = *cases;
+    }
+  }
+  if (best) add_settled_cell(position, findings, *best, limit);
+}
+
+}  // namespace lens::coach

@@ -1,0 +1,63 @@
+#include "coach/techniques/choose.hpp"
+#include "coach/techniques/direct.hpp"
+#include "coach/techniques/techniques.hpp"
+
+namespace lens::coach {
+namespace {
+
+// By the number of cells, from 2.
+constexpr std::array<std::string_view, 3> kSubsetNames = {"Pair", "Triple", "Quad"};
+constexpr std::array kNakedRatings = {3.0F, 3.6F, 5.0F};
+constexpr std::array kHiddenRatings = {3.4F, 4.0F, 5.4F};
+constexpr std::array kDirectHiddenRatings = {2.0F, 2.5F, 4.3F};
+
+}  // namespace
+
+void find_naked_subsets(const Position& position, Findings& findings, int count) {
+  const float rating = kNakedRatings[count - 2];
+  const auto search = [&](const House& group) {
+    Position::HouseMasks masks{};
+    for (std::size_t i = 0; i < group.list.size(); ++i) masks[i] = position.candidates(group.list[i]);
+    choose(masks, count, count, [&](std::uint32_t chosen, ValueSet values) {
+      const Cells cells = group.cells_at(chosen);
+      Deduction step(position, phrase("Naked {}", {kSubsetNames[count - 2]}), rating);
+      for_each_value(values, [&](int value) {
+        step.strike(position.seeing_all(cells & position.places(value)) - cells, just(value));
+      });
+      if (step.eliminations.empty() || !findings.wants(rating)) return;
+      step.show_whole(cells);
+      step.look_around(cells);
+      step.tell("In {}, {} can hold only {}, and between them they use up those digits. So {}.",
+                {group.name, names_of(position, cells), digits_of(position, values)});
+      findings.add(std::move(step));
+    });
+  };
+  for (const House& house : position.houses()) search(house);
+  for (const Cage& cage : position.rules().cages) search({.name = "one cage", .list = cage.cells});
+}
+
+void find_hidden_subsets(const Position& position, Findings& findings, int count, Directness directness) {
+  const bool direct = directness == Directness::kDirect;
+  const float rating = (direct ? kDirectHiddenRatings : kHiddenRatings)[count - 2];
+  for (const House& house : position.houses()) {
+    choose(position.places_in(house), count, count, [&](ValueSet values, std::uint32_t places) {
+      const Cells cells = house.cells_at(places);
+      const int effort = (house.cells & position.open()).count();
+      if (position.candidates(cells) == values || !findings.wants(rating, effort)) return;
+      Deduction step(position, phrase("{}Hidden {}", {direct ? "Direct " : "", kSubsetNames[count - 2]}),
+                     rating, effort);
+      step.strike(cells, ~values);
+      if (direct && !conclude_with_hidden_single(position, house, step)) return;
+      step.show_places(house, values);
+      step.look_at({&house});
+      step.tell("In {}, the digits {} fit only in {}, so those cells have no room for anything else. {}.",
+                {house.name, digits_of(position, values), names_of(position, cells),
+                 direct ? phrase("That leaves {} as the only place for another of its digits",
+                                 {name_of(position, step.placement->cell)})
+                        : "So {}"});
+      findings.add(std::move(step));
+    });
+  }
+}
+
+}  // namespace lens::coach

@@ -1,0 +1,1 @@
+lens_folder(formats FOLDERS puzzle LIBRARIES nlohmann_json::nlohmann_json)

@@ -1,0 +1,235 @@
+#include "formats/puzzle_text.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <stdexcept>
+
+#include "formats/other_sizes_text.hpp"
+#include "formats/puzzle_heading.hpp"
+#include "formats/text_lines.hpp"
+
+namespace lens {
+namespace {
+
+constexpr std::size_t kSize = 9;
+constexpr std::size_t kCells = kSize * kSize;
+
+// Nothing if `text` holds anything but cells and decoration.
+std::optional<Board> cells_in(std::string_view text) {
+  Board cells;
+  for (const char symbol : text) {
+    if (symbol >= '1' && symbol <= '9') {
+      cells.push_back(symbol - '0');
+    } else if (kBlanks.find(symbol) != std::string_view::npos) {
+      cells.push_back(0);
+    } else if (kDecoration.find(symbol) == std::string_view::npos) {
+      return std::nullopt;
+    }
+  }
+  return cells;
+}
+
+// A spreadsheet row, where an empty field is an empty cell.
+std::optional<Board> cells_in_fields(std::string_view line) {
+  for (const std::string_view separator : {",", ";", "\t"}) {
+    const std::vector<std::string_view> fields = split(line, separator);
+    if (fields.size() < kSize) continue;
+    Board cells;
+    std::size_t used = 0;
+    Board spelled_out;
+    for (std::string_view field : fields) {
+      if (field.size() == 3 && field.ends_with(".0")) field.remove_suffix(2);
+      const std::optional<Board> cell = cells_in(field);
+      if (!cell || cell->size() > 1) return std::nullopt;
+      cells.push_back(cell->empty() ? 0 : cell->front());
+      if (cell->empty()) continue;
+      used = cells.size();
+      spelled_out.push_back(cell->front());
+    }
+    if (spelled_out.size() == kSize) return spelled_out;  // its empty fields are spare columns
+    cells.resize(std::max(used, cells.size() >= kCells ? kCells : kSize));
+    return cells;
+  }
+  return std::nullopt;
+}
+
+// The first word of 81 cells; a name before it, or a rating or solution after it, is not part of it.
+std::optional<Board> one_line_puzzle(std::string_view line) {
+  for (const std::string_view word : split(line, kWordSeparators)) {
+    std::optional<Board> cells = cells_in(word);
+    if (cells && cells->size() == kCells) return cells;
+  }
+  return std::nullopt;
+}
+
+// A line with other characters is a title, unless most of it is cells: then it is a puzzle with a typo.
+bool is_mostly_cells(std::string_view line) {
+  std::size_t cells = 0;
+  std::size_t others = 0;
+  for (std::size_t i = 0; i < line.size(); ++i) {
+    const std::optional<Board> cell = cells_in(line.substr(i, 1));
+    if (cell) cells += cell->size();
+    if (!cell) ++others;
+  }
+  return cells >= kSize - 2 && cells > 4 * others;
+}
+
+class PuzzleCollector {
+ public:
+  std::vector<ParsedPuzzle> collect(std::span<const std::string_view> lines) {
+    for (std::size_t index = 0; index < lines.size();) {
+      line_number_ = static_cast<int>(index) + 1;
+      // A SadMan file repeats its grid under [State], with the player's digits added.
+      const std::vector<std::string_view> words = words_of(lines[index], " \t");
+      if (words.size() == 1 && words[0].starts_with('[') && words[0].ends_with(']') && !cells_in(words[0])) {
+        in_saved_state_ =
+            lower_case(words[0]) == "[state]" || (in_saved_state_ && lower_case(words[0]) != "[puzzle]");
+      }
+      const std::size_t taken =
+          in_saved_state_ || add_heading_line(lines[index]) ? 1 : add_other_size(lines.subspan(index));
+      if (taken == 0) add_line(lines[index]);
+      index += std::max<std::size_t>(taken, 1);
+    }
+    end_rows();
+    return std::move(puzzles_);
+  }
+
+ private:
+  bool add_heading_line(std::string_view line) {
+    try {
+      return read_heading_line(line, heading_);
+    } catch (const std::runtime_error& error) {
+      report(line_number_, error.what());
+      heading_spoiled_ = true;
+      return true;
+    }
+  }
+
+  // The number of lines that it has taken.
+  std::size_t add_other_size(std::span<const std::string_view> lines) {
+    if (rows_.size() > spare_rows_ * kSize || one_line_puzzle(lines[0]) ||
+        cells_in(lines[0]).value_or(Board()).size() == kCells)
+      return 0;
+    const GridMatch match = match_other_size(lines);
+    if (match.line_count > 0) end_rows();
+    for (const WrittenGrid& grid : match.grids)
+      add_puzzle(line_number_, [&] { return read_written_grid(grid, heading_); });
+    if (!match.error.empty()) report(line_number_ + static_cast<int>(match.error_line), match.error);
+    return match.line_count;
+  }
+
+  void add_nine(int line, Board givens) {
+    add_puzzle(line, [&] {
+      return ParsedPuzzle{.givens = std::move(givens), .layout = read_layout(kSize, heading_)};
+    });
+  }
+
+  // Without the rule on a bad heading line, the puzzle would be another one.
+  template <typename Read>
+  void add_puzzle(int line, Read read) {
+    try {
+      if (!heading_spoiled_) puzzles_.push_back(read());
+    } catch (const std::runtime_error& error) {
+      report(line, error.what());
+    }
+    heading_ = {};
+    heading_spoiled_ = false;
+  }
+
+  void add_line(std::string_view line) {
+    if (is_rule(line)) return;
+    std::optional<Board> cells = one_line_puzzle(line);
+    if (!cells) cells = cells_in_fields(line);
+    if (!cells) cells = cells_in(line);
+    if (!cells) {
+      if (is_mostly_cells(line)) fail("it holds a character that is neither a digit nor a blank");
+    } else if (cells->size() == kCells) {
+      end_rows();
+      add_nine(line_number_, std::move(*cells));
+    } else if (cells->size() == kSize) {
+      add_row(*cells, line.find_first_not_of(kDecoration) == std::string_view::npos);
+    } else if (!cells->empty()) {
+      fail("it has " + std::to_string(cells->size()) + " cells, but a row has 9 and a puzzle 81");
+    } else {
+      // Blank lines may part all the rows of a puzzle, or its bands; anywhere else they end it.
+      if (rows_.size() == kSize) double_spaced_ = true;
+      if (!double_spaced_ && rows_.size() % (3 * kSize) != 0) end_rows();
+    }
+  }
+
+  // A line of separators alone is an empty row, or a spreadsheet's spare one. Leading ones count only as far
+  // as the puzzle needs them.
+  void add_row(const Board& row, bool only_separators = false) {
+    if (rows_.empty()) {
+      first_row_line_ = line_number_;
+      double_spaced_ = false;
+    }
+    if (only_separators && rows_.size() == spare_rows_ * kSize) ++spare_rows_;
+    rows_.insert(rows_.end(), row.begin(), row.end());
+    if (rows_.size() > kCells) {
+      rows_.erase(rows_.begin(), rows_.begin() + kSize);
+      --spare_rows_;
+    }
+    if (rows_.size() == kCells && spare_rows_ == 0) end_rows();
+  }
+
+  void end_rows() {
+    if (!rows_spoiled_ && rows_.size() > spare_rows_ * kSize) {
+      if (rows_.size() == kCells) {
+        add_nine(first_row_line_, rows_);
+      } else {
+        report(first_row_line_,
+               "the puzzle that starts here has " + std::to_string(rows_.size() / kSize) + " rows, not 9");
+      }
+    }
+    rows_.clear();
+    spare_rows_ = 0;
+    rows_spoiled_ = false;
+  }
+
+  // A bad line takes the place of a row, so that its neighbours are not joined to another puzzle's rows.
+  void fail(const std::string& cause) {
+    report(line_number_, cause);
+    rows_spoiled_ = true;
+    add_row(Board(kSize));
+  }
+
+  void report(int line, const std::string& cause) {
+    puzzles_.push_back({.error = sentence("line ", line, ": ", cause)});
+    heading_ = {};
+  }
+
+  std::vector<ParsedPuzzle> puzzles_;
+  LayoutText heading_;  // of the next puzzle
+  bool heading_spoiled_ = false;
+  bool in_saved_state_ = false;
+  Board rows_;
+  std::size_t spare_rows_ = 0;  // at the start of `rows_`
+  bool rows_spoiled_ = false;
+  bool double_spaced_ = false;
+  int line_number_ = 0;
+  int first_row_line_ = 0;
+};
+
+}  // namespace
+
+std::vector<ParsedPuzzle> parse_puzzles(std::string_view bytes) {
+  const std::string text = to_ascii(bytes);
+  std::vector<std::string_view> lines = split(text, "\n");
+  for (std::string_view& line : lines) line = line.substr(0, std::min(line.find('#'), line.find("//")));
+  return PuzzleCollector().collect(lines);
+}
+
+std::string write_puzzle(const Layout& layout, const Board& givens) {
+  std::string text = write_heading(layout);
+  if (text.empty() && layout.size == kSize) return to_text(givens) + '\n';
+  const bool has_numbers = layout.alphabet == Alphabet::kNumbers;
+  for (int cell = 0; cell < layout.cell_count(); ++cell) {
+    const std::string label = givens[cell] == 0 ? "." : label_of(givens[cell], layout.alphabet);
+    text.append(has_numbers ? 3 - label.size() : 0, ' ').append(label);
+    if ((cell + 1) % layout.size == 0) text += '\n';
+  }
+  return text;
+}
+
+}  // namespace lens

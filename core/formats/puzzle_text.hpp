@@ -1,0 +1,24 @@
+#pragma once
+
+#include <string_view>
+
+#include "puzzle/rules.hpp"
+
+namespace lens {
+
+// A puzzle found in text, or why the lines at that place are not one.
+struct ParsedPuzzle {
+  Board givens;
+  std::string error;  // names the line; empty for a puzzle
+  Layout layout = Rules::classic();
+};
+
+// Reads puzzles written on one line or a row to a line, with `.`, `0`, `_`, `*` or `x` for blanks. Spaces,
+// bars, rules, CSV separators, comments and titles are passed over. The bytes are UTF-8, or UTF-16 with a
+// mark. docs/command-line.md has the other sizes, and the lines that describe a variant.
+std::vector<ParsedPuzzle> parse_puzzles(std::string_view bytes);
+
+// Text for copying and saving, which parse_puzzles reads back. A classic 9x9 is the usual line of 81 cells.
+std::string write_puzzle(const Layout& layout, const Board& givens);
+
+}  // namespace lens

@@ -1,0 +1,58 @@
+#include "formats/text_lines.hpp"
+
+#include <algorithm>
+#include <cctype>
+
+namespace lens {
+
+// Cells are ASCII, or its full-width forms from U+FF01 on. Anything else is a byte-order mark, a special
+// space, box drawing or part of a title, and becomes a space.
+std::string to_ascii(std::string_view bytes) {
+  const bool big_endian = bytes.starts_with("\xFE\xFF");
+  const std::size_t width = big_endian || bytes.starts_with("\xFF\xFE") ? 2 : 1;
+  std::string text;
+  for (std::size_t i = 0; i + width <= bytes.size(); i += width) {
+    const char low = bytes[big_endian ? i + 1 : i];
+    const bool ascii = (low & 0x80) == 0 && (width == 1 || bytes[big_endian ? i : i + 1] == 0);
+    const bool wide = width == 1 ? i >= 2 && bytes.substr(i - 2, 2) == "\xEF\xBC"
+                                 : bytes[big_endian ? i : i + 1] == '\xFF' && (low & 0xC0) == 0;
+    if (wide) {
+      text.resize(text.size() - (width == 1 ? 2 : 0));
+      text += static_cast<char>((low & 0x3F) + ' ');
+      continue;
+    }
+    if (low == '\n' && text.ends_with('\r')) text.pop_back();
+    text += ascii && low != '\x1A' ? low : ' ';
+  }
+  std::replace(text.begin(), text.end(), '\r', '\n');
+  return text;
+}
+
+std::vector<std::string_view> split(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> parts;
+  for (;;) {
+    const std::size_t end = text.find_first_of(separators);
+    parts.push_back(text.substr(0, end));
+    if (end == std::string_view::npos) return parts;
+    text.remove_prefix(end + 1);
+  }
+}
+
+bool is_rule(std::string_view line) {
+  return line.find_first_of("-=") != std::string_view::npos &&
+         line.find_first_not_of("-=+*|.:' \t") == std::string_view::npos;
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower;
+  for (const unsigned char character : text) lower += static_cast<char>(std::tolower(character));
+  return lower;
+}
+
+std::vector<std::string_view> words_of(std::string_view text, std::string_view separators) {
+  std::vector<std::string_view> words = split(text, separators);
+  std::erase(words, "");
+  return words;
+}
+
+}  // namespace lens

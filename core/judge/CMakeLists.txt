@@ -1,0 +1,1 @@
+lens_folder(judge FOLDERS puzzle solve)

@@ -1,0 +1,1 @@
+lens_folder(puzzle LIBRARIES fmt::fmt)

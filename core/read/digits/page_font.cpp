@@ -1,0 +1,131 @@
+#include "read/digits/page_font.hpp"
+
+#include <map>
+#include <numeric>
+#include <opencv2/imgproc.hpp>
+
+#include "read/digits/symbols.hpp"
+#include "vision/cells/cell_cutter.hpp"
+#include "vision/statistics.hpp"
+
+namespace lens {
+namespace {
+
+// The correlation of two crops' middles, at the best of a few shifts.
+float likeness(const cv::Mat& a, const cv::Mat& b) {
+  const auto middle = [](int rim) { return cv::Rect(rim, rim, kCropPx - 2 * rim, kCropPx - 2 * rim); };
+  cv::Mat scores;
+  cv::matchTemplate(a(middle(3)), b(middle(5)), scores, cv::TM_CCOEFF_NORMED);
+  double best = 0;
+  cv::minMaxLoc(scores, nullptr, &best);
+  return static_cast<float>(best);
+}
+
+void normalise(ContentOdds& odds) {
+  const float total = std::accumulate(odds.begin(), odds.end(), 0.0F);
+  for (float& chance : odds) chance /= total;
+}
+
+}  // namespace
+
+void recognise_script_font(const std::vector<cv::Mat>& crops, std::vector<ContentOdds>& odds) {
+  constexpr float kSuspect = 0.02F;  // the chance of handwriting from which a digit is looked at
+  constexpr float kExactRepeat = 0.92F;
+  constexpr std::size_t kEnoughPairs = 3;
+  std::array<std::vector<std::size_t>, kSymbolCount + 1> cells_of;
+  for (std::size_t cell = 0; cell < odds.size(); ++cell) {
+    for (int digit = 1; digit <= kSymbolCount; ++digit) {
+      if (odds[cell][printed_class(digit)] + odds[cell][written_class(digit)] > 0.8F)
+        cells_of[digit].push_back(cell);
+    }
+  }
+  // The page is judged as a whole, so one lucky pair of a neat writer changes nothing.
+  std::vector<float> repeats;
+  for (int digit = 1; digit <= kSymbolCount; ++digit) {
+    const auto& cells = cells_of[digit];
+    for (std::size_t i = 0; i < cells.size() && cells.size() > 1; ++i) {
+      if (odds[cells[i]][written_class(digit)] < kSuspect) continue;
+      repeats.push_back(likeness(crops[cells[i]], crops[cells[(i + 1) % cells.size()]]));
+    }
+  }
+  if (repeats.size() < kEnoughPairs || median(repeats) < kExactRepeat) return;
+  for (ContentOdds& cell : odds) cell = as_printed(cell);
+}
+
+void tell_print_from_handwriting(const std::vector<cv::Mat>& crops, std::vector<ContentOdds>& odds) {
+  constexpr float kClear = 0.98F;
+  constexpr float kPossible = 0.01F;
+  constexpr float kMaxShift = 5;  // log of odds
+  if (std::ranges::none_of(odds, [](const ContentOdds& cell) { return written_chance(cell) > kClear; }))
+    return;
+  std::vector<int> symbols;  // 0 for a cell without one
+  symbols.reserve(odds.size());
+  for (const ContentOdds& cell : odds) symbols.push_back(printed_symbol(as_printed(cell)));
+  // To the nearest other cell that is at least so likely to be a print of the same symbol; 0 if there is
+  // none.
+  const auto unlikeness = [&](std::size_t cell, float least_chance) {
+    float best = -1;
+    for (std::size_t other = 0; other < odds.size(); ++other) {
+      if (other == cell || symbols[other] != symbols[cell] || printed_chance(odds[other]) < least_chance)
+        continue;
+      best = std::max(best, likeness(crops[cell], crops[other]));
+    }
+    return best < 0 ? 0 : 1.02F - best;
+  };
+  std::vector<float> among_prints;
+  std::vector<std::size_t> open;
+  for (std::size_t cell = 0; cell < odds.size(); ++cell) {
+    if (symbols[cell] == 0) continue;
+    if (printed_chance(odds[cell]) > 1e-4F && written_chance(odds[cell]) > 1e-4F) open.push_back(cell);
+    const float distance =
+        printed_chance(odds[cell]) > kClear && among_prints.size() < 15 ? unlikeness(cell, kClear) : 0;
+    if (distance > 0) among_prints.push_back(distance);
+  }
+  if (among_prints.size() < 5) return;
+  const float usual = median(among_prints);
+  const auto shift = [&](std::size_t cell, float toward_print) {
+    odds[cell][printed_class(symbols[cell])] *= std::exp(std::clamp(toward_print, -kMaxShift, kMaxShift));
+    normalise(odds[cell]);
+  };
+  // A printed form that looks written, such as a crossed 7, is known by its twins. Any two 1s may be alike.
+  for (const std::size_t cell : open) {
+    const bool may_have_twin = symbols[cell] != 1 && printed_chance(odds[cell]) > kPossible;
+    const float distance = may_have_twin ? unlikeness(cell, kPossible) : 0;
+    if (distance > 0 && distance < 1.4F * usual) shift(cell, kMaxShift);
+  }
+  // At about twice the usual distance, it is as likely to be either.
+  for (const std::size_t cell : open) {
+    if (const float distance = unlikeness(cell, 0.8F); distance > 0)
+      shift(cell, 6 * std::log(2.2F * usual / distance));
+  }
+}
+
+void compare_with_clear_digits(const std::vector<cv::Mat>& crops, std::vector<ContentOdds>& odds) {
+  constexpr float kClear = 0.99F;
+  constexpr float kBeyondDoubt = 0.99995F;
+  constexpr float kNegligible = 1e-5F;
+  constexpr float kSameGlyph = 0.12F;  // unlikeness
+  constexpr float kMaxFactor = 100;
+  const std::vector<ContentOdds> first = odds;
+  for (std::size_t cell = 0; cell < odds.size(); ++cell) {
+    const float top = std::ranges::max(first[cell]);
+    if (top > kBeyondDoubt || printed_chance(first[cell]) < 0.5F) continue;
+    std::map<int, float> unlikeness;  // by class: to the nearest clear digit of it
+    for (std::size_t other = 0; other < odds.size(); ++other) {
+      for (int digit = 1; digit <= kSymbolCount && other != cell; ++digit) {
+        const int kind = printed_class(digit);
+        if (first[other][kind] < kClear || first[cell][kind] < kNegligible) continue;
+        float& nearest = unlikeness.try_emplace(kind, 1).first->second;
+        nearest = std::min(nearest, 1.01F - likeness(crops[cell], crops[other]));
+      }
+    }
+    float least = 1;
+    for (const auto& [kind, value] : unlikeness) least = std::min(least, value);
+    if (least > kSameGlyph) continue;
+    for (const auto& [kind, value] : unlikeness)
+      odds[cell][kind] /= std::min(std::pow(value / least, 3.0F), kMaxFactor);
+    normalise(odds[cell]);
+  }
+}
+
+}  // namespace lens

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <optional>
+
+#include "read/digits/learned_digits.hpp"
+#include "vision/cells/cell_cutter.hpp"
+#include "vision/lines/mesh_fit.hpp"
+
+namespace lens {
+
+struct GridRequest {
+  std::optional<std::vector<int>> only_cells;  // in order; all of them if not set
+  bool may_turn = true;
+  bool is_played = false;  // known to hold handwriting
+};
+
+// What one view shows, turned upright.
+struct GridScores {
+  Orientation turn;
+  FittedMesh lines;
+  CutCells cut;
+  std::vector<int> cells;  // those that were read
+  std::vector<CellScores> scores;
+  bool has_cages = false;  // and so every cell has its CageScores
+};
+
+// Reads every cell quickly, and looks closely at handwriting, cages and doubtful print. One thread at a time.
+class GridReader {
+ public:
+  // Null for none.
+  void set_learned(const std::shared_ptr<const LearnedCells>& learned);
+
+  GridScores read(Pyramid& pyramid, const FittedMesh& lines, const GridRequest& request);
+
+  // Whether numbers are printed along an edge of the grid, in line with its rows or columns.
+  bool sees_outside_clues(Pyramid& pyramid, const GridMesh& mesh);
+
+ private:
+  GridScores read_quickly(Pyramid& pyramid, FittedMesh lines, const GridRequest& request);
+  bool sees_sums(Pyramid& pyramid, const GridScores& view);
+  // `chosen` are indices into `view.cells`.
+  void look_closely(Pyramid& pyramid, const std::vector<std::size_t>& chosen, GridScores& view);
+  Orientation upright_turn(Pyramid& pyramid, const GridScores& view);
+
+  CellNetwork quick_{Sight::kQuick};
+  CellNetwork close_{Sight::kClose};
+  std::shared_ptr<const LearnedCells> learned_;  // what `vote_` was made from
+  LearnedVote vote_;
+};
+
+}  // namespace lens

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <memory>
+#include <opencv2/core.hpp>
+
+#include "read/cell_classes.hpp"
+
+namespace lens {
+
+using ContentOdds = std::array<float, kClassCount>;
+
+// What only a close look tells.
+struct CageScores {
+  std::array<float, kSideCount> outlined{};   // logs of odds
+  std::array<float, kLargestSum + 1> sums{};  // logits; index 0 is for no sum
+
+  [[nodiscard]] bool has_sum() const { return std::ranges::max(sums) > sums[0]; }
+};
+
+struct CellScores {
+  ContentOdds odds{};  // probabilities
+  float upright = 0;   // log of the odds that a symbol is upright rather than turned or mirrored
+  std::array<float, kMarkCount> marks{};  // logs of odds
+  CageScores cage;
+  cv::Mat features;  // a unit row vector, for comparing cells with each other
+};
+
+// The quick network reads crops. The close one reads close crops, in seven times as long.
+enum class Sight { kQuick, kClose };
+
+// An embedded convolutional network, loaded when first used. One thread at a time.
+class CellNetwork {
+ public:
+  explicit CellNetwork(Sight sight = Sight::kQuick) : sight_(sight) {}
+
+  // `crops` are as cut by vision/cells/cell_cutter.hpp. Only grids larger than 9x9 have symbols other
+  // than 1..9.
+  std::vector<CellScores> classify(const std::vector<cv::Mat>& crops, int grid_size = kDigitCount);
+
+ private:
+  struct Model;
+  Sight sight_;
+  std::shared_ptr<Model> model_;
+};
+
+// Turns logits into probabilities.
+ContentOdds softmax(const ContentOdds& logits);
+
+// The chances that a cell holds any printed symbol, and any handwritten one.
+float printed_chance(const ContentOdds& odds);
+float written_chance(const ContentOdds& odds);
+
+// The odds if whatever symbol the cell holds is known to be printed, or known to be the player's.
+ContentOdds as_printed(ContentOdds odds);
+ContentOdds as_written(ContentOdds odds);
+
+}  // namespace lens

@@ -1,0 +1,1 @@
+lens_folder(solve FOLDERS puzzle)

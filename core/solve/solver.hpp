@@ -1,0 +1,40 @@
+#pragma once
+
+#include <functional>
+#include <stop_token>
+
+#include "puzzle/rules.hpp"
+
+namespace lens {
+
+enum class SolutionCount { kNone, kOne, kSeveral, kOutOfBudget };
+
+struct SolveResult {
+  SolutionCount count = SolutionCount::kNone;
+  Board solution;  // the first one found, if any
+  long nodes = 0;
+};
+
+struct SearchLimits;
+
+// Constraint propagation with backtracking, counting solutions up to two. Safe to share between threads.
+// A cage whose sum is 0 only keeps its cells apart.
+class Solver {
+ public:
+  // The hardest known classic puzzles need a few thousand nodes; a million take about a second,
+  // and several seconds under other rules.
+  static constexpr long kDefaultNodeBudget = 1'000'000;
+
+  explicit Solver(const Rules& rules);
+
+  // A request to `stop` ends it as kOutOfBudget.
+  [[nodiscard]] SolveResult solve(const Board& givens, long node_budget = kDefaultNodeBudget,
+                                  const std::stop_token& stop = {}) const;
+  [[nodiscard]] const Rules& rules() const { return rules_; }
+
+ private:
+  Rules rules_;
+  std::function<SolveResult(const Board&, const SearchLimits&)> search_;  // chosen for the rules
+};
+
+}  // namespace lens

@@ -1,0 +1,188 @@
+#include "vision/detect/detector.hpp"
+
+#include <optional>
+
+#include "vision/detect/grid_window.hpp"
+#include "vision/detect/seeds.hpp"
+#include "vision/imgproc.hpp"
+#include "vision/lines/line_pattern.hpp"
+
+namespace lens {
+namespace {
+
+constexpr float kSmallestCellPx = 9;
+
+// A cell at the middle of `quad`, if that holds so many.
+Quad middle_cell(const Quad& quad, cv::Size cells) {
+  const cv::Matx33d frame_from_unit = quad_from_unit(quad);
+  Quad cell = {{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
+  for (cv::Point2f& corner : cell) {
+    const cv::Point2f place = corner + cv::Point2f(cv::Point(cells.width / 2, cells.height / 2));
+    corner = project(frame_from_unit,
+                     {place.x / static_cast<float>(cells.width), place.y / static_cast<float>(cells.height)});
+  }
+  return cell;
+}
+
+// A seed is a cell, or a box or whole grid whose thinner lines did not survive the threshold.
+std::vector<cv::Size> cells_it_may_hold(const Quad& seed) {
+  constexpr double kRoomyCellPx = 16;  // the rarer boxes are not worth a look when small
+  std::vector<cv::Size> counts = {{1, 1}, {kUsualBox, kUsualBox}, {kUsualSize, kUsualSize}};
+  const cv::Size2d sides(cv::norm(seed[1] - seed[0]), cv::norm(seed[3] - seed[0]));
+  for (const int size : {4, 6, 8, 12, 16}) {
+    for (const cv::Size box : box_shapes(size)) {
+      const bool fits = std::abs(std::log(sides.aspectRatio() / box.aspectRatio())) < 0.3;
+      if (fits && sides.area() > size * kRoomyCellPx * kRoomyCellPx) counts.push_back(box);
+    }
+  }
+  return counts;
+}
+
+GridMesh facing_up(const GridMesh& mesh) {
+  GridMesh best = mesh;
+  const auto rightward = [](const GridMesh& m) {
+    return (m.corners()[1] - m.corners()[0]).x / cv::norm(m.corners()[1] - m.corners()[0]);
+  };
+  for (int index = 1; index < Orientation::kCount; ++index) {
+    const GridMesh turned = mesh.turned({index});
+    if (!turned.is_mirrored() && rightward(turned) > rightward(best)) best = turned;
+  }
+  return best;
+}
+
+Quad outline_of(const Lattice& lattice) {
+  std::vector<cv::Point2f> points;
+  for (const cv::Point cell : lattice.cells()) {
+    for (const cv::Point2f corner : lattice.cell_quad(cell)) points.push_back(corner);
+  }
+  Quad outline;
+  cv::minAreaRect(points).points(outline.data());
+  return outline;
+}
+
+class GridSearch {
+ public:
+  GridSearch(Pyramid& pyramid, const SearchPass& pass, std::vector<GridMesh> known, SearchLog* log)
+      : pyramid_(pyramid), pass_(pass), taken_(std::move(known)), log_(log) {}
+
+  SearchResult run(const std::vector<Quad>& seeds) {
+    for (const Quad& seed : seeds) {
+      for (const cv::Size cells : cells_it_may_hold(seed)) {
+        if (is_spent() || is_taken(middle_of(seed))) break;
+        const Quad cell = cells.area() == 1 ? seed : middle_cell(seed, cells);
+        if (signed_area(cell) < kSmallestCellPx * kSmallestCellPx) continue;
+        if (grow_from(cell)) break;
+      }
+    }
+    for (const Lattice& boxes : box_lattices_) {
+      if (is_taken(middle_of(outline_of(boxes)))) continue;
+      consider(boxes, find_grid_in_boxes(pyramid_, boxes, pass_.tone));
+    }
+    result_.is_complete = !is_spent();
+    return std::move(result_);
+  }
+
+ private:
+  [[nodiscard]] bool is_spent() const { return result_.cells_measured >= pass_.cell_budget; }
+
+  [[nodiscard]] bool is_taken(cv::Point2f point) const {
+    return std::ranges::any_of(taken_, [&](const GridMesh& mesh) { return mesh.contains(point); });
+  }
+
+  // True if `cell` belongs to a lattice with enough cells to be a grid.
+  bool grow_from(const Quad& cell) {
+    // Earlier frames' cells have moved a little since.
+    if (pass_.dismissed != nullptr && pass_.dismissed->has(cell, 0.8F)) return true;
+    if (result_.visited.has(cell, 0.2F)) return false;
+    Lattice lattice(pyramid_, cell, pass_.tone);
+    const auto cell_count = static_cast<int>(lattice.cells().size());
+    result_.cells_measured += lattice.cells_measured();
+    result_.visited.add(lattice);
+    constexpr int kFewestCells = 13;  // of a 4x4 grid
+    if (cell_count >= kFewestCells) {
+      const bool is_large = cell_count >= 2 * kUsualSize;
+      result_.cells_measured += is_large ? 2 * kUsualSize * kUsualSize : cell_count;  // fitting meshes
+      const GridWindow window = find_grid_window(pyramid_, lattice, pass_.tone);
+      consider(lattice, window);
+      return is_large || window.rejection.empty();
+    }
+    const bool roomy = std::sqrt(signed_area(cell)) > 1.5F * kSmallestCellPx * static_cast<float>(kUsualBox);
+    if (std::abs(cell_count - kUsualSize) <= 3 && roomy) {
+      result_.cells_measured += kUsualSize * kUsualSize;
+      box_lattices_.push_back(std::move(lattice));
+    } else if (cell_count >= kUsualSize - 2) {
+      consider(lattice, {.rejection = "too few cells"});
+    }
+    return false;
+  }
+
+  void consider(const Lattice& lattice, const GridWindow& window) {
+    std::string_view rejection = window.rejection;
+    if (rejection.empty() && is_taken(middle_of(window.mesh.corners()))) rejection = "overlaps a grid";
+    if (log_ != nullptr) {
+      log_->candidates.push_back(
+          {rejection.empty() ? window.mesh.corners() : outline_of(lattice), rejection});
+    }
+    if (!rejection.empty()) return;
+    constexpr MeshFitOptions kFinalFit{.search_radius_cells = 0.16F, .relaxation = 0.2F};
+    result_.grids.push_back(
+        {fit_to_lines(pyramid_, facing_up(window.mesh), pass_.tone, kFinalFit), pass_.tone});
+    taken_.push_back(result_.grids.back().lines.mesh);
+  }
+
+  Pyramid& pyramid_;
+  const SearchPass& pass_;
+  std::vector<GridMesh> taken_;
+
+  SearchLog* log_;
+
+  std::vector<Lattice> box_lattices_;  // tried last, if no lattice of cells claims their place
+  SearchResult result_;
+};
+
+int coarse_level(const Pyramid& pyramid, const DetectorOptions& options) {
+  int level = 0;
+  const cv::Size size = pyramid.frame_size();
+  for (int side = std::max(size.width, size.height); side > options.coarse_side_px; side /= 2) ++level;
+  return level;
+}
+
+}  // namespace
+
+SearchResult search_grids(Pyramid& pyramid, const SearchPass& pass, const std::vector<GridMesh>& known,
+                          const DetectorOptions& options, SearchLog* log) {
+  const int index = coarse_level(pyramid, options) + pass.halvings_from_coarse;
+  if (index < 0) return {};
+  const PyramidLevel& level = pyramid.level(index);
+  // Only the seeds come from the band; a lattice grows wherever it leads.
+  const cv::Range rows(level.pixels.rows * pass.band / pass.band_count,
+                       level.pixels.rows * (pass.band + 1) / pass.band_count);
+  if (rows.size() < 2) return {};
+  const std::vector<Quad> seeds =
+      find_seeds(threshold_paper(level.pixels.rowRange(rows), pass.tone), level, rows.start);
+  return GridSearch(pyramid, pass, known, log).run(seeds);
+}
+
+cv::Mat thresholded_view(Pyramid& pyramid, const DetectorOptions& options) {
+  return threshold_paper(pyramid.level(coarse_level(pyramid, options)).pixels, LineTone::kDark);
+}
+
+std::vector<FoundGrid> search_thoroughly(Pyramid& pyramid, const DetectorOptions& options, SearchLog* log) {
+  std::vector<FoundGrid> grids;
+  std::vector<GridMesh> known;
+  for (const LineTone tone : {LineTone::kDark, LineTone::kLight}) {
+    for (const int halvings : {0, 1, -1, -2}) {
+      const bool last_resort = halvings == -2 || (tone == LineTone::kLight && halvings != 0);
+      if (last_resort && !grids.empty()) continue;
+      for (FoundGrid& grid : search_grids(pyramid, {halvings, tone}, known, options, log).grids) {
+        known.push_back(grid.lines.mesh);
+        grids.push_back(std::move(grid));
+      }
+    }
+  }
+  std::ranges::stable_sort(grids, std::greater{},
+                           [](const FoundGrid& grid) { return grid.lines.mesh.cell_px(); });
+  return grids;
+}
+
+}  // namespace lens

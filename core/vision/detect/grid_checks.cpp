@@ -1,0 +1,102 @@
+#include "vision/detect/grid_checks.hpp"
+
+#include <opencv2/imgproc.hpp>
+
+#include "vision/rectify.hpp"
+
+namespace lens {
+
+float line_support(const FittedMesh& grid) {
+  float support = 0;
+  for (const SideProbe& side : grid.sides) support += side.in_view ? side.quality : 0.35F;
+  return support / static_cast<float>(grid.sides.size());
+}
+
+bool has_empty_rim(const FittedMesh& grid) {
+  const int size = grid.mesh.size();
+  for (int axis = 0; axis < 2; ++axis) {
+    for (const auto& [rim, inward] : {std::pair{0, 1}, {size - 1, -1}}) {
+      for (int cell = rim; cell >= 0 && cell < size; cell += inward) {
+        int in_view = 0;
+        int seen = 0;
+        for (int line = 1; line < size; ++line) {
+          in_view += static_cast<int>(grid.side(axis, line, cell).in_view);
+          seen += static_cast<int>(grid.side(axis, line, cell).seen());
+        }
+        if (in_view <= size / 2) continue;
+        if (seen * 4 < in_view) return true;
+        break;
+      }
+    }
+  }
+  return false;
+}
+
+bool digits_sit_in_cells(Pyramid& pyramid, const GridMesh& mesh) {
+  constexpr int kCellPx = 12;
+  cv::Mat flat = rectify(pyramid, mesh, kCellPx);
+  cv::GaussianBlur(flat, flat, {3, 3}, 0);
+  for (int axis = 0; axis < 2; ++axis, flat = flat.t()) {
+    const auto detail_down = [&](int x) {
+      double sum = 0;
+      for (int cell = 0; cell < mesh.size(); ++cell) {
+        const cv::Rect strip(x - 1, cell * kCellPx + 2, 2, kCellPx - 5);
+        sum += cv::norm(flat(strip), flat(strip + cv::Point(0, 1)), cv::NORM_L2SQR);
+      }
+      return sum;
+    };
+    double in_cells = 0;
+    double on_lines = 0;
+    for (int line = 1; line < mesh.size(); ++line) {
+      if (line % kUsualBox == 0) continue;
+      const int x = line * kCellPx;
+      in_cells += (detail_down(x - kCellPx / 2) + detail_down(x + kCellPx / 2)) / 2;
+      on_lines += detail_down(x);
+    }
+    constexpr double kFaintestDigits = 500;  // squared grey levels, summed over all the strips
+    if (in_cells < 1.6 * on_lines + kFaintestDigits) return false;
+  }
+  return true;
+}
+
+bool cells_hold_lines(Pyramid& pyramid, const Lattice& lattice, LineTone tone) {
+  constexpr int kSampledCells = 12;
+  std::array<int, 2> split{};
+  for (int i = 0; i < kSampledCells; ++i) {
+    const Quad quad = lattice.cell_quad(lattice.cells()[i * lattice.cells().size() / kSampledCells]);
+    const PyramidLevel& level = probing_level(pyramid, std::sqrt(signed_area(quad)));
+    for (int axis = 0; axis < 2; ++axis) {
+      const ExpectedSide middle{(quad[axis] + quad[axis + 1]) / 2,
+                                (quad[axis + 2] + quad[(axis + 3) % 4]) / 2, quad[axis + 1] - quad[axis]};
+      split[axis] += static_cast<int>(probe_side(level, middle, tone, 0.22F).quality > 0.55F);
+    }
+  }
+  return 2 * std::max(split[0], split[1]) > kSampledCells;
+}
+
+float share_seen(const FittedMesh& grid) {
+  const auto half = grid.sides.begin() + std::ssize(grid.sides) / 2;
+  const auto share = [](auto first, auto last) {
+    return static_cast<float>(std::ranges::count_if(first, last, &SideProbe::seen)) /
+           static_cast<float>(1 + std::ranges::count_if(first, last, &SideProbe::in_view));
+  };
+  return std::min(share(grid.sides.begin(), half), share(half, grid.sides.end()));
+}
+
+bool runs_on(Pyramid& pyramid, const GridMesh& mesh, LineTone tone) {
+  const PyramidLevel& level = probing_level(pyramid, mesh.cell_px());
+  for (const int turn : {0, 1, 4, 5}) {  // each edge becomes the left one
+    const GridMesh turned = mesh.turned({turn});
+    int seen = 0;
+    for (int line = 1; line < mesh.size(); ++line) {
+      const cv::Point2f start = turned.crossing(0, line);
+      const ExpectedSide beyond{start, 2 * start - turned.crossing(1, line),
+                                turned.crossing(0, line + 1) - start};
+      seen += static_cast<int>(probe_side(level, beyond, tone, 0.15F).seen());
+    }
+    if (2 * seen >= mesh.size()) return true;
+  }
+  return false;
+}
+
+}  // namespace lens

@@ -1,0 +1,5 @@
+lens_folder(ui/gl FOLDERS vision overlay LIBRARIES lens_imgui PkgConfig::Epoxy)
+foreach(shader frame.vert frame.frag ink.vert ink.frag)
+  string(REPLACE . _ name ${shader})
+  lens_embed(lens_ui_gl ${name} ${PROJECT_SOURCE_DIR}/shaders/${shader})
+endforeach()

@@ -1,0 +1,51 @@
+#include "ui/gl/gl_context.hpp"
+
+#include <GLFW/glfw3.h>
+
+namespace lens::ui {
+
+Display::Display() {
+  if (glfwInit() == GLFW_FALSE)
+    throw std::runtime_error(
+        "cannot open a window, as there is no display; `scan` and `video` work without one");
+}
+
+Display::~Display() {
+  glfwTerminate();
+}
+
+void Display::wake() {
+  glfwPostEmptyEvent();
+}
+
+GlWindow create_gl_window(cv::Size size) {
+  if (GLFWmonitor* monitor = glfwGetPrimaryMonitor()) {
+    cv::Rect area;
+    float scale = 1;
+    glfwGetMonitorWorkarea(monitor, &area.x, &area.y, &area.width, &area.height);
+    glfwGetMonitorContentScale(monitor, &scale, nullptr);
+    const double fit =
+        std::min(static_cast<double>(area.width) / size.width, 0.95 * area.height / size.height) / scale;
+    if (fit > 0 && fit < 1) size = cv::Size2d(size) * fit;
+  }
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MAJOR, 3);
+  glfwWindowHint(GLFW_CONTEXT_VERSION_MINOR, 3);
+  glfwWindowHint(GLFW_OPENGL_PROFILE, GLFW_OPENGL_CORE_PROFILE);
+  glfwWindowHint(GLFW_OPENGL_FORWARD_COMPAT, GLFW_TRUE);
+  glfwWindowHint(GLFW_DEPTH_BITS, 0);
+  glfwWindowHint(GLFW_STENCIL_BITS, 0);
+  glfwWindowHint(GLFW_SCALE_TO_MONITOR, GLFW_TRUE);
+  glfwWindowHint(GLFW_AUTO_ICONIFY, GLFW_FALSE);
+  glfwWindowHint(GLFW_VISIBLE, GLFW_FALSE);
+  // Desktops find the window's icon and title by this name.
+  glfwWindowHintString(GLFW_X11_CLASS_NAME, "sudoku-lens");
+#ifdef GLFW_WAYLAND_APP_ID  // from GLFW 3.4
+  glfwWindowHintString(GLFW_WAYLAND_APP_ID, "sudoku-lens");
+#endif
+  GlWindow window(glfwCreateWindow(size.width, size.height, "Sudoku Lens", nullptr, nullptr),
+                  glfwDestroyWindow);
+  if (window) glfwMakeContextCurrent(window.get());
+  return window;
+}
+
+}  // namespace lens::ui

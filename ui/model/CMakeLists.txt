@@ -1,0 +1,1 @@
+lens_folder(ui/model FOLDERS ${core_folders})

@@ -1,0 +1,51 @@
+#include "ui/model/status_line.hpp"
+
+#include <fmt/format.h>
+
+namespace lens::ui {
+namespace {
+
+StatusLine words_of(const Guidance& guidance) {
+  constexpr std::array kByTone = {Mood::kBusy, Mood::kGood, Mood::kBad};
+  return {guidance.headline, kByTone[static_cast<std::size_t>(guidance.tone)], guidance.detail};
+}
+
+}  // namespace
+
+StatusLine status_line(const CaptureState& capture, const LiveView* view, const Tutor& tutor) {
+  if (!capture.error.empty()) return {capture.source.title() + ": " + capture.error, Mood::kBad};
+  if (!capture.has_picture || view == nullptr) return {"Opening " + capture.source.title(), Mood::kBusy};
+
+  const Snapshot& snapshot = view->snapshot;
+  constexpr double kStalledSeconds = 2;
+  if (capture.source.is_live() && !capture.paused && now_seconds() - snapshot.frame.time > kStalledSeconds)
+    return {"Waiting for the picture", Mood::kBusy};
+  if (!tutor.mode()) return {"Choose Check, Hint or Solution"};
+  if (snapshot.grids.empty() && snapshot.frame.still) return {"No sudoku found in this picture"};
+  const auto solved = std::ranges::count(snapshot.grids, Status::kSolved, &GridView::status);
+  if (solved > 1 && tutor.mode() == Mode::kSolution)
+    return {fmt::format("Solved {} puzzles", solved), Mood::kGood};
+  // The coach's words stay while a hand is over the page, and after the book is lowered.
+  const auto is_on_board = [&](const GridView& grid) {
+    return view->board && grid.page_id == view->board->grid.page_id;
+  };
+  const bool is_coaching =
+      tutor.mode() != Mode::kSolution && std::ranges::all_of(snapshot.grids, is_on_board);
+  if ((solved > 0 || is_coaching) && !tutor.guidance().headline.empty()) return words_of(tutor.guidance());
+  if (solved > 0) return {view->board->grid.reading->reason, Mood::kAdvice};
+  if (snapshot.grids.empty()) return {"Show me a sudoku"};
+
+  // The first views of a page in motion are often poor, and advice about them would only flash by.
+  constexpr int kViewsBeforeAdvice = 4;
+  const SharedReading& reading = snapshot.grids[0].reading;
+  const bool more_views_come = !snapshot.frame.still && !capture.paused;
+  if (!reading || (more_views_come && reading->views < kViewsBeforeAdvice)) return {"Reading", Mood::kBusy};
+  return {reading->reason, Mood::kAdvice};
+}
+
+std::string clock_text(double seconds) {
+  const auto whole = static_cast<long>(seconds);
+  return fmt::format("{}:{:02}", whole / 60, whole % 60);
+}
+
+}  // namespace lens::ui

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "ui/gl/gl_objects.hpp"
+#include "ui/model/session.hpp"
+
+namespace lens::ui {
+
+// The board itself: its picture, the selection, and the clicks and drags on it.
+class BoardView {
+ public:
+  void draw(Session& session, float side);
+
+ private:
+  // All that the picture depends on.
+  struct Subject {
+    SharedReading reading;
+    Coaching coaching;
+    Layout layout;
+    Disclosure disclosure;
+    int cell_px = 0;
+
+    bool operator==(const Subject&) const = default;
+  };
+
+  CpuPainter painter_;
+  Texture picture_;
+  Subject pictured_;
+};
+
+}  // namespace lens::ui

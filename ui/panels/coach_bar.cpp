@@ -1,0 +1,117 @@
+#include "ui/panels/coach_bar.hpp"
+
+#include <fmt/format.h>
+
+#include "ui/panels/widgets.hpp"
+
+namespace lens::ui {
+namespace {
+
+bool is_narrow(float width) {
+  return width < dp(1080);
+}
+
+void draw_mode_switch(Session& session, bool icons_only) {
+  for (const ModeChoice& choice : kModeChoices) {
+    const char* icon = icons::kModes[static_cast<std::size_t>(choice.mode)];
+    const bool is_on = session.tutor().mode() == choice.mode;
+    if (choice.mode != kModeChoices[0].mode) ImGui::SameLine(0, dp(2));
+    if (tool_button(fmt::format("{}  {}###{}", icon, icons_only && !is_on ? "" : choice.title, choice.title),
+                    fmt::format("{}  ({})", choice.promise, key_name(key_of(choice.action))), is_on))
+      session.choose_mode(choice.mode);
+  }
+}
+
+struct Offer {
+  std::string label;
+  Action action;
+  bool is_main = false;
+  bool is_on = false;
+};
+
+std::vector<Offer> offers_of(const Session& session, bool icons_only) {
+  const Tutor& tutor = session.tutor();
+  const Guidance& guidance = tutor.guidance();
+  std::vector<Offer> offers;
+  if (guidance.headline.empty() || guidance.celebrates) return offers;
+  if (tutor.mode() == Mode::kCheck && guidance.tone == Guidance::Tone::kWrong)
+    offers.push_back({guidance.ringed.empty() ? "Show me where" : "Hide the rings", Action::kCheck, true});
+  if (tutor.mode() != Mode::kHint) return offers;
+  offers.push_back({fmt::format("{}{}", icons::kCandidates, icons_only ? "" : "  Candidates"),
+                    Action::kCandidates, false, tutor.disclosure().candidates});
+  if (!guidance.next_stage.empty()) offers.push_back({std::string(guidance.next_stage), Action::kHint, true});
+  if (guidance.placement) offers.push_back({"Fill it in", Action::kFillIn, true});
+  return offers;
+}
+
+// The main button keeps its width and place from one stage to the next, so that it can be clicked on and on.
+float width_of(const Offer& offer) {
+  return offer.is_main ? dp(172)
+                       : ImGui::CalcTextSize(offer.label.c_str()).x + 2 * ImGui::GetStyle().FramePadding.x;
+}
+
+// Returns their left edge.
+float draw_offers(Session& session, float right, float top, bool icons_only) {
+  const std::vector<Offer> offers = offers_of(session, icons_only);
+  for (auto offer = offers.rbegin(); offer != offers.rend(); ++offer) {
+    right -= width_of(*offer);
+    ImGui::SetCursorPos({right, top});
+    const std::string tooltip = offer->is_main ? fmt::format("Or press {}", key_name(key_of(offer->action)))
+                                               : tooltip_of(offer->action);
+    if (offer->is_main ? main_button(offer->label + "###main", tooltip, width_of(*offer))
+                       : tool_button(offer->label, tooltip, offer->is_on))
+      session.perform(offer->action);
+    right -= dp(8);
+  }
+  return right;
+}
+
+void draw_words(const Session& session, const Fonts& fonts, const cv::Rect2f& area) {
+  const StatusLine status = session.status();
+  const float indent = dp(20);
+  const auto height_of = [&](const std::string& text) {
+    return text.empty() ? 0 : ImGui::CalcTextSize(text.c_str(), nullptr, false, area.width - indent).y;
+  };
+  const float detail_height = height_of(status.detail);
+  ImGui::SetCursorPos({area.x, area.y});
+  ImGui::BeginChild("words", {area.width, area.height});
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, dp(2)});
+  push_font(fonts.strong);
+  ImGui::SetCursorPosY(
+      std::max(0.0F, std::floor((area.height - height_of(status.text) - detail_height) / 2)));
+  const ImVec2 start = ImGui::GetCursorScreenPos();
+  ImGui::GetWindowDrawList()->AddCircleFilled({start.x + dp(6), start.y + ImGui::GetFontSize() / 2}, dp(4.5F),
+                                              colours::of(status.mood));
+  ImGui::Indent(indent);
+  paragraph(status.text);
+  ImGui::PopFont();
+  if (!status.detail.empty()) paragraph(status.detail, colours::kSoftText);
+  ImGui::PopStyleVar();
+  ImGui::EndChild();
+}
+
+}  // namespace
+
+float coach_bar_height(float width) {
+  return std::round(dp(is_narrow(width) ? 116 : 80));
+}
+
+void draw_coach_bar(Session& session, const Fonts& fonts, const cv::Rect2f& area) {
+  begin_fixed_window("coach", area, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
+  ImGui::GetWindowDrawList()->AddLine({area.x, area.y}, {area.br().x, area.y}, colours::kRaised);
+  const float margin = dp(12);
+  const bool has_two_rows = is_narrow(area.width);
+  const bool icons_only = area.width < dp(660);
+  const float top = std::round(has_two_rows ? area.height - ImGui::GetFrameHeight() - dp(8)
+                                            : (area.height - ImGui::GetFrameHeight()) / 2);
+  ImGui::SetCursorPos({margin, top});
+  draw_mode_switch(session, icons_only);
+  const float left = ImGui::GetItemRectMax().x - area.x + dp(28);
+  const float right = draw_offers(session, area.width - margin, top, icons_only) - margin;
+  draw_words(session, fonts,
+             has_two_rows ? cv::Rect2f(margin, dp(4), area.width - 2 * margin, top - dp(8))
+                          : cv::Rect2f(left, dp(3), right - left, area.height - dp(6)));
+  ImGui::End();
+}
+
+}  // namespace lens::ui

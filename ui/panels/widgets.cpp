@@ -1,0 +1,87 @@
+#include "ui/panels/widgets.hpp"
+
+namespace lens::ui {
+namespace {
+
+// Under or above the button rather than at the pointer, where it would cover the neighbours.
+void explain_button(const std::string& tooltip) {
+  if (!ImGui::IsItemHovered()) return;
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {dp(10), dp(6)});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, dp(6));
+  const ImVec2 window = ImGui::GetIO().DisplaySize;
+  const float width = ImGui::CalcTextSize(tooltip.c_str()).x + dp(20);
+  const bool fits_below = ImGui::GetItemRectMax().y + dp(48) < window.y;
+  ImGui::SetNextWindowPos(
+      {std::min(ImGui::GetItemRectMin().x, window.x - width),
+       fits_below ? ImGui::GetItemRectMax().y + dp(12) : ImGui::GetItemRectMin().y - dp(60)});
+  ImGui::BeginTooltip();
+  ImGui::TextUnformatted(tooltip.c_str());
+  ImGui::EndTooltip();
+  ImGui::PopStyleVar(2);
+}
+
+}  // namespace
+
+void begin_fixed_window(const char* name, const cv::Rect2f& area, ImGuiWindowFlags extra_flags) {
+  ImGui::SetNextWindowPos({area.x, area.y});
+  ImGui::SetNextWindowSize({area.width, area.height});
+  ImGui::Begin(name, nullptr,
+               ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
+                   ImGuiWindowFlags_NoBringToFrontOnFocus | extra_flags);
+}
+
+void begin_dialog(const char* name, const cv::Rect2f& area) {
+  const cv::Point2f middle = (area.tl() + area.br()) / 2;
+  ImGui::SetNextWindowPos({middle.x, middle.y}, ImGuiCond_Always, {0.5F, 0.5F});
+  ImGui::SetNextWindowSizeConstraints({}, {area.width - dp(16), area.height - dp(16)});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {dp(26), dp(22)});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, dp(12));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, 1);
+  ImGui::Begin(name, nullptr,
+               ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoMove);
+  ImGui::PopStyleVar(3);
+}
+
+bool begin_menu(const char* name, float width) {
+  ImGui::SetNextWindowPos({std::min(ImGui::GetItemRectMin().x, ImGui::GetIO().DisplaySize.x - width - dp(8)),
+                           ImGui::GetItemRectMax().y + dp(10)});
+  ImGui::SetNextWindowSize({width, 0});
+  if (!ImGui::BeginPopup(name)) return false;
+  if (is_escape_pressed()) ImGui::CloseCurrentPopup();
+  return true;
+}
+
+bool main_button(const std::string& label, const std::string& tooltip, float width) {
+  ImGui::PushStyleColor(ImGuiCol_Button, IM_COL32(40, 104, 206, 255));
+  ImGui::PushStyleColor(ImGuiCol_ButtonHovered, IM_COL32(58, 124, 228, 255));
+  const bool pressed = ImGui::Button(label.c_str(), {width, 0});
+  ImGui::PopStyleColor(2);
+  explain_button(tooltip);
+  return pressed;
+}
+
+bool tool_button(const std::string& label, const std::string& tooltip, bool active, ImU32 active_colour) {
+  constexpr ImU32 kFaintAlpha = 0x30U << IM_COL32_A_SHIFT;
+  ImGui::PushStyleColor(ImGuiCol_Button, active ? (active_colour & ~IM_COL32_A_MASK) | kFaintAlpha : 0);
+  ImGui::PushStyleColor(ImGuiCol_Text, active ? active_colour : colours::kText);
+  const bool pressed = ImGui::Button(label.c_str());
+  ImGui::PopStyleColor(2);
+  explain_button(tooltip);
+  return pressed;
+}
+
+void heading(const char* text, const Fonts& fonts) {
+  push_font(fonts.strong);
+  ImGui::TextUnformatted(text);
+  ImGui::PopFont();
+}
+
+void paragraph(std::string_view text, ImU32 colour) {
+  ImGui::PushStyleColor(ImGuiCol_Text, colour);
+  ImGui::PushTextWrapPos();
+  ImGui::TextUnformatted(text.data(), text.data() + text.size());
+  ImGui::PopTextWrapPos();
+  ImGui::PopStyleColor();
+}
+
+}  // namespace lens::ui

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "ui/panels/theme.hpp"
+
+namespace lens::ui {
+
+// Starts an undecorated window that fills `area`. Pair it with ImGui::End().
+void begin_fixed_window(const char* name, const cv::Rect2f& area, ImGuiWindowFlags extra_flags = 0);
+
+// Starts a window in the middle of `area`, as large as its content. Pair it with ImGui::End().
+void begin_dialog(const char* name, const cv::Rect2f& area);
+
+// Starts the popup `name` under the last button. If it is open, pair it with ImGui::EndPopup().
+bool begin_menu(const char* name, float width);
+
+// The button that most users will want next.
+bool main_button(const std::string& label, const std::string& tooltip, float width);
+
+// A flat button, lit while `active`.
+bool tool_button(const std::string& label, const std::string& tooltip, bool active = false,
+                 ImU32 active_colour = colours::kAccent);
+
+void heading(const char* text, const Fonts& fonts);
+
+// Wrapped, and never taken for a format string.
+void paragraph(std::string_view text, ImU32 colour = colours::kText);
+
+}  // namespace lens::ui
