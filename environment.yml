@@ -8,9 +8,9 @@ dependencies:
   - cmake>=3.25
   - ninja
   - pkg-config
+  - pip # to install glad2 with, where the system has no glad 2
   - cli11
   - doctest
-  - epoxy
   - ffmpeg=*=gpl* # the build that has x264
   - fmt
   - font-inter

@@ -31,6 +31,11 @@ lens_install_licence(inter fonts-inter font-inter)
 # conda-forge's package of the icons lacks their licence, whose terms are Inter's.
 lens_install_licence(font-awesome fonts-font-awesome font-inter)
 lens_install_licence(dear-imgui libimgui-dev imgui)
+# For the generated loader, which holds glad's code and Khronos's declarations.
+lens_install_licence(glad python3-glad glad2)
+# That file only refers to the licence of the declarations.
+install(FILES /usr/share/common-licenses/Apache-2.0 DESTINATION ${CMAKE_INSTALL_DOCDIR}/licences
+        RENAME apache-2.0.txt OPTIONAL)
 lens_install_licence(cli11 libcli11-dev cli11)
 lens_install_licence(nlohmann-json nlohmann-json3-dev nlohmann_json)
 lens_install_licence(fmt libfmt-dev fmt)

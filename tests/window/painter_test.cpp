@@ -1,5 +1,5 @@
 #include <doctest/doctest.h>
-#include <epoxy/gl.h>
+#include <glad/gl.h>
 
 #include "media/frame_source.hpp"
 #include "overlay/compose.hpp"

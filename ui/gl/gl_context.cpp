@@ -1,6 +1,10 @@
 #include "ui/gl/gl_context.hpp"
 
 #include <GLFW/glfw3.h>
+#include <glad/gl.h>
+
+#include <algorithm>
+#include <stdexcept>
 
 namespace lens::ui {
 
@@ -44,7 +48,9 @@ GlWindow create_gl_window(cv::Size size) {
 #endif
   GlWindow window(glfwCreateWindow(size.width, size.height, "Sudoku Lens", nullptr, nullptr),
                   glfwDestroyWindow);
-  if (window) glfwMakeContextCurrent(window.get());
+  if (!window) return window;
+  glfwMakeContextCurrent(window.get());
+  if (gladLoadGL(glfwGetProcAddress) < GLAD_MAKE_VERSION(3, 3)) window.reset();
   return window;
 }
 

@@ -22,8 +22,8 @@ class Display {
 
 using GlWindow = std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)>;
 
-// A hidden window whose OpenGL 3.3 core context is current, or null if there is no such OpenGL. `size` is
-// at a content scale of 1, and shrinks to fit the screen.
+// A hidden window whose OpenGL 3.3 core context is current and whose functions are loaded, or null if there
+// is no such OpenGL. `size` is at a content scale of 1, and shrinks to fit the screen.
 GlWindow create_gl_window(cv::Size size);
 
 }  // namespace lens::ui

@@ -1,6 +1,6 @@
 #include "ui/gl/gl_objects.hpp"
 
-#include <epoxy/gl.h>
+#include <glad/gl.h>
 
 #include <array>
 #include <numeric>

@@ -1,6 +1,6 @@
 #include "ui/gl/gl_painter.hpp"
 
-#include <epoxy/gl.h>
+#include <glad/gl.h>
 
 #include "embedded/frame_frag.hpp"
 #include "embedded/frame_vert.hpp"

@@ -1,5 +1,5 @@
 #include <GLFW/glfw3.h>
-#include <epoxy/gl.h>
+#include <glad/gl.h>
 #include <imgui_impl_glfw.h>
 #include <imgui_impl_opengl3.h>
 
