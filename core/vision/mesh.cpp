@@ -123,10 +123,12 @@ bool GridMesh::is_mirrored() const {
 }
 
 bool GridMesh::is_plausible() const {
+  constexpr float kSmallestShare = 0.15F;  // of the mean cell's area
+  constexpr float kLargestShare = 5;
   const float mean_area = signed_area(corners()) / static_cast<float>(size_ * size_);
   for (int cell = 0; cell < size_ * size_; ++cell) {
     const float share = signed_area(cell_quad(cell)) / mean_area;
-    if (!(share > 0.15F && share < 5)) return false;
+    if (!(share > kSmallestShare && share < kLargestShare)) return false;
   }
   return true;
 }

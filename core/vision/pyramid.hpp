@@ -6,6 +6,9 @@
 
 namespace lens {
 
+// Grey levels that are added to a brightness before dividing by it, so that noise in the dark stays small.
+constexpr float kDarkOffset = 16;
+
 // One resolution of a grey frame.
 struct PyramidLevel {
   cv::Mat pixels;

@@ -30,10 +30,12 @@ cv::Mat rectify(Pyramid& pyramid, const GridMesh& mesh, int cell_px, int margin_
 }
 
 bool is_in_view(const Quad& quad, cv::Size frame) {
+  constexpr float kDigitShare = 0.4F;  // of the cell's width
   const cv::Point2f middle = middle_of(quad);
   const cv::Rect2f view = cv::Rect({}, frame);
-  return std::all_of(quad.begin(), quad.end(),
-                     [&](cv::Point2f corner) { return view.contains(middle + (corner - middle) * 0.4F); });
+  return std::all_of(quad.begin(), quad.end(), [&](cv::Point2f corner) {
+    return view.contains(middle + (corner - middle) * kDigitShare);
+  });
 }
 
 }  // namespace lens

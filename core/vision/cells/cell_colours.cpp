@@ -41,10 +41,12 @@ cv::Vec3f paper_in(const ColourPatch& patch, const cv::Rect& area) {
   for (int i = 0; i < area.area(); ++i)
     levels.push_back(level_of(patch[(area.y + i / area.width) * kSamples + area.x + i % area.width]));
   const float middle = median(levels);
+  constexpr float kGrainShare = 0.025F;  // of the paper's level
+  constexpr float kNoiseLevels = 4;      // summed over the channels
   cv::Vec3f sum;
   float count = 0;
   for (int i = 0; i < area.area(); ++i) {
-    if (std::abs(levels[i] - middle) > 0.025F * middle + 4) continue;
+    if (std::abs(levels[i] - middle) > kGrainShare * middle + kNoiseLevels) continue;
     sum += patch[(area.y + i / area.width) * kSamples + area.x + i % area.width];
     ++count;
   }

@@ -8,6 +8,12 @@ namespace {
 
 // Even the sparsest puzzle has ink in a fifth of its cells, so this quantile is a printed digit.
 constexpr float kInkedQuantile = 0.87F;
+// When the rims have this many times the contrast of the middles, the page's ink is in the rims.
+constexpr float kRimInkLead = 2.5F;
+// Bold, blurred digits pull the median down, so light ink has to win by this factor.
+constexpr float kLightInkLead = 1.5F;
+// Cells with more than this share of the usual ink tell how sharp the view is.
+constexpr float kFullDigitInk = 0.6F;
 
 struct Tones {
   float dark = 0;
@@ -42,7 +48,7 @@ Tones tones_of(const cv::Mat& cell) {
 
 // Dark ink takes a share of the light that falls on it; a screen's light ink does not.
 float light_on(float paper, bool light_ink) {
-  return light_ink ? 128 : paper + 16;
+  return light_ink ? 128 : paper + kDarkOffset;
 }
 
 void to_crop_levels(cv::Mat& pixels, float paper, float usual_ink, bool light_ink) {
@@ -96,12 +102,11 @@ CutCells cut_cells(Pyramid& pyramid, const GridMesh& mesh) {
   float lighter = usual([](const Tones& tone) { return tone.light - tone.middle; });
   const float rim_darker = usual([](const Tones& tone) { return tone.middle - tone.darkest; });
   const float rim_lighter = usual([](const Tones& tone) { return tone.lightest - tone.middle; });
-  if (std::max(rim_darker, rim_lighter) > 2.5F * std::max(darker, lighter)) {
+  if (std::max(rim_darker, rim_lighter) > kRimInkLead * std::max(darker, lighter)) {
     darker = rim_darker;
     lighter = rim_lighter;
   }
-  // Bold, blurred digits pull the median down, so light ink has to win clearly.
-  cut.light_ink = lighter > 1.5F * darker;
+  cut.light_ink = lighter > kLightInkLead * darker;
   cut.contrast = cut.light_ink ? lighter : darker;
 
   const auto ink_between = [&](float dark, float paper, float light) {
@@ -133,7 +138,7 @@ CutCells cut_cells(Pyramid& pyramid, const GridMesh& mesh) {
     to_crop_levels(cell.pixels, cell.paper, usual_ink, cut.light_ink);
     cell.ink = ink_of(tones[index]) / usual_ink;
     const float full_ink = usual_ink * light_on(cell.paper, cut.light_ink);
-    if (cell.in_view && cell.ink > 0.6F) edges.push_back(tones[index].steepest / full_ink);
+    if (cell.in_view && cell.ink > kFullDigitInk) edges.push_back(tones[index].steepest / full_ink);
   }
   cut.sharpness = median(edges);
   return cut;

@@ -6,7 +6,7 @@
 namespace lens {
 
 // The side of a cell's crop. The networks are trained on crops from this code, so a change here needs
-// new models.
+// new models. That is why the cutter has no options.
 constexpr int kCropPx = 32;
 constexpr int kCloseCropPx = 64;
 constexpr int kCropPaperLevel = 64;

@@ -6,7 +6,7 @@
 
 namespace lens {
 
-PrintStyle measure_print(const std::vector<cv::Mat>& digit_crops) {
+PrintStyle measure_print(const std::vector<cv::Mat>& digit_crops, const PrintStyleOptions& options) {
   constexpr int kZoom = 3;  // for lengths finer than a crop's pixel
   constexpr int kZoomedPx = kZoom * kCropPx;
   constexpr int kRimPx = 3 * kZoom;
@@ -48,16 +48,17 @@ PrintStyle measure_print(const std::vector<cv::Mat>& digit_crops) {
     sigmas.push_back(static_cast<float>(std::sqrt(std::max(0.0, sigma * sigma - 0.3)) / kCropPx));
   }
   if (heights.empty()) return {};
-  const float height = std::clamp(median(heights), 0.4F, 0.74F);
+  const float height = std::clamp(median(heights), options.min_height_cells, options.max_height_cells);
   const float room = (0.9F - height) / 2;
   // Blur spreads ink but keeps its amount, so the stroke is found from that and a digit's usual length.
   constexpr float kStrokeLengthInHeights = 1.95F;
   const float stroke =
       static_cast<float>(inked_area) / static_cast<float>(heights.size()) / (kStrokeLengthInHeights * height);
-  return {.digit_height = height,
-          .stroke = std::clamp(stroke, 0.09F * height, 0.22F * height),
-          .center = {std::clamp(median(xs), 0.35F, 0.65F), std::clamp(median(ys), 0.5F - room, 0.5F + room)},
-          .softness = std::min(median(sigmas), 0.03F)};
+  return {
+      .digit_height = height,
+      .stroke = std::clamp(stroke, options.min_stroke_heights * height, options.max_stroke_heights * height),
+      .center = {std::clamp(median(xs), 0.35F, 0.65F), std::clamp(median(ys), 0.5F - room, 0.5F + room)},
+      .softness = std::min(median(sigmas), options.max_softness_cells)};
 }
 
 }  // namespace lens

@@ -2,15 +2,11 @@
 
 #include <optional>
 
-#include "vision/detect/grid_window.hpp"
-#include "vision/detect/seeds.hpp"
 #include "vision/imgproc.hpp"
 #include "vision/lines/line_pattern.hpp"
 
 namespace lens {
 namespace {
-
-constexpr float kSmallestCellPx = 9;
 
 // A cell at the middle of `quad`, if that holds so many.
 Quad middle_cell(const Quad& quad, cv::Size cells) {
@@ -25,14 +21,15 @@ Quad middle_cell(const Quad& quad, cv::Size cells) {
 }
 
 // A seed is a cell, or a box or whole grid whose thinner lines did not survive the threshold.
-std::vector<cv::Size> cells_it_may_hold(const Quad& seed) {
-  constexpr double kRoomyCellPx = 16;  // the rarer boxes are not worth a look when small
+std::vector<cv::Size> cells_it_may_hold(const Quad& seed, const DetectorOptions& options) {
   std::vector<cv::Size> counts = {{1, 1}, {kUsualBox, kUsualBox}, {kUsualSize, kUsualSize}};
   const cv::Size2d sides(cv::norm(seed[1] - seed[0]), cv::norm(seed[3] - seed[0]));
   for (const int size : {4, 6, 8, 12, 16}) {
     for (const cv::Size box : box_shapes(size)) {
-      const bool fits = std::abs(std::log(sides.aspectRatio() / box.aspectRatio())) < 0.3;
-      if (fits && sides.area() > size * kRoomyCellPx * kRoomyCellPx) counts.push_back(box);
+      const bool fits =
+          std::abs(std::log(sides.aspectRatio() / box.aspectRatio())) < options.max_box_distortion;
+      if (fits && sides.area() > size * options.smallest_rare_cell_px * options.smallest_rare_cell_px)
+        counts.push_back(box);
     }
   }
   return counts;
@@ -62,21 +59,22 @@ Quad outline_of(const Lattice& lattice) {
 
 class GridSearch {
  public:
-  GridSearch(Pyramid& pyramid, const SearchPass& pass, std::vector<GridMesh> known, SearchLog* log)
-      : pyramid_(pyramid), pass_(pass), taken_(std::move(known)), log_(log) {}
+  GridSearch(Pyramid& pyramid, const SearchPass& pass, std::vector<GridMesh> known,
+             const DetectorOptions& options, SearchLog* log)
+      : pyramid_(pyramid), pass_(pass), options_(options), taken_(std::move(known)), log_(log) {}
 
   SearchResult run(const std::vector<Quad>& seeds) {
     for (const Quad& seed : seeds) {
-      for (const cv::Size cells : cells_it_may_hold(seed)) {
+      for (const cv::Size cells : cells_it_may_hold(seed, options_)) {
         if (is_spent() || is_taken(middle_of(seed))) break;
         const Quad cell = cells.area() == 1 ? seed : middle_cell(seed, cells);
-        if (signed_area(cell) < kSmallestCellPx * kSmallestCellPx) continue;
+        if (signed_area(cell) < options_.smallest_cell_px * options_.smallest_cell_px) continue;
         if (grow_from(cell)) break;
       }
     }
     for (const Lattice& boxes : box_lattices_) {
       if (is_taken(middle_of(outline_of(boxes)))) continue;
-      consider(boxes, find_grid_in_boxes(pyramid_, boxes, pass_.tone));
+      consider(boxes, find_grid_in_boxes(pyramid_, boxes, pass_.tone, options_.window));
     }
     result_.is_complete = !is_spent();
     return std::move(result_);
@@ -91,22 +89,21 @@ class GridSearch {
 
   // True if `cell` belongs to a lattice with enough cells to be a grid.
   bool grow_from(const Quad& cell) {
-    // Earlier frames' cells have moved a little since.
-    if (pass_.dismissed != nullptr && pass_.dismissed->has(cell, 0.8F)) return true;
-    if (result_.visited.has(cell, 0.2F)) return false;
-    Lattice lattice(pyramid_, cell, pass_.tone);
+    if (pass_.dismissed != nullptr && pass_.dismissed->has(cell, options_.dismissed_reach_cells)) return true;
+    if (result_.visited.has(cell, options_.visited_reach_cells)) return false;
+    Lattice lattice(pyramid_, cell, pass_.tone, options_.lattice);
     const auto cell_count = static_cast<int>(lattice.cells().size());
     result_.cells_measured += lattice.cells_measured();
     result_.visited.add(lattice);
-    constexpr int kFewestCells = 13;  // of a 4x4 grid
-    if (cell_count >= kFewestCells) {
+    if (cell_count >= options_.fewest_cells) {
       const bool is_large = cell_count >= 2 * kUsualSize;
       result_.cells_measured += is_large ? 2 * kUsualSize * kUsualSize : cell_count;  // fitting meshes
-      const GridWindow window = find_grid_window(pyramid_, lattice, pass_.tone);
+      const GridWindow window = find_grid_window(pyramid_, lattice, pass_.tone, options_.window);
       consider(lattice, window);
       return is_large || window.rejection.empty();
     }
-    const bool roomy = std::sqrt(signed_area(cell)) > 1.5F * kSmallestCellPx * static_cast<float>(kUsualBox);
+    const bool roomy =
+        std::sqrt(signed_area(cell)) > 1.5F * options_.smallest_cell_px * static_cast<float>(kUsualBox);
     if (std::abs(cell_count - kUsualSize) <= 3 && roomy) {
       result_.cells_measured += kUsualSize * kUsualSize;
       box_lattices_.push_back(std::move(lattice));
@@ -124,14 +121,14 @@ class GridSearch {
           {rejection.empty() ? window.mesh.corners() : outline_of(lattice), rejection});
     }
     if (!rejection.empty()) return;
-    constexpr MeshFitOptions kFinalFit{.search_radius_cells = 0.16F, .relaxation = 0.2F};
     result_.grids.push_back(
-        {fit_to_lines(pyramid_, facing_up(window.mesh), pass_.tone, kFinalFit), pass_.tone});
+        {fit_to_lines(pyramid_, facing_up(window.mesh), pass_.tone, options_.final_fit), pass_.tone});
     taken_.push_back(result_.grids.back().lines.mesh);
   }
 
   Pyramid& pyramid_;
   const SearchPass& pass_;
+  const DetectorOptions& options_;
   std::vector<GridMesh> taken_;
 
   SearchLog* log_;
@@ -159,12 +156,14 @@ SearchResult search_grids(Pyramid& pyramid, const SearchPass& pass, const std::v
                        level.pixels.rows * (pass.band + 1) / pass.band_count);
   if (rows.size() < 2) return {};
   const std::vector<Quad> seeds =
-      find_seeds(threshold_paper(level.pixels.rowRange(rows), pass.tone), level, rows.start);
-  return GridSearch(pyramid, pass, known, log).run(seeds);
+      find_seeds(threshold_paper(level.pixels.rowRange(rows), pass.tone, options.seeds), level, rows.start,
+                 options.seeds);
+  return GridSearch(pyramid, pass, known, options, log).run(seeds);
 }
 
 cv::Mat thresholded_view(Pyramid& pyramid, const DetectorOptions& options) {
-  return threshold_paper(pyramid.level(coarse_level(pyramid, options)).pixels, LineTone::kDark);
+  return threshold_paper(pyramid.level(coarse_level(pyramid, options)).pixels, LineTone::kDark,
+                         options.seeds);
 }
 
 std::vector<FoundGrid> search_thoroughly(Pyramid& pyramid, const DetectorOptions& options, SearchLog* log) {

@@ -2,6 +2,8 @@
 
 #include <string_view>
 
+#include "vision/detect/grid_window.hpp"
+#include "vision/detect/seeds.hpp"
 #include "vision/detect/visited_cells.hpp"
 #include "vision/lines/mesh_fit.hpp"
 
@@ -11,6 +13,24 @@ struct DetectorOptions {
   // The coarse pass works on the first halving whose long side is at most this. It finds cells of
   // about 10 px there; the fine pass finds those half as large, in four times the time.
   int coarse_side_px = 800;
+  // No lattice is grown from a smaller cell, in frame pixels. Lower spends time on grids too small to read.
+  float smallest_cell_px = 9;
+  // A seed is tried as a box of a size other than 9x9 only if its cells would be this large, in frame pixels,
+  // and the log of its aspect ratio is within this of the box's. Looser values cost more tries per seed.
+  double smallest_rare_cell_px = 16;
+  double max_box_distortion = 0.3;
+  // A lattice is tried as a grid from this many cells on. A 4x4 grid has 16; lower tries more scraps.
+  int fewest_cells = 13;
+  // A seed is passed over within so many cells of one that this pass has measured, or that an earlier frame
+  // dismissed, which has moved a little since. Larger saves time, and may pass over a grid that lies there.
+  float visited_reach_cells = 0.2F;
+  float dismissed_reach_cells = 0.8F;
+
+  SeedOptions seeds;
+  LatticeOptions lattice;
+  GridWindowOptions window;
+  // Narrow and loyal to the shape so far, since the mesh is already on its lines.
+  MeshFitOptions final_fit{.search_radius_cells = 0.16F, .relaxation = 0.2F};
 };
 
 // One look at the frame.

@@ -6,13 +6,14 @@
 
 namespace lens {
 
-float line_support(const FittedMesh& grid) {
+float line_support(const FittedMesh& grid, const GridCheckOptions& options) {
   float support = 0;
-  for (const SideProbe& side : grid.sides) support += side.in_view ? side.quality : 0.35F;
+  for (const SideProbe& side : grid.sides)
+    support += side.in_view ? side.quality : options.unseen_side_quality;
   return support / static_cast<float>(grid.sides.size());
 }
 
-bool has_empty_rim(const FittedMesh& grid) {
+bool has_empty_rim(const FittedMesh& grid, const GridCheckOptions& options) {
   const int size = grid.mesh.size();
   for (int axis = 0; axis < 2; ++axis) {
     for (const auto& [rim, inward] : {std::pair{0, 1}, {size - 1, -1}}) {
@@ -24,7 +25,7 @@ bool has_empty_rim(const FittedMesh& grid) {
           seen += static_cast<int>(grid.side(axis, line, cell).seen());
         }
         if (in_view <= size / 2) continue;
-        if (seen * 4 < in_view) return true;
+        if (static_cast<float>(seen) < options.empty_rim_share * static_cast<float>(in_view)) return true;
         break;
       }
     }
@@ -32,7 +33,7 @@ bool has_empty_rim(const FittedMesh& grid) {
   return false;
 }
 
-bool digits_sit_in_cells(Pyramid& pyramid, const GridMesh& mesh) {
+bool digits_sit_in_cells(Pyramid& pyramid, const GridMesh& mesh, const GridCheckOptions& options) {
   constexpr int kCellPx = 12;
   cv::Mat flat = rectify(pyramid, mesh, kCellPx);
   cv::GaussianBlur(flat, flat, {3, 3}, 0);
@@ -53,13 +54,13 @@ bool digits_sit_in_cells(Pyramid& pyramid, const GridMesh& mesh) {
       in_cells += (detail_down(x - kCellPx / 2) + detail_down(x + kCellPx / 2)) / 2;
       on_lines += detail_down(x);
     }
-    constexpr double kFaintestDigits = 500;  // squared grey levels, summed over all the strips
-    if (in_cells < 1.6 * on_lines + kFaintestDigits) return false;
+    if (in_cells < options.digit_detail_ratio * on_lines + options.faintest_digits) return false;
   }
   return true;
 }
 
-bool cells_hold_lines(Pyramid& pyramid, const Lattice& lattice, LineTone tone) {
+bool cells_hold_lines(Pyramid& pyramid, const Lattice& lattice, LineTone tone,
+                      const GridCheckOptions& options) {
   constexpr int kSampledCells = 12;
   std::array<int, 2> split{};
   for (int i = 0; i < kSampledCells; ++i) {
@@ -68,7 +69,8 @@ bool cells_hold_lines(Pyramid& pyramid, const Lattice& lattice, LineTone tone) {
     for (int axis = 0; axis < 2; ++axis) {
       const ExpectedSide middle{(quad[axis] + quad[axis + 1]) / 2,
                                 (quad[axis + 2] + quad[(axis + 3) % 4]) / 2, quad[axis + 1] - quad[axis]};
-      split[axis] += static_cast<int>(probe_side(level, middle, tone, 0.22F).quality > 0.55F);
+      const SideProbe line = probe_side(level, middle, tone, options.inner_line_radius_cells, options.probe);
+      split[axis] += static_cast<int>(line.quality > options.inner_line_quality);
     }
   }
   return 2 * std::max(split[0], split[1]) > kSampledCells;
@@ -83,7 +85,7 @@ float share_seen(const FittedMesh& grid) {
   return std::min(share(grid.sides.begin(), half), share(half, grid.sides.end()));
 }
 
-bool runs_on(Pyramid& pyramid, const GridMesh& mesh, LineTone tone) {
+bool runs_on(Pyramid& pyramid, const GridMesh& mesh, LineTone tone, const GridCheckOptions& options) {
   const PyramidLevel& level = probing_level(pyramid, mesh.cell_px());
   for (const int turn : {0, 1, 4, 5}) {  // each edge becomes the left one
     const GridMesh turned = mesh.turned({turn});
@@ -92,7 +94,8 @@ bool runs_on(Pyramid& pyramid, const GridMesh& mesh, LineTone tone) {
       const cv::Point2f start = turned.crossing(0, line);
       const ExpectedSide beyond{start, 2 * start - turned.crossing(1, line),
                                 turned.crossing(0, line + 1) - start};
-      seen += static_cast<int>(probe_side(level, beyond, tone, 0.15F).seen());
+      seen += static_cast<int>(
+          probe_side(level, beyond, tone, options.run_on_radius_cells, options.probe).seen());
     }
     if (2 * seen >= mesh.size()) return true;
   }

@@ -9,22 +9,44 @@ namespace lens {
 constexpr int kUsualSize = 9;
 constexpr int kUsualBox = 3;
 
-// A line beyond the frame's edge is less likely than one that is seen, but likelier than a missing one.
-float line_support(const FittedMesh& grid);
+struct GridCheckOptions {
+  // The quality (0..1) that a side beyond the frame's edge counts as. Higher prefers windows that leave the
+  // frame to those with faint lines.
+  float unseen_side_quality = 0.35F;
+  // A rim is empty if less than this share of its inner sides is seen. Higher rejects more windows that
+  // overhang the grid, and more grids under a thumb.
+  float empty_rim_share = 0.25F;
+  // Digits sit in the cells if there is this many times as much detail there as on the lines, and
+  // `faintest_digits` more, in squared grey levels over the whole grid. Lower admits fainter puzzles, and
+  // empty tables.
+  double digit_detail_ratio = 1.6;
+  double faintest_digits = 500;
+  // A line through a cell lies within so many cells of its middle, and has more than this quality. Looser
+  // values take the strokes of digits for one; stricter ones let pairs of cells pass for single ones.
+  float inner_line_radius_cells = 0.22F;
+  float inner_line_quality = 0.55F;
+  // How far a line that runs on past the grid may veer, in cells. Larger takes nearby text for it.
+  float run_on_radius_cells = 0.15F;
+  ProbeOptions probe;
+};
+
+// The mean quality of the sides.
+float line_support(const FittedMesh& grid, const GridCheckOptions& options);
 
 // Whether the outermost row or column in view lacks the lines between its cells: the grid is smaller.
-bool has_empty_rim(const FittedMesh& grid);
+bool has_empty_rim(const FittedMesh& grid, const GridCheckOptions& options);
 
 // Whether there is much more detail down the middle of the cells than along the thin lines between them.
-bool digits_sit_in_cells(Pyramid& pyramid, const GridMesh& mesh);
+bool digits_sit_in_cells(Pyramid& pyramid, const GridMesh& mesh, const GridCheckOptions& options);
 
 // Whether most cells have a line through them: the seed was two or three cells that ran together.
-bool cells_hold_lines(Pyramid& pyramid, const Lattice& lattice, LineTone tone);
+bool cells_hold_lines(Pyramid& pyramid, const Lattice& lattice, LineTone tone,
+                      const GridCheckOptions& options);
 
 // The share of the sides in view that are seen, on the axis where it is lower.
 float share_seen(const FittedMesh& grid);
 
 // Whether the lines go on past an edge of the grid, as on graph paper or in a larger puzzle.
-bool runs_on(Pyramid& pyramid, const GridMesh& mesh, LineTone tone);
+bool runs_on(Pyramid& pyramid, const GridMesh& mesh, LineTone tone, const GridCheckOptions& options);
 
 }  // namespace lens

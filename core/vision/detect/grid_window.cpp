@@ -1,17 +1,15 @@
 #include "vision/detect/grid_window.hpp"
 
 #include "vision/imgproc.hpp"
-#include "vision/lines/line_pattern.hpp"
 #include "vision/statistics.hpp"
 
 namespace lens {
 namespace {
 
 // The first cells of the windows that hold the most of the lattice, the best first.
-std::vector<cv::Point> likely_origins(const Lattice& lattice, int size) {
+std::vector<cv::Point> likely_origins(const Lattice& lattice, int size, const GridWindowOptions& options) {
   // In a lattice far larger than a grid, one window is much like another.
-  const std::size_t max_windows = std::ssize(lattice.cells()) > 2 * size * size ? 1 : 4;
-  constexpr float kMaxShortfallCells = 3;
+  const std::size_t max_windows = std::ssize(lattice.cells()) > 2 * size * size ? 1 : options.max_windows;
   const cv::Rect bounds = cv::boundingRect(lattice.cells());
   const auto range = [&](int first, int count) { return std::minmax({first, first + count - size}); };
   const auto [left, right] = range(bounds.x, bounds.width);
@@ -29,14 +27,14 @@ std::vector<cv::Point> likely_origins(const Lattice& lattice, int size) {
   std::ranges::stable_sort(windows, std::greater{}, [](const auto& window) { return window.first; });
   std::vector<cv::Point> origins;
   for (const auto& [held, origin] : windows) {
-    if (origins.size() == max_windows || held < windows[0].first - kMaxShortfallCells) break;
+    if (origins.size() == max_windows || held < windows[0].first - options.max_shortfall_cells) break;
     origins.push_back(origin);
   }
   return origins;
 }
 
 // Whether a heavy line runs right across in both directions, as between boxes and hardly ever in a jigsaw.
-bool has_straight_heavy_lines(const FittedMesh& grid) {
+bool has_straight_heavy_lines(const FittedMesh& grid, float heavy_ratio) {
   const int size = grid.mesh.size();
   for (int axis = 0; axis < 2; ++axis) {
     std::vector<float> all;
@@ -47,14 +45,15 @@ bool has_straight_heavy_lines(const FittedMesh& grid) {
       all.insert(all.end(), weights.begin(), weights.end());
       heaviest = std::max(heaviest, quantile(weights, 0.15F));
     }
-    if (heaviest < 1.4F * quantile(all, 0.3F)) return false;
+    if (heaviest < heavy_ratio * quantile(all, 0.3F)) return false;
   }
   return true;
 }
 
 // Where a page dives into the gutter its last column is far narrower than its neighbours predict, and the
 // border is missed. This looks for it again, farther in.
-FittedMesh with_narrowed_rims(Pyramid& pyramid, FittedMesh grid, LineTone tone) {
+FittedMesh with_narrowed_rims(Pyramid& pyramid, FittedMesh grid, LineTone tone,
+                              const GridWindowOptions& options) {
   const int size = grid.mesh.size();
   for (const auto& [axis, rim] : {std::pair{0, 0}, {0, size}, {1, 0}, {1, size}}) {
     const auto seen_on_rim = [&, axis = axis, rim = rim](const FittedMesh& fitted) {
@@ -68,30 +67,32 @@ FittedMesh with_narrowed_rims(Pyramid& pyramid, FittedMesh grid, LineTone tone) 
 
     const int inward = (rim == 0 ? 1 : -1) * (axis == 0 ? 1 : size + 1);
     const GridMesh unnarrowed = grid.mesh;
-    for (const float share : {0.2F, 0.36F}) {
+    for (const float share : options.rim_narrowings) {
       if (seen_on_rim(grid) >= size - 1) break;
       std::vector<cv::Point2f> crossings = unnarrowed.crossings();
       for (int along = 0; along <= size; ++along) {
         const int point = axis == 0 ? along * (size + 1) + rim : rim * (size + 1) + along;
         crossings[point] += (crossings[point + inward] - crossings[point]) * share;
       }
-      FittedMesh narrowed =
-          fit_to_lines(pyramid, {size, std::move(crossings)}, tone,
-                       {.search_radius_cells = 0.25F, .stiffness = 0.05F, .relaxation = 0.2F});
+      FittedMesh narrowed = fit_to_lines(pyramid, {size, std::move(crossings)}, tone, options.rim_fit);
       if (seen_on_rim(narrowed) >= seen_on_rim(grid) + 2) grid = std::move(narrowed);
     }
   }
   return grid;
 }
 
-GridWindow window_of_size(Pyramid& pyramid, const Lattice& lattice, LineTone tone, int size) {
+GridWindow window_of_size(Pyramid& pyramid, const Lattice& lattice, LineTone tone, int size,
+                          const GridWindowOptions& options) {
+  const GridCheckOptions& checks = options.checks;
+  const auto boxes_of = [&](const FittedMesh& grid) { return read_box_lines(grid, options.box_lines); };
   FittedMesh best;
   float best_merit = 0;
-  for (const cv::Point origin : likely_origins(lattice, size)) {
+  for (const cv::Point origin : likely_origins(lattice, size, options)) {
     const GridMesh guess = lattice.mesh(origin, size);
     if (!guess.is_plausible()) continue;
-    FittedMesh fitted = fit_to_lines(pyramid, guess, tone, {.search_radius_cells = 0.25F});
-    const float merit = line_support(fitted) + (read_box_lines(fitted) == BoxLines::kRegular ? 0.08F : 0);
+    FittedMesh fitted = fit_to_lines(pyramid, guess, tone, options.first_fit);
+    const float merit = line_support(fitted, checks) +
+                        (boxes_of(fitted) == BoxLines::kRegular ? options.regular_boxes_merit : 0);
     if (merit <= best_merit || !fitted.mesh.is_plausible()) continue;
     best_merit = merit;
 
@@ -99,31 +100,36 @@ GridWindow window_of_size(Pyramid& pyramid, const Lattice& lattice, LineTone ton
   }
   if (best_merit == 0) return {.rejection = "not a page's shape"};
 
-  if (share_seen(best) < 0.35F) return {.rejection = "lines missing"};
+  if (share_seen(best) < options.min_seen_at_first) return {.rejection = "lines missing"};
   // Part of a 9x9 grid, or of any table, could pass for one of the rarer sizes, so those must be plain to
   // see.
   const bool is_usual = size == kUsualSize;
-  if (!is_usual && read_box_lines(best) == BoxLines::kUnclear) return {.rejection = "no boxes"};
-  if (!is_usual && read_box_lines(best) == BoxLines::kIrregular && has_straight_heavy_lines(best))
+  if (!is_usual && boxes_of(best) == BoxLines::kUnclear) return {.rejection = "no boxes"};
+  if (!is_usual && boxes_of(best) == BoxLines::kIrregular &&
+      has_straight_heavy_lines(best, options.heavy_line_ratio))
     return {.rejection = "boxes of another size"};
-  if ((size < kUsualSize || read_box_lines(best) != BoxLines::kRegular) && runs_on(pyramid, best.mesh, tone))
+  if ((size < kUsualSize || boxes_of(best) != BoxLines::kRegular) &&
+      runs_on(pyramid, best.mesh, tone, checks))
     return {.rejection = "too many rows or columns"};
 
-  best = with_narrowed_rims(pyramid, fit_to_lines(pyramid, best.mesh, tone, {}), tone);
-  const bool has_boxes = read_box_lines(best) == BoxLines::kRegular;
+  best =
+      with_narrowed_rims(pyramid, fit_to_lines(pyramid, best.mesh, tone, options.second_fit), tone, options);
+  const bool has_boxes = boxes_of(best) == BoxLines::kRegular;
   // Without its boxes, nothing tells a grid that is partly out of view from a smaller or a larger one.
   const int least_in_view = has_boxes && is_usual ? size * (size + 1) : 2 * size * size - size / 2;
   if (best.sides_in_view() < least_in_view) return {.rejection = "too much out of view"};
-  if (share_seen(best) < (has_boxes ? (is_usual ? 0.45F : 0.55F) : 0.7F))
+  const float min_seen_with_boxes = is_usual ? options.min_seen_usual : options.min_seen_other_size;
+  if (share_seen(best) < (has_boxes ? min_seen_with_boxes : options.min_seen_without_boxes))
     return {.rejection = "lines missing"};
   // Seen in the wrong tone, the paper on either side of each line passes for a line itself.
   if (tone == LineTone::kLight &&
-      line_support(fit_to_lines(pyramid, best.mesh, LineTone::kDark, {})) > line_support(best)) {
+      line_support(fit_to_lines(pyramid, best.mesh, LineTone::kDark, options.second_fit), checks) >
+          line_support(best, checks)) {
     return {.rejection = "dark lines, not light ones"};
   }
-  if (has_empty_rim(best)) return {.rejection = "too few rows or columns"};
+  if (has_empty_rim(best, checks)) return {.rejection = "too few rows or columns"};
 
-  if (!has_boxes && !digits_sit_in_cells(pyramid, best.mesh))
+  if (!has_boxes && !digits_sit_in_cells(pyramid, best.mesh, checks))
     return {.rejection = "neither boxes nor digits"};
   if (!best.mesh.is_plausible()) return {.rejection = "not a page's shape"};
   return {.mesh = std::move(best.mesh)};
@@ -131,15 +137,17 @@ GridWindow window_of_size(Pyramid& pyramid, const Lattice& lattice, LineTone ton
 
 }  // namespace
 
-GridWindow find_grid_window(Pyramid& pyramid, const Lattice& lattice, LineTone tone) {
+GridWindow find_grid_window(Pyramid& pyramid, const Lattice& lattice, LineTone tone,
+                            const GridWindowOptions& options) {
   const cv::Rect bounds = cv::boundingRect(lattice.cells());
   const int narrowest = std::min(bounds.width, bounds.height);
   const auto count = static_cast<int>(lattice.cells().size());
   // Body text and crosswords make lattices too, but few of their cells have four clear sides.
-  const auto clear_cells =
-      std::ranges::count_if(lattice.cells(), [&](cv::Point cell) { return lattice.quality(cell) > 0.55F; });
+  const auto clear_cells = std::ranges::count_if(
+      lattice.cells(), [&](cv::Point cell) { return lattice.quality(cell) > options.clear_cell_quality; });
   std::vector<int> sizes;
   for (const int size : {kUsualSize, 16, 12, 8, 6, 4}) {
+    // A rarer size needs a lattice of about its width, with 0.6 to 1.5 times its cells.
     const bool fits = size == kUsualSize ? narrowest > size / 2 && count >= 2 * size
                                          : narrowest >= size - size / 6 && 10 * count >= 6 * size * size &&
                                                2 * count <= 3 * size * size && narrowest <= size + 2 &&
@@ -149,25 +157,27 @@ GridWindow find_grid_window(Pyramid& pyramid, const Lattice& lattice, LineTone t
   if (sizes.empty()) return {.rejection = "too narrow"};
   // Small, bold digits can pass for lines, and no sudoku has 9x9 or more groups of cells.
   const bool is_whole = narrowest >= kUsualSize && count == bounds.area() && bounds.width == bounds.height;
-  if (!is_whole && cells_hold_lines(pyramid, lattice, tone)) return {.rejection = "lines inside its cells"};
+  if (!is_whole && cells_hold_lines(pyramid, lattice, tone, options.checks))
+    return {.rejection = "lines inside its cells"};
   // A lattice that is just as large as one of the sizes is most likely a grid of it.
   std::stable_partition(sizes.begin(), sizes.end(),
                         [&](int size) { return bounds.size() == cv::Size(size, size); });
   GridWindow window;
   for (const int size : sizes) {
-    GridWindow tried = window_of_size(pyramid, lattice, tone, size);
+    GridWindow tried = window_of_size(pyramid, lattice, tone, size, options);
     if (tried.rejection.empty()) return tried;
     if (window.rejection.empty()) window = std::move(tried);
   }
   return window;
 }
 
-GridWindow find_grid_in_boxes(Pyramid& pyramid, const Lattice& boxes, LineTone tone) {
+GridWindow find_grid_in_boxes(Pyramid& pyramid, const Lattice& boxes, LineTone tone,
+                              const GridWindowOptions& options) {
   const int across = kUsualSize / kUsualBox;
-  const GridMesh coarse = boxes.mesh(likely_origins(boxes, across).front(), across);
+  const GridMesh coarse = boxes.mesh(likely_origins(boxes, across, options).front(), across);
   std::vector<cv::Point2f> crossings = page_crossings(kUsualSize);
   for (cv::Point2f& point : crossings) point = coarse.to_frame(point / kUsualBox);
-  const FittedMesh grid = fit_to_lines(pyramid, {kUsualSize, std::move(crossings)}, tone, {.stiffness = 2});
+  const FittedMesh grid = fit_to_lines(pyramid, {kUsualSize, std::move(crossings)}, tone, options.boxes_fit);
   int box_sides_seen = 0;
   for (int axis = 0; axis < 2; ++axis) {
     for (int cell = 0; cell < kUsualSize; ++cell) {
@@ -183,7 +193,7 @@ GridWindow find_grid_in_boxes(Pyramid& pyramid, const Lattice& boxes, LineTone t
   }
   if (box_sides_seen < 2 * across * kUsualSize || !grid.mesh.is_plausible())
     return {.rejection = "lines missing"};
-  if (!digits_sit_in_cells(pyramid, grid.mesh)) return {.rejection = "boxes without digits"};
+  if (!digits_sit_in_cells(pyramid, grid.mesh, options.checks)) return {.rejection = "boxes without digits"};
   return {.mesh = grid.mesh};
 }
 

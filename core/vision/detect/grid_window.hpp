@@ -3,8 +3,42 @@
 #include <string_view>
 
 #include "vision/detect/grid_checks.hpp"
+#include "vision/lines/line_pattern.hpp"
 
 namespace lens {
+
+struct GridWindowOptions {
+  // At most so many windows are fitted, and none that holds this many clear cells fewer than the best. More
+  // of either finds a grid whose lattice ran on into its surroundings, at the cost of a fit each.
+  std::size_t max_windows = 4;
+  float max_shortfall_cells = 3;
+  // What regular boxes add to a window's mean quality (0..1). Higher lets them outweigh missing lines.
+  float regular_boxes_merit = 0.08F;
+  // A cell of more than this quality is clear. The rarer sizes need a quarter of their cells to be, so lower
+  // tries them on blurred grids, and on body text and crosswords.
+  float clear_cell_quality = 0.55F;
+  // The least share of the sides that is seen: after the first fit, and after the last in a 9x9 grid with
+  // boxes, in another size with boxes, and without boxes. Lower finds fainter grids, and more that are none.
+  float min_seen_at_first = 0.35F;
+  float min_seen_usual = 0.45F;
+  float min_seen_other_size = 0.55F;
+  float min_seen_without_boxes = 0.7F;
+  // A line that is this many times as heavy as the light ones right across belongs to a box. Lower rejects
+  // more parts of larger grids, and more small jigsaws.
+  float heavy_line_ratio = 1.4F;
+  // The shares of a cell by which a missing border is moved inward, in turn. Each costs a fit.
+  std::array<float, 2> rim_narrowings = {0.2F, 0.36F};
+
+  // Wide, since the lattice's missing crossings are guesses.
+  MeshFitOptions first_fit{.search_radius_cells = 0.25F};
+  MeshFitOptions second_fit;
+  // Limp, to follow a page into its gutter.
+  MeshFitOptions rim_fit{.search_radius_cells = 0.25F, .stiffness = 0.05F, .relaxation = 0.2F};
+  // Stiff, since only every third line is there to hold it.
+  MeshFitOptions boxes_fit{.stiffness = 2};
+  BoxLineOptions box_lines;
+  GridCheckOptions checks;
+};
 
 struct GridWindow {
   GridMesh mesh;
@@ -13,10 +47,12 @@ struct GridWindow {
 
 // Picks the cells of a lattice that are the sudoku, of whatever size, and confirms them by their lines. The
 // lattice may lack cells, or have run on into a frame, text or the puzzle next door.
-GridWindow find_grid_window(Pyramid& pyramid, const Lattice& lattice, LineTone tone);
+GridWindow find_grid_window(Pyramid& pyramid, const Lattice& lattice, LineTone tone,
+                            const GridWindowOptions& options);
 
 // The same for a lattice of 3x3 boxes, when the lines between cells are too faint to see. The digits have to
 // confirm the cells instead.
-GridWindow find_grid_in_boxes(Pyramid& pyramid, const Lattice& boxes, LineTone tone);
+GridWindow find_grid_in_boxes(Pyramid& pyramid, const Lattice& boxes, LineTone tone,
+                              const GridWindowOptions& options);
 
 }  // namespace lens

@@ -5,12 +5,12 @@
 namespace lens {
 namespace {
 
-constexpr std::size_t kMaxCells = 280;  // the largest grid, and a little of what touches it
 const std::array<cv::Point, 4> kCorners = {{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
 const std::array<cv::Point, 4> kNeighbours = {{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}};
 
 // Moves `quad` onto its four lines, and returns how clear they are: 0 unless three are seen.
-float snap_to_lines(const PyramidLevel& level, LineTone tone, float radius_cells, Quad& quad) {
+float snap_to_lines(const PyramidLevel& level, LineTone tone, float radius_cells,
+                    const LatticeOptions& options, Quad& quad) {
   const Quad expected = quad;
   int missing = 0;
   float quality = 0;
@@ -18,38 +18,39 @@ float snap_to_lines(const PyramidLevel& level, LineTone tone, float radius_cells
     const int next = (side + 1) % 4;
     const cv::Point2f inward =
         (expected[(side + 3) % 4] - expected[side] + expected[(side + 2) % 4] - expected[next]) / 2;
-    const SideProbe probe = probe_side(level, {expected[side], expected[next], inward}, tone, radius_cells);
+    const SideProbe probe =
+        probe_side(level, {expected[side], expected[next], inward}, tone, radius_cells, options.probe);
     if (!probe.seen()) {
       if (++missing > 1) return 0;
       continue;
     }
     quality += probe.quality / 4;
     const float mean = (probe.offsets[0] + probe.offsets[1] + probe.offsets[2]) / 3;
-    const float lean = (probe.offsets[2] - probe.offsets[0]) * 0.6F;
+    constexpr float kCornerLean = 0.6F;  // at each corner, as a share of that between the outer stations
+    const float lean = (probe.offsets[2] - probe.offsets[0]) * kCornerLean;
     quad[side] += inward * (mean - lean);
     quad[next] += inward * (mean + lean);
   }
   const float growth = signed_area(quad) / signed_area(expected);
-  return growth > 0.6F && growth < 1.6F ? quality : 0;
+  return growth > options.min_growth && growth < options.max_growth ? quality : 0;
 }
 
 }  // namespace
 
-Lattice::Lattice(Pyramid& pyramid, const Quad& seed, LineTone tone) {
+Lattice::Lattice(Pyramid& pyramid, const Quad& seed, LineTone tone, const LatticeOptions& options) {
   const float cell_px = std::sqrt(signed_area(seed));
   const PyramidLevel& level = probing_level(pyramid, cell_px);
   Measured first{.cell = {kSpan / 2, kSpan / 2}, .quad = seed};
-  if (snap_to_lines(level, tone, 0.22F, first.quad) == 0) return;
-  first.quality = snap_to_lines(level, tone, 0.2F, first.quad);
+  if (snap_to_lines(level, tone, options.search_radius_cells, options, first.quad) == 0) return;
+  first.quality = snap_to_lines(level, tone, options.seed_radius_cells, options, first.quad);
   if (first.quality == 0) return;
 
   crossings_.resize((kSpan + 1) * (kSpan + 1));
   qualities_.resize(kSpan * kSpan);
-  constexpr float kClearQuality = 0.7F;  // a second neighbour could tell nothing more about such a cell
   std::vector<bool> settled(kSpan * kSpan);
   std::priority_queue<Measured> frontier;
   frontier.push(first);
-  while (!frontier.empty() && cells_.size() < kMaxCells) {
+  while (!frontier.empty() && cells_.size() < options.max_cells) {
     const Measured best = frontier.top();
     frontier.pop();
     if (quality(best.cell) > 0) continue;
@@ -61,9 +62,9 @@ Lattice::Lattice(Pyramid& pyramid, const Quad& seed, LineTone tone) {
         continue;
       ++cells_measured_;
       next.quad = predict(next.cell);
-      next.quality = snap_to_lines(level, tone, 0.22F, next.quad);
+      next.quality = snap_to_lines(level, tone, options.search_radius_cells, options, next.quad);
       if (next.quality > 0) frontier.push(next);
-      if (next.quality > kClearQuality) settled[next.cell.y * kSpan + next.cell.x] = true;
+      if (next.quality > options.clear_quality) settled[next.cell.y * kSpan + next.cell.x] = true;
     }
   }
 }

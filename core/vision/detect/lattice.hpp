@@ -5,13 +5,32 @@
 
 namespace lens {
 
+struct LatticeOptions {
+  // How far a side may be from its predicted place, in cells. Larger follows sharper bends, and lets the
+  // strokes of digits compete with the lines.
+  float search_radius_cells = 0.22F;
+  // The same for the seed's second measurement, when it is already on its lines.
+  float seed_radius_cells = 0.2F;
+  // A cell's measured area over its predicted one. A wider range follows a page deeper into its gutter, and
+  // a lattice farther into text.
+  float min_growth = 0.6F;
+  float max_growth = 1.6F;
+  // A cell of more than this quality (0..1) is not measured again from its other neighbours. Lower is faster,
+  // and keeps poorer measurements.
+  float clear_quality = 0.7F;
+  // Growth stops at this many cells: the largest grid, and a little of what touches it. It bounds the time
+  // spent on tiles and graph paper.
+  std::size_t max_cells = 280;
+  ProbeOptions probe;
+};
+
 // Connected cells whose lines were found, however many and however bent. Coordinates count cells.
 class Lattice {
  public:
   static constexpr int kSpan = 35;  // the seed is in the middle; enough to see past a 16x16 grid on any side
 
   // Grows outward from one cell, the clearest neighbour first. Empty if `seed` is not a cell.
-  Lattice(Pyramid& pyramid, const Quad& seed, LineTone tone);
+  Lattice(Pyramid& pyramid, const Quad& seed, LineTone tone, const LatticeOptions& options);
 
   [[nodiscard]] const std::vector<cv::Point>& cells() const { return cells_; }
   // The work that growing it took.

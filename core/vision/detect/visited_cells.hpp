@@ -16,12 +16,13 @@ class VisitedCells {
 
   // Whether a cell of about this size was seen within `reach_cells` of it.
   [[nodiscard]] bool has(const Quad& quad, float reach_cells) const {
+    constexpr float kAlikeAreas = 1.4F;
     const float area = signed_area(quad);
     const cv::Point2f middle = middle_of(quad);
     return std::ranges::any_of(cells_, [&](const auto& cell) {
       const cv::Point2f gap = cell.first - middle;
-      return gap.dot(gap) < reach_cells * reach_cells * area && cell.second < 1.4F * area &&
-             area < 1.4F * cell.second;
+      return gap.dot(gap) < reach_cells * reach_cells * area && cell.second < kAlikeAreas * area &&
+             area < kAlikeAreas * cell.second;
     });
   }
 

@@ -13,7 +13,7 @@ struct Tally {
 };
 
 // Each axis is judged alone: tilt and motion blur widen one direction's lines and not the other's.
-void tally_axis(const FittedMesh& grid, int box_size, int axis, Tally& tally) {
+void tally_axis(const FittedMesh& grid, int box_size, int axis, const BoxLineOptions& options, Tally& tally) {
   const int size = grid.mesh.size();
   std::vector<float> box;
   std::vector<float> other;
@@ -29,19 +29,20 @@ void tally_axis(const FittedMesh& grid, int box_size, int axis, Tally& tally) {
     }
     lacks_a_box_line |= line % box_size == 0 && 3 * seen < in_view;
   }
-  if (!lacks_a_box_line && std::ssize(box) >= size / 2 && quantile(box, 0.2F) > 1.2F * quantile(other, 0.75F))
+  if (!lacks_a_box_line && std::ssize(box) >= size / 2 &&
+      quantile(box, 0.2F) > options.regular_weight_ratio * quantile(other, 0.75F))
     ++tally.regular_axes;
 
   std::vector<float> all = box;
   all.insert(all.end(), other.begin(), other.end());
   const float light = quantile(all, 0.3F);
   const float heavy = quantile(all, 0.88F);
-  if (light <= 0 || heavy < 1.7F * light) return;
+  if (light <= 0 || heavy < options.irregular_weight_ratio * light) return;
   tally.box_sides += static_cast<int>(box.size());
   for (const float weight : box)
-    tally.light_box_sides += static_cast<int>(weight < std::lerp(light, heavy, 0.25F));
+    tally.light_box_sides += static_cast<int>(weight < std::lerp(light, heavy, options.plainly_light));
   for (const float weight : other)
-    tally.heavy_other_sides += static_cast<int>(weight > std::lerp(light, heavy, 0.7F));
+    tally.heavy_other_sides += static_cast<int>(weight > std::lerp(light, heavy, options.plainly_heavy));
 }
 
 }  // namespace
@@ -54,14 +55,15 @@ std::vector<cv::Size> box_shapes(int grid_size) {
   return {};
 }
 
-BoxLines read_box_lines(const FittedMesh& grid) {
+BoxLines read_box_lines(const FittedMesh& grid, const BoxLineOptions& options) {
   const int size = grid.mesh.size();
   bool irregular = true;
   for (const cv::Size box : box_shapes(size)) {
     Tally tally;
-    tally_axis(grid, box.width, 0, tally);
-    tally_axis(grid, box.height, 1, tally);
+    tally_axis(grid, box.width, 0, options, tally);
+    tally_axis(grid, box.height, 1, options, tally);
     if (tally.regular_axes == 2) return BoxLines::kRegular;
+    // A jigsaw lacks at least a fifth of the box sides, and has a heavy side elsewhere for every seven cells.
     irregular &= tally.light_box_sides * 5 >= tally.box_sides && 7 * tally.heavy_other_sides >= size * size;
   }
   return irregular ? BoxLines::kIrregular : BoxLines::kUnclear;

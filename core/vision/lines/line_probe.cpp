@@ -7,7 +7,8 @@ constexpr int kStepsPerCell = 32;
 constexpr int kNarrow = 2;  // steps from a thin line's middle to the paper beside it
 constexpr int kWide = 5;    // the same for a thick or blurred line
 constexpr int kMargin = kWide + 1;
-constexpr int kMaxLength = 2 * (13 + kMargin) + 1;
+constexpr int kMaxRadius = 13;  // steps; 0.4 of a cell
+constexpr int kMaxLength = 2 * (kMaxRadius + kMargin) + 1;
 
 using Profile = std::array<float, kMaxLength>;
 
@@ -15,6 +16,7 @@ using Profile = std::array<float, kMaxLength>;
 Profile profile_at(const PyramidLevel& level, const ExpectedSide& side, LineTone tone, int station,
                    int length) {
   constexpr int kRows = 3;
+  // In shares of the side. The outer stations have little room between the crossing line and the digit.
   const float spacing = station == 1 ? 0.13F : 0.045F;
   const cv::Point2f middle = side.from + (side.to - side.from) * SideProbe::kStations[station];
   const cv::Point2f along = (side.to - side.from) * (spacing * kRows / 2);
@@ -32,14 +34,13 @@ Profile profile_at(const PyramidLevel& level, const ExpectedSide& side, LineTone
   return sum;
 }
 
-// How deep a dip is centred on each step. A mere edge counts a little: between a shaded and a plain cell,
-// blur leaves nothing else of a thin line.
-Profile dips_of(const Profile& profile, int length) {
+// How deep a dip is centred on each step.
+Profile dips_of(const Profile& profile, int length, float edge_share) {
   Profile dips{};
   for (int k = kWide; k < length - kWide; ++k) {
     const float narrow = std::min(profile[k - kNarrow], profile[k + kNarrow]) - profile[k];
     const float wide = std::min(profile[k - kWide], profile[k + kWide]) - profile[k];
-    const float edge = 0.2F * std::abs(profile[k + 1] - profile[k - 1]);
+    const float edge = edge_share * std::abs(profile[k + 1] - profile[k - 1]);
     dips[k] = std::max(std::max(narrow, wide), edge);
   }
   return dips;
@@ -69,18 +70,18 @@ Dip measure_dip(const Profile& profile, int index) {
     }
   }
   return {static_cast<float>(index) + moment / mass, area / depth / kStepsPerCell,
-          area / (paper + 16) / kStepsPerCell};
+          area / (paper + kDarkOffset) / kStepsPerCell};
 }
 
 SideProbe measure_side(const PyramidLevel& level, const ExpectedSide& side, LineTone tone, float radius_cells,
-                       bool smeared) {
+                       bool smeared, const ProbeOptions& options) {
   SideProbe probe;
   const cv::Point2f inset = (side.to - side.from) * SideProbe::kStations[0];
   probe.in_view = level.contains(level.from_frame(side.from + inset)) &&
                   level.contains(level.from_frame(side.to - inset));
   if (!probe.in_view) return probe;
 
-  const int radius = std::min(cvRound(radius_cells * kStepsPerCell), kMaxLength / 2 - kMargin);
+  const int radius = std::min(cvRound(radius_cells * kStepsPerCell), kMaxRadius);
   const int middle = radius + kMargin;
   const int length = 2 * middle + 1;
   std::array<Profile, 3> profiles;
@@ -93,21 +94,23 @@ SideProbe measure_side(const PyramidLevel& level, const ExpectedSide& side, Line
   } else {
     profiles[1] = profile_at(level, side, tone, 1, length);
   }
-  for (int station = 0; station < 3; ++station) dips[station] = dips_of(profiles[station], length);
+  for (int station = 0; station < 3; ++station)
+    dips[station] = dips_of(profiles[station], length, options.edge_share);
 
   // A line is as strong as its weakest station, which rules out the strokes of digits.
+  constexpr float kSlantDiscount = 0.9F;  // so that noise does not tilt a straight line
   float best_merit = 0;
   float depth = 0;
   int index = middle;
   int slant = 0;
   for (int k = middle - radius; k <= middle + radius; ++k) {
     const float distance = static_cast<float>(k - middle) / static_cast<float>(radius);
-    const float nearness = 1 - 0.6F * distance * distance;
+    const float nearness = 1 - options.distance_penalty * distance * distance;
     for (const int lean : {0, -1, 1}) {
       const float first = dips[0][k - lean];
       const float last = dips[2][k + lean];
       const float weakest = std::min(std::min(first, last), dips[1][k]);
-      const float merit = weakest * nearness * (lean == 0 ? 1 : 0.9F);
+      const float merit = weakest * nearness * (lean == 0 ? 1 : kSlantDiscount);
       if (merit <= best_merit) continue;
       best_merit = merit;
       depth = weakest;
@@ -123,9 +126,9 @@ SideProbe measure_side(const PyramidLevel& level, const ExpectedSide& side, Line
     clutter += std::min(dips[0][k], depth) + std::min(dips[2][k], depth);
     clutter_count += 2;
   }
-  constexpr float kFaintestLine = 1.5F;  // grey levels
   probe.quality =
-      depth / (depth + 3 * clutter / static_cast<float>(std::max(clutter_count, 1)) + kFaintestLine);
+      depth / (depth + options.clutter_weight * clutter / static_cast<float>(std::max(clutter_count, 1)) +
+               options.faintest_line_levels);
 
   for (int station = 0; station < 3; ++station) {
     const Dip dip = measure_dip(profiles[station], index + (station - 1) * slant);
@@ -142,15 +145,16 @@ const PyramidLevel& probing_level(Pyramid& pyramid, float cell_px) {
   return pyramid.level_keeping(cell_px, 0.7F * kStepsPerCell);
 }
 
-SideProbe probe_side(const PyramidLevel& level, const ExpectedSide& side, LineTone tone, float radius_cells) {
-  return measure_side(level, side, tone, radius_cells, false);
+SideProbe probe_side(const PyramidLevel& level, const ExpectedSide& side, LineTone tone, float radius_cells,
+                     const ProbeOptions& options) {
+  return measure_side(level, side, tone, radius_cells, false, options);
 }
 
 SideProbe probe_smeared_side(const PyramidLevel& level, const ExpectedSide& side, LineTone tone,
-                             float radius_cells) {
+                             float radius_cells, const ProbeOptions& options) {
   constexpr float kZoom = 2;
-  SideProbe probe =
-      measure_side(level, {side.from, side.to, side.across * kZoom}, tone, radius_cells / kZoom, true);
+  SideProbe probe = measure_side(level, {side.from, side.to, side.across * kZoom}, tone, radius_cells / kZoom,
+                                 true, options);
   for (float& offset : probe.offsets) offset *= kZoom;
   probe.width *= kZoom;
   probe.weight *= kZoom;

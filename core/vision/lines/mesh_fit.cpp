@@ -33,22 +33,21 @@ float clarity(const std::vector<SideProbe>& probes) {
 }
 
 std::vector<SideProbe> probe_axis(Pyramid& pyramid, const GridMesh& mesh, int axis, LineTone tone,
-                                  float radius_cells) {
+                                  const MeshFitOptions& options) {
   const auto probe_all = [&](auto probe, const PyramidLevel& level) {
     std::vector<SideProbe> probes(mesh.size() * (mesh.size() + 1));
     for (int index = 0; index < std::ssize(probes); ++index) {
       const auto [from, to] = side_ends(mesh.size(), axis, index);
       const cv::Point2f across = (tangent(mesh, from, axis) + tangent(mesh, to, axis)) / 2;
       probes[index] = probe(level, {mesh.crossing(from.x, from.y), mesh.crossing(to.x, to.y), across}, tone,
-                            radius_cells);
+                            options.search_radius_cells, options.probe);
     }
     return probes;
   };
-  constexpr float kClearEnough = 0.36F;
   std::vector<SideProbe> sharp = probe_all(probe_side, probing_level(pyramid, mesh.cell_px()));
-  if (clarity(sharp) > kClearEnough) return sharp;
+  if (clarity(sharp) > options.clear_enough) return sharp;
   std::vector<SideProbe> smeared = probe_all(probe_smeared_side, probing_level(pyramid, 2 * mesh.cell_px()));
-  return clarity(smeared) > 1.2F * clarity(sharp) ? smeared : sharp;
+  return clarity(smeared) > options.smeared_lead * clarity(sharp) ? smeared : sharp;
 }
 
 // How far each crossing has to move along `axis`, in cells. Zeroes the quality of outliers in `sides`.
@@ -67,15 +66,19 @@ std::vector<float> solve_axis(const GridMesh& mesh, int axis, std::vector<SidePr
   std::vector<float> trust(side_count, 1);
   bool has_outliers = true;
   std::vector<float> moves;
+  constexpr float kAnchorWeight = 0.003F;  // holds a crossing that no line says anything about
+  const float tolerance = options.outlier_cells;
   // Stiff and forgiving at first, so that outliers cannot bend the mesh toward themselves.
-  for (const auto& [stiffening, tolerance_cells] : {std::pair{30.0F, 0.09F}, {4.0F, 0.06F}, {1.0F, 0.06F}}) {
+  for (const auto& [stiffening, tolerance_cells] :
+       {std::pair{30.0F, options.first_outlier_cells}, {4.0F, tolerance}, {1.0F, tolerance}}) {
     if (!has_outliers && stiffening > 1) continue;
     SmoothField field = stiff;
     field.reweigh(stiffening);
-    for (int point = 0; point < std::ssize(bend); ++point) field.add_term({{point, 1}}, 0, 0.003F);
+    for (int point = 0; point < std::ssize(bend); ++point) field.add_term({{point, 1}}, 0, kAnchorWeight);
     for (int index = 0; index < side_count; ++index) {
       const auto [from, to] = side_ends(size, axis, index);
-      const float strength = std::max(0.0F, sides[index].quality - 0.25F) / 0.75F;
+      const float strength =
+          std::max(0.0F, sides[index].quality - options.ignored_quality) / (1 - options.ignored_quality);
       for (int station = 0; station < 3; ++station) {
         const float along = SideProbe::kStations[station];
         field.add_term({{index_of(from), 1 - along}, {index_of(to), along}}, sides[index].offsets[station],
@@ -146,7 +149,7 @@ FittedMesh fit_to_lines(Pyramid& pyramid, const GridMesh& mesh, LineTone tone,
   std::vector<SideProbe> sides;
   std::vector<cv::Point2f> crossings = mesh.crossings();
   for (int axis = 0; axis < 2; ++axis) {
-    std::vector<SideProbe> probes = probe_axis(pyramid, mesh, axis, tone, options.search_radius_cells);
+    std::vector<SideProbe> probes = probe_axis(pyramid, mesh, axis, tone, options);
     const std::vector<float> moves = solve_axis(mesh, axis, probes, options);
     sides.insert(sides.end(), probes.begin(), probes.end());
     for (int point = 0; point < std::ssize(crossings); ++point) {

@@ -13,6 +13,19 @@ struct MeshFitOptions {
   // The share of the mesh's present bend that the stiffness acts on. 1 forgets the shape so far; near 0
   // keeps it wherever the lines are hidden.
   float relaxation = 1;
+  // A side that lies this far from the fitted mesh, in cells, is taken for something other than a line.
+  // Higher follows sharper creases, and stray strokes.
+  float outlier_cells = 0.06F;
+  // The same in the first, stiffest round, which cannot follow a bend and so has to forgive more.
+  float first_outlier_cells = 0.09F;
+  // A side of this quality (0..1) or less has no pull. Lower uses fainter lines, and more noise.
+  float ignored_quality = 0.25F;
+  // Above this mean squared quality of an axis's sides, smeared lines are not looked for. Higher follows
+  // more motion blur, and probes more frames twice.
+  float clear_enough = 0.36F;
+  // How many times clearer the smeared lines must be to replace the sharp ones, which are more exact.
+  float smeared_lead = 1.2F;
+  ProbeOptions probe;
 };
 
 // A mesh with what was seen along its lines.

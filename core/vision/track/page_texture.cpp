@@ -90,16 +90,17 @@ BlockShift match_block(const cv::Mat& texture, cv::Point corner, const cv::Mat& 
 }
 
 // The affine shift that most blocks agree on, as a function of the page position relative to `middle`.
-cv::Matx23f agreed_shift(const std::vector<BlockShift>& blocks, cv::Point2f middle) {
+cv::Matx23f agreed_shift(const std::vector<BlockShift>& blocks, cv::Point2f middle, float ignored_likeness) {
   cv::Matx23f shift;
   for (const float tolerance_cells : {0.5F, 0.2F, 0.1F}) {
+    // The diagonal pulls gently toward no shift, which decides when few blocks match.
     cv::Matx33f normal = cv::Matx33f::diag({0.1F, 0.1F, 0.01F});
     cv::Matx32f target;
     for (const BlockShift& block : blocks) {
       const cv::Vec3f place(block.page.x - middle.x, block.page.y - middle.y, 1);
       const auto miss =
           static_cast<float>(cv::norm(shift * place - cv::Vec2f(block.shift))) / tolerance_cells;
-      const float strength = std::max(0.0F, block.likeness - 0.25F);
+      const float strength = std::max(0.0F, block.likeness - ignored_likeness);
       const cv::Vec3f weighted = place * (strength * strength / (1 + miss * miss));
       normal += weighted * place.t();
       target += weighted * cv::Matx12f(block.shift.x, block.shift.y);
@@ -114,7 +115,7 @@ cv::Matx23f agreed_shift(const std::vector<BlockShift>& blocks, cv::Point2f midd
 PageTexture::PageTexture(Pyramid& pyramid, const GridMesh& mesh) : detail_(detail_of(pyramid, mesh, 0)) {}
 
 std::optional<PageTexture::Match> PageTexture::locate(Pyramid& pyramid, const GridMesh& guess,
-                                                      int reach_cells) const {
+                                                      int reach_cells, const TextureOptions& options) const {
   const cv::Mat view = detail_of(pyramid, guess, reach_cells + 1);
   const cv::Rect searched(kCellPx, kCellPx, view.cols - 2 * kCellPx, view.rows - 2 * kCellPx);
   // At half the resolution the thin lines, which match at every whole cell, are all but gone.
@@ -139,10 +140,10 @@ std::optional<PageTexture::Match> PageTexture::locate(Pyramid& pyramid, const Gr
   // A quarter of the grid is enough to go by.
   std::ranges::sort(likenesses, std::greater{});
   const float likeness = likenesses[likenesses.size() / 4];
-  if (likeness < 0.35F) return std::nullopt;
+  if (likeness < options.min_likeness) return std::nullopt;
 
   const cv::Point2f middle = cv::Point2f(cv::Point(guess.size(), guess.size())) / 2;
-  const cv::Matx23f shift = agreed_shift(blocks, middle);
+  const cv::Matx23f shift = agreed_shift(blocks, middle, options.ignored_likeness);
   const cv::Point2f jump =
       cv::Point2f(origin) / kCellPx - cv::Point2f(cv::Point(reach_cells + 1, reach_cells + 1));
   // The bend belongs to the paper, so it moves along: only the plane is displaced.

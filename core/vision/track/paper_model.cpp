@@ -5,8 +5,6 @@
 namespace lens {
 namespace {
 
-constexpr float kSameTint = 0.05F;
-
 // Around the middle of the cell, mostly clear of both digit and lines.
 const std::array<cv::Point2f, 9> kSpots = {{{0.2F, 0.2F},
                                             {0.5F, 0.16F},
@@ -65,7 +63,7 @@ float tint_distance(const cv::Vec3f& colour, const cv::Vec3f& paper) {
   return static_cast<float>(cv::norm(colour - paper * light)) / (brightness(paper) + 60);
 }
 
-void PaperModel::update(const cv::Mat& bgr, const FittedMesh& grid) {
+void PaperModel::update(const cv::Mat& bgr, const FittedMesh& grid, const PaperOptions& options) {
   const int count = grid.mesh.size() * grid.mesh.size();
   std::vector<Samples> samples;
   samples.reserve(count);
@@ -89,13 +87,13 @@ void PaperModel::update(const cv::Mat& bgr, const FittedMesh& grid) {
     const int sides = grid.sides_seen_around(cell);
     const cv::Vec3f seen = typical(samples[cell]);
     const auto is_foreign = [&](const cv::Vec3f& sample) {
-      return tint_distance(sample, paper.colour) > kSameTint ||
-             brightness(sample) < 0.4F * brightness(paper.colour);
+      return tint_distance(sample, paper.colour) > options.same_tint ||
+             brightness(sample) < options.darkest_shadow * brightness(paper.colour);
     };
     paper.intruded = std::ranges::count_if(samples[cell], is_foreign) >= (sides == 4 ? 2 : 1);
     if (!is_foreign(seen)) {
-      paper.colour += (seen - paper.colour) * (sides >= 3 ? 0.5F : 0.1F);
-    } else if (sides == 4 && tint_distance(samples[cell][1], samples[cell][7]) < kSameTint) {
+      paper.colour += (seen - paper.colour) * (sides >= 3 ? options.framed_rate : options.unframed_rate);
+    } else if (sides == 4 && tint_distance(samples[cell][1], samples[cell][7]) < options.same_tint) {
       paper.colour = seen;  // evenly recoloured inside its lines: a highlight in an app, or a coloured light
     }
   }

@@ -9,10 +9,23 @@ struct CellPaper {
   bool intruded = false;  // something other than paper seems to reach into the cell
 };
 
+struct PaperOptions {
+  // A colour within this tint_distance() of the paper is paper. Lower notices paler fingers, and takes more
+  // colour noise for them.
+  float same_tint = 0.05F;
+  // Below this share of the paper's brightness, a sample is not paper in shadow. Higher notices more grey
+  // pens, and takes deep shadows for them.
+  float darkest_shadow = 0.4F;
+  // The share of each frame that goes into a cell's colour, when three of its sides are seen and when fewer
+  // are. Higher follows moving shadows sooner, and learns more of what covers the cell.
+  float framed_rate = 0.5F;
+  float unframed_rate = 0.1F;
+};
+
 // Remembers the colour of each cell's paper, so that a finger or a pen can be told from it.
 class PaperModel {
  public:
-  void update(const cv::Mat& bgr, const FittedMesh& grid);
+  void update(const cv::Mat& bgr, const FittedMesh& grid, const PaperOptions& options = {});
   void forget() { cells_.clear(); }
   [[nodiscard]] const std::vector<CellPaper>& cells() const { return cells_; }
 

@@ -42,7 +42,7 @@ GridTracker::GridTracker(Pyramid& pyramid, FoundGrid grid, const TrackerOptions&
 
 std::optional<FittedMesh> GridTracker::find_near(Pyramid& pyramid, const GridMesh& guess,
                                                  int reach_cells) const {
-  std::optional<PageTexture::Match> match = texture_.locate(pyramid, guess, reach_cells);
+  std::optional<PageTexture::Match> match = texture_.locate(pyramid, guess, reach_cells, options_.texture);
   if (!match || !match->mesh.is_plausible()) return std::nullopt;
   FittedMesh fitted = fit_to_lines(pyramid, match->mesh, tone_, options_.fit);
   if (fitted.sides_seen() < options_.min_sides_seen || !fitted.mesh.is_plausible()) return std::nullopt;
@@ -51,8 +51,8 @@ std::optional<FittedMesh> GridTracker::find_near(Pyramid& pyramid, const GridMes
 
 std::optional<FittedMesh> GridTracker::find_by_lines_alone(Pyramid& pyramid, const GridMesh& guess) const {
   FittedMesh fitted = fit_to_lines(pyramid, guess, tone_, options_.fit);
-  // A jump by a whole cell would lose a tenth of the sides.
-  const bool is_whole = fitted.sides_seen() * 100 >= lines_.sides_seen() * 96 && shows_most_lines(fitted);
+  const bool is_whole =
+      fitted.sides_seen() >= options_.calm_kept_share * lines_.sides_seen() && shows_most_lines(fitted);
   if (!is_whole || farthest_move_cells(guess, fitted.mesh) > options_.calm_miss_cells) return std::nullopt;
   return fitted;
 }
@@ -63,7 +63,9 @@ bool GridTracker::follow(Pyramid& pyramid) {
   const float last_miss_cells = std::exchange(miss_cells_, 1);
   const bool is_calm = last_miss_cells < options_.calm_miss_cells && shows_most_lines(lines_);
   std::optional<FittedMesh> found = is_calm ? find_by_lines_alone(pyramid, predicted) : std::nullopt;
-  if (!found) found = find_near(pyramid, predicted, last_miss_cells < 0.3F ? 1 : options_.reach_cells);
+  if (!found)
+    found = find_near(pyramid, predicted,
+                      last_miss_cells < options_.steady_miss_cells ? 1 : options_.reach_cells);
   if (!found) found = find_near(pyramid, lines_.mesh, 2 * options_.reach_cells);
   if (!found) {
     motion_ = cv::Matx33d::eye();
@@ -74,9 +76,9 @@ bool GridTracker::follow(Pyramid& pyramid) {
   lines_ = std::move(*found);
 
   // The lines anchor the mesh, so refreshing the texture through it cannot drift.
-  constexpr int kRefreshFrames = 8;
-  if (++frames_followed_ % kRefreshFrames == 0 && lines_.sides_seen() * 5 >= lines_.sides_in_view() * 4) {
-    texture_.refresh(pyramid, lines_.mesh, 0.25F);
+  if (++frames_followed_ % options_.refresh_frames == 0 &&
+      lines_.sides_seen() * 5 >= lines_.sides_in_view() * 4) {
+    texture_.refresh(pyramid, lines_.mesh, options_.refresh_share);
   }
   return true;
 }

@@ -12,6 +12,17 @@ struct TrackerOptions {
   float momentum = 0.8F;
   // While predictions miss by less than this, in cells, the lines alone are followed, at half the cost.
   float calm_miss_cells = 0.1F;
+  // The share of the last frame's sides that the lines alone must find again. A jump by a whole cell loses a
+  // tenth of them, so at 0.9 the grid could slip; near 1 the texture is needed more often.
+  double calm_kept_share = 0.96;
+  // After a miss of less than this, in cells, the texture is first sought within one cell. Higher saves time
+  // until the hand jerks, which then costs a second search.
+  float steady_miss_cells = 0.3F;
+  // Every so many frames, this share of the view goes into the texture. Faster follows changes of light and
+  // pencil sooner, and takes in more of a passing finger.
+  int refresh_frames = 8;
+  float refresh_share = 0.25F;
+  TextureOptions texture;
   // Stiff, and loyal to the shape so far: noise in single lines does not reach the overlay.
   MeshFitOptions fit{.search_radius_cells = 0.16F, .stiffness = 3, .relaxation = 0.04F};
   // With fewer of its cells' sides seen than this, the grid is lost.
