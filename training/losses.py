@@ -5,7 +5,7 @@ from torch.nn import functional
 
 import cells
 from cells import BLANK, CLASS_COUNT, GRID_SIZE, KIND, NOTES, SYMBOL_COUNT, Cells
-from network import MARK_LOGITS, OUTLINE_LOGITS, SUM_LOGITS, UPRIGHT_LOGIT, CellNetwork, to_ink
+from network import CellNetwork, Logits, to_ink
 
 
 def augment(ink: torch.Tensor) -> torch.Tensor:
@@ -21,9 +21,7 @@ def class_logits(logits: torch.Tensor, labels: torch.Tensor) -> torch.Tensor:
     """Letters and two-digit numbers are ruled out in the grids that have none, as the program does."""
     kinds = torch.arange(CLASS_COUNT, device=logits.device)
     beyond_nine = (kinds != BLANK) & ((kinds - 1) % SYMBOL_COUNT >= GRID_SIZE)
-    return logits[:, :CLASS_COUNT].masked_fill(
-        beyond_nine & (labels[:, cells.IN_LARGE_GRID, None] == 0), -1e4
-    )
+    return logits.masked_fill(beyond_nine & (labels[:, cells.IN_LARGE_GRID, None] == 0), -1e4)
 
 
 def has_symbol(labels: torch.Tensor) -> torch.Tensor:
@@ -39,10 +37,10 @@ def mean_where(values: torch.Tensor, counted: torch.Tensor) -> torch.Tensor:
     return (values * counted).sum() / counted.sum().clamp(min=1)
 
 
-def cage_loss(logits: torch.Tensor, labels: torch.Tensor) -> torch.Tensor:
-    sums = functional.cross_entropy(logits[:, SUM_LOGITS], labels[:, cells.SUM].long(), reduction="none")
+def cage_loss(logits: Logits, labels: torch.Tensor) -> torch.Tensor:
+    sums = functional.cross_entropy(logits["sum"], labels[:, cells.SUM].long(), reduction="none")
     outlines = functional.binary_cross_entropy_with_logits(
-        logits[:, OUTLINE_LOGITS], labels[:, cells.OUTLINED].float()
+        logits["outline"], labels[:, cells.OUTLINED].float()
     )
     return 0.4 * mean_where(sums, labels[:, cells.IN_KILLER] > 0) + outlines
 
@@ -53,26 +51,27 @@ def batch_loss(network: CellNetwork, batch: Cells, to_turn: Cells) -> torch.Tens
     ink = augment(to_ink(torch.cat([batch.crops, *turned]))).contiguous(memory_format=torch.channels_last)
     with torch.autocast("cuda", torch.bfloat16, enabled=ink.is_cuda):
         features = network.body(ink)
-    logits = network.head(features.float())
+    logits = network.logits(features.float())
     labels = batch.labels
-    upright, wrong = logits[: len(labels)], logits[len(labels) :]
+    upright = {head: values[: len(labels)] for head, values in logits.items()}
+    wrong = {head: values[len(labels) :] for head, values in logits.items()}
 
-    chances = functional.log_softmax(class_logits(upright, labels), dim=1)
+    chances = functional.log_softmax(class_logits(upright["content"], labels), dim=1)
     blank_or_notes = torch.logaddexp(chances[:, BLANK], chances[:, NOTES]).unsqueeze(1)
     loss = functional.nll_loss(torch.cat([chances, blank_or_notes], dim=1), labels[:, KIND].long())
     # Both sides weigh the same, so that the logit is a likelihood ratio that can be summed over cells.
     loss += 0.15 * mean_where(
-        functional.softplus(-upright[:, UPRIGHT_LOGIT]), has_orientation(labels, network.sight)
+        functional.softplus(-upright["upright"][:, 0]), has_orientation(labels, network.sight)
     )
     loss += 0.15 * mean_where(
-        functional.softplus(wrong[:, UPRIGHT_LOGIT]), has_orientation(to_turn.labels, network.sight)
+        functional.softplus(wrong["upright"][:, 0]), has_orientation(to_turn.labels, network.sight)
     )
     # Cages have to be noticed before the page is turned upright.
     caged = to_turn.labels[:, cells.MARKS.start].float()
-    loss += 0.05 * functional.binary_cross_entropy_with_logits(wrong[:, MARK_LOGITS.start], caged)
+    loss += 0.05 * functional.binary_cross_entropy_with_logits(wrong["marks"][:, 0], caged)
     # A cell with nothing to turn has no say.
     is_bare = (labels[:, KIND] == BLANK) & (labels[:, cells.SUM] == 0)
-    loss += 0.01 * mean_where(upright[:, UPRIGHT_LOGIT].abs(), is_bare)
+    loss += 0.01 * mean_where(upright["upright"][:, 0].abs(), is_bare)
     marks = labels[:, cells.MARKS].float()
-    loss += 0.5 * functional.binary_cross_entropy_with_logits(upright[:, MARK_LOGITS], marks)
+    loss += 0.5 * functional.binary_cross_entropy_with_logits(upright["marks"], marks)
     return loss + cage_loss(upright, labels) if network.sight == "close" else loss

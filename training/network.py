@@ -18,15 +18,15 @@ SHAPES = {
     "close": ([(16, 2), (32, 2), (32, 1), (64, 2), (64, 1), (96, 2)], 128),
 }
 
-# The logits after those of the classes. The quick reader's end with the marks.
-UPRIGHT_LOGIT = CLASS_COUNT
-MARK_LOGITS = slice(UPRIGHT_LOGIT + 1, UPRIGHT_LOGIT + 1 + MARK_COUNT)
-OUTLINE_LOGITS = slice(MARK_LOGITS.stop, MARK_LOGITS.stop + SIDE_COUNT)
-SUM_LOGITS = slice(OUTLINE_LOGITS.stop, OUTLINE_LOGITS.stop + SUM_COUNT)
+# The name and width of each head. core/read/network.cpp checks a model against the same when it loads it.
+QUICK_HEADS = {"content": CLASS_COUNT, "upright": 1, "marks": MARK_COUNT}
+HEADS = {"quick": QUICK_HEADS, "close": QUICK_HEADS | {"outline": SIDE_COUNT, "sum": SUM_COUNT}}
+
+Logits = dict[str, torch.Tensor]  # by head, with a row per cell
 
 
 class CellNetwork(nn.Module):
-    """Gives the logits, and the features behind them."""
+    """Gives each head's logits, and the features behind them."""
 
     def __init__(self, sight: str) -> None:
         super().__init__()
@@ -40,11 +40,16 @@ class CellNetwork(nn.Module):
             layers += [nn.BatchNorm2d(outputs), nn.ReLU(inplace=True)]
             inputs, side = outputs, side // stride
         self.body = nn.Sequential(*layers, nn.Flatten(), nn.Linear(inputs * side**2, features), nn.ReLU())
-        self.head = nn.Linear(features, (SUM_LOGITS if sight == "close" else MARK_LOGITS).stop)
+        # One layer for all the heads, which is faster than one each.
+        self.head = nn.Linear(features, sum(HEADS[sight].values()))
 
-    def forward(self, ink: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
+    def logits(self, features: torch.Tensor) -> Logits:
+        heads = HEADS[self.sight]
+        return dict(zip(heads, self.head(features).split(list(heads.values()), dim=1)))
+
+    def forward(self, ink: torch.Tensor) -> tuple[torch.Tensor, ...]:
         features = self.body(ink)
-        return self.head(features), features
+        return *self.logits(features).values(), features
 
 
 def to_ink(crops: torch.Tensor) -> torch.Tensor:
@@ -78,14 +83,15 @@ def export(network: CellNetwork, path: Path) -> None:
     side = CROP_PX[network.sight]
     plain = CellNetwork(network.sight)
     plain.load_state_dict(network.state_dict())
+    outputs = [*HEADS[network.sight], "features"]
     # OpenCV 4.6 reads this operator set, but not what the newer exporter writes.
     torch.onnx.export(
         plain.eval(),
         (torch.zeros(1, 1, side, side),),
         str(path),
         input_names=["ink"],
-        output_names=["logits", "features"],
-        dynamic_axes={name: {0: "cells"} for name in ("ink", "logits", "features")},
+        output_names=outputs,
+        dynamic_axes={name: {0: "cells"} for name in ("ink", *outputs)},
         opset_version=11,
         dynamo=False,
     )

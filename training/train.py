@@ -9,7 +9,7 @@ import torch
 import cells
 from cells import IN_KILLER, IN_LARGE_GRID, KIND, SUM, SYMBOL_COUNT, Cells
 from losses import batch_loss, class_logits, has_orientation
-from network import SUM_LOGITS, CellNetwork, export, restore, to_ink
+from network import CellNetwork, export, restore, to_ink
 
 PHOTO_SHARE = {"quick": 0.18, "close": 0.1}  # of a batch
 TURNED_SHARE = {"quick": 0.14, "close": 0.055}  # on top of it
@@ -17,14 +17,14 @@ PHOTOS_JOIN_AT = 0.1  # share of the steps; by then the network can tell which w
 REPORTS = 20
 
 
-def logits_of(network: CellNetwork, crops: torch.Tensor) -> torch.Tensor:
+def logits_of(network: CellNetwork, head: str, crops: torch.Tensor) -> torch.Tensor:
     network.eval()
     with torch.no_grad():
-        return torch.cat([network(to_ink(part))[0] for part in crops.split(512)])
+        return torch.cat([network.logits(network.body(to_ink(part)))[head] for part in crops.split(512)])
 
 
 def classify(network: CellNetwork, batch: Cells) -> torch.Tensor:
-    return class_logits(logits_of(network, batch.crops), batch.labels).argmax(1)
+    return class_logits(logits_of(network, "content", batch.crops), batch.labels).argmax(1)
 
 
 def report(network: CellNetwork, held_out: Cells) -> str:
@@ -32,9 +32,7 @@ def report(network: CellNetwork, held_out: Cells) -> str:
     right = classify(network, held_out) == kinds
     scores = {"print and blanks": right[kinds <= SYMBOL_COUNT], "handwriting": right[kinds > SYMBOL_COUNT]}
     if network.sight == "close":
-        scores["sums"] = (
-            logits_of(network, held_out.crops[sums > 0])[:, SUM_LOGITS].argmax(1) == sums[sums > 0]
-        )
+        scores["sums"] = logits_of(network, "sum", held_out.crops[sums > 0]).argmax(1) == sums[sums > 0]
     return ", ".join(f"{name} {float(hits.float().mean()):.2%}" for name, hits in scores.items())
 
 

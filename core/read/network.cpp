@@ -1,7 +1,7 @@
 #include "read/network.hpp"
 
+#include <cmath>
 #include <numeric>
-#include <opencv2/dnn.hpp>
 #include <utility>
 
 #include "embedded/close_model.hpp"
@@ -11,59 +11,56 @@
 namespace lens {
 namespace {
 
-CellScores scores_from(const float* logits, Sight sight, int grid_size) {
+CellScores scores_from(const OnnxModel& model, int row, Sight sight, int grid_size) {
   CellScores cell;
-  const auto take = [&](auto& array) {
-    std::copy_n(logits, array.size(), array.begin());
-    logits += array.size();
+  const auto take = [&](std::string_view output, auto& array) {
+    std::copy_n(model.output(output).ptr<float>(row), array.size(), array.begin());
   };
-  take(cell.odds);
+  take("content", cell.odds);
   for (int symbol = kDigitCount + 1; symbol <= kSymbolCount && grid_size <= kDigitCount; ++symbol) {
     cell.odds[printed_class(symbol)] = cell.odds[written_class(symbol)] = -INFINITY;
   }
   cell.odds = softmax(cell.odds);
-  cell.upright = *logits++;
-  take(cell.marks);
+  cell.upright = model.output("upright").at<float>(row, 0);
+  take("marks", cell.marks);
   if (sight == Sight::kClose) {
-    take(cell.cage.outlined);
-    take(cell.cage.sums);
+    take("outline", cell.cage.outlined);
+    take("sum", cell.cage.sums);
   }
+  cv::normalize(model.output("features").row(row), cell.features);
   return cell;
 }
 
 }  // namespace
 
-struct CellNetwork::Model {
-  cv::dnn::Net net;
-};
+ModelSpec model_spec(Sight sight) {
+  std::vector<ModelSpec::Output> outputs = {{"content", kClassCount}, {"upright", 1}, {"marks", kMarkCount}};
+  if (sight == Sight::kQuick) {
+    outputs.push_back({"features", 96});
+    return {.name = "quick", .input = "ink", .side_px = kCropPx, .batch = 9, .outputs = outputs};
+  }
+  outputs.insert(outputs.end(), {{"outline", kSideCount}, {"sum", kLargestSum + 1}, {"features", 128}});
+  return {.name = "close", .input = "ink", .side_px = kCloseCropPx, .batch = 3, .outputs = outputs};
+}
+
+std::string_view embedded_model(Sight sight) {
+  return sight == Sight::kQuick ? embedded::quick_model() : embedded::close_model();
+}
 
 std::vector<CellScores> CellNetwork::classify(const std::vector<cv::Mat>& crops, int grid_size) {
   if (crops.empty()) return {};
-  const bool is_quick = sight_ == Sight::kQuick;
-  if (!model_) {
-    const std::string_view onnx = is_quick ? embedded::quick_model() : embedded::close_model();
-    model_ = std::make_shared<Model>(Model{cv::dnn::readNetFromONNX(onnx.data(), onnx.size())});
-  }
-  // Always the same, because cv::dnn sets the whole network up again when the input's shape changes.
-  const int batch = is_quick ? 9 : 3;
-  const int side = is_quick ? kCropPx : kCloseCropPx;
+  if (!model_) model_ = std::make_shared<OnnxModel>(embedded_model(sight_), model_spec(sight_));
+  const int batch = model_->spec().batch;
   constexpr double kInkPerLevel = 1.0 / (kCropInkLevel - kCropPaperLevel);
-  cv::Mat input({batch, 1, side, side}, CV_32F, cv::Scalar(0));
   std::vector<CellScores> scores;
   scores.reserve(crops.size());
   for (int first = 0; first < std::ssize(crops); first += batch) {
     const int count = std::min(batch, static_cast<int>(crops.size()) - first);
     for (int i = 0; i < count; ++i) {
-      crops[first + i].convertTo(cv::Mat(side, side, CV_32F, input.ptr(i)), CV_32F, kInkPerLevel,
-                                 -kCropPaperLevel * kInkPerLevel);
+      crops[first + i].convertTo(model_->input(i), CV_32F, kInkPerLevel, -kCropPaperLevel * kInkPerLevel);
     }
-    model_->net.setInput(input);
-    std::vector<cv::Mat> outputs;
-    model_->net.forward(outputs, std::vector<std::string>{"logits", "features"});
-    for (int i = 0; i < count; ++i) {
-      scores.push_back(scores_from(outputs[0].ptr<float>(i), sight_, grid_size));
-      cv::normalize(outputs[1].row(i), scores.back().features);
-    }
+    model_->run();
+    for (int i = 0; i < count; ++i) scores.push_back(scores_from(*model_, i, sight_, grid_size));
   }
   return scores;
 }

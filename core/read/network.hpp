@@ -6,6 +6,7 @@
 #include <opencv2/core.hpp>
 
 #include "read/cell_classes.hpp"
+#include "read/onnx_model.hpp"
 
 namespace lens {
 
@@ -30,7 +31,11 @@ struct CellScores {
 // The quick network reads crops. The close one reads close crops, in seven times as long.
 enum class Sight { kQuick, kClose };
 
-// An embedded convolutional network, loaded when first used. One thread at a time.
+// The names and sizes that training/network.py gives that network, and its ONNX file.
+ModelSpec model_spec(Sight sight);
+std::string_view embedded_model(Sight sight);
+
+// An embedded convolutional network, loaded and checked when first used. One thread at a time.
 class CellNetwork {
  public:
   explicit CellNetwork(Sight sight = Sight::kQuick) : sight_(sight) {}
@@ -40,9 +45,8 @@ class CellNetwork {
   std::vector<CellScores> classify(const std::vector<cv::Mat>& crops, int grid_size = kDigitCount);
 
  private:
-  struct Model;
   Sight sight_;
-  std::shared_ptr<Model> model_;
+  std::shared_ptr<OnnxModel> model_;
 };
 
 // Turns logits into probabilities.
