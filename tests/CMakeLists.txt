@@ -25,7 +25,8 @@ include(doctest)
 lens_test_program(lens-tests
   unit/solve/solver_test.cpp unit/judge/verdict_test.cpp unit/formats/puzzle_text_test.cpp
   unit/formats/links_test.cpp unit/coach/coach_test.cpp unit/coach/techniques_test.cpp
-  unit/vision/mesh_test.cpp unit/vision/detector_test.cpp
+  unit/vision/mesh_test.cpp unit/vision/detector_test.cpp unit/vision/signature_test.cpp
+  unit/read/onnx_model_test.cpp
   unit/read/reading_test.cpp unit/pipeline/entries_test.cpp
   unit/overlay/ink_test.cpp unit/overlay/guidance_test.cpp
   unit/media/files_test.cpp unit/media/picture_test.cpp unit/media/video_test.cpp unit/media/stream_url_test.cpp

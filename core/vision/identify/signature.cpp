@@ -1,101 +1,59 @@
 #include "vision/identify/signature.hpp"
 
-#include <opencv2/imgproc.hpp>
+#include <algorithm>
+#include <cmath>
 
-#include "vision/rectify.hpp"
 #include "vision/statistics.hpp"
 
 namespace lens {
 namespace {
 
-using Shape = CellGlimpse::Shape;
-constexpr int kSidePx = CellGlimpse::kSidePx;
+constexpr int kFewestSymbols = 4;  // the givens of the sparsest 4x4 puzzle
 
-float likeness_of(const Shape& a, const Shape& b) {
-  std::array<float, kSidePx> sums{};  // one per column, so that the loop vectorises
-  for (int y = 0; y < kSidePx; ++y) {
-    for (int x = 0; x < kSidePx; ++x) sums[x] += a(y, x) * b(y, x);
-  }
-  float total = 0;
-  for (const float sum : sums) total += sum;
-  return total;
+// How many of a page's `telling` cells must agree on whether it is that page. One may be covered.
+int quorum_of(int telling) {
+  return std::clamp(telling - 1, 2, kFewestSymbols);
 }
 
-// Returns the length that `shape` had.
-float normalise(Shape& shape) {
-  const float length = std::sqrt(likeness_of(shape, shape));
-  shape *= 1 / (length + 1e-6F);
-  return length;
-}
-
-// `shape` after a motion of `reach` steps either way.
-Shape smear(const Shape& shape, cv::Point direction, int reach) {
-  Shape smeared;
-  cv::Matx<float, kSidePx, 2 * kSidePx> padded;
-  for (int y = 0; y < kSidePx; ++y) {
-    for (int x = 0; x < 2 * kSidePx; ++x)
-      padded(y, x) = shape(y, std::clamp(x - kSidePx / 2, 0, kSidePx - 1));
+// `thumbnail` after a motion of `reach` steps either way.
+Thumbnail smear(const Thumbnail& thumbnail, cv::Point direction, int reach) {
+  Thumbnail smeared;
+  cv::Matx<float, kThumbnailPx, 2 * kThumbnailPx> padded;
+  for (int y = 0; y < kThumbnailPx; ++y) {
+    for (int x = 0; x < 2 * kThumbnailPx; ++x)
+      padded(y, x) = thumbnail(y, std::clamp(x - kThumbnailPx / 2, 0, kThumbnailPx - 1));
   }
   for (int step = -reach; step <= reach; ++step) {
-    for (int y = 0; y < kSidePx; ++y) {
-      const float* from =
-          &padded(std::clamp(y + step * direction.y, 0, kSidePx - 1), kSidePx / 2 + step * direction.x);
-      for (int x = 0; x < kSidePx; ++x) smeared(y, x) += from[x];
+    for (int y = 0; y < kThumbnailPx; ++y) {
+      const float* from = &padded(std::clamp(y + step * direction.y, 0, kThumbnailPx - 1),
+                                  kThumbnailPx / 2 + step * direction.x);
+      for (int x = 0; x < kThumbnailPx; ++x) smeared(y, x) += from[x];
     }
   }
-  smeared -= Shape::all(likeness_of(smeared, Shape::ones()) / (kSidePx * kSidePx));
+  remove_mean(smeared);
   normalise(smeared);
   return smeared;
 }
 
 }  // namespace
 
-std::vector<CellGlimpse> glimpse_cells(Pyramid& pyramid, const FittedMesh& grid, GlimpseSpan span) {
-  const float share = span == GlimpseSpan::kMiddle ? 0.72F : 0.9F;  // of a cell's width; leaves out its lines
-  const PyramidLevel& level = level_for(pyramid, grid.mesh, cvRound(kSidePx / share));
-  std::vector<CellGlimpse> cells(grid.mesh.size() * grid.mesh.size());
-  for (int index = 0; index < std::ssize(cells); ++index) {
-    CellGlimpse& cell = cells[index];
-    Quad quad = grid.mesh.cell_quad(index);
-    cell.in_view = is_in_view(quad, pyramid.frame_size());
-    if (!cell.in_view) continue;
-    cell.framed = grid.sides_seen_around(index) == 4;
-    const cv::Point2f middle = middle_of(quad);
-    for (cv::Point2f& corner : quad) corner = middle + (corner - middle) * share;
-    level.sample_patch(quad, {kSidePx, kSidePx}, cell.shape.val);
-    const float mean = likeness_of(cell.shape, Shape::ones()) / (kSidePx * kSidePx);
-    cell.shape -= Shape::all(mean);
-    cell.contrast = normalise(cell.shape) / kSidePx / (mean + 16);
-  }
-  return cells;
-}
-
-std::vector<CellGlimpse> turned(const std::vector<CellGlimpse>& cells, Orientation orientation) {
-  const int size = cvRound(std::sqrt(cells.size()));
-  std::vector<CellGlimpse> result;
-  for (int index = 0; index < std::ssize(cells); ++index) {
-    const cv::Point place = orientation.source_of({index % size, index / size}, size - 1);
-    const CellGlimpse& source = cells[place.y * size + place.x];
-    CellGlimpse& cell = result.emplace_back(source);
-    for (int pixel = 0; pixel < Shape::channels; ++pixel) {
-      const cv::Point from = orientation.source_of({pixel % kSidePx, pixel / kSidePx}, kSidePx - 1);
-      cell.shape.val[pixel] = source.shape(from.y, from.x);
-    }
-  }
-  return result;
+bool has_enough_symbols(const std::vector<std::uint8_t>& patterns) {
+  return std::ranges::count_if(patterns, [](std::uint8_t pattern) { return pattern != 0; }) >= kFewestSymbols;
 }
 
 PageSignature::PageSignature(std::vector<CellGlimpse> cells, std::vector<std::uint8_t> givens,
-                             GlimpseSpan span)
+                             GlimpseSpan span, const SignatureOptions& options)
     : cells_(std::move(cells)),
       givens_(std::move(givens)),
       span_(span),
+      options_(options),
+      is_known_by_ink_(span == GlimpseSpan::kWholeCell && !has_enough_symbols(givens_)),
       symbols_(std::ranges::max(givens_) + 1) {
   for (std::size_t cell = 0; cell < cells_.size(); ++cell) {
     if (!cells_[cell].in_view) givens_[cell] = 0;
-    if (givens_[cell] != 0) symbols_[givens_[cell]] += cells_[cell].shape;
+    if (givens_[cell] != 0) symbols_[givens_[cell]] += cells_[cell].thumbnail;
   }
-  for (Shape& symbol : symbols_) normalise(symbol);
+  for (Thumbnail& symbol : symbols_) normalise(symbol);
 }
 
 float PageSignature::ink_level(const std::vector<CellGlimpse>& cells) const {
@@ -117,18 +75,18 @@ bool PageSignature::might_match(const std::vector<CellGlimpse>& now) const {
     sums[inked] += now[cell].contrast;
     ++counts[inked];
   }
-  return sums[1] * counts[0] >= 1.3F * sums[0] * counts[1];
+  return sums[1] * counts[0] >= options_.givens_contrast_ratio * sums[0] * counts[1];
 }
 
 PageSignature::Symbols PageSignature::symbols_smeared_like(const std::vector<CellGlimpse>& now) const {
   Symbols seen(symbols_.size());
-  for (std::size_t cell = 0; cell < now.size(); ++cell) seen[givens_[cell]] += now[cell].shape;
+  for (std::size_t cell = 0; cell < now.size(); ++cell) seen[givens_[cell]] += now[cell].thumbnail;
   Symbols best = symbols_;
   float best_fit = 0;
   for (const int reach : {0, 2, 3}) {
     for (const cv::Point direction : {cv::Point(1, 0), {1, 1}, {0, 1}, {-1, 1}}) {
       Symbols smeared;
-      for (const Shape& symbol : symbols_) smeared.push_back(smear(symbol, direction, reach));
+      for (const Thumbnail& symbol : symbols_) smeared.push_back(smear(symbol, direction, reach));
       float fit = 0;
       for (std::size_t symbol = 1; symbol < seen.size(); ++symbol)
         fit += likeness_of(seen[symbol], smeared[symbol]);
@@ -141,11 +99,27 @@ PageSignature::Symbols PageSignature::symbols_smeared_like(const std::vector<Cel
 }
 
 PageSignature::Comparison PageSignature::compare(const std::vector<CellGlimpse>& now) const {
+  if (is_known_by_ink_) return compare_ink(now);
   Comparison comparison = compare_with(symbols_, now);
   // Motion makes a thin digit look like a fuller one. Smeared alike, the symbols are told apart again.
   if (!comparison.changed.empty() || comparison.likeness != Likeness::kSame)
     comparison = compare_with(symbols_smeared_like(now), now);
   comparison.touched = touched_cells(now);
+  return comparison;
+}
+
+PageSignature::Comparison PageSignature::compare_ink(const std::vector<CellGlimpse>& now) const {
+  InkMatch match = match_ink(cells_, now, options_.ink);
+  Comparison comparison{
+      .agreement = static_cast<float>(match.in_place) / static_cast<float>(std::max(match.inked, 1)),
+      .changed = std::move(match.changed)};
+  const int enough = quorum_of(match.inked);
+  // Marks come in few forms, so two pages share some by chance, and a bare majority does not confirm one.
+  if (match.amiss >= enough && match.amiss > match.in_place) {
+    comparison.likeness = Likeness::kDifferent;
+  } else if (match.in_place >= enough && match.in_place > 2 * match.amiss) {
+    comparison.likeness = Likeness::kSame;
+  }
   return comparison;
 }
 
@@ -159,13 +133,13 @@ std::vector<int> PageSignature::touched_cells(const std::vector<CellGlimpse>& no
     if (!now[cell].framed || (givens_[cell] != 0 && span_ == GlimpseSpan::kMiddle)) continue;
     const float before = cells_[cell].contrast / ink_then;
     const float after = now[cell].contrast / ink_now;
-    const float overlap = likeness_of(cells_[cell].shape, now[cell].shape);
+    const float overlap = likeness_of(cells_[cell].thumbnail, now[cell].thumbnail);
     const float distance =
         std::sqrt(std::max(0.0F, before * before + after * after - 2 * before * after * overlap));
     cells.push_back(cell);
     changes.push_back(distance - 0.5F * std::min(before, after));
   }
-  const float least = 0.1F + 2 * std::max(median(changes), 0.0F);
+  const float least = options_.touched_contrast + 2 * std::max(median(changes), 0.0F);
   std::vector<int> touched;
   for (std::size_t i = 0; i < cells.size(); ++i) {
     if (changes[i] > least) touched.push_back(cells[i]);
@@ -189,34 +163,37 @@ PageSignature::Comparison PageSignature::compare_with(const Symbols& symbols,
     if (!seen.in_view) continue;
     if (givens_[cell] == 0) {
       const float change = seen.contrast / ink_now - cells_[cell].contrast / ink_then;
-      if (seen.framed && (std::abs(change) > 0.3F || !cells_[cell].in_view))
+      if (seen.framed && (std::abs(change) > options_.changed_contrast || !cells_[cell].in_view))
         comparison.changed.push_back(cell);
       continue;
     }
     // Mild blur lowers every likeness, but leaves the right symbol ahead of the others.
-    const float own = std::max(likeness_of(seen.shape, cells_[cell].shape),
-                               likeness_of(seen.shape, symbols[givens_[cell]]));
+    const float own = std::max(likeness_of(seen.thumbnail, cells_[cell].thumbnail),
+                               likeness_of(seen.thumbnail, symbols[givens_[cell]]));
     float rival = 0;
     for (std::size_t symbol = 1; symbol < symbols.size(); ++symbol) {
-      if (symbol != givens_[cell]) rival = std::max(rival, likeness_of(seen.shape, symbols[symbol]));
+      if (symbol != givens_[cell]) rival = std::max(rival, likeness_of(seen.thumbnail, symbols[symbol]));
     }
-    if (own > 0.4F && own > rival - 0.02F) {
+    if (own > options_.in_place_likeness && own > rival - options_.rival_lead) {
       ++in_place;
       if (seen.framed) unlikeness.emplace_back(cell, 1 - own);
-    } else if (seen.framed || rival > 0.7F) {
+    } else if (seen.framed || rival > options_.unframed_rival_likeness) {
       ++amiss;
       if (seen.framed) comparison.changed.push_back(cell);
-      if (seen.framed && rival > 0.88F && 1 - own > 2.5F * (1 - rival) + 0.02F) ++replaced;
+      const bool is_far = 1 - own > options_.replaced_distance_ratio * (1 - rival) + options_.rival_lead;
+      if (seen.framed && rival > options_.replaced_likeness && is_far) ++replaced;
     }
   }
   // A digit that has changed into a similar one, such as 3 into 8, stands out from those that have not.
   std::ranges::sort(unlikeness, {}, [](const auto& entry) { return entry.second; });
   for (const auto& [cell, value] : unlikeness) {
-    if (value > 3 * unlikeness[unlikeness.size() / 2].second + 0.05F) comparison.changed.push_back(cell);
+    const float usual = unlikeness[unlikeness.size() / 2].second;
+    if (value > options_.changed_unlikeness_ratio * usual + options_.changed_unlikeness_margin)
+      comparison.changed.push_back(cell);
   }
   std::ranges::sort(comparison.changed);
 
-  const int enough = std::clamp(givens - 1, 2, 4);  // a 4x4 puzzle may have only four givens
+  const int enough = quorum_of(givens);
   if (replaced >= 2 || (amiss >= enough && amiss > 2 * in_place)) {
     comparison.likeness = Likeness::kDifferent;
   } else if (in_place >= enough && in_place > amiss) {

@@ -1,27 +1,43 @@
 #pragma once
 
 #include <cstdint>
+#include <vector>
 
-#include "vision/lines/mesh_fit.hpp"
+#include "vision/identify/glimpse.hpp"
+#include "vision/identify/ink_match.hpp"
 
 namespace lens {
 
-// Digits are in the middle of a cell. A killer is known by the outlines and sums near its sides.
-enum class GlimpseSpan { kMiddle, kWholeCell };
-
-// A thumbnail of one cell.
-struct CellGlimpse {
-  static constexpr int kSidePx = 12;
-  using Shape = cv::Matx<float, kSidePx, kSidePx>;
-
-  Shape shape;         // zero mean, unit length
-  float contrast = 0;  // spread of its grey levels, relative to their mean
-  bool in_view = false;
-  bool framed = false;  // its lines are seen, so nothing large covers it
+// Likenesses are correlations of thumbnails. Contrasts are shares of that of the page's printed cells.
+struct SignatureOptions {
+  // A given is in place above this likeness, unless another symbol is ahead by `rival_lead`. Looser values
+  // know the page through more blur, and notice another one later.
+  float in_place_likeness = 0.4F;
+  float rival_lead = 0.02F;
+  // A cell whose lines are hidden counts against the page only if it is this like another symbol. Lower lets
+  // a finger count.
+  float unframed_rival_likeness = 0.7F;
+  // A given is replaced if it is this like another symbol, and so many times farther from its own. Two such
+  // cells make it another page, so lower values notice a similar puzzle sooner, and drop a blurred one.
+  float replaced_likeness = 0.88F;
+  float replaced_distance_ratio = 2.5F;
+  // A given has changed if its unlikeness exceeds so many times the usual one by this margin. Lower notices
+  // a 3 that became an 8, and has more cells read again for nothing.
+  float changed_unlikeness_ratio = 3;
+  float changed_unlikeness_margin = 0.05F;
+  // An empty cell has changed if its contrast has moved by the first, and is touched if it differs by the
+  // second beyond twice what is usual. Lower notices fainter pencil, and has more cells read again.
+  float changed_contrast = 0.3F;
+  float touched_contrast = 0.1F;
+  // might_match() wants the givens' cells to have this many times the contrast of the others. Higher saves
+  // comparisons, and misses a page that has been filled in.
+  float givens_contrast_ratio = 1.3F;
+  InkMatchOptions ink;
 };
 
-std::vector<CellGlimpse> glimpse_cells(Pyramid& pyramid, const FittedMesh& grid, GlimpseSpan span);
-std::vector<CellGlimpse> turned(const std::vector<CellGlimpse>& cells, Orientation orientation);
+// Whether so many cells of `patterns` are other than 0 that a page can be known by them. If not, its
+// signature needs GlimpseSpan::kWholeCell.
+bool has_enough_symbols(const std::vector<std::uint8_t>& patterns);
 
 // How a page looked when it was read. It tells within a frame, and without the network, whether a grid
 // still shows that page.
@@ -31,14 +47,16 @@ class PageSignature {
 
   struct Comparison {
     Likeness likeness = Likeness::kUnsure;
-    float agreement = 0;       // the share of the givens that are seen to be in place
+    float agreement = 0;       // the share of the givens, or of the inked cells, seen to be in place
     std::vector<int> changed;  // cells that are in plain view and do not look as they did
     std::vector<int> touched;  // empty cells that may have been written in faintly, or written over
   };
 
   PageSignature() = default;
   // `givens` holds a number for what is printed in each cell, the same for cells that look alike, or 0.
-  PageSignature(std::vector<CellGlimpse> cells, std::vector<std::uint8_t> givens, GlimpseSpan span);
+  // Whole cells with too few of those are compared by whatever ink they hold.
+  PageSignature(std::vector<CellGlimpse> cells, std::vector<std::uint8_t> givens, GlimpseSpan span,
+                const SignatureOptions& options = {});
 
   [[nodiscard]] Comparison compare(const std::vector<CellGlimpse>& now) const;
 
@@ -49,10 +67,10 @@ class PageSignature {
   [[nodiscard]] GlimpseSpan span() const { return span_; }
 
  private:
-  using Symbols =
-      std::vector<CellGlimpse::Shape>;  // the mean shape of each symbol; zero if the page has none
+  using Symbols = std::vector<Thumbnail>;  // the mean look of each symbol; zero if the page has none
 
   [[nodiscard]] Comparison compare_with(const Symbols& symbols, const std::vector<CellGlimpse>& now) const;
+  [[nodiscard]] Comparison compare_ink(const std::vector<CellGlimpse>& now) const;
   [[nodiscard]] Symbols symbols_smeared_like(const std::vector<CellGlimpse>& now) const;
   [[nodiscard]] std::vector<int> touched_cells(const std::vector<CellGlimpse>& now) const;
   [[nodiscard]] float ink_level(const std::vector<CellGlimpse>& cells) const;
@@ -60,6 +78,8 @@ class PageSignature {
   std::vector<CellGlimpse> cells_;
   std::vector<std::uint8_t> givens_;
   GlimpseSpan span_ = GlimpseSpan::kMiddle;
+  SignatureOptions options_;
+  bool is_known_by_ink_ = false;
   Symbols symbols_;
 };
 
