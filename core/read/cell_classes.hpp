@@ -1,6 +1,6 @@
 #pragma once
 
-// What the networks tell apart, in the order of their outputs. training/cells.py mirrors this.
+// What the networks tell apart, in the order of the values in each output. training/cells.py mirrors this.
 namespace lens {
 
 // Symbols count from 1: the digits 1..9, the letters A..G in either case, 0, and the numbers 10..16.
@@ -20,7 +20,7 @@ constexpr int written_class(int symbol) {
 }
 
 // What else may be drawn in a cell.
-enum Mark { kCageMark, kFallingDiagonal, kRisingDiagonal, kForeignMark, kMarkCount };
+enum CellMark { kCageMark, kFallingDiagonal, kRisingDiagonal, kForeignMark, kMarkCount };
 
 // The sides of a cell along which a cage's outline may run.
 enum Side { kLeft, kTop, kRight, kBottom, kSideCount };

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "read/digits/learned_digits.hpp"
+#include "read/reader_options.hpp"
 #include "vision/cells/cell_cutter.hpp"
 #include "vision/lines/mesh_fit.hpp"
 
@@ -21,12 +22,16 @@ struct GridScores {
   CutCells cut;
   std::vector<int> cells;  // those that were read
   std::vector<CellScores> scores;
-  bool has_cages = false;  // and so every cell has its CageScores
+  // What the page needs. With kClose, for a page with small print, every cell has its close scores.
+  Sight sight = Sight::kQuick;
 };
 
-// Reads every cell quickly, and looks closely at handwriting, cages and doubtful print. One thread at a time.
+// Reads every cell quickly, and looks closely at handwriting, small print and doubtful digits.
+// One thread at a time.
 class GridReader {
  public:
+  explicit GridReader(const ReaderOptions& options = {}) : options_(options) {}
+
   // Null for none.
   void set_learned(const std::shared_ptr<const LearnedCells>& learned);
 
@@ -37,11 +42,12 @@ class GridReader {
 
  private:
   GridScores read_quickly(Pyramid& pyramid, FittedMesh lines, const GridRequest& request);
-  bool sees_sums(Pyramid& pyramid, const GridScores& view);
+  Sight sight_needed(Pyramid& pyramid, const GridScores& view);
   // `chosen` are indices into `view.cells`.
   void look_closely(Pyramid& pyramid, const std::vector<std::size_t>& chosen, GridScores& view);
   Orientation upright_turn(Pyramid& pyramid, const GridScores& view);
 
+  ReaderOptions options_;
   CellNetwork quick_{Sight::kQuick};
   CellNetwork close_{Sight::kClose};
   std::shared_ptr<const LearnedCells> learned_;  // what `vote_` was made from

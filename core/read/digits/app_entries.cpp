@@ -61,30 +61,34 @@ struct Split {
 // Parts `cells` at the first gap in `measure` that is at least `least_gap` and wider than the low side's
 // scatter. Both sides are empty if there is none.
 template <typename Measure>
-Split split_at_gap(std::vector<int> cells, std::size_t fewest_low, float least_gap, Measure measure) {
+Split split_at_gap(std::vector<int> cells, std::size_t fewest_low, float least_gap,
+                   const AppEntryOptions& options, Measure measure) {
   std::map<int, float> values;
   for (const int cell : cells) values[cell] = measure(cell);
   std::ranges::stable_sort(cells, {}, [&](int cell) { return values[cell]; });
   for (std::size_t first = fewest_low; first < cells.size(); ++first) {
     const float scatter = values[cells[first * 4 / 5]] - values[cells[first / 5]];
-    if (values[cells[first]] - values[cells[first - 1]] < std::max(least_gap, 1.2F * scatter)) continue;
+    if (values[cells[first]] - values[cells[first - 1]] <
+        std::max(least_gap, options.gap_over_scatter * scatter))
+      continue;
     const auto middle = cells.begin() + static_cast<std::ptrdiff_t>(first);
     return {{cells.begin(), middle}, {middle, cells.end()}};
   }
   return {};
 }
 
-Split split_by_tint(const std::vector<CellLook>& cells, std::vector<int> printed, std::size_t fewest) {
+Split split_by_tint(const std::vector<CellLook>& cells, std::vector<int> printed, std::size_t fewest,
+                    const AppEntryOptions& options) {
   std::ranges::stable_sort(printed, {}, [&](int cell) { return cv::norm(tint_of(cells[cell].colours)); });
   const cv::Vec3f greyest = tint_of(cells[printed[fewest / 2]].colours);
-  return split_at_gap(printed, fewest, 0.13F, [&](int cell) {
+  return split_at_gap(printed, fewest, options.tint_gap, options, [&](int cell) {
     return static_cast<float>(cv::norm(tint_of(cells[cell].colours) - greyest));
   });
 }
 
 // The givens are the digits that stand on another ground than the empty cells, if there are any.
-Split split_by_ground(const std::vector<CellLook>& cells, const std::vector<int>& printed,
-                      std::size_t fewest) {
+Split split_by_ground(const std::vector<CellLook>& cells, const std::vector<int>& printed, std::size_t fewest,
+                      const AppEntryOptions& options) {
   std::vector<float> grounds;
   std::vector<float> empty_grounds;
   for (int cell = 0; cell < std::ssize(cells); ++cell) {
@@ -93,29 +97,29 @@ Split split_by_ground(const std::vector<CellLook>& cells, const std::vector<int>
   }
   const float plain = median(empty_grounds.size() > 3 ? empty_grounds : grounds);
   const auto shade = [&](float ground) { return std::abs(ground - plain) / std::max(plain, 128.0F); };
-  constexpr float kFaintestShade = 0.045F;
   Split split;
   for (const int cell : printed)
-    (shade(grounds[cell]) > kFaintestShade ? split.low : split.high).push_back(cell);
-  const auto shaded_empties =
-      std::ranges::count_if(empty_grounds, [&](float ground) { return shade(ground) > kFaintestShade; });
+    (shade(grounds[cell]) > options.faintest_shade ? split.low : split.high).push_back(cell);
+  const auto shaded_empties = std::ranges::count_if(
+      empty_grounds, [&](float ground) { return shade(ground) > options.faintest_shade; });
   return split.low.size() >= fewest && 8 * shaded_empties <= std::ssize(empty_grounds) ? split : Split{};
 }
 
 }  // namespace
 
-std::vector<int> highlighted_cells(const std::vector<CellColours>& colours) {
+std::vector<int> highlighted_cells(const std::vector<CellColours>& colours, const AppEntryOptions& options) {
   std::vector<float> greys(colours.size());
   std::ranges::transform(colours, greys.begin(), [](const CellColours& cell) { return grey_of(cell.paper); });
   const float plain = median(greys);
   std::vector<int> cells;
   for (int cell = 0; cell < std::ssize(greys); ++cell) {
-    if (std::abs(greys[cell] - plain) > 80) cells.push_back(cell);
+    if (std::abs(greys[cell] - plain) > options.highlight_levels) cells.push_back(cell);
   }
   return !cells.empty() && is_screenshot(colours) ? cells : std::vector<int>();
 }
 
-std::vector<std::vector<int>> guess_app_entries(const std::vector<CellLook>& cells, bool has_cages) {
+std::vector<std::vector<int>> guess_app_entries(const std::vector<CellLook>& cells, GivensAre givens,
+                                                const AppEntryOptions& options) {
   std::vector<CellColours> colours;
   std::vector<int> printed;
   for (int cell = 0; cell < std::ssize(cells); ++cell) {
@@ -124,25 +128,26 @@ std::vector<std::vector<int>> guess_app_entries(const std::vector<CellLook>& cel
   }
   const std::size_t fewest = cells.size() / 5;  // givens of any puzzle
   const bool screenshot = is_screenshot(colours);
-  // A killer needs no givens, so there may be none for the player's coloured digits to differ from.
-  if (has_cages) {
-    std::erase_if(printed, [&](int cell) { return cv::norm(tint_of(cells[cell].colours)) < 0.25; });
+  // There may be no givens for the player's coloured digits to differ from.
+  if (givens == GivensAre::kOptional) {
+    std::erase_if(printed,
+                  [&](int cell) { return cv::norm(tint_of(cells[cell].colours)) < options.coloured_tint; });
     return printed.empty() ? std::vector<std::vector<int>>() : std::vector<std::vector<int>>(1, printed);
   }
   // A printed solution often sets its givens apart too, and is nobody's game.
   if (printed.size() <= fewest || (!screenshot && 10 * printed.size() > 9 * cells.size())) return {};
 
-  const Split by_tint = split_by_tint(cells, printed, fewest);
-  const Split by_ground = split_by_ground(cells, printed, fewest);
-  const Split by_weight =
-      split_at_gap(printed, fewest, 0.09F, [&](int cell) { return -std::log(stroke_of(cells[cell].crop)); });
-  const Split by_contrast = split_at_gap(printed, fewest, 0.14F, [&](int cell) {
+  const Split by_tint = split_by_tint(cells, printed, fewest, options);
+  const Split by_ground = split_by_ground(cells, printed, fewest, options);
+  const Split by_weight = split_at_gap(printed, fewest, options.weight_gap, options,
+                                       [&](int cell) { return -std::log(stroke_of(cells[cell].crop)); });
+  const Split by_contrast = split_at_gap(printed, fewest, options.contrast_gap, options, [&](int cell) {
     const float ink = grey_of(cells[cell].colours.ink);
     const float paper = grey_of(cells[cell].colours.paper);
     return -std::log(std::abs(paper - ink) / (ink < paper ? paper : 256 - paper) + 0.01F);
   });
   // On paper, glare or a crease can set a few digits apart in any way but by their colour.
-  const std::size_t fewest_plain = screenshot ? 1 : 6;
+  const std::size_t fewest_plain = screenshot ? 1 : options.fewest_on_paper;
   std::vector<std::vector<int>> guesses;
   for (const auto& [entries, least] :
        {std::pair<std::vector<int>, std::size_t>{by_tint.high, 1},

@@ -11,6 +11,19 @@ struct LearnedCell {
 };
 using LearnedCells = std::vector<LearnedCell>;
 
+struct LearnedVoteOptions {
+  // More neighbours outvote a mistaken correction, and a rare glyph too.
+  std::size_t neighbours = 5;
+  // A cell with a higher chance of one class is left alone. Higher corrects surer mistakes, and risks more.
+  float sure_chance = 0.998F;
+  // Cosines between features: from no say at all to a full vote. Lower carries a correction to other
+  // typefaces, and to other digits.
+  float unrelated_cosine = 0.8F;
+  float alike_cosine = 0.93F;
+  // The log of what a unanimous vote of close neighbours multiplies its class's odds by; 8 is about 3,000.
+  float strength = 8;
+};
+
 // A k-nearest-neighbour vote among the learned cells, over the network's features.
 class LearnedVote {
  public:
@@ -18,7 +31,7 @@ class LearnedVote {
   LearnedVote(CellNetwork& network, const LearnedCells& cells);
 
   // The network's odds if it is sure, or if no learned cell looks like this one. Otherwise swayed.
-  [[nodiscard]] ContentOdds sway(const CellScores& scores) const;
+  [[nodiscard]] ContentOdds sway(const CellScores& scores, const LearnedVoteOptions& options) const;
 
  private:
   cv::Mat features_;  // one row per learned cell

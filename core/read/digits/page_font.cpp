@@ -28,14 +28,12 @@ void normalise(ContentOdds& odds) {
 
 }  // namespace
 
-void recognise_script_font(const std::vector<cv::Mat>& crops, std::vector<ContentOdds>& odds) {
-  constexpr float kSuspect = 0.02F;  // the chance of handwriting from which a digit is looked at
-  constexpr float kExactRepeat = 0.92F;
-  constexpr std::size_t kEnoughPairs = 3;
+void recognise_script_font(const std::vector<cv::Mat>& crops, std::vector<ContentOdds>& odds,
+                           const ScriptFontOptions& options) {
   std::array<std::vector<std::size_t>, kSymbolCount + 1> cells_of;
   for (std::size_t cell = 0; cell < odds.size(); ++cell) {
     for (int digit = 1; digit <= kSymbolCount; ++digit) {
-      if (odds[cell][printed_class(digit)] + odds[cell][written_class(digit)] > 0.8F)
+      if (odds[cell][printed_class(digit)] + odds[cell][written_class(digit)] > options.same_symbol_chance)
         cells_of[digit].push_back(cell);
     }
   }
@@ -44,19 +42,18 @@ void recognise_script_font(const std::vector<cv::Mat>& crops, std::vector<Conten
   for (int digit = 1; digit <= kSymbolCount; ++digit) {
     const auto& cells = cells_of[digit];
     for (std::size_t i = 0; i < cells.size() && cells.size() > 1; ++i) {
-      if (odds[cells[i]][written_class(digit)] < kSuspect) continue;
+      if (odds[cells[i]][written_class(digit)] < options.suspect_chance) continue;
       repeats.push_back(likeness(crops[cells[i]], crops[cells[(i + 1) % cells.size()]]));
     }
   }
-  if (repeats.size() < kEnoughPairs || median(repeats) < kExactRepeat) return;
+  if (repeats.size() < options.fewest_pairs || median(repeats) < options.exact_repeat) return;
   for (ContentOdds& cell : odds) cell = as_printed(cell);
 }
 
-void tell_print_from_handwriting(const std::vector<cv::Mat>& crops, std::vector<ContentOdds>& odds) {
-  constexpr float kClear = 0.98F;
-  constexpr float kPossible = 0.01F;
-  constexpr float kMaxShift = 5;  // log of odds
-  if (std::ranges::none_of(odds, [](const ContentOdds& cell) { return written_chance(cell) > kClear; }))
+void tell_print_from_handwriting(const std::vector<cv::Mat>& crops, std::vector<ContentOdds>& odds,
+                                 const HandwritingOptions& options) {
+  if (std::ranges::none_of(
+          odds, [&](const ContentOdds& cell) { return written_chance(cell) > options.clear_chance; }))
     return;
   std::vector<int> symbols;  // 0 for a cell without one
   symbols.reserve(odds.size());
@@ -76,54 +73,55 @@ void tell_print_from_handwriting(const std::vector<cv::Mat>& crops, std::vector<
   std::vector<std::size_t> open;
   for (std::size_t cell = 0; cell < odds.size(); ++cell) {
     if (symbols[cell] == 0) continue;
-    if (printed_chance(odds[cell]) > 1e-4F && written_chance(odds[cell]) > 1e-4F) open.push_back(cell);
+    if (printed_chance(odds[cell]) > options.open_chance && written_chance(odds[cell]) > options.open_chance)
+      open.push_back(cell);
     const float distance =
-        printed_chance(odds[cell]) > kClear && among_prints.size() < 15 ? unlikeness(cell, kClear) : 0;
+        printed_chance(odds[cell]) > options.clear_chance && among_prints.size() < options.most_prints
+            ? unlikeness(cell, options.clear_chance)
+            : 0;
     if (distance > 0) among_prints.push_back(distance);
   }
-  if (among_prints.size() < 5) return;
+  if (among_prints.size() < options.fewest_prints) return;
   const float usual = median(among_prints);
   const auto shift = [&](std::size_t cell, float toward_print) {
-    odds[cell][printed_class(symbols[cell])] *= std::exp(std::clamp(toward_print, -kMaxShift, kMaxShift));
+    odds[cell][printed_class(symbols[cell])] *=
+        std::exp(std::clamp(toward_print, -options.max_shift, options.max_shift));
     normalise(odds[cell]);
   };
   // A printed form that looks written, such as a crossed 7, is known by its twins. Any two 1s may be alike.
   for (const std::size_t cell : open) {
-    const bool may_have_twin = symbols[cell] != 1 && printed_chance(odds[cell]) > kPossible;
-    const float distance = may_have_twin ? unlikeness(cell, kPossible) : 0;
-    if (distance > 0 && distance < 1.4F * usual) shift(cell, kMaxShift);
+    const bool may_have_twin =
+        symbols[cell] != 1 && printed_chance(odds[cell]) > options.possible_print_chance;
+    const float distance = may_have_twin ? unlikeness(cell, options.possible_print_chance) : 0;
+    if (distance > 0 && distance < options.twin_distance * usual) shift(cell, options.max_shift);
   }
-  // At about twice the usual distance, it is as likely to be either.
   for (const std::size_t cell : open) {
-    if (const float distance = unlikeness(cell, 0.8F); distance > 0)
-      shift(cell, 6 * std::log(2.2F * usual / distance));
+    if (const float distance = unlikeness(cell, options.likely_print_chance); distance > 0)
+      shift(cell, options.shift_slope * std::log(options.undecided_distance * usual / distance));
   }
 }
 
-void compare_with_clear_digits(const std::vector<cv::Mat>& crops, std::vector<ContentOdds>& odds) {
-  constexpr float kClear = 0.99F;
-  constexpr float kBeyondDoubt = 0.99995F;
-  constexpr float kNegligible = 1e-5F;
-  constexpr float kSameGlyph = 0.12F;  // unlikeness
-  constexpr float kMaxFactor = 100;
+void compare_with_clear_digits(const std::vector<cv::Mat>& crops, std::vector<ContentOdds>& odds,
+                               const ClearDigitOptions& options) {
   const std::vector<ContentOdds> first = odds;
   for (std::size_t cell = 0; cell < odds.size(); ++cell) {
     const float top = std::ranges::max(first[cell]);
-    if (top > kBeyondDoubt || printed_chance(first[cell]) < 0.5F) continue;
+    if (top > options.beyond_doubt_chance || printed_chance(first[cell]) < 0.5F) continue;
     std::map<int, float> unlikeness;  // by class: to the nearest clear digit of it
     for (std::size_t other = 0; other < odds.size(); ++other) {
       for (int digit = 1; digit <= kSymbolCount && other != cell; ++digit) {
         const int kind = printed_class(digit);
-        if (first[other][kind] < kClear || first[cell][kind] < kNegligible) continue;
+        if (first[other][kind] < options.clear_chance || first[cell][kind] < options.negligible_chance)
+          continue;
         float& nearest = unlikeness.try_emplace(kind, 1).first->second;
         nearest = std::min(nearest, 1.01F - likeness(crops[cell], crops[other]));
       }
     }
     float least = 1;
     for (const auto& [kind, value] : unlikeness) least = std::min(least, value);
-    if (least > kSameGlyph) continue;
+    if (least > options.same_glyph) continue;
     for (const auto& [kind, value] : unlikeness)
-      odds[cell][kind] /= std::min(std::pow(value / least, 3.0F), kMaxFactor);
+      odds[cell][kind] /= std::min(std::pow(value / least, 3.0F), options.max_factor);
     normalise(odds[cell]);
   }
 }

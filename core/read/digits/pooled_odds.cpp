@@ -4,17 +4,16 @@
 
 namespace lens {
 
-void PooledOdds::add(const ContentOdds& odds, float weight) {
+void PooledOdds::add(const ContentOdds& odds, float weight, const PoolingOptions& options) {
   // A view that tells nothing about this cell, as under glare, must not water down one that does.
   const float decisiveness = std::ranges::max(odds);
   weight *= decisiveness * decisiveness;
   for (int i = 0; i < kClassCount; ++i) weighted_logs_[i] += weight * std::log(odds[i] + 1e-8F);
   total_weight_ += weight;
   best_weight_ = std::max(best_weight_, weight);
-  constexpr float kRememberedViews = 8;
-  if (total_weight_ > kRememberedViews * best_weight_) {
+  if (total_weight_ > options.remembered_views * best_weight_) {
     const float best = best_weight_;
-    fade(kRememberedViews * best / total_weight_);
+    fade(options.remembered_views * best / total_weight_);
     best_weight_ = best;
   }
 }

@@ -4,11 +4,17 @@
 
 namespace lens {
 
+struct PoolingOptions {
+  // The pool holds at most the weight of so many of its best views. More grows surer of a steady page, and
+  // is slower to give up a misreading.
+  float remembered_views = 8;
+};
+
 // What the views so far say about one cell.
 class PooledOdds {
  public:
   // `weight` is the view's quality; only its size relative to other views matters.
-  void add(const ContentOdds& odds, float weight);
+  void add(const ContentOdds& odds, float weight, const PoolingOptions& options = {});
 
   // Lets new views outweigh the old ones, for a cell that has been written in or rubbed out.
   void fade(float share_kept);

@@ -1,0 +1,60 @@
+#pragma once
+
+#include <cstddef>
+
+#include "read/digits/learned_digits.hpp"
+#include "read/digits/page_font.hpp"
+#include "read/digits/upright.hpp"
+
+namespace lens {
+
+// When a page has small print, and so is read by the close network throughout. Looser values notice it in
+// poorer views, and spend that network's time on more pages that have none.
+struct SmallPrintOptions {
+  // The quick network has to see an outline or a label in more than one of so many cells. Few, since coloured
+  // areas mark only the cells with their labels.
+  int cells_per_marked = 6;
+  // The close network then has to find so many labels in a sample of the cells without a digit.
+  std::size_t sampled_cells = 21;
+  int fewest_labels = 2;
+  // Below this log of the odds of being upright, a cell holds a label that is turned, and so cannot be read.
+  float turned_vote = -2;
+};
+
+// Which cells of other pages the close network reads, and how much its word counts.
+struct CloseLookOptions {
+  // One cell with more than this chance of handwriting makes the page a played one, all of whose doubtful
+  // cells are read again. Lower notices faint pencil, and spends that time on blurred print.
+  float handwriting_chance = 0.9F;
+  // The doubt, as a chance, from which a cell is read again. Lower catches surer mistakes, in more time.
+  float least_doubt = 0.0005F;
+  float least_doubt_if_played = 0.003F;
+  // Bounds the time spent on a blurred view of a page that nobody has written on. Beyond 9x9 it is a third of
+  // the cells, since letters are harder.
+  std::size_t max_doubtful_print = 9;
+  // The close network's share in the verdict. It is the better one at handwriting, letters and small print,
+  // and the quick one at printed digits, which the close one can take for a label and so deny.
+  float share_where_better = 0.7F;
+  float share_for_print = 0.3F;
+  float share_if_denying_print = 0.15F;
+};
+
+struct ReaderOptions {
+  // What a cell needs to have a say in which way is up: this share of the page's usual ink, or on a page with
+  // small print a vote this strong either way. Lower gives sparse pages more voters, and lets smudges vote.
+  float telling_ink = 0.5F;
+  float telling_vote = 1;
+  // The chance of print from which something beside the grid is a number. Lower finds fainter clues outside
+  // it, and takes nearby text for them.
+  float outside_clue_chance = 0.9F;
+
+  SmallPrintOptions small_print;
+  CloseLookOptions close_look;
+  UprightOptions upright;
+  LearnedVoteOptions learned;
+  ScriptFontOptions script_font;
+  HandwritingOptions handwriting;
+  ClearDigitOptions clear_digits;
+};
+
+}  // namespace lens
