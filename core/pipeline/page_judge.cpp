@@ -84,7 +84,7 @@ std::vector<std::vector<int>> app_entry_guesses(const PageReading& reading, bool
   looks.reserve(reading.cells.size());
   for (const CellReading& cell : reading.cells)
     looks.push_back({cell.content.odds(), cell.colours, cell.crop});
-  return guess_app_entries(looks, has_cages);
+  return guess_app_entries(looks, has_cages ? GivensAre::kOptional : GivensAre::kNeeded);
 }
 
 Obstacle obstacle_before_solving(const PageReading& reading, const Layout& layout) {

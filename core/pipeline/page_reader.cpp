@@ -35,7 +35,7 @@ bool belies(const GridScores& view, const PageReading& reading) {
   for (std::size_t i = 0; i < view.cells.size(); ++i) {
     const int cell = view.cells[i];
     if (view.lines.sides_seen_around(cell) < 4) continue;
-    const bool has_sums = view.has_cages && !reading.clues.cages.empty();
+    const bool has_sums = view.sight == Sight::kClose && !reading.clues.cages.empty();
     contradictions +=
         static_cast<int>(contradict(view.scores[i].odds, reading.cells[cell].content.odds()) ||
                          (has_sums && sums_contradict(view.scores[i].cage, reading.clues.cages[cell])));

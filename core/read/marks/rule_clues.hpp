@@ -47,7 +47,7 @@ struct RuleClues {
 
   [[nodiscard]] bool has_cages() const;
   [[nodiscard]] bool has_outlines() const;
-  [[nodiscard]] bool is_marked(int cell, Mark mark) const { return marks[cell].mean()[mark] > 0; }
+  [[nodiscard]] bool is_marked(int cell, CellMark mark) const { return marks[cell].mean()[mark] > 0; }
 };
 
 // For each border, how far the paper's colour changes across it: under 0.5 is noise, and 1 is plain to see.
