@@ -114,10 +114,11 @@ PageSignature::Comparison PageSignature::compare_ink(const std::vector<CellGlimp
       .agreement = static_cast<float>(match.in_place) / static_cast<float>(std::max(match.inked, 1)),
       .changed = std::move(match.changed)};
   const int enough = quorum_of(match.inked);
-  // Marks come in few forms, so two pages share some by chance, and a bare majority does not confirm one.
+  // Pages of one book share their shading and ornaments, which may outnumber the marks. So a majority in
+  // place does not confirm a page, unless hardly anything is amiss.
   if (match.amiss >= enough && match.amiss > match.in_place) {
     comparison.likeness = Likeness::kDifferent;
-  } else if (match.in_place >= enough && match.in_place > 2 * match.amiss) {
+  } else if (match.in_place >= enough && match.amiss <= options_.tolerated_amiss) {
     comparison.likeness = Likeness::kSame;
   }
   return comparison;

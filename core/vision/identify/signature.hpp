@@ -32,6 +32,9 @@ struct SignatureOptions {
   // might_match() wants the givens' cells to have this many times the contrast of the others. Higher saves
   // comparisons, and misses a page that has been filled in.
   float givens_contrast_ratio = 1.3F;
+  // A page that is known by its ink is confirmed with up to so many cells amiss. One lets the player write
+  // over a mark; more confirms a sparse page's neighbour in the same book.
+  int tolerated_amiss = 1;
   InkMatchOptions ink;
 };
 

@@ -144,6 +144,18 @@ TEST_CASE("a signature knows a page that has only marks") {
   }
 }
 
+TEST_CASE("a signature is not confirmed by the ink that two pages share") {
+  // Digits that the signature is not told of stand for a book's ornaments.
+  const synth::PageContent ornaments{.givens = synth::make_puzzle_page(4).puzzle.givens};
+  synth::PageContent marked = ornaments;
+  marked.foreign_marks = 4;
+  const PageSignature signature = signature_without_givens(print(marked));
+  const PageSignature::Comparison match =
+      signature.compare(glimpse(print(ornaments), GlimpseSpan::kWholeCell));
+  CHECK(match.agreement > 0.5F);
+  CHECK(match.likeness != Likeness::kSame);
+}
+
 TEST_CASE("a signature of marks and a lone given points at a cell that was written in") {
   synth::PageContent content = marks_only(8);
   const std::vector<int> marked = print_seeded(content, 1).marked;
