@@ -19,8 +19,7 @@ struct ScriptFontOptions {
 
 struct HandwritingOptions {
   // Above the first chance a cell is an example of its kind; above the second it is compared with as print,
-  // and above the third it may be a printed twin. Lower gives more cells to compare with, and more wrong
-  // ones.
+  // and above the third it may be a printed twin. Lower gives more examples, some of them wrong.
   float clear_chance = 0.98F;
   float likely_print_chance = 0.8F;
   float possible_print_chance = 0.01F;

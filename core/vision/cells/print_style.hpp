@@ -13,8 +13,7 @@ struct PrintStyle {
   float softness = 0.01F;  // Gaussian sigma of the edges in the view that was measured
 };
 
-// Bounds on what is measured. Wider ones match odder print, and let a blot or a blurred view spoil the
-// overlay.
+// Bounds on what is measured. Wider ones match odder print, and let a blot spoil the overlay.
 struct PrintStyleOptions {
   float min_height_cells = 0.4F;
   float max_height_cells = 0.74F;
