@@ -1,12 +1,8 @@
-# A library of its own, so that it can be fuzzed.
-lens_library(grid_json SOURCES layout_json.cpp LIBRARIES lens_formats)
-target_include_directories(lens_grid_json PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
-
 add_executable(sudoku-lens
-  main.cpp report.cpp grid_report.cpp progress.cpp typed_puzzles.cpp
+  main.cpp report.cpp grid_report.cpp progress.cpp text_puzzles.cpp
   scan_inputs.cpp scan_command.cpp video_command.cpp solve_command.cpp cameras_command.cpp window_command.cpp)
 lens_link(sudoku-lens
   FOLDERS base platform puzzle formats solve coach judge typeface vision read pipeline overlay media runtime
           ui/model ui/gl ui/windows
-  LIBRARIES lens_grid_json CLI11::CLI11)
+  LIBRARIES CLI11::CLI11)
 target_compile_definitions(sudoku-lens PRIVATE LENS_VERSION="${PROJECT_VERSION}")

@@ -4,8 +4,8 @@
 #include <fmt/ranges.h>
 
 #include "coach/coach.hpp"
+#include "formats/grid_json.hpp"
 #include "formats/links.hpp"
-#include "layout_json.hpp"
 #include "overlay/guidance.hpp"
 
 namespace lens::app {
@@ -20,28 +20,24 @@ Json point_json(cv::Point2f point) {
 Json grid_json(const GridView& grid) {
   const GridMesh& mesh = grid.lines.mesh;
   const int size = mesh.size();
-  PageReading unread;
-  unread.verdict.givens.resize(size * size);
-  unread.entries.resize(size * size);
-  unread.rules =
-      std::make_shared<const Rules>(Layout{.size = size, .regions = std::vector<int>(size * size)});
-  unread.reason = kStillReading;
+  PageReading unread{.reason = std::string(kStillReading)};
+  unread.verdict.puzzle.givens = unread.entries.values = Board(size * size);
   const PageReading& reading = grid.reading ? *grid.reading : unread;
   const Verdict& verdict = reading.verdict;
-  const Rules& rules = *reading.rules;
+  const Layout& layout = reading.layout();
 
   Json json = {{"status", status_name(verdict.status)}};
   if (!reading.solved()) json["reason"] = reading.reason;
-  if (verdict.status == Status::kNoSolution) json["conflicts"] = cell_names(verdict.conflicts, size);
+  if (verdict.status == Status::kNoSolution) json["conflicts"] = cell_names(verdict.conflicts, layout.shape);
   json["size"] = size;
   json["variant"] = verdict.status == Status::kUnsupported ? "unknown" : "classic";
-  if (grid.reading && verdict.status != Status::kUnsupported) add_layout_json(rules, json);
-  json["givens"] = to_text(verdict.givens, rules.alphabet);
+  if (grid.reading && verdict.status != Status::kUnsupported) add_layout_json(layout, json);
+  json["givens"] = to_text(verdict.puzzle.givens, layout.alphabet);
   json["entries"] = entries_text(reading);
-  json["solution"] = reading.solved() ? Json(to_text(verdict.solution, rules.alphabet)) : Json();
-  json["mistakes"] = cell_names(reading.mistakes, size);
-  json["corrected"] = cell_names(verdict.corrected, size);
-  json["doubtful"] = cell_names(verdict.doubtful, size);
+  json["solution"] = reading.solved() ? Json(to_text(verdict.solution, layout.alphabet)) : Json();
+  json["mistakes"] = cell_names(reading.entries.mistakes, layout.shape);
+  json["corrected"] = cell_names(verdict.corrected, layout.shape);
+  json["doubtful"] = cell_names(verdict.doubtful, layout.shape);
   const std::optional<Difficulty>& difficulty = grid.coaching.difficulty;
   const bool is_rated = difficulty && difficulty->is_exact;
   json["difficulty"] = is_rated ? Json(difficulty_word(difficulty->rating)) : Json();
@@ -58,13 +54,13 @@ Json grid_json(const GridView& grid) {
 // None unless it is solved, as a link to a misread puzzle would pass for the right one.
 std::vector<PuzzleLink> links_of(const GridView& grid) {
   if (grid.status() != Status::kSolved) return {};
-  return puzzle_links(*grid.reading->rules, grid.reading->verdict.givens);
+  return puzzle_links(grid.reading->verdict.puzzle);
 }
 
-std::string listed(std::string_view title, const std::vector<int>& cells, int size) {
+std::string cell_line(std::string_view title, const std::vector<int>& cells, const Shape& shape) {
   if (cells.empty()) return {};
   return fmt::format("{}: {}\n", title,
-                     fmt::join(cell_names(cells, size).get<std::vector<std::string>>(), ", "));
+                     fmt::join(cell_names(cells, shape).get<std::vector<std::string>>(), ", "));
 }
 
 }  // namespace
@@ -85,18 +81,18 @@ std::string grid_text(const GridView& grid, const Disclosure& disclosure) {
   if (!grid.reading) return std::string(kStillReading) + '\n';
   if (!grid.reading->solved()) return "not solved. " + grid.reading->reason + '\n';
   const PageReading& reading = *grid.reading;
-  const int size = reading.rules->size;
-  const std::string mistakes = listed("Mistakes", reading.mistakes, size);
+  const Layout& layout = reading.layout();
+  const std::string mistakes = cell_line("Mistakes", reading.entries.mistakes, layout.shape);
   if (disclosure.mode == Mode::kSolution)
-    return fmt::format("solved\n{}{}", board_diagram(reading.verdict.solution, *reading.rules), mistakes);
+    return fmt::format("solved\n{}{}", board_diagram(reading.verdict.solution, reading.layout()), mistakes);
   const Guidance guidance = guide(grid, disclosure);
   return fmt::format("{}\n{}\n{}{}", guidance.headline, guidance.detail, mistakes,
-                     listed("Cannot be read (?)", guidance.illegible, size));
+                     cell_line("Cannot be read (?)", guidance.illegible, layout.shape));
 }
 
 std::string rating_text(const GridView& grid) {
   if (!grid.coaching.difficulty) return {};
-  return fmt::format("Puzzle: {}, {}\n", kind_text(*grid.reading->rules),
+  return fmt::format("Puzzle: {}, {}\n", kind_text(grid.reading->layout()),
                      difficulty_text(*grid.coaching.difficulty));
 }
 

@@ -32,16 +32,16 @@ void print_input_error(const std::string& source, const std::string& cause, bool
   if (json) print(json_line(line));
 }
 
-Json cell_names(const std::vector<int>& cells, int size) {
+Json cell_names(const std::vector<int>& cells, const Shape& shape) {
   Json names = Json::array();
-  for (const int cell : cells) names.push_back(cell_name(cell, size));
+  for (const int cell : cells) names.push_back(shape.name_of(cell));
   return names;
 }
 
 std::string board_diagram(const Board& board, const Layout& layout) {
-  const int size = layout.size;
+  const int size = layout.size();
   const std::size_t width = layout.alphabet == Alphabet::kNumbers && size > 9 ? 2 : 1;
-  const auto parted = [&](int a, int b) { return layout.regions[a] != layout.regions[b]; };
+  const auto parted = [&](int a, int b) { return layout.shape.regions()[a] != layout.shape.regions()[b]; };
   // A gap between two rows or columns is drawn only if a border runs along some of it.
   std::vector<bool> gap_before(size);
   for (int cell = 0; cell < layout.cell_count(); ++cell) {

@@ -1,12 +1,9 @@
 #pragma once
 
-#include <nlohmann/json.hpp>
-
-#include "puzzle/rules.hpp"
+#include "formats/json.hpp"
+#include "puzzle/puzzle.hpp"
 
 namespace lens::app {
-
-using Json = nlohmann::ordered_json;
 
 // To standard output, at once. Throws if that cannot be written.
 void print(std::string_view text);
@@ -20,7 +17,7 @@ void print_error(std::string_view message);
 // A URL is shown without its password. `page` is that of a PDF.
 void print_input_error(const std::string& source, const std::string& cause, bool json, int page = 0);
 
-Json cell_names(const std::vector<int>& cells, int size);
+Json cell_names(const std::vector<int>& cells, const Shape& shape);
 
 // A board with lines between its regions, for people.
 std::string board_diagram(const Board& board, const Layout& layout);

@@ -1,8 +1,9 @@
+#include <fmt/format.h>
+
 #include <cmath>
 
 #include "coach/coach.hpp"
-#include "formats/text_lines.hpp"
-#include "typed_puzzles.hpp"
+#include "text_puzzles.hpp"
 
 // `solve` and `explain`.
 namespace lens::app {
@@ -17,7 +18,7 @@ std::string rating_text(float rating) {
 }
 
 std::string step_text(const Step& step) {
-  return step.placement ? sentence(step.reasoning, " ", step.conclusion) : step.reasoning;
+  return step.placement ? fmt::format("{} {}", step.reasoning, step.conclusion) : step.reasoning;
 }
 
 // A digit is the number that its symbol stands for, so A is 10 in any alphabet.
@@ -25,11 +26,11 @@ Json candidates_json(const std::vector<Candidate>& candidates, const Layout& lay
   const int shift = layout.alphabet == Alphabet::kFromZero ? 1 : 0;
   Json list = Json::array();
   for (const Candidate candidate : candidates)
-    list.push_back(Json::array({cell_name(candidate.cell, layout.size), candidate.value - shift}));
+    list.push_back(Json::array({layout.shape.name_of(candidate.cell), candidate.value - shift}));
   return list;
 }
 
-Json explanation_json(const TypedPuzzle& puzzle, const Explanation& explanation) {
+Json explanation_json(const PuzzleAnswer& puzzle, const Explanation& explanation) {
   Json line = puzzle.json();
   line["rating"] = explanation.is_complete ? Json(in_tenths(explanation.rating)) : Json();
   line["difficulty"] = explanation.is_complete ? Json(difficulty_word(explanation.rating)) : Json();
@@ -40,39 +41,39 @@ Json explanation_json(const TypedPuzzle& puzzle, const Explanation& explanation)
                      {"text", step_text(step)},
                      {"placements", candidates_json(step.placement ? std::vector{*step.placement}
                                                                    : std::vector<Candidate>(),
-                                                    puzzle.rules)},
-                     {"eliminations", candidates_json(step.eliminations, puzzle.rules)}});
+                                                    puzzle.layout)},
+                     {"eliminations", candidates_json(step.eliminations, puzzle.layout)}});
   }
   return line;
 }
 
-std::string explanation_text(const TypedPuzzle& puzzle, const Explanation& explanation) {
+std::string explanation_text(const PuzzleAnswer& puzzle, const Explanation& explanation) {
   std::string text = puzzle.text();
   if (!puzzle.solved()) return text;
   if (explanation.is_complete)
-    text += sentence("  Difficulty: ", difficulty_word(explanation.rating), " (",
-                     rating_text(explanation.rating), ")\n");
+    text += fmt::format("  Difficulty: {} ({})\n", difficulty_word(explanation.rating),
+                        rating_text(explanation.rating));
   int number = 0;
   for (const Step& step : explanation.steps)
-    text += sentence("  ", ++number, ". ", step.technique, " (", rating_text(step.rating),
-                     "): ", step_text(step), "\n");
+    text += fmt::format("  {}. {} ({}): {}\n", ++number, step.technique, rating_text(step.rating),
+                        step_text(step));
   if (!explanation.is_complete) text += "  No further step was found; a long search gives this solution.\n";
-  return text + board_diagram(puzzle.result.solution, puzzle.rules) + '\n';
+  return text + board_diagram(puzzle.result.solution, puzzle.layout) + '\n';
 }
 
 }  // namespace
 
 ExitStatus run_solve(const SolveArguments& arguments) {
-  return for_each_typed_puzzle(arguments, [&](const TypedPuzzle& puzzle) {
+  return for_each_text_puzzle(arguments, [&](const PuzzleAnswer& puzzle) {
     if (arguments.json) return print(json_line(puzzle.json()));
-    print(puzzle.solved() ? puzzle.text() + board_diagram(puzzle.result.solution, puzzle.rules) + '\n'
+    print(puzzle.solved() ? puzzle.text() + board_diagram(puzzle.result.solution, puzzle.layout) + '\n'
                           : puzzle.text());
   });
 }
 
 ExitStatus run_explain(const SolveArguments& arguments) {
-  return for_each_typed_puzzle(arguments, [&](const TypedPuzzle& puzzle) {
-    const Explanation explanation = puzzle.solved() ? explain(puzzle.rules, puzzle.givens) : Explanation();
+  return for_each_text_puzzle(arguments, [&](const PuzzleAnswer& puzzle) {
+    const Explanation explanation = puzzle.solved() ? explain(puzzle.layout, puzzle.givens) : Explanation();
     print(arguments.json ? json_line(explanation_json(puzzle, explanation))
                          : explanation_text(puzzle, explanation));
   });

@@ -22,21 +22,9 @@ function(lens_test_program name)
 endfunction()
 
 include(doctest)
-lens_test_program(lens-tests
-  unit/solve/solver_test.cpp unit/judge/verdict_test.cpp unit/formats/puzzle_text_test.cpp
-  unit/formats/links_test.cpp unit/coach/coach_test.cpp unit/coach/techniques_test.cpp
-  unit/vision/mesh_test.cpp unit/vision/detector_test.cpp unit/vision/signature_test.cpp
-  unit/read/onnx_model_test.cpp
-  unit/read/reading_test.cpp unit/pipeline/entries_test.cpp
-  unit/overlay/ink_test.cpp unit/overlay/guidance_test.cpp
-  unit/media/files_test.cpp unit/media/picture_test.cpp unit/media/video_test.cpp unit/media/stream_url_test.cpp
-  unit/runtime/handoff_test.cpp unit/runtime/live_runner_test.cpp unit/runtime/learned_store_test.cpp
-  unit/runtime/settings_file_test.cpp
-  scenarios/photo_test.cpp scenarios/tracking_test.cpp scenarios/page_change_test.cpp
-  scenarios/modes_test.cpp scenarios/pencil_work_test.cpp scenarios/variant_test.cpp
-  scenarios/coaching_test.cpp scenarios/correction_test.cpp scenarios/command_line_test.cpp scenarios/typed_puzzles_test.cpp
-  scenarios/picture_files_test.cpp scenarios/video_files_test.cpp scenarios/install_test.cpp fuzz/mutation_test.cpp)
-target_link_libraries(lens-tests PRIVATE lens_fuzzed_parsers)
+file(GLOB_RECURSE test_files CONFIGURE_DEPENDS unit/*_test.cpp scenarios/*_test.cpp)
+lens_test_program(lens-tests ${test_files} fuzz/mutation_test.cpp)
+target_link_libraries(lens-tests PRIVATE lens_fuzzed_parsers lens_ui_model)
 set(can_be_packaged false)
 if(OpenCV_DIR MATCHES ^/usr/lib/ AND EXISTS /etc/debian_version AND NOT LENS_SANITIZERS)
   set(can_be_packaged true)
@@ -80,7 +68,7 @@ foreach(action close grab)
 endforeach()
 
 lens_test_program(lens-window-tests
-  unit/ui/cell_editor_test.cpp window/coach_test.cpp window/window_test.cpp window/camera_test.cpp
+  window/coach_test.cpp window/window_test.cpp window/camera_test.cpp
   window/stream_test.cpp window/recording_test.cpp window/painter_test.cpp)
 target_link_libraries(lens-window-tests PRIVATE lens_ui_windows)
 target_compile_definitions(lens-window-tests PRIVATE LENS_CLOSE_WINDOW="$<TARGET_FILE:lens-close-window>"
@@ -92,7 +80,6 @@ foreach(suite window coach camera stream recording painter)
                    $<TARGET_FILE:lens-window-tests> --test-suite=${suite})
   set_tests_properties("${suite} under Xvfb" PROPERTIES RESOURCE_LOCK xvfb COST 100)  # long, so started first
 endforeach()
-add_test(NAME "cell editor" COMMAND lens-window-tests --test-suite=editor)
 
 add_subdirectory(fuzz)
 add_subdirectory(bench)

@@ -6,6 +6,7 @@
 #include "cell_records.hpp"
 #include "read/digits/symbols.hpp"
 
+#include "puzzle/rules/list.hpp"
 #include "solve/random_layout.hpp"
 #include "synth/random_photo.hpp"
 
@@ -14,22 +15,23 @@ namespace {
 
 Layout random_kind(synth::Dice& dice) {
   const bool is_large = dice.chance(0.09F);
-  Layout layout = Layout::with_boxes(3, is_large ? 4 : 3);
+  Layout layout{Shape::with_boxes(3, is_large ? 4 : 3)};
   if (is_large) {
-    if (dice.chance(0.7F)) layout = Layout::with_boxes(4, 4);
+    if (dice.chance(0.7F)) layout.shape = Shape::with_boxes(4, 4);
     layout.alphabet = static_cast<Alphabet>(dice.below(3));
     return layout;
   }
-  if (dice.chance(0.04F)) layout.regions = random_regions(layout, dice.rng().next());
-  layout.diagonals = dice.chance(0.1F);
+  if (dice.chance(0.04F)) layout.shape = random_regions(layout.shape, dice.rng().next());
+  if (dice.chance(0.1F)) layout.add(kinds::diagonal().when_named());
   if (!dice.chance(0.17F)) return layout;
   Board values(layout.cell_count());
   for (std::uint8_t& value : values) value = 1 + dice.below(kDigitCount);
-  layout.cages = random_cages(values, layout.size, 2 + dice.below(6), dice.rng().next());
+  std::vector<Rule> cages = random_cages(values, layout.size(), 2 + dice.below(6), dice.rng().next());
   // Real sums are rarely large, but the network has to know them all.
-  for (Cage& cage : layout.cages) {
-    if (dice.chance(0.4F)) cage.sum = 1 + dice.below(kLargestSum);
+  for (Rule& cage : cages) {
+    if (dice.chance(0.4F)) cage.numbers = {1 + dice.below(kLargestSum)};
   }
+  layout.add(std::move(cages));
   return layout;
 }
 
@@ -42,12 +44,12 @@ synth::PageContent random_content(const Writers& writers, synth::Dice& dice) {
   if (played) page.handwriting = writers.pick(dice);
   if (dice.chance(0.05F)) page.foreign_marks = 3 + dice.below(10);
   float given_share = dice.between(0.2F, played ? 0.42F : 0.7F);
-  if (!page.layout.cages.empty()) given_share *= dice.chance(0.65F) ? 0 : 0.5F;
+  if (page.layout.labels_corners()) given_share *= dice.chance(0.65F) ? 0 : 0.5F;
   const float entry_share = played ? dice.between(0.3F, 1) : 0;
   const float note_share = dice.chance(played ? 0.4F : 0.08F) ? 0.55F : 0;
   const float erased_share = played && dice.chance(0.35F) ? 0.25F : 0;
   for (int cell = 0; cell < cells; ++cell) {
-    const int value = 1 + dice.below(page.layout.size);
+    const int value = 1 + dice.below(page.layout.size());
     if (dice.chance(given_share)) {
       page.givens[cell] = value;
       continue;
@@ -62,11 +64,11 @@ synth::PageContent random_content(const Writers& writers, synth::Dice& dice) {
 
 std::vector<CellLabels> labels_of(const synth::PageContent& page, const synth::PageStyle& style,
                                   const std::vector<int>& marked) {
-  const bool is_large = std::ranges::max(page.givens) > kDigitCount || page.layout.size > kDigitCount;
+  const bool is_large = std::ranges::max(page.givens) > kDigitCount || page.layout.size() > kDigitCount;
   const Layout& layout = page.layout;
-  const int size = layout.size;
+  const int size = layout.size();
   std::vector<CellLabels> labels(layout.cell_count(),
-                                 {.in_large_grid = is_large, .in_killer = !layout.cages.empty()});
+                                 {.in_large_grid = is_large, .in_killer = layout.labels_corners()});
   for (const int cell : page.noted) labels[cell].kind = kNotesClass;
   for (const int cell : page.struck) labels[cell].kind = kNotesClass;
   for (const int cell : marked) labels[cell].marks[kForeignMark] = true;
@@ -77,12 +79,13 @@ std::vector<CellLabels> labels_of(const synth::PageContent& page, const synth::P
     const int symbol = symbol_for(page.entries[cell], layout.alphabet);
     labels[cell].kind = style.is_app ? printed_class(symbol) : written_class(symbol);
   }
-  for (int row = 0; row < size && layout.diagonals && style.drawn_diagonals; ++row) {
+  for (int row = 0; row < size && layout.has(kinds::diagonal()) && style.drawn_diagonals; ++row) {
     labels[row * size + row].marks[kFallingDiagonal] = true;
     labels[row * size + size - 1 - row].marks[kRisingDiagonal] = true;
   }
-  for (const Cage& cage : layout.cages) {
-    labels[cage.cells.front()].sum = cage.sum;
+  for (const Rule& cage : layout.rules) {
+    if (cage.kind != &kinds::killer()) continue;
+    labels[cage.cells.front()].sum = cage.number().value_or(0);
     labels[cage.cells.front()].marks[kCageMark] = true;
     for (const int cell : style.outlined_cages ? cage.cells : std::vector<int>()) {
       const auto lacks = [&](int other) { return !std::ranges::binary_search(cage.cells, other); };
@@ -98,7 +101,7 @@ void write_page(const synth::PageContent& page, const synth::PageStyle& style, f
                 Typeface& typeface, synth::Dice& dice, std::ostream& out) {
   synth::Photo photo = synth::random_photo(page, style, typeface, severity, dice);
   if (photo.pixels.channels() > 1) cv::cvtColor(photo.pixels, photo.pixels, cv::COLOR_BGR2GRAY);
-  const GridMesh mesh = synth::true_mesh(photo.pose, page.layout.size);
+  const GridMesh mesh = synth::true_mesh(photo.pose, page.layout.size());
   if (dice.chance(0.04F)) {
     const float width_px = photo.pose.cell_px * dice.scale_between(0.3F, 1.5F);
     synth::place_finger(mesh.cell_center(dice.below(page.givens.size())), width_px, photo.pixels);
@@ -144,7 +147,7 @@ void export_symbol_sheets(const std::vector<std::filesystem::path>& fonts, int s
     synth::Dice dice(seed * 1'000'000 + 500'000 + index);
     Typeface typeface = random_typeface(fonts, dice);
     synth::PageContent sheet{
-        .givens = Board(16), .entries = Board(16), .title = "", .layout = Layout::with_boxes(2, 2)};
+        .givens = Board(16), .entries = Board(16), .title = "", .layout = {Shape::with_boxes(2, 2)}};
     if (dice.chance(0.45F))
       sheet.layout.alphabet = dice.chance(0.5F) ? Alphabet::kFromZero : Alphabet::kNumbers;
     std::iota(sheet.givens.begin(), sheet.givens.end(), 1);

@@ -50,16 +50,22 @@ std::vector<Step> needed_steps(std::vector<Deduction> path) {
 
 }  // namespace
 
-std::vector<std::uint32_t> plain_candidates(const Rules& rules, const Board& board) {
-  const Position position(rules, board, board);
-  std::vector<std::uint32_t> candidates(rules.cell_count());
-  for (int cell = 0; cell < rules.cell_count(); ++cell) candidates[cell] = position.candidates(cell);
+std::vector<ValueSet> plain_candidates(const Layout& layout, const Board& board) {
+  const Position position(layout, board, board);
+  const std::vector<ValueSet> options = position.options();
+  std::vector<ValueSet> candidates = options;
+  for_each_rule(position.constraints(), [&](std::span<const Constraint> own) {
+    std::vector<ValueSet> narrowed = options;
+    if (!narrow_by(own, narrowed, layout.size())) return;
+    for (Cell cell = 0; cell < layout.cell_count(); ++cell) candidates[cell] &= narrowed[cell];
+  });
+  for (Cell cell = 0; cell < layout.cell_count(); ++cell) candidates[cell] &= position.candidates(cell);
   return candidates;
 }
 
-std::vector<Step> next_hint(const Rules& rules, const Board& givens, const Board& board,
+std::vector<Step> next_hint(const Layout& layout, const Board& givens, const Board& board,
                             const std::stop_token& stop) {
-  Position position(rules, givens, board);
+  Position position(layout, givens, board);
   std::vector<Deduction> path;
   while (position.open().any() && (path.empty() || !path.back().placement)) {
     std::optional<Deduction> step = easiest_step_to_tell(position, stop);
@@ -69,8 +75,8 @@ std::vector<Step> next_hint(const Rules& rules, const Board& givens, const Board
   return needed_steps(std::move(path));
 }
 
-Explanation explain(const Rules& rules, const Board& givens, const std::stop_token& stop) {
-  Position position(rules, givens, givens);
+Explanation explain(const Layout& layout, const Board& givens, const std::stop_token& stop) {
+  Position position(layout, givens, givens);
   std::vector<Deduction> path;
   while (position.open().any()) {
     std::optional<Deduction> step = easiest_step(position, stop);

@@ -4,18 +4,18 @@
 #include <string_view>
 
 #include "coach/step.hpp"
-#include "puzzle/rules.hpp"
+#include "puzzle/puzzle.hpp"
 
 // Solving as a person would. Every function expects a board that is part of its puzzle's only solution, and
 // gives up with what it has when `stop` is requested.
 namespace lens {
 
-// For each cell, bit v - 1 is set if v can go there by the rules alone. 0 for a filled cell.
-std::vector<std::uint32_t> plain_candidates(const Rules& rules, const Board& board);
+// For each cell, the values that neither a placed digit nor any one rule keeps out. None for a filled cell.
+std::vector<ValueSet> plain_candidates(const Layout& layout, const Board& board);
 
 // The easiest steps from `board` up to and including the next placement. Empty if there is none to be found.
 // `givens` are the printed part of `board`, which the uniqueness techniques need to know.
-std::vector<Step> next_hint(const Rules& rules, const Board& givens, const Board& board,
+std::vector<Step> next_hint(const Layout& layout, const Board& givens, const Board& board,
                             const std::stop_token& stop = {});
 
 struct Explanation {
@@ -24,7 +24,7 @@ struct Explanation {
   float rating = 0;          // of the hardest step
 };
 
-Explanation explain(const Rules& rules, const Board& givens, const std::stop_token& stop = {});
+Explanation explain(const Layout& layout, const Board& givens, const std::stop_token& stop = {});
 
 // Such as "easy" or "fiendish".
 std::string_view difficulty_word(float rating);

@@ -32,7 +32,7 @@ void Deduction::show_whole(const Cells& shown) {
   rely_on(shown);
 }
 
-void Deduction::show_places(const House& house, ValueSet values) {
+void Deduction::show_places(const HouseCells& house, ValueSet values) {
   for_each_value(values, [&](int value) { show(house.cells & position_->places(value), just(value)); });
   rely_on(house.cells, values);
 }
@@ -52,29 +52,28 @@ void Deduction::strike(const Cells& targets, ValueSet values) {
 void Deduction::conclude(Candidate placed) {
   placement = placed;
   add_once(cells, placed.cell);
-  conclusion = phrase("{} is {}.", {name_of(*position_, placed.cell), digit_of(*position_, placed.value)});
+  conclusion = fmt::format("{} is {}.", name_of(*position_, placed.cell), digit_of(*position_, placed.value));
 }
 
-void Deduction::look_at(const std::vector<const House*>& houses) {
+void Deduction::look_at(const std::vector<const HouseCells*>& houses) {
   Cells all;
-  for (const House* house : houses) all |= house->cells;
+  for (const HouseCells* house : houses) all |= house->cells;
   area = all.list();
-  where = phrase("Look at {}.", {names_of(houses)});
+  where = fmt::format("Look at {}.", names_of(houses));
+}
+
+void Deduction::look_at_rule(int rule, std::vector<Cell> rule_cells) {
+  area = std::move(rule_cells);
+  where = fmt::format("Look at {}.", rule_name(*position_, rule));
 }
 
 void Deduction::look_around(const Cells& around) {
-  if (const House* house = position_->house_holding(around)) return look_at({house});
-  std::vector<const House*> regions;
-  for (const House& house : position_->houses()) {
-    if (house.kind == House::kRegion && house.cells.meets(around)) regions.push_back(&house);
+  if (const HouseCells* house = position_->house_holding(around)) return look_at({house});
+  std::vector<const HouseCells*> regions;
+  for (const HouseCells& house : position_->houses()) {
+    if (house.type == House::Type::kRegion && house.cells.meets(around)) regions.push_back(&house);
   }
   look_at(regions);
-}
-
-void Deduction::tell(std::string_view pattern, std::initializer_list<std::string_view> parts) {
-  reasoning = phrase(pattern, parts);
-  if (reasoning.find("{}") != std::string::npos)
-    reasoning = phrase(reasoning, {ruled_out(*position_, eliminations)});
 }
 
 bool Findings::wants(float rating, int effort) const {

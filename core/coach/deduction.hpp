@@ -6,7 +6,7 @@
 
 namespace lens::coach {
 
-inline constexpr ValueSet kAnyValue = values_up_to(Layout::kMaxSize);
+inline constexpr ValueSet kAnyValue = values_up_to(Shape::kMaxSize);
 
 // A step while it is being put together. The position must outlive the calls that fill it in.
 class Deduction : public Step {
@@ -18,19 +18,24 @@ class Deduction : public Step {
   // Adds cells to the pattern whose candidates are all part of the argument.
   void show_whole(const Cells& shown);
   // Adds the only places of `values` in a house to the pattern.
-  void show_places(const House& house, ValueSet values);
+  void show_places(const HouseCells& house, ValueSet values);
   // The argument needs these cells to have lost those of `values` that they lack.
   void rely_on(const Cells& relied, ValueSet values = kAnyValue);
   // Eliminates those of `values` that these cells may hold.
   void strike(const Cells& targets, ValueSet values);
   void conclude(Candidate placed);
 
-  void look_at(const std::vector<const House*>& houses);
+  void look_at(const std::vector<const HouseCells*>& houses);
+  void look_at_rule(int rule, std::vector<Cell> rule_cells);
   // At the house that holds the cells, or else at their regions.
   void look_around(const Cells& around);
 
-  // Fills in `reasoning`. A "{}" beyond the parts stands for the eliminations.
-  void tell(std::string_view pattern, std::initializer_list<std::string_view> parts);
+  // The eliminations so far, in words.
+  [[nodiscard]] std::string outcome() const { return ruled_out(*position_, eliminations); }
+  template <typename... Parts>
+  void tell(fmt::format_string<Parts...> pattern, Parts&&... parts) {
+    reasoning = fmt::format(pattern, std::forward<Parts>(parts)...);
+  }
 
   int effort;             // among steps of one rating, the lower is easier to see
   CellsByValue premises;  // the earlier eliminations that it needs

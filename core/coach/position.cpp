@@ -1,62 +1,48 @@
 #include "coach/position.hpp"
 
+#include <algorithm>
+
 namespace lens::coach {
-namespace {
 
-House describe_house(const Rules& rules, int group, bool has_boxes) {
-  const auto numbered = [](std::string noun, int index) { return noun.append(std::to_string(index + 1)); };
-  const int index = group % rules.size;
-  if (group < rules.size) return {House::kRow, numbered("row ", index)};
-  if (group < 2 * rules.size) return {House::kColumn, numbered("column ", index)};
-  if (group < 3 * rules.size) {
-    if (has_boxes) return {House::kRegion, numbered("box ", index)};
-    return {House::kRegion, std::string("the region of ") + cell_name(rules.groups[group][0], rules.size)};
-  }
-  if (rules.diagonals && index < 2)
-    return {House::kExtra, index == 0 ? "the falling diagonal" : "the rising diagonal"};
-  return {House::kExtra, numbered("window ", rules.diagonals ? index - 2 : index)};
-}
-
-}  // namespace
-
-Cells House::cells_at(std::uint32_t indices) const {
+Cells HouseCells::cells_at(std::uint32_t indices) const {
   Cells chosen;
   for (; indices != 0; indices &= indices - 1) chosen.add(list[std::countr_zero(indices)]);
   return chosen;
 }
 
-Position::Position(const Rules& rules, const Board& givens, const Board& board)
-    : rules_(&rules),
-      derived_sums_(lens::derived_sums(rules)),
-      peers_(rules.cell_count()),
-      board_(rules.cell_count()),
-      candidates_(rules.cell_count(), values_up_to(rules.size)) {
-  const bool has_boxes = box_rows_of(rules) != 0;
-  for (int group = 0; group < std::ssize(rules.groups); ++group) {
-    const Cells cells = Cells::of(rules.groups[group]);
-    if (cells.count() == rules.size) {
-      houses_.emplace_back(describe_house(rules, group, has_boxes)).cells = cells;
-    } else {
-      partial_groups_.push_back(cells);
-    }
-  }
-  for (const Cage& cage : rules.cages) partial_groups_.push_back(Cells::of(cage.cells));
-  const auto link = [&](const Cells& cells) {
-    cells.for_each([&](int cell) { peers_[cell] |= cells - Cells::of(cell); });
+Position::Position(const Layout& layout, const Board& givens, const Board& board)
+    : layout_(&layout),
+      size_(layout.size()),
+      constraints_(constraints_of(layout)),
+      cages_(constraints_.summed_cages()),
+      derived_sums_(lens::derived_sums(constraints_)),
+      peers_(layout.cell_count()),
+      board_(layout.cell_count()),
+      candidates_(layout.cell_count(), values_up_to(size_)) {
+  const auto link = [&](const std::vector<Cell>& list) {
+    const Cells cells = Cells::of(list);
+    for (const Cell cell : list) peers_[cell] |= cells;
+    return cells;
   };
-  for (const Cells& cells : partial_groups_) link(cells);
-  for (House& house : houses_) {
-    link(house.cells);
-    house.list = house.cells.list();
-    for (int other = 0; other < std::ssize(houses_); ++other) {
-      if (&houses_[other] != &house && (houses_[other].cells & house.cells).several())
-        house.crossing.push_back(other);
+  houses_.reserve(constraints_.houses().size());
+  for (const House& house : constraints_.houses())
+    houses_.push_back({house.type, house.name, house.plural, house.number, link(house.cells), house.cells});
+  for (const Constraint& constraint : constraints()) {
+    if (std::holds_alternative<Distinct>(constraint.demand)) link(constraint.cells);
+  }
+  for (Cell cell = 0; cell < layout.cell_count(); ++cell) peers_[cell].remove(cell);
+  for (int first = 0; first < std::ssize(houses_); ++first) {
+    for (int second = 0; second < first; ++second) {
+      const Cells shared = houses_[first].cells & houses_[second].cells;
+      if (!shared.any() || !shared.several()) continue;
+      houses_[first].crossing.push_back(second);
+      houses_[second].crossing.push_back(first);
     }
   }
 
-  for (int cell = 0; cell < rules.cell_count(); ++cell) open_.add(cell);
-  for (int value = 1; value <= rules.size; ++value) places_[value] = open_;
-  for (int cell = 0; cell < rules.cell_count(); ++cell) {
+  for (int cell = 0; cell < layout.cell_count(); ++cell) open_.add(cell);
+  for (int value = 1; value <= size_; ++value) places_[value] = open_;
+  for (int cell = 0; cell < layout.cell_count(); ++cell) {
     if (givens[cell] != 0) givens_.add(cell);
     if (board[cell] != 0) place({cell, board[cell]});
   }
@@ -68,10 +54,26 @@ Cells Position::seeing_all(const Cells& cells) const {
   return seeing;
 }
 
-const House* Position::house_holding(const Cells& cells) const {
-  const House* found = nullptr;
-  for (const House& house : houses_) {
-    if (cells.within(house.cells) && (found == nullptr || house.kind == House::kRegion)) found = &house;
+// A house or a cage is kept by a swap if it holds equally many cells of both sides. Any other constraint has
+// to be clear of them.
+bool Position::allows_swap(const Cells& a, const Cells& b) const {
+  const auto is_balanced = [&](const Cells& group) { return (group & a).count() == (group & b).count(); };
+  const auto beyond_lines = std::span(houses_).subspan(2 * size_ * shape().grids().size());
+  // Within one grid the lines are balanced by a rectangle's shape, but those of an overlapping grid may not
+  // be.
+  const std::span<const HouseCells> at_risk = shape().grids().size() == 1 ? beyond_lines : houses_;
+  return std::ranges::all_of(at_risk, is_balanced, &HouseCells::cells) &&
+         std::ranges::all_of(constraints(), [&](const Constraint& constraint) {
+           const Cells cells = Cells::of(constraint.cells);
+           return std::holds_alternative<Distinct>(constraint.demand) ? is_balanced(cells)
+                                                                      : !cells.meets(a | b);
+         });
+}
+
+const HouseCells* Position::house_holding(const Cells& cells) const {
+  const HouseCells* found = nullptr;
+  for (const HouseCells& house : houses_) {
+    if (cells.within(house.cells) && (found == nullptr || house.type == House::Type::kRegion)) found = &house;
   }
   return found;
 }
@@ -82,13 +84,21 @@ ValueSet Position::candidates(const Cells& cells) const {
   return values;
 }
 
-Position::HouseMasks Position::candidates_in(const House& house) const {
+std::vector<ValueSet> Position::options() const {
+  std::vector<ValueSet> values = candidates_;
+  for (Cell cell = 0; cell < std::ssize(values); ++cell) {
+    if (board_[cell] != 0) values[cell] = just(board_[cell]);
+  }
+  return values;
+}
+
+Position::HouseMasks Position::candidates_in(const HouseCells& house) const {
   HouseMasks masks{};
   for (int i = 0; i < size(); ++i) masks[i] = candidates_[house.list[i]];
   return masks;
 }
 
-Position::HouseMasks Position::places_in(const House& house) const {
+Position::HouseMasks Position::places_in(const HouseCells& house) const {
   HouseMasks masks{};
   for (int i = 0; i < size(); ++i) {
     for_each_value(candidates_[house.list[i]], [&](int value) { masks[value - 1] |= 1U << i; });
@@ -111,7 +121,7 @@ bool Position::leaves_single(const std::vector<Candidate>& eliminations) const {
     int options = 0;
     for (int value = 1; value <= size(); ++value) options += left[value].has(gone.cell) ? 1 : 0;
     if (options == 1) return true;
-    for (const House& house : houses_) {
+    for (const HouseCells& house : houses_) {
       if (house.cells.has(gone.cell) && !(house.cells & left[gone.value]).several()) return true;
     }
   }

@@ -4,8 +4,8 @@
 
 #include "coach/step.hpp"
 #include "puzzle/cell_set.hpp"
-#include "puzzle/rules.hpp"
-#include "puzzle/sums.hpp"
+#include "puzzle/derived_sums.hpp"
+#include "puzzle/puzzle.hpp"
 #include "puzzle/value_set.hpp"
 
 namespace lens::coach {
@@ -13,14 +13,14 @@ namespace lens::coach {
 using Cells = AnyCells;
 
 // A set of candidates: the cells for each value. Index 0 is unused.
-using CellsByValue = std::array<Cells, Layout::kMaxSize + 1>;
+using CellsByValue = std::array<Cells, Shape::kMaxSize + 1>;
 
-// A group that holds every value once.
-struct House {
-  enum Kind { kRow, kColumn, kRegion, kExtra };
-
-  Kind kind = kRow;
-  std::string name;  // such as "box 3"
+// A house, in the form that the techniques search.
+struct HouseCells {
+  House::Type type = House::Type::kRow;
+  std::string_view name;
+  std::string_view plural;
+  int number = 0;
   Cells cells;
   std::vector<int> list;      // the same cells, in order
   std::vector<int> crossing;  // the houses that share several cells with it
@@ -29,33 +29,42 @@ struct House {
   [[nodiscard]] Cells cells_at(std::uint32_t indices) const;
 };
 
-// A puzzle being solved: what is placed, and what is still possible. The rules must outlive it.
+// A puzzle being solved: what is placed, and what is still possible. The layout must outlive it.
 class Position {
  public:
-  Position(const Rules& rules, const Board& givens, const Board& board);
+  Position(const Layout& layout, const Board& givens, const Board& board);
+  Position(const Position&) = delete;
+  Position& operator=(const Position&) = delete;
 
-  [[nodiscard]] const Rules& rules() const { return *rules_; }
-  [[nodiscard]] int size() const { return rules_->size; }
-  // The rows, then the columns, then the others.
-  [[nodiscard]] const std::vector<House>& houses() const { return houses_; }
-  // The cages, and any groups too small to be houses.
-  [[nodiscard]] const std::vector<Cells>& partial_groups() const { return partial_groups_; }
+  [[nodiscard]] const Layout& layout() const { return *layout_; }
+  [[nodiscard]] const Shape& shape() const { return layout_->shape; }
+  [[nodiscard]] int size() const { return size_; }
+  // In the order of Constraints::houses.
+  [[nodiscard]] const std::vector<HouseCells>& houses() const { return houses_; }
+  // What the rules demand beyond their houses.
+  [[nodiscard]] const std::vector<Constraint>& constraints() const { return constraints_.list(); }
+  [[nodiscard]] const std::vector<SummedCage>& cages() const { return cages_; }
   [[nodiscard]] const std::vector<DerivedSum>& derived_sums() const { return derived_sums_; }
   [[nodiscard]] const Cells& peers(int cell) const { return peers_[cell]; }
   [[nodiscard]] Cells seeing_all(const Cells& cells) const;
+  // Whether every rule still holds when the cells of `a` and those of `b` swap their values. Each of the two
+  // holds one value.
+  [[nodiscard]] bool allows_swap(const Cells& a, const Cells& b) const;
   // Null if there is none.
-  [[nodiscard]] const House* house_holding(const Cells& cells) const;
+  [[nodiscard]] const HouseCells* house_holding(const Cells& cells) const;
 
   [[nodiscard]] const Board& board() const { return board_; }
   [[nodiscard]] const Cells& givens() const { return givens_; }
   [[nodiscard]] const Cells& open() const { return open_; }
   [[nodiscard]] ValueSet candidates(int cell) const { return candidates_[cell]; }
   [[nodiscard]] ValueSet candidates(const Cells& cells) const;
+  // For every cell its candidates, or the value that it holds.
+  [[nodiscard]] std::vector<ValueSet> options() const;
   [[nodiscard]] const Cells& places(int value) const { return places_[value]; }
   // For a house: each of its cells' candidates, and each value's places as bits like those of `cells_at`.
-  using HouseMasks = std::array<std::uint32_t, Layout::kMaxSize>;
-  [[nodiscard]] HouseMasks candidates_in(const House& house) const;
-  [[nodiscard]] HouseMasks places_in(const House& house) const;
+  using HouseMasks = std::array<std::uint32_t, Shape::kMaxSize>;
+  [[nodiscard]] HouseMasks candidates_in(const HouseCells& house) const;
+  [[nodiscard]] HouseMasks places_in(const HouseCells& house) const;
   [[nodiscard]] Cells cells_with_count(int candidate_count) const;
   // The candidates that only reasoning has removed: no placed digit rules them out.
   [[nodiscard]] const CellsByValue& struck() const { return struck_; }
@@ -68,9 +77,11 @@ class Position {
   void apply(const Step& step);
 
  private:
-  const Rules* rules_;
-  std::vector<House> houses_;
-  std::vector<Cells> partial_groups_;
+  const Layout* layout_;
+  int size_;
+  Constraints constraints_;
+  std::vector<HouseCells> houses_;
+  std::vector<SummedCage> cages_;
   std::vector<DerivedSum> derived_sums_;
   std::vector<Cells> peers_;
   Board board_;

@@ -1,25 +1,20 @@
 #pragma once
 
-#include <initializer_list>
-#include <string_view>
+#include <fmt/format.h>
 
 #include "coach/position.hpp"
+#include "puzzle/words.hpp"
 
 // Pieces of the sentences that a step is told in.
 namespace lens::coach {
 
-// `pattern` with each "{}" replaced by the next part.
-std::string phrase(std::string_view pattern, std::initializer_list<std::string_view> parts);
-
-// Such as "a, b and c".
-std::string listed(const std::vector<std::string>& items, std::string_view last_joint = "and");
-
-std::string name_of(const Position& position, int cell);
+std::string name_of(const Position& position, Cell cell);
 std::string names_of(const Position& position, const Cells& cells, std::string_view last_joint = "and");
 // Such as "rows 2 and 5", or "row 2 and box 1".
-std::string names_of(const std::vector<const House*>& houses);
+std::string names_of(const std::vector<const HouseCells*>& houses);
 
-std::string cage_name(const Position& position, const Cage& cage);
+// Of the layout's rule with that index, such as "the cage at r1c3".
+std::string rule_name(const Position& position, int rule);
 
 std::string digit_of(const Position& position, int value);
 std::string digits_of(const Position& position, ValueSet values, std::string_view last_joint = "and");

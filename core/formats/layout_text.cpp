@@ -1,11 +1,15 @@
 #include "formats/layout_text.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
-#include <cctype>
+#include <set>
 #include <stdexcept>
 
 #include "formats/text_lines.hpp"
+#include "puzzle/rules/list.hpp"
+#include "puzzle/words.hpp"
 
 namespace lens {
 namespace {
@@ -19,102 +23,143 @@ Alphabet read_alphabet(const std::string& name) {
   throw std::runtime_error("the symbols must be 1-G, 0-F or 1-16");
 }
 
-void read_regions(const std::string& symbols, Layout& layout) {
-  if (std::ssize(symbols) != layout.cell_count()) {
-    throw std::runtime_error(
-        sentence("the regions name ", symbols.size(), " cells, not ", layout.cell_count()));
-  }
-  const std::string lower = lower_case(symbols);
-  layout.regions = in_reading_order({lower.begin(), lower.end()});
-  if (!has_even_regions(layout))
-    throw std::runtime_error(sentence("each region must have ", layout.size, " cells"));
+Shape read_shape(int size, const std::string& regions) {
+  if (regions.empty() || size < 4 || size > Shape::kMaxSize) return usual_shape(size);
+  std::vector<int> numbers;
+  for (const unsigned char symbol : lower_case(regions)) numbers.push_back(symbol);
+  Shape shape = Shape::with_regions(size, std::move(numbers));
+  if (!shape.has_even_regions())
+    throw std::runtime_error(fmt::format("each region must have {} cells", size));
+  return shape;
 }
 
-int read_cell(const std::string& name, int size) {
-  const std::string lower = lower_case(name);
-  for (int cell = 0; cell < size * size; ++cell) {
-    if (cell_name(cell, size) == lower) return cell;
-  }
-  throw std::runtime_error(sentence("a cage holds ", name, ", which is not a cell of the grid"));
+std::vector<std::string> cell_names(const Rule& rule, const Shape& shape) {
+  std::vector<std::string> names;
+  names.reserve(rule.cells.size());
+  for (const Cell cell : rule.cells) names.push_back(shape.name_of(cell));
+  return names;
 }
 
-void read_cages(const std::vector<LayoutText::CageText>& cages, Layout& layout) {
-  std::vector<bool> caged(layout.cell_count());
-  for (const LayoutText::CageText& text : cages) {
-    if (text.cells.empty() || std::ssize(text.cells) > layout.size) {
-      throw std::runtime_error(sentence("a cage must have 1 to ", layout.size, " cells"));
-    }
-    if (text.sum < 0 || text.sum > layout.size * (layout.size + 1) / 2) {
-      throw std::runtime_error(sentence("the cage at ", text.cells[0], " cannot add up to ", text.sum));
-    }
-    Cage& cage = layout.cages.emplace_back(Cage{.sum = text.sum});
-    for (const std::string& name : text.cells) {
-      const int cell = cage.cells.emplace_back(read_cell(name, layout.size));
-      if (caged[cell]) throw std::runtime_error(sentence(name, " is listed twice among the cages"));
-      caged[cell] = true;
+std::vector<Cell> read_cells(const std::vector<std::string>& names, const RuleKind& kind,
+                             const Shape& shape) {
+  std::vector<Cell> cells;
+  for (const std::string& name : names) {
+    const std::optional<Cell> cell = shape.cell_named(name);
+    if (!cell)
+      throw std::runtime_error(
+          fmt::format("a {} holds {}, which is not a cell of the grid", kind.info.noun, name));
+    cells.push_back(*cell);
+  }
+  return cells;
+}
+
+std::vector<Rule> read_cages(const std::vector<LayoutText::Cage>& texts, const Shape& shape) {
+  std::vector<Rule> cages;
+  std::set<Cell> caged;
+  for (const LayoutText::Cage& text : texts) {
+    Rule& cage = cages.emplace_back(
+        Rule{.kind = &kinds::killer(), .cells = read_cells(text.cells, kinds::killer(), shape)});
+    if (text.sum != 0) cage.numbers = {text.sum};
+    for (const Cell cell : cage.cells) {
+      if (!caged.insert(cell).second)
+        throw std::runtime_error(fmt::format("{} is listed twice among the cages", shape.name_of(cell)));
     }
     std::ranges::sort(cage.cells);
   }
+  return cages;
 }
 
-void read_variant(const LayoutText& text, Layout& layout) {
+const RuleKind& known_kind(std::string_view name) {
+  const RuleKind* kind = kind_named(lower_case(name));
+  if (kind == nullptr)
+    throw std::runtime_error(fmt::format("the rules of the variant \"{}\" are not known", name));
+  return *kind;
+}
+
+Rule read_clue(const LayoutText::Clue& text, const Shape& shape) {
+  const RuleKind& kind = known_kind(text.kind);
+  const std::vector<std::string_view>& forms = kind.info.forms;
+  const auto form = std::ranges::find(forms, lower_case(text.form));
+  if (forms.empty() && !text.form.empty())
+    throw std::runtime_error(
+        fmt::format("a {} holds {}, which is not a cell of the grid", kind.info.noun, text.form));
+  if (!forms.empty() && form == forms.end())
+    throw std::runtime_error(
+        fmt::format("a {} must be {}", kind.info.noun, listed({forms.begin(), forms.end()}, "or")));
+  return {&kind, static_cast<int>(form - forms.begin()), text.numbers, read_cells(text.cells, kind, shape)};
+}
+
+// A kind that is named and has no clue stands for its usual rules, such as both diagonals.
+void add_named_rules(const LayoutText& text, Layout& layout) {
   const std::string variant = lower_case(text.variant);
-  for (const std::string_view word : split(variant, "+")) {
-    if (word == "diagonal") {
-      layout.diagonals = true;
-    } else if (word == "windoku") {
-      if (layout.size != 9) throw std::runtime_error("a windoku must be 9x9");
-      layout.windows = true;
-    } else if (word == "jigsaw") {
-      if (text.regions.empty()) throw std::runtime_error("a jigsaw needs its regions");
-    } else if (word == "killer") {
-      if (text.cages.empty()) throw std::runtime_error("a killer needs its cages");
-    } else if (!word.empty() && word != "classic") {
-      throw std::runtime_error(sentence("the rules of the variant \"", word, "\" are not known"));
-    }
+  for (const std::string_view word : words_of(variant, "+")) {
+    if (word == "jigsaw" && text.regions.empty()) throw std::runtime_error("a jigsaw needs its regions");
+    if (word == "jigsaw" || word == "classic") continue;
+    const RuleKind& kind = known_kind(word);
+    if (layout.has(kind)) continue;
+    if (kind.when_named().empty())
+      throw std::runtime_error(fmt::format("a {} needs its {}s", kind.info.name, kind.info.noun));
+    layout.add(kind.when_named());
   }
+}
+
+bool have_cell_in_common(const std::vector<Rule>& rules) {
+  std::set<Cell> seen;
+  return std::ranges::any_of(rules, [&](const Rule& rule) {
+    return std::ranges::any_of(rule.cells, [&](Cell cell) { return !seen.insert(cell).second; });
+  });
 }
 
 }  // namespace
 
 LayoutText describe_layout(const Layout& layout) {
   LayoutText text{.variant = variant_name(layout)};
-  if (layout.regions != Rules::classic().regions) {
-    for (const int region : layout.regions) text.regions += symbol_of(region + 1);
+  if (layout.shape != Shape()) {
+    for (const int region : layout.shape.regions()) text.regions += symbol_of(region + 1);
   }
-  if (layout.size > 9 || layout.alphabet == Alphabet::kFromZero)
+  if (layout.size() > 9 || layout.alphabet == Alphabet::kFromZero)
     text.symbols = kAlphabetNames[static_cast<std::size_t>(layout.alphabet)];
-  for (const Cage& cage : layout.cages) {
-    text.cages.push_back({cage.sum});
-    for (const int cell : cage.cells) text.cages.back().cells.push_back(cell_name(cell, layout.size));
+  for (const RuleKind* kind : rule_kinds()) {
+    std::vector<Rule> rules;
+    std::ranges::copy_if(layout.rules, std::back_inserter(rules),
+                         [&](const Rule& rule) { return rule.kind == kind; });
+    if (rules == kind->when_named()) continue;
+    const bool are_cages = kind == &kinds::killer() && !have_cell_in_common(rules);
+    for (const Rule& rule : rules) {
+      if (are_cages) {
+        text.cages.push_back({rule.number().value_or(0), cell_names(rule, layout.shape)});
+        continue;
+      }
+      text.clues.push_back({std::string(kind->info.name),
+                            std::string(kind->info.forms.empty() ? "" : kind->info.forms[rule.form]),
+                            rule.numbers, cell_names(rule, layout.shape)});
+    }
   }
   return text;
 }
 
 Layout read_layout(int size, const LayoutText& text) {
-  const bool needs_no_boxes = !text.regions.empty() && size >= 4 && size <= Layout::kMaxSize;
-  Layout layout = needs_no_boxes ? Layout{.size = size} : usual_layout(size);
-  if (!text.regions.empty()) read_regions(text.regions, layout);
+  Layout layout{read_shape(size, text.regions)};
   if (!text.symbols.empty()) layout.alphabet = read_alphabet(text.symbols);
   if (size <= 9 && layout.alphabet == Alphabet::kNumbers)
     layout.alphabet = Alphabet::kDigitsThenLetters;  // the same digits
-  read_variant(text, layout);
-  read_cages(text.cages, layout);
+  std::vector<Rule> rules = read_cages(text.cages, layout.shape);
+  for (const LayoutText::Clue& clue : text.clues) rules.push_back(read_clue(clue, layout.shape));
+  layout.add(std::move(rules));
+  add_named_rules(text, layout);
+  for (const Rule& rule : layout.rules) {
+    if (const std::string fault = fault_of(rule, layout.shape); !fault.empty())
+      throw std::runtime_error(fault);
+  }
   return layout;
 }
 
-Layout usual_layout(int size) {
-  for (int rows = 4; rows >= 2 && size <= Layout::kMaxSize; --rows) {
-    if (rows * rows <= size && size % rows == 0) return Layout::with_boxes(rows, size / rows);
+Shape usual_shape(int size) {
+  if (size == 9) return {};
+  for (int rows = 4; rows >= 2 && size <= Shape::kMaxSize; --rows) {
+    if (rows * rows <= size && size % rows == 0) return Shape::with_boxes(rows, size / rows);
   }
-  throw std::runtime_error(sentence("the size must be 4, 6, 8, 9, 12 or 16, not ", size));
-}
-
-std::optional<int> value_of(char symbol, Alphabet alphabet, int size) {
-  for (int value = 0; value <= size; ++value) {
-    if (symbol_of(value, alphabet) == std::toupper(static_cast<unsigned char>(symbol))) return value;
-  }
-  return std::nullopt;
+  throw std::runtime_error(fmt::format("the size must be 4, 6, 8, 9, 12 or 16, not {}", size));
 }
 
 }  // namespace lens

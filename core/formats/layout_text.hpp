@@ -1,23 +1,28 @@
 #pragma once
 
-#include <optional>
-#include <string_view>
-
-#include "puzzle/rules.hpp"
+#include "puzzle/puzzle.hpp"
 
 namespace lens {
 
 // A layout in the words that text and JSON share. An empty field stands for the usual.
 struct LayoutText {
-  struct CageText {
-    int sum = 0;
+  struct Cage {
+    int sum = 0;                     // 0 for none
     std::vector<std::string> cells;  // such as "r1c3"
   };
+  // A rule of any kind.
+  struct Clue {
+    std::string kind;
+    std::string form;
+    std::vector<int> numbers;
+    std::vector<std::string> cells;
+  };
 
-  std::string variant;  // as from variant_name()
-  std::string regions;  // a symbol for each cell
-  std::string symbols;  // "1-G", "0-F" or "1-16", whatever the size
-  std::vector<CageText> cages;
+  std::string variant;      // as from variant_name()
+  std::string regions;      // a symbol for each cell
+  std::string symbols;      // "1-G", "0-F" or "1-16", whatever the size
+  std::vector<Cage> cages;  // a killer's, as long as none overlap
+  std::vector<Clue> clues;  // the other rules, but for those that `variant` says all about
 };
 
 // `regions` is filled in unless the layout has 3x3 boxes, and `symbols` unless it has the digits from 1.
@@ -27,9 +32,6 @@ LayoutText describe_layout(const Layout& layout);
 Layout read_layout(int size, const LayoutText& text);
 
 // Boxes as near to square as the size allows, and wider than tall. Throws if the size has none.
-Layout usual_layout(int size);
-
-// The value of a symbol in either case: 0 for '.', and nothing if it is not among the first `size`.
-std::optional<int> value_of(char symbol, Alphabet alphabet, int size);
+Shape usual_shape(int size);
 
 }  // namespace lens

@@ -1,9 +1,8 @@
 #pragma once
 
-#include <optional>
 #include <string_view>
 
-#include "puzzle/rules.hpp"
+#include "puzzle/puzzle.hpp"
 
 namespace lens {
 
@@ -14,6 +13,6 @@ struct PuzzleLink {
 };
 
 // The puzzle on each site that can show its kind. No link holds the solution.
-std::vector<PuzzleLink> puzzle_links(const Layout& layout, const Board& givens);
+std::vector<PuzzleLink> puzzle_links(const Puzzle& puzzle);
 
 }  // namespace lens

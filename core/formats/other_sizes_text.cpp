@@ -1,5 +1,7 @@
 #include "formats/other_sizes_text.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 #include <cctype>
@@ -154,7 +156,7 @@ GridMatch match_rows(std::span<const std::string_view> lines) {
     }
     return match;
   }
-  match.error = sentence("the puzzle that starts here has ", rows, " rows, not ", size);
+  match.error = fmt::format("the puzzle that starts here has {} rows, not {}", rows, size);
   // A row with a typo ends the run; it and the rows after it belong to this puzzle.
   const auto is_near_row = [&](std::size_t index) {
     return index < lines.size() &&
@@ -163,7 +165,7 @@ GridMatch match_rows(std::span<const std::string_view> lines) {
   if (rows < size && match.line_count < lines.size() && !is_gap(lines[match.line_count]) &&
       (is_near_row(match.line_count) || is_near_row(match.line_count + 1))) {
     match.error_line = match.line_count++;
-    match.error = sentence("it is not a row of ", size, " digits and blanks, as those above it are");
+    match.error = fmt::format("it is not a row of {} digits and blanks, as those above it are", size);
     for (int left = size - rows - 1; left > 0 && is_near_row(match.line_count); ++match.line_count)
       left -= is_rule(lines[match.line_count]) ? 0 : 1;
   }
@@ -179,9 +181,9 @@ Alphabet alphabet_in(const WrittenGrid& grid) {
   const bool zeros_are_blanks = count(".") == 0 && (count("0") > grid.size || count(last) > 0);
   if (zeros_are_blanks || (count("0") == 0 && count(last) > 0)) return Alphabet::kDigitsThenLetters;
   if (count("0") > 0 && count(last) == 0) return Alphabet::kFromZero;
-  throw std::runtime_error(
-      sentence("it has ", count("0") > 0 ? "both 0 and " : "neither 0 nor ", last,
-               ", so its symbols are unclear; put \"symbols: 0-F\" or \"symbols: 1-G\" on a line above it"));
+  throw std::runtime_error(fmt::format(
+      "it has {}{}, so its symbols are unclear; put \"symbols: 0-F\" or \"symbols: 1-G\" on a line above it",
+      count("0") > 0 ? "both 0 and " : "neither 0 nor ", last));
 }
 
 }  // namespace
@@ -191,20 +193,20 @@ GridMatch match_other_size(std::span<const std::string_view> lines) {
   return match.line_count > 0 ? match : match_one_line(lines[0]);
 }
 
-ParsedPuzzle read_written_grid(const WrittenGrid& grid, const LayoutText& heading) {
-  ParsedPuzzle puzzle{.layout = read_layout(grid.size, heading)};
+Puzzle read_written_grid(const WrittenGrid& grid, const LayoutText& heading) {
+  Puzzle puzzle{.layout = read_layout(grid.size, heading)};
   Layout& layout = puzzle.layout;
   if (heading.symbols.empty()) layout.alphabet = alphabet_in(grid);
   if (heading.regions.empty() && grid.box_columns != 0)
-    layout.regions = Layout::with_boxes(grid.size / grid.box_columns, grid.box_columns).regions;
+    layout.shape = Shape::with_boxes(grid.size / grid.box_columns, grid.box_columns);
   const bool from_zero = layout.alphabet == Alphabet::kFromZero;
   for (const std::string& symbol : grid.cells) {
     const int value = symbol == "." ? 0 : face_value(symbol) + (from_zero ? 1 : 0);
     if (value > grid.size || (symbol[0] >= 'A' && layout.alphabet == Alphabet::kNumbers)) {
-      throw std::runtime_error(sentence(cell_name(static_cast<int>(puzzle.givens.size()), grid.size),
-                                        " holds ", symbol, ", but the symbols run from ",
-                                        label_of(1, layout.alphabet), " to ",
-                                        label_of(grid.size, layout.alphabet)));
+      throw std::runtime_error(fmt::format("{} holds {}, but the symbols run from {} to {}",
+                                           layout.shape.name_of(static_cast<Cell>(puzzle.givens.size())),
+                                           symbol, label_of(1, layout.alphabet),
+                                           label_of(grid.size, layout.alphabet)));
     }
     puzzle.givens.push_back(value);
   }

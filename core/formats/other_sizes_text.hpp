@@ -3,7 +3,6 @@
 #include <span>
 
 #include "formats/layout_text.hpp"
-#include "formats/puzzle_text.hpp"
 
 namespace lens {
 
@@ -25,6 +24,6 @@ struct GridMatch {
 GridMatch match_other_size(std::span<const std::string_view> lines);
 
 // Throws std::runtime_error with the cause if the symbols are ambiguous or the layout is wrong.
-ParsedPuzzle read_written_grid(const WrittenGrid& grid, const LayoutText& heading);
+Puzzle read_written_grid(const WrittenGrid& grid, const LayoutText& heading);
 
 }  // namespace lens

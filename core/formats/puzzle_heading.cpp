@@ -1,22 +1,65 @@
 #include "formats/puzzle_heading.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
 #include <charconv>
 #include <stdexcept>
 
 #include "formats/text_lines.hpp"
+#include "puzzle/rules/list.hpp"
 
 namespace lens {
 namespace {
 
-constexpr std::string_view kHeadingVersion = "1";
+using Words = std::vector<std::string_view>;
 
-LayoutText::CageText read_cage_line(const std::vector<std::string_view>& words) {
-  LayoutText::CageText cage{.cells = {words.begin() + 1, words.end()}};
-  const char* end = words[0].data() + words[0].size();
-  const auto [stop, error] = std::from_chars(words[0].data(), end, cage.sum);
-  if (stop != end || error != std::errc() || cage.cells.empty())
+constexpr int kLatestVersion = 2;
+
+// Version 1 knows these, and takes any other line for a title.
+bool fits_version_1(const Layout& layout, const LayoutText& text) {
+  return text.clues.empty() && std::ranges::all_of(variant_names(layout), [](std::string_view name) {
+           return name == "classic" || name == "jigsaw" || name == "diagonal" || name == "windoku" ||
+                  name == "killer";
+         });
+}
+
+std::optional<int> number_in(std::string_view word) {
+  int number = 0;
+  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
+  return error == std::errc() && end == word.data() + word.size() ? std::optional(number) : std::nullopt;
+}
+
+bool looks_like_cell(std::string_view word) {
+  const std::size_t column = word.find('c');
+  return word.starts_with('r') && column != std::string_view::npos && number_in(word.substr(1, column - 1));
+}
+
+LayoutText::Cage read_cage_line(const Words& words) {
+  const std::optional<int> sum = number_in(words[0]);
+  if (!sum || words.size() < 2)
     throw std::runtime_error("a cage is its sum and its cells, as in \"cage: 12 r1c1 r1c2\"");
-  return cage;
+  return {*sum, {words.begin() + 1, words.end()}};
+}
+
+// "Thermo: by Ann" is a title. A line of cells is a clue even if its kind is not known, so that it is
+// refused.
+bool is_clue_line(std::string_view key, const Words& words) {
+  const auto cells = std::ranges::count_if(words, looks_like_cell);
+  if (const RuleKind* kind = kind_named(key))
+    return cells > 0 || (words.size() == 1 && std::ranges::count(kind->info.forms, words[0]) > 0);
+  return cells >= 2 && cells + 2 >= std::ssize(words) && looks_like_cell(words.back());
+}
+
+// An optional form, any numbers, then the cells.
+LayoutText::Clue read_clue_line(std::string_view key, const Words& words) {
+  LayoutText::Clue clue{std::string(key)};
+  auto word = words.begin();
+  if (!looks_like_cell(*word) && !number_in(*word)) clue.form = *word++;
+  for (; word != words.end() && number_in(*word); ++word) clue.numbers.push_back(*number_in(*word));
+  clue.cells.assign(word, words.end());
+  return clue;
 }
 
 }  // namespace
@@ -25,14 +68,13 @@ bool read_heading_line(std::string_view line, LayoutText& heading) {
   const std::size_t colon = line.find(':');
   if (colon == std::string_view::npos) return false;
   const std::string lower = lower_case(line);
-  const std::vector<std::string_view> keys = words_of(std::string_view(lower).substr(0, colon), " \t\"");
-  const std::vector<std::string_view> words = words_of(std::string_view(lower).substr(colon + 1), " \t,;\"");
+  const Words keys = words_of(std::string_view(lower).substr(0, colon), " \t\"");
+  const Words words = words_of(std::string_view(lower).substr(colon + 1), " \t,;\"");
   if (keys.size() != 1 || words.empty()) return false;
-  std::string joined;
-  for (const std::string_view word : words) joined += word;
+  const std::string joined = fmt::format("{}", fmt::join(words, ""));
 
   if (keys[0] == "sudoku-lens-format") {
-    if (joined != kHeadingVersion)
+    if (const int version = number_in(joined).value_or(0); version < 1 || version > kLatestVersion)
       throw std::runtime_error("it was written by a later version of this program");
   } else if (keys[0] == "cage") {
     heading.cages.push_back(read_cage_line(words));
@@ -42,9 +84,11 @@ bool read_heading_line(std::string_view line, LayoutText& heading) {
     heading.symbols = joined;
   } else if (keys[0] == "variant") {
     // Any other first word makes the line a title.
-    const std::string_view kind = split(joined, "+")[0];
-    if (kind != "jigsaw" && kind != "diagonal" && kind != "windoku" && kind != "killer") return false;
-    heading.variant = joined;
+    const std::string_view first = split(joined, "+")[0];
+    if (first != "jigsaw" && kind_named(first) == nullptr) return false;
+    heading.variant += (heading.variant.empty() ? "" : "+") + joined;
+  } else if (is_clue_line(keys[0], words)) {
+    heading.clues.push_back(read_clue_line(keys[0], words));
   } else {
     return false;
   }
@@ -54,16 +98,21 @@ bool read_heading_line(std::string_view line, LayoutText& heading) {
 std::string write_heading(const Layout& layout) {
   const LayoutText text = describe_layout(layout);
   std::string lines;
-  if (text.variant != "classic") lines += sentence("variant: ", text.variant, "\n");
-  if (!text.symbols.empty()) lines += sentence("symbols: ", text.symbols, "\n");
-  if (box_rows_of(layout) == 0 || layout.regions != usual_layout(layout.size).regions)
-    lines += sentence("regions: ", text.regions, "\n");
-  for (const LayoutText::CageText& cage : text.cages) {
-    lines += sentence("cage: ", cage.sum);
-    for (const std::string& cell : cage.cells) lines += sentence(" ", cell);
-    lines += '\n';
+  if (text.variant != "classic") lines += fmt::format("variant: {}\n", text.variant);
+  if (!text.symbols.empty()) lines += fmt::format("symbols: {}\n", text.symbols);
+  if (layout.shape.box_rows() == 0 || layout.shape != usual_shape(layout.size()))
+    lines += fmt::format("regions: {}\n", text.regions);
+  for (const LayoutText::Cage& cage : text.cages)
+    lines += fmt::format("cage: {} {}\n", cage.sum, fmt::join(cage.cells, " "));
+  for (const LayoutText::Clue& clue : text.clues) {
+    std::vector<std::string> words;
+    if (!clue.form.empty()) words.push_back(clue.form);
+    for (const int number : clue.numbers) words.push_back(std::to_string(number));
+    words.insert(words.end(), clue.cells.begin(), clue.cells.end());
+    lines += fmt::format("{}: {}\n", clue.kind, fmt::join(words, " "));
   }
-  return lines.empty() ? lines : sentence("sudoku-lens-format: ", kHeadingVersion, "\n", lines);
+  if (lines.empty()) return lines;
+  return fmt::format("sudoku-lens-format: {}\n{}", fits_version_1(layout, text) ? 1 : kLatestVersion, lines);
 }
 
 }  // namespace lens

@@ -1,5 +1,7 @@
 #include "formats/puzzle_text.hpp"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <optional>
 #include <stdexcept>
@@ -119,16 +121,14 @@ class PuzzleCollector {
   }
 
   void add_nine(int line, Board givens) {
-    add_puzzle(line, [&] {
-      return ParsedPuzzle{.givens = std::move(givens), .layout = read_layout(kSize, heading_)};
-    });
+    add_puzzle(line, [&] { return Puzzle{read_layout(kSize, heading_), std::move(givens)}; });
   }
 
   // Without the rule on a bad heading line, the puzzle would be another one.
   template <typename Read>
   void add_puzzle(int line, Read read) {
     try {
-      if (!heading_spoiled_) puzzles_.push_back(read());
+      if (!heading_spoiled_) puzzles_.push_back({read()});
     } catch (const std::runtime_error& error) {
       report(line, error.what());
     }
@@ -149,7 +149,7 @@ class PuzzleCollector {
     } else if (cells->size() == kSize) {
       add_row(*cells, line.find_first_not_of(kDecoration) == std::string_view::npos);
     } else if (!cells->empty()) {
-      fail("it has " + std::to_string(cells->size()) + " cells, but a row has 9 and a puzzle 81");
+      fail(fmt::format("it has {} cells, but a row has 9 and a puzzle 81", cells->size()));
     } else {
       // Blank lines may part all the rows of a puzzle, or its bands; anywhere else they end it.
       if (rows_.size() == kSize) double_spaced_ = true;
@@ -179,7 +179,7 @@ class PuzzleCollector {
         add_nine(first_row_line_, rows_);
       } else {
         report(first_row_line_,
-               "the puzzle that starts here has " + std::to_string(rows_.size() / kSize) + " rows, not 9");
+               fmt::format("the puzzle that starts here has {} rows, not 9", rows_.size() / kSize));
       }
     }
     rows_.clear();
@@ -195,7 +195,7 @@ class PuzzleCollector {
   }
 
   void report(int line, const std::string& cause) {
-    puzzles_.push_back({.error = sentence("line ", line, ": ", cause)});
+    puzzles_.push_back({.error = fmt::format("line {}: {}", line, cause)});
     heading_ = {};
   }
 
@@ -220,14 +220,15 @@ std::vector<ParsedPuzzle> parse_puzzles(std::string_view bytes) {
   return PuzzleCollector().collect(lines);
 }
 
-std::string write_puzzle(const Layout& layout, const Board& givens) {
+std::string write_puzzle(const Puzzle& puzzle) {
+  const auto& [layout, givens] = puzzle;
   std::string text = write_heading(layout);
-  if (text.empty() && layout.size == kSize) return to_text(givens) + '\n';
+  if (text.empty() && layout.size() == kSize) return to_text(givens) + '\n';
   const bool has_numbers = layout.alphabet == Alphabet::kNumbers;
   for (int cell = 0; cell < layout.cell_count(); ++cell) {
     const std::string label = givens[cell] == 0 ? "." : label_of(givens[cell], layout.alphabet);
     text.append(has_numbers ? 3 - label.size() : 0, ' ').append(label);
-    if ((cell + 1) % layout.size == 0) text += '\n';
+    if ((cell + 1) % layout.size() == 0) text += '\n';
   }
   return text;
 }

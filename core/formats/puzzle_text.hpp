@@ -2,15 +2,14 @@
 
 #include <string_view>
 
-#include "puzzle/rules.hpp"
+#include "puzzle/puzzle.hpp"
 
 namespace lens {
 
 // A puzzle found in text, or why the lines at that place are not one.
 struct ParsedPuzzle {
-  Board givens;
+  Puzzle puzzle;
   std::string error;  // names the line; empty for a puzzle
-  Layout layout = Rules::classic();
 };
 
 // Reads puzzles written on one line or a row to a line, with `.`, `0`, `_`, `*` or `x` for blanks. Spaces,
@@ -19,6 +18,6 @@ struct ParsedPuzzle {
 std::vector<ParsedPuzzle> parse_puzzles(std::string_view bytes);
 
 // Text for copying and saving, which parse_puzzles reads back. A classic 9x9 is the usual line of 81 cells.
-std::string write_puzzle(const Layout& layout, const Board& givens);
+std::string write_puzzle(const Puzzle& puzzle);
 
 }  // namespace lens

@@ -2,7 +2,6 @@
 
 #include <string>
 #include <string_view>
-#include <type_traits>
 #include <vector>
 
 // What the readers of puzzle text have in common.
@@ -23,20 +22,5 @@ std::vector<std::string_view> words_of(std::string_view text, std::string_view s
 
 // Whether it is a line drawn between rows.
 bool is_rule(std::string_view line);
-
-// Text and numbers, joined.
-template <typename... Parts>
-std::string sentence(const Parts&... parts) {
-  std::string text;
-  const auto append = [&]<typename Part>(const Part& part) {
-    if constexpr (std::is_integral_v<Part>) {
-      text += std::to_string(part);
-    } else {
-      text += part;
-    }
-  };
-  (append(parts), ...);
-  return text;
-}
 
 }  // namespace lens

@@ -7,9 +7,19 @@ namespace lens {
 
 inline constexpr Colour kBoardPaper{246, 244, 238};
 
-// A page as a clean board without a margin, in BGR: its regions, cages, givens and entries, the cells in
-// doubt, and `guidance`. `layout` may be newer than the reading's while the user edits it.
-cv::Mat board_picture(const PageReading& reading, const Layout& layout, Guidance guidance, int cell_px,
-                      CpuPainter& painter);
+// A clean drawing of a puzzle, and where its grid lies in it.
+struct BoardPicture {
+  cv::Mat pixels;  // BGR
+  GridMesh mesh;
+  std::vector<CellPaper> paper;
+};
+
+// The puzzle as a book would print it.
+BoardPicture puzzle_picture(const Puzzle& puzzle, int cell_px, int margin_px, CpuPainter& painter);
+
+// A page with its entries, the cells in doubt, and `guidance`. `layout` may be newer than the reading's while
+// the user edits it.
+BoardPicture board_picture(const PageReading& reading, const Layout& layout, Guidance guidance, int cell_px,
+                           int margin_px, CpuPainter& painter);
 
 }  // namespace lens

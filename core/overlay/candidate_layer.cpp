@@ -16,10 +16,10 @@ constexpr Colour kLinkColour{150, 50, 200};
 
 // Each value has its place in a cell, as in a player's notes, and clear of a killer's sum.
 cv::Rect2f slot_of(const Layout& layout, int value) {
-  const int columns = cvCeil(std::sqrt(layout.size));
-  const int rows = (layout.size + columns - 1) / columns;
-  const cv::Rect2f all =
-      layout.cages.empty() ? cv::Rect2f(0.04F, 0.04F, 0.92F, 0.92F) : cv::Rect2f(0.15F, 0.27F, 0.7F, 0.7F);
+  const int columns = cvCeil(std::sqrt(layout.size()));
+  const int rows = (layout.size() + columns - 1) / columns;
+  const cv::Rect2f all = !layout.labels_corners() ? cv::Rect2f(0.04F, 0.04F, 0.92F, 0.92F)
+                                                  : cv::Rect2f(0.15F, 0.27F, 0.7F, 0.7F);
   const float side = all.width / static_cast<float>(columns);
   const cv::Point2f place = cv::Point((value - 1) % columns, (value - 1) / columns);
   return {all.x + place.x * side, all.y + (place.y + static_cast<float>(columns - rows) / 2) * side, side,
@@ -77,7 +77,7 @@ void add_link(const Surface& surface, const Link& link, DrawList& list) {
 
 void add_small_marks(const Surface& surface, const Guidance& guidance, DrawList& list) {
   if (guidance.candidates.empty() && guidance.illegible.empty()) return;
-  const int question_tile = surface.layout.size;
+  const int question_tile = surface.layout.size();
   const int disc_tile = question_tile + 1;
   const int stroke_tile = question_tile + 2;
   Ink ink{.atlas = small_atlas(surface), .opacity = surface.opacity};

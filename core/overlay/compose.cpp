@@ -13,11 +13,11 @@ cv::Point2f blur_of(const GridView& grid) {
     constexpr float kNoise = 0.0003F;
     const float added =
         std::max(0.0F, kVariancePerSquaredWidth * (width * width - width_then * width_then) - kNoise);
-    return std::hypot(grid.reading->print.softness, std::sqrt(added));
+    return std::hypot(grid.reading->seen.print.style.softness, std::sqrt(added));
   };
   const cv::Point2f widths = grid.lines.line_widths();
-  return {sigma(widths.x, grid.reading->print_line_widths.x),
-          sigma(widths.y, grid.reading->print_line_widths.y)};
+  return {sigma(widths.x, grid.reading->seen.print.line_widths.x),
+          sigma(widths.y, grid.reading->seen.print.line_widths.y)};
 }
 
 Caption caption_of(const Guidance& guidance, const GridMesh& mesh) {
@@ -41,9 +41,9 @@ DrawList compose(const Snapshot& snapshot, const ComposeOptions& options, const 
     const PageReading& reading = *grid.reading;
     const GridMesh shown = options.flipped ? grid.lines.mesh.mapped(flip) : grid.lines.mesh;
     const Guidance guidance = guide(grid, options.disclosure);
-    add_guidance(
-        {*reading.rules, shown, grid.paper, reading.print, blur_of(grid), reading.light_ink, grid.opacity},
-        guidance, snapshot.frame.time, list);
+    add_guidance({reading.layout(), shown, grid.paper, reading.seen.print.style, blur_of(grid),
+                  reading.seen.print.is_light, grid.opacity},
+                 guidance, snapshot.frame.time, list);
     if (!guidance.headline.empty() && options.disclosure.mode != Mode::kSolution)
       list.captions.push_back(caption_of(guidance, shown));
   }

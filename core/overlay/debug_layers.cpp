@@ -67,7 +67,7 @@ class DebugComposer {
   }
 
   void cells() {
-    if (snapshot_.grids.empty() || !snapshot_.grids[0].reading) return;
+    if (snapshot_.grids.empty() || !snapshot_.grids[0].reading || snapshot_.grids[0].reading->stated) return;
     const PageReading& reading = *snapshot_.grids[0].reading;
     const int size = snapshot_.grids[0].lines.mesh.size();
     constexpr int kPitch = kCropPx + 12;
@@ -77,10 +77,10 @@ class DebugComposer {
     const float scale = area.width / static_cast<float>(sheet.cols);
     for (int cell = 0; cell < size * size; ++cell) {
       const cv::Point corner = cv::Point(cell % size, cell / size) * kPitch + cv::Point(6, 0);
-      if (const cv::Mat& crop = reading.cells[cell].crop; !crop.empty()) {
+      if (const cv::Mat& crop = reading.seen.cells[cell].crop; !crop.empty()) {
         crop.convertTo(sheet(cv::Rect(corner, crop.size())), CV_8U, -1.5, 330);
       }
-      const ContentOdds odds = reading.cells[cell].content.odds();
+      const ContentOdds odds = reading.seen.cells[cell].content.odds();
       const int best = static_cast<int>(std::ranges::max_element(odds) - odds.begin());
       const std::string name = best == kNotesClass   ? "n"
                                : best == kBlankClass ? "."

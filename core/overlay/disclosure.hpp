@@ -5,7 +5,7 @@
 #include <set>
 #include <string_view>
 
-#include "puzzle/rules.hpp"
+#include "puzzle/puzzle.hpp"
 
 namespace lens {
 

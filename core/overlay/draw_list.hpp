@@ -3,16 +3,10 @@
 #include <string>
 #include <variant>
 
+#include "puzzle/colour.hpp"
 #include "vision/mesh.hpp"
 
 namespace lens {
-
-struct Colour {
-  std::uint8_t red = 0;
-  std::uint8_t green = 0;
-  std::uint8_t blue = 0;
-  std::uint8_t alpha = 255;
-};
 
 inline cv::Scalar bgr_of(Colour colour) {
   return cv::Scalar(cv::Vec3d(colour.blue, colour.green, colour.red));

@@ -1,6 +1,7 @@
 #include "overlay/guidance.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "coach/coach.hpp"
 #include "overlay/hint_stages.hpp"
@@ -14,65 +15,68 @@ std::string counted(std::size_t count, std::string_view one, std::string_view ma
 
 // What the user typed into a cell that looks empty is not on the page, so it is drawn there.
 void add_typed_digits(const PageReading& reading, Guidance& guidance) {
-  const auto is_bare = [&](int cell) { return !std::ranges::binary_search(reading.inked, cell); };
+  const auto is_bare = [&](int cell) { return !std::ranges::binary_search(reading.entries.inked, cell); };
   for (const auto& [cell, given] : reading.corrections.givens) {
     if (given != 0 && is_bare(cell)) guidance.digits.push_back({cell, given, Pen::kPrint});
   }
   for (const auto& [cell, entry] : reading.corrections.entries) {
-    if (reading.entries[cell] != 0 && is_bare(cell))
-      guidance.digits.push_back({cell, reading.entries[cell], Pen::kPlayer});
+    if (reading.entries.values[cell] != 0 && is_bare(cell))
+      guidance.digits.push_back({cell, reading.entries.values[cell], Pen::kPlayer});
   }
 }
 
 void tell_digit(const PageReading& reading, int cell, Guidance& guidance) {
   const int value = reading.verdict.solution[cell];
-  const int entry = reading.entries[cell];
-  if (reading.verdict.givens[cell] != 0 || entry == value) return;
+  const int entry = reading.entries.values[cell];
+  if (reading.givens()[cell] != 0 || entry == value) return;
   std::erase_if(guidance.digits, [&](const ShownDigit& digit) { return digit.cell == cell; });
   std::erase_if(guidance.candidates, [&](const auto& mark) { return mark.first.cell == cell; });
   std::erase(guidance.illegible, cell);
   guidance.digits.push_back({cell, value, entry != 0 ? Pen::kCorrection : Pen::kAnswer,
-                             entry != 0 || std::ranges::binary_search(reading.illegible, cell)});
+                             entry != 0 || std::ranges::binary_search(reading.entries.illegible, cell)});
 }
 
 std::string verdict_on_entries(const PageReading& reading) {
-  std::string text = reading.mistakes.empty() ? "No mistakes so far"
-                                              : counted(reading.mistakes.size(), "mistake", "mistakes");
-  if (reading.illegible.empty()) return text;
-  return fmt::format("{}, {} {} cannot be read", text, reading.mistakes.empty() ? "but" : "and",
-                     counted(reading.illegible.size(), "entry", "entries"));
+  std::string text = reading.entries.mistakes.empty()
+                         ? "No mistakes so far"
+                         : counted(reading.entries.mistakes.size(), "mistake", "mistakes");
+  if (reading.entries.illegible.empty()) return text;
+  return fmt::format("{}, {} {} cannot be read", text, reading.entries.mistakes.empty() ? "but" : "and",
+                     counted(reading.entries.illegible.size(), "entry", "entries"));
 }
 
 long cells_to_go(const PageReading& reading) {
-  long count = -std::ssize(reading.illegible);
-  for (std::size_t cell = 0; cell < reading.entries.size(); ++cell)
-    count += static_cast<long>(reading.verdict.givens[cell] == 0 && reading.entries[cell] == 0);
+  long count = -std::ssize(reading.entries.illegible);
+  for (std::size_t cell = 0; cell < reading.entries.values.size(); ++cell)
+    count += static_cast<long>(reading.givens()[cell] == 0 && reading.entries.values[cell] == 0);
   return count;
 }
 
 void tell_solution(const PageReading& reading, Guidance& guidance) {
   guidance.headline = "Solved";
   guidance.tone = Guidance::Tone::kGood;
-  if (!reading.mistakes.empty())
-    guidance.detail = counted(reading.mistakes.size(), "entry is", "entries are") + " corrected in red.";
-  for (int cell = 0; cell < std::ssize(reading.entries); ++cell) tell_digit(reading, cell, guidance);
+  if (!reading.entries.mistakes.empty())
+    guidance.detail =
+        counted(reading.entries.mistakes.size(), "entry is", "entries are") + " corrected in red.";
+  for (int cell = 0; cell < std::ssize(reading.entries.values); ++cell) tell_digit(reading, cell, guidance);
 }
 
 void tell_check(const PageReading& reading, bool rings, Guidance& guidance) {
   guidance.headline = verdict_on_entries(reading);
   guidance.detail = counted(cells_to_go(reading), "cell is", "cells are") + " still empty.";
   if (cells_to_go(reading) == 0) guidance.detail = "Every cell is filled.";
-  if (!reading.illegible.empty()) guidance.detail += " What is marked with a ? was not checked.";
-  if (reading.illegible.empty()) guidance.tone = Guidance::Tone::kGood;
-  if (!reading.mistakes.empty()) guidance.tone = Guidance::Tone::kWrong;
-  if (rings) guidance.ringed = reading.mistakes;
+  if (!reading.entries.illegible.empty()) guidance.detail += " What is marked with a ? was not checked.";
+  if (reading.entries.illegible.empty()) guidance.tone = Guidance::Tone::kGood;
+  if (!reading.entries.mistakes.empty()) guidance.tone = Guidance::Tone::kWrong;
+  if (rings) guidance.ringed = reading.entries.mistakes;
 }
 
 void add_plain_candidates(const PageReading& reading, const Hint& hint, Guidance& guidance) {
   for (int cell = 0; cell < std::ssize(hint.candidates); ++cell) {
-    if (reading.entries[cell] != 0 || std::ranges::binary_search(reading.illegible, cell)) continue;
-    for (int value = 1; value <= reading.rules->size; ++value) {
-      if ((hint.candidates[cell] >> (value - 1) & 1U) != 0)
+    if (reading.entries.values[cell] != 0 || std::ranges::binary_search(reading.entries.illegible, cell))
+      continue;
+    for (int value = 1; value <= reading.layout().size(); ++value) {
+      if ((hint.candidates[cell] & just(value)) != 0)
         guidance.candidates.try_emplace({cell, value}, CandidateRole::kPlain);
     }
   }
@@ -92,10 +96,10 @@ Guidance guide(const GridView& grid, const Disclosure& disclosure) {
     return guidance;
   }
 
-  guidance.illegible = reading.illegible;
+  guidance.illegible = reading.entries.illegible;
   const Disclosure::Requests asked =
       disclosure.requests.puzzle == reading.verdict.solution ? disclosure.requests : Disclosure::Requests{};
-  if (cells_to_go(reading) == 0 && reading.mistakes.empty() && reading.illegible.empty()) {
+  if (cells_to_go(reading) == 0 && reading.entries.mistakes.empty() && reading.entries.illegible.empty()) {
     guidance.headline = "Finished, and every digit is right!";
     guidance.detail = "Well done.";
     guidance.tone = Guidance::Tone::kGood;
@@ -103,7 +107,7 @@ Guidance guide(const GridView& grid, const Disclosure& disclosure) {
   } else if (disclosure.mode == Mode::kCheck) {
     tell_check(reading, asked.rings || disclosure.unattended, guidance);
   } else {
-    const bool is_same_position = asked.givens == reading.verdict.givens && asked.entries == reading.entries;
+    const bool is_same_position = asked.givens == reading.givens() && asked.entries == reading.entries.values;
     const int pressed = is_same_position ? asked.hint_stage : 0;
     tell_hint(reading, grid.coaching.hint.get(), disclosure.unattended ? disclosure.hint_stage : pressed,
               guidance);
@@ -121,9 +125,7 @@ std::string difficulty_text(const Difficulty& difficulty) {
 }
 
 std::string kind_text(const Layout& layout) {
-  std::string name = variant_name(layout);
-  std::ranges::replace(name, '+', ' ');
-  return fmt::format("{0} {1}x{1}", name, layout.size);
+  return fmt::format("{0} {1}x{1}", fmt::join(variant_names(layout), " "), layout.size());
 }
 
 }  // namespace lens

@@ -9,7 +9,7 @@ namespace {
 // A killer's sums sit in the top left corners, so its digits are smaller and lower.
 PrintStyle digit_style(const Surface& surface) {
   PrintStyle style = surface.print;
-  if (surface.layout.cages.empty()) return style;
+  if (!surface.layout.labels_corners()) return style;
   const float shrink = std::min(1.0F, 0.44F / style.digit_height);
   style.digit_height *= shrink;
   style.stroke *= shrink;
@@ -30,7 +30,7 @@ void add_washes(const Surface& surface, const Guidance& guidance, DrawList& list
   // The player's digit is faded towards the paper, so that the one printed over it can be read.
   for (const ShownDigit& digit : guidance.digits) {
     if (!digit.covers_writing) continue;
-    const float top = surface.layout.cages.empty() ? 0.06F : 0.32F;
+    const float top = !surface.layout.labels_corners() ? 0.06F : 0.32F;
     const Dye faded{.keep = cv::Vec3f::all(0.22F), .add = surface.paper[digit.cell].colour * 0.78F};
     ink.cells.push_back(
         over_writing(inked_cell(surface, digit.cell, 0, faded, {0.06F, top, 0.88F, 0.94F - top})));
@@ -79,7 +79,7 @@ void add_confetti(const Surface& surface, double seconds, DrawList& list) {
   constexpr int kPieces = 96;
   constexpr std::array<Colour, 5> kColours = {
       {{255, 196, 60}, {60, 205, 130}, {80, 155, 255}, {255, 100, 130}, {180, 120, 255}}};
-  const auto size = static_cast<float>(surface.layout.size);
+  const auto size = static_cast<float>(surface.layout.size());
   cv::RNG dice(1);
   for (int piece = 0; piece < kPieces; ++piece) {
     const float along = dice.uniform(0.0F, 1.0F);

@@ -14,7 +14,7 @@ struct Stage {
 
 std::vector<Stage> stages_of(const PageReading& reading, const Hint* hint) {
   std::vector<Stage> stages;
-  if (!reading.mistakes.empty()) stages.push_back({Stage::Kind::kMistakes});
+  if (!reading.entries.mistakes.empty()) stages.push_back({Stage::Kind::kMistakes});
   if (hint == nullptr || hint->steps.empty()) return stages;
   stages.push_back({Stage::Kind::kWhere});
   stages.push_back({Stage::Kind::kTechnique});
@@ -32,7 +32,7 @@ std::string_view invitation_to(const Stage& stage) {
 }
 
 void tell_mistakes(const PageReading& reading, Guidance& guidance) {
-  const std::size_t count = reading.mistakes.size();
+  const std::size_t count = reading.entries.mistakes.size();
   guidance.headline =
       count == 1 ? "First, there is a mistake" : fmt::format("First, there are {} mistakes", count);
   guidance.detail = count == 1
@@ -78,7 +78,7 @@ void tell_step(const std::vector<Step>& steps, const Stage& stage, Guidance& gui
 
 void tell_hint(const PageReading& reading, const Hint* hint, std::optional<int> stage, Guidance& guidance) {
   constexpr int kFirstPattern = 2;
-  guidance.ringed = reading.mistakes;
+  guidance.ringed = reading.entries.mistakes;
   const std::vector<Stage> stages = stages_of(reading, hint);
   if (stages.empty()) {
     guidance.headline = hint == nullptr ? "Looking for a hint" : "No hint was found";
@@ -86,8 +86,8 @@ void tell_hint(const PageReading& reading, const Hint* hint, std::optional<int> 
     return;
   }
   guidance.stage_count = static_cast<int>(stages.size());
-  guidance.stage =
-      std::min(stage.value_or(reading.mistakes.empty() ? kFirstPattern : 0), guidance.stage_count - 1);
+  guidance.stage = std::min(stage.value_or(reading.entries.mistakes.empty() ? kFirstPattern : 0),
+                            guidance.stage_count - 1);
   if (guidance.stage + 1 < guidance.stage_count)
     guidance.next_stage = invitation_to(stages[guidance.stage + 1]);
   if (stages[guidance.stage].kind == Stage::Kind::kMistakes) {
@@ -95,7 +95,8 @@ void tell_hint(const PageReading& reading, const Hint* hint, std::optional<int> 
   } else {
     tell_step(hint->steps, stages[guidance.stage], guidance);
   }
-  if (!reading.illegible.empty()) guidance.detail += " Cells marked ? cannot be read, and count as empty.";
+  if (!reading.entries.illegible.empty())
+    guidance.detail += " Cells marked ? cannot be read, and count as empty.";
 }
 
 }  // namespace lens

@@ -39,7 +39,7 @@ int tile_px_for(const Surface& surface, float share) {
 
 std::vector<std::string> labels_of(const Layout& layout) {
   std::vector<std::string> labels;
-  for (int value = 1; value <= layout.size; ++value) labels.push_back(label_of(value, layout.alphabet));
+  for (int value = 1; value <= layout.size(); ++value) labels.push_back(label_of(value, layout.alphabet));
   return labels;
 }
 
@@ -64,7 +64,8 @@ InkedCell over_writing(InkedCell cell) {
 }
 
 cv::Point2f on_page(const Layout& layout, int cell, cv::Point2f place) {
-  return cv::Point2f(cv::Point(cell % layout.size, cell / layout.size)) + place;
+  const auto [row, column] = layout.shape.place_of(cell);
+  return cv::Point2f(cv::Point(column, row)) + place;
 }
 
 }  // namespace lens

@@ -1,20 +1,20 @@
 #include "pipeline/advice.hpp"
 
+#include <fmt/format.h>
+
+#include "puzzle/words.hpp"
 #include "vision/statistics.hpp"
 
 namespace lens {
 namespace {
 
 // Such as "r1c2, r3c4 and 2 more".
-std::string cell_list(const std::vector<int>& cells, int size) {
+std::string cell_list(const std::vector<Cell>& cells, const Shape& shape) {
   constexpr std::size_t kNamed = 4;
-  std::string text;
-  for (std::size_t i = 0; i < std::min(cells.size(), kNamed); ++i) {
-    if (i > 0) text += i + 1 == cells.size() ? " and " : ", ";
-    text += cell_name(cells[i], size);
-  }
-  if (cells.size() > kNamed) text += " and " + std::to_string(cells.size() - kNamed) + " more";
-  return text;
+  std::vector<std::string> names;
+  for (std::size_t i = 0; i < std::min(cells.size(), kNamed); ++i) names.push_back(shape.name_of(cells[i]));
+  if (cells.size() > kNamed) names.push_back(fmt::format("{} more", cells.size() - kNamed));
+  return listed(names);
 }
 
 std::vector<int> doubtful_among(const std::vector<int>& cells, const Verdict& verdict) {
@@ -23,70 +23,70 @@ std::vector<int> doubtful_among(const std::vector<int>& cells, const Verdict& ve
   return both;
 }
 
-std::string advise_on_doubt(const PageReading& reading, int size) {
-  const ViewConditions& view = reading.conditions;
+std::string advise_on_doubt(const PageReading& reading, const AdviceOptions& options) {
+  const Shape& shape = reading.layout().shape;
+  const bool has_sums = reading.layout().labels_corners();
+  const ViewConditions& view = reading.seen.conditions;
   if (!doubtful_among(view.out_of_view, reading.verdict).empty()) {
     return "Part of the grid is out of view; show all of it.";
   }
   if (const auto cells = doubtful_among(view.glaring, reading.verdict); !cells.empty()) {
-    return "Glare hides " + cell_list(cells, size) + "; tilt the page away from the light.";
+    return "Glare hides " + cell_list(cells, shape) + "; tilt the page away from the light.";
   }
-  if (!reading.rules->cages.empty() && view.cell_px < 42)
+  if (has_sums && view.cell_px < options.min_cell_px_for_sums)
     return "The cages' sums are too small to read; move closer.";
-  if (view.cell_px < 20) return "The digits are too small to read; move closer.";
-  if (view.paper < 55 && !reading.light_ink) return "It is too dark to read the digits; add more light.";
-  if (view.sharpness < 0.27F && reading.rules->cages.empty())
+  if (view.cell_px < options.min_cell_px) return "The digits are too small to read; move closer.";
+  if (view.paper < options.min_paper_level && !reading.seen.print.is_light)
+    return "It is too dark to read the digits; add more light.";
+  if (view.sharpness < options.min_sharpness && !has_sums)
     return "The picture is blurred; hold still, or give the camera room to focus.";
   if (const auto cells = doubtful_among(view.covered, reading.verdict); !cells.empty()) {
-    return "Something covers " + cell_list(cells, size) + "; show the whole grid.";
+    return "Something covers " + cell_list(cells, shape) + "; show the whole grid.";
   }
-  if (view.contrast < 18) return "The print is too faint to read; add more light.";
-  if (!reading.rules->cages.empty() && reading.verdict.doubtful.empty())
+  if (view.contrast < options.min_contrast) return "The print is too faint to read; add more light.";
+  if (has_sums && reading.verdict.doubtful.empty())
     return "The cages' sums do not add up; move closer, or correct them on the board.";
   constexpr int kFewestGivens = 17;  // of any classic puzzle
-  if (*reading.rules == Rules::classic() &&
-      size * size - std::ranges::count(reading.verdict.givens, 0) < kFewestGivens)
+  if (reading.layout() == Layout() &&
+      shape.cell_count() - std::ranges::count(reading.givens(), 0) < kFewestGivens)
     return "There are too few printed digits for a classic sudoku; this may be a variant.";
   if (reading.verdict.doubtful.empty()) return "No single solution was found; this may be a variant.";
-  return "Not sure of " + cell_list(reading.verdict.doubtful, size) +
+  return "Not sure of " + cell_list(reading.verdict.doubtful, shape) +
          "; move closer, or correct the board by hand.";
 }
 
 std::string advise_on_rules(const PageReading& reading) {
-  const std::string size = std::to_string(reading.rules->size);
-  if (reading.obstacle == Obstacle::kForeignMarks) {
+  const int size = reading.layout().size();
+  if (reading.verdict.obstacle == Obstacle::kUnreadMarks) {
     return "This variant has marks, shading or outside clues whose rules are not known, and no single "
            "solution without them.";
   }
-  if (reading.obstacle == Obstacle::kForeignSymbols) {
-    return std::string("This grid has numbers above ")
-        .append(size)
-        .append(", so it is not a sudoku of a known kind.");
-  }
+  if (reading.verdict.obstacle == Obstacle::kForeignSymbols)
+    return fmt::format("This grid has numbers above {}, so it is not a sudoku of a known kind.", size);
   if (reading.corrections.layout)
-    return std::string("Each region needs ").append(size).append(" cells; go on editing, or undo.");
-  return std::string("The heavy lines do not form regions of ")
-      .append(size)
-      .append(" cells; move closer, or correct the regions on the board.");
+    return fmt::format("Each region needs {} cells; go on editing, or undo.", size);
+  return fmt::format(
+      "The heavy lines do not form regions of {} cells; move closer, or correct the regions on the board.",
+      size);
 }
 
 }  // namespace
 
-ViewConditions conditions_of(const CutCells& cut, const FittedMesh& lines) {
+ViewConditions conditions_of(const CutCells& cut, const FittedMesh& lines, const AdviceOptions& options) {
   ViewConditions view{.cell_px = lines.mesh.cell_px(), .contrast = cut.contrast, .sharpness = cut.sharpness};
   std::vector<float> papers;
   for (const CellCrop& cell : cut.cells) {
     if (cell.in_view) papers.push_back(cell.paper);
   }
   view.paper = median(papers);
-  // Missing lines mean that something is in the way only if the page's lines can be seen at all.
-  const bool lines_are_clear = lines.sides_seen() * 10 >= lines.sides_in_view() * 7;
+  const bool lines_are_clear = static_cast<float>(lines.sides_seen()) >=
+                               options.clear_line_share * static_cast<float>(lines.sides_in_view());
   for (int cell = 0; cell < std::ssize(cut.cells); ++cell) {
     const float paper = cut.cells[cell].paper;
     const int sides = lines.sides_seen_around(cell);
     if (!cut.cells[cell].in_view) {
       view.out_of_view.push_back(cell);
-    } else if (paper > 240 && paper > view.paper + 12 && sides < 3) {
+    } else if (paper > options.glare_level && paper > view.paper + options.glare_lead && sides < 3) {
       view.glaring.push_back(cell);
     } else if (lines_are_clear && sides < 2) {
       view.covered.push_back(cell);
@@ -95,22 +95,23 @@ ViewConditions conditions_of(const CutCells& cut, const FittedMesh& lines) {
   return view;
 }
 
-std::string advise(const PageReading& reading) {
-  const int size = reading.rules->size;
-  if (reading.obstacle != Obstacle::kNone) return advise_on_rules(reading);
+std::string advise(const PageReading& reading, const AdviceOptions& options) {
+  if (reading.verdict.obstacle != Obstacle::kNone) return advise_on_rules(reading);
   switch (reading.verdict.status) {
     case Status::kReading:
     case Status::kSolved:
     case Status::kUnsupported:
       return {};
     case Status::kUncertain:
-      return advise_on_doubt(reading, size);
+      return reading.stated ? "The search was too long to finish; check the digits."
+                            : advise_on_doubt(reading, options);
     case Status::kNoSolution:
       if (!reading.corrections.empty())
         return "With your corrections there is no solution; check them, or undo.";
       if (reading.verdict.conflicts.empty())
         return "As printed, this puzzle has no solution; check the digits.";
-      return "As printed, " + cell_list(reading.verdict.conflicts, size) + " clash; check those digits.";
+      return "As printed, " + cell_list(reading.verdict.conflicts, reading.layout().shape) +
+             " clash; check those digits.";
     case Status::kMultipleSolutions:
       return "As printed, this puzzle has more than one solution; a digit may be missing, or it may be a "
              "variant.";

@@ -1,13 +1,14 @@
 #pragma once
 
 #include "pipeline/page_reading.hpp"
+#include "pipeline/reading_options.hpp"
 #include "vision/cells/cell_cutter.hpp"
 
 namespace lens {
 
-ViewConditions conditions_of(const CutCells& cut, const FittedMesh& lines);
+ViewConditions conditions_of(const CutCells& cut, const FittedMesh& lines, const AdviceOptions& options);
 
 // One sentence on why a page is not solved and what would help. Empty for a solved one.
-std::string advise(const PageReading& reading);
+std::string advise(const PageReading& reading, const AdviceOptions& options);
 
 }  // namespace lens

@@ -6,14 +6,13 @@ namespace lens {
 
 CoachResult run_coach_job(const CoachJob& job) {
   const Progress& progress = job.progress;
-  const Rules rules(progress.layout);
+  const auto& [layout, givens] = progress.puzzle;
   Coaching found;
   if (job.task == CoachJob::Task::kHint) {
-    found.hint =
-        std::make_shared<const Hint>(Hint{progress.board, plain_candidates(rules, progress.board),
-                                          next_hint(rules, progress.givens, progress.board, job.stop)});
+    found.hint = std::make_shared<const Hint>(Hint{progress.board, plain_candidates(layout, progress.board),
+                                                   next_hint(layout, givens, progress.board, job.stop)});
   } else {
-    const Explanation explanation = explain(rules, progress.givens, job.stop);
+    const Explanation explanation = explain(layout, givens, job.stop);
     found.difficulty = {explanation.rating, explanation.is_complete};
   }
   return {job, job.stop.stop_requested() ? Coaching{} : found};

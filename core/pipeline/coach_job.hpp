@@ -4,23 +4,22 @@
 #include <stop_token>
 
 #include "coach/step.hpp"
-#include "puzzle/rules.hpp"
+#include "puzzle/puzzle.hpp"
 
 namespace lens {
 
 // Where the player stands in a solved puzzle.
 struct Progress {
-  Layout layout;
-  Board givens;
+  Puzzle puzzle;
   Board board;  // the givens and the correct entries
 
   bool operator==(const Progress&) const = default;
 };
 
 struct Hint {
-  Board board;                            // of the position that it is for
-  std::vector<std::uint32_t> candidates;  // as plain_candidates gives them
-  std::vector<Step> steps;                // up to the next placement; empty if none was found
+  Board board;                       // of the position that it is for
+  std::vector<ValueSet> candidates;  // as plain_candidates gives them
+  std::vector<Step> steps;           // up to the next placement; empty if none was found
 };
 
 struct Difficulty {

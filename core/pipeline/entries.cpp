@@ -7,76 +7,79 @@
 namespace lens {
 namespace {
 
-constexpr float kWrittenAbove = 0.5F;
-constexpr float kPlainlyWritten = 0.99F;
-// How many times likelier than the right digit another must look. Below the first it is a tie, which the
-// solution settles; from the second on it is a mistake; in between it is illegible. Far fewer
-// entries are wrong than right, so calling one wrong takes strong evidence.
-constexpr float kTieBelow = 4;
-constexpr float kMistakeFrom = 80;
-
 // The value that was written, or 0 if it cannot be told. `right` is 0 while there is no solution.
-int legible_entry(const std::vector<float>& odds, int right) {
+int legible_entry(const std::vector<float>& odds, int right, const EntryOptions& options) {
   const auto best = static_cast<int>(std::max_element(odds.begin() + 1, odds.end()) - odds.begin());
   const float written = 1 - odds[0];
-  if (right == 0) return odds[best] > 0.8F * written ? best : 0;
-  if (odds[best] < kTieBelow * odds[right]) return odds[right] > 0.2F * written ? right : 0;
+  if (right == 0) return odds[best] > options.share_by_sight * written ? best : 0;
+  if (odds[best] < options.tie_below * odds[right])
+    return odds[right] > options.share_if_right * written ? right : 0;
   // Nobody is told off for a mark that may not be an entry at all.
-  return odds[best] > kMistakeFrom * odds[right] && odds[best] > 0.5F * written && written > 0.9F ? best : 0;
+  return odds[best] > options.mistake_from * odds[right] && odds[best] > options.share_if_wrong * written &&
+                 written > options.written_if_wrong
+             ? best
+             : 0;
 }
 
-float ink_of(const CellReading& cell) {
+float ink_of(const CellSighting& cell) {
   return static_cast<float>(cv::norm(cell.colours.ink - cell.colours.paper) /
                             (cv::norm(cell.colours.paper) + 50));
 }
 
 // What an eraser leaves is far fainter than the player's other digits.
-float faintest_entry(const PageReading& reading) {
+float faintest_entry(const PageReading& reading, const EntryOptions& options) {
   std::vector<float> inks;
-  for (const CellReading& cell : reading.cells) {
-    if (written_chance(cell.content.odds()) > kPlainlyWritten) inks.push_back(ink_of(cell));
+  for (const CellSighting& cell : reading.seen.cells) {
+    if (written_chance(cell.content.odds()) > options.plainly_written) inks.push_back(ink_of(cell));
   }
-  return 0.35F * median(inks);
+  return options.faintest_ink_share * median(inks);
 }
 
-void read_as_written(PageReading& reading) {
-  const float faintest = faintest_entry(reading);
-  reading.entries.assign(reading.cells.size(), 0);
-  reading.illegible.clear();
-  reading.inked.clear();
+void read_as_written(PageReading& reading, const EntryOptions& options) {
+  const float faintest = faintest_entry(reading, options);
+  reading.entries.values.assign(reading.seen.cells.size(), 0);
+  reading.entries.illegible.clear();
+  reading.entries.inked.clear();
   int clear_entries = 0;
-  for (int cell = 0; cell < std::ssize(reading.cells); ++cell) {
+  for (int cell = 0; cell < std::ssize(reading.seen.cells); ++cell) {
     const ContentOdds odds = odds_of(reading, cell);
     const float written = written_chance(odds);
-    if (printed_chance(odds) + written > kWrittenAbove) reading.inked.push_back(cell);
-    if (reading.verdict.givens[cell] != 0 || written < kWrittenAbove) continue;
-    if (written < kPlainlyWritten && ink_of(reading.cells[cell]) < faintest) continue;
-    const std::vector<float> values = entry_odds(odds, *reading.rules);
-    const int entry = legible_entry(values, reading.solved() ? reading.verdict.solution[cell] : 0);
-    reading.entries[cell] = entry;
-    if (entry == 0 && written > 0.75F) reading.illegible.push_back(cell);
-    if (entry != 0 && values[entry] > 0.95F) ++clear_entries;
+    if (printed_chance(odds) + written > options.written) reading.entries.inked.push_back(cell);
+    if (reading.givens()[cell] != 0 || written < options.written) continue;
+    if (written < options.plainly_written && ink_of(reading.seen.cells[cell]) < faintest) continue;
+    const std::vector<float> values = entry_odds(odds, reading.layout());
+    const int entry = legible_entry(values, reading.solved() ? reading.verdict.solution[cell] : 0, options);
+    reading.entries.values[cell] = entry;
+    if (entry == 0 && written > options.written_if_illegible) reading.entries.illegible.push_back(cell);
+    if (entry != 0 && values[entry] > options.clear_entry) ++clear_entries;
   }
   // On a page that nobody has written on, a doubtful mark is a smudge.
   if (clear_entries > 0) return;
-  std::ranges::fill(reading.entries, 0);
-  reading.illegible.clear();
+  std::ranges::fill(reading.entries.values, 0);
+  reading.entries.illegible.clear();
 }
 
 }  // namespace
 
-void read_entries(PageReading& reading) {
-  read_as_written(reading);
-  reading.entries_as_read = reading.entries;
-  for (const auto& [cell, entry] : reading.corrections.entries) {
-    if (reading.verdict.givens[cell] != 0) continue;
-    reading.entries[cell] = entry;
-    std::erase(reading.illegible, cell);
+void read_entries(PageReading& reading, const EntryOptions& options) {
+  if (reading.stated) {
+    reading.entries = {.values = Board(reading.givens().size())};
+    for (Cell cell = 0; cell < std::ssize(reading.givens()); ++cell) {
+      if (reading.givens()[cell] != 0) reading.entries.inked.push_back(cell);
+    }
+  } else {
+    read_as_written(reading, options);
   }
-  reading.mistakes.clear();
-  for (int cell = 0; reading.solved() && cell < std::ssize(reading.entries); ++cell) {
-    const int entry = reading.entries[cell];
-    if (entry != 0 && entry != reading.verdict.solution[cell]) reading.mistakes.push_back(cell);
+  reading.entries.as_read = reading.entries.values;
+  for (const auto& [cell, entry] : reading.corrections.entries) {
+    if (reading.givens()[cell] != 0) continue;
+    reading.entries.values[cell] = entry;
+    std::erase(reading.entries.illegible, cell);
+  }
+  reading.entries.mistakes.clear();
+  for (int cell = 0; reading.solved() && cell < std::ssize(reading.entries.values); ++cell) {
+    const int entry = reading.entries.values[cell];
+    if (entry != 0 && entry != reading.verdict.solution[cell]) reading.entries.mistakes.push_back(cell);
   }
 }
 

@@ -1,11 +1,12 @@
 #pragma once
 
 #include "pipeline/page_reading.hpp"
+#include "pipeline/reading_options.hpp"
 
 namespace lens {
 
 // Reads the player's entries on a page that has been judged, applies the user's word on them, and finds the
 // mistakes.
-void read_entries(PageReading& reading);
+void read_entries(PageReading& reading, const EntryOptions& options);
 
 }  // namespace lens

@@ -7,15 +7,16 @@ namespace {
 
 std::optional<Progress> progress_of(const PageReading& reading) {
   if (!reading.solved()) return std::nullopt;
-  Progress progress{*reading.rules, reading.verdict.givens, reading.verdict.givens};
+  Progress progress{reading.verdict.puzzle, reading.givens()};
   for (std::size_t cell = 0; cell < progress.board.size(); ++cell) {
-    if (reading.entries[cell] == reading.verdict.solution[cell]) progress.board[cell] = reading.entries[cell];
+    if (reading.entries.values[cell] == reading.verdict.solution[cell])
+      progress.board[cell] = reading.entries.values[cell];
   }
   return progress;
 }
 
 bool same_puzzle(const std::optional<Progress>& a, const std::optional<Progress>& b) {
-  return a && b && a->layout == b->layout && a->givens == b->givens;
+  return a && b && a->puzzle == b->puzzle;
 }
 
 }  // namespace

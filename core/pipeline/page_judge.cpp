@@ -1,157 +1,124 @@
 #include "pipeline/page_judge.hpp"
 
+#include "judge/judge.hpp"
 #include "read/digits/app_entries.hpp"
 #include "read/digits/symbols.hpp"
-#include "read/marks/cage_guesses.hpp"
-#include "read/marks/extra_groups.hpp"
-#include "read/marks/regions.hpp"
+#include "read/marks/page_marks.hpp"
+#include "solve/solver.hpp"
 
 namespace lens {
 namespace {
 
-// What the page, or the user, says the rules are.
-struct RulesSeen {
-  Layout layout;
-  bool is_confirmed = true;
-  bool is_users = false;
-  std::optional<CageReading> cages;
-};
-
-RulesSeen rules_seen(const PageReading& reading, const TrustOptions& trust) {
-  if (reading.corrections.layout) return {.layout = *reading.corrections.layout, .is_users = true};
-  const RegionReading regions = read_regions(reading.clues);
-  RulesSeen seen{regions.layout, regions.is_confirmed};
-  if (has_even_regions(seen.layout)) seen.layout = with_marked_groups(seen.layout, reading.clues);
-  std::vector<ContentOdds> odds;
-  odds.reserve(reading.cells.size());
-  for (const CellReading& cell : reading.cells) odds.push_back(cell.content.odds());
-  seen.layout.alphabet = likeliest_alphabet(odds, seen.layout.size);
-  if (reading.clues.has_cages()) {
-    seen.cages = read_cages(reading.clues, trust.max_cage_repair_cost + trust.rival_margin);
-    seen.layout.cages = seen.cages->likeliest;
-  }
-  return seen;
-}
-
-std::vector<GivenOdds> given_odds_of(const PageReading& reading, const Layout& layout) {
+std::vector<GivenOdds> given_odds_of(const PageReading& reading, const Layout& layout,
+                                     const CreasedPrintOptions& options) {
   std::vector<GivenOdds> odds;
-  odds.reserve(reading.cells.size());
-  for (int cell = 0; cell < layout.cell_count(); ++cell) {
-    const ContentOdds classes = odds_of(reading, cell);
-    GivenOdds& given = odds.emplace_back(given_odds(classes, layout));
-    // A crease can make print look written. Taking such a digit for a given invents nothing, so it is cheap.
+  odds.reserve(layout.cell_count());
+  for (Cell cell = 0; cell < layout.cell_count(); ++cell) {
+    const ContentOdds content = odds_of(reading, cell);
+    GivenOdds& given = odds.emplace_back(given_odds(content, layout));
     float& best = *std::max_element(given.begin() + 1, given.end());
-    if (best > 0.03F && written_chance(classes) > 0.5F) best = std::max(best, 0.25F * given[0]);
+    if (best > options.min_printed_chance && written_chance(content) > 0.5F)
+      best = std::max(best, options.odds_against_empty * given[0]);
   }
-  for (const auto& [cell, given] : reading.corrections.givens) {
-    std::ranges::fill(odds[cell], 0.0F);
-    odds[cell][given] = 1;
-  }
+  for (const auto& [cell, given] : reading.corrections.givens)
+    odds[cell] = certain_given(given, layout.size());
   return odds;
 }
 
-// `layout` comes back as the rules that the verdict is for.
-Verdict verdict_on(const ReadJob& job, const RulesSeen& seen, const std::vector<GivenOdds>& odds,
-                   const TrustOptions& trust, Layout& layout) {
-  layout = seen.layout;
-  const Board givens = likeliest_givens(odds);
+// Enough of a layout to tell what the symbols stand for.
+Layout symbols_seen(const Sightings& seen) {
+  std::vector<ContentOdds> odds;
+  odds.reserve(seen.cells.size());
+  for (const CellSighting& cell : seen.cells) odds.push_back(cell.content.odds());
+  const int size = seen.clues.size;
+  return {.shape = size == 9 ? Shape()
+                             : Shape::with_regions(size, std::vector<int>(odds.size(), Shape::kNoRegion)),
+          .alphabet = likeliest_alphabet(odds, size)};
+}
+
+Evidence evidence_seen(const PageReading& reading, const ReadingOptions& options) {
+  const std::optional<Layout>& users = reading.corrections.layout;
+  Evidence evidence{.layout = users ? *users : symbols_seen(reading.seen)};
+  evidence.givens = given_odds_of(reading, evidence.layout, options.creased_print);
+  if (!users) read_page_marks(reading.seen.clues, options.judge.max_mark_cost(), options.marks, evidence);
+  for (Cell cell = 0; cell < evidence.layout.cell_count() && evidence.layout.size() < kDigitCount; ++cell) {
+    evidence.has_foreign_symbols |= is_out_of_range(odds_of(reading, cell), evidence.layout) &&
+                                    !reading.corrections.givens.contains(cell);
+  }
+  return evidence;
+}
+
+// A page that reads just like one that was solved is that puzzle, however doubtful this view is.
+Verdict verdict_on(const Evidence& evidence, const ReadJob& job, const JudgeOptions& options) {
+  const Board givens = likeliest_givens(evidence.givens);
   for (const SharedReading& known : job.solved_pages) {
-    if (known->verdict.givens != givens || *known->rules != layout) continue;
-    return {.status = Status::kSolved,
-            .givens = givens,
-            .solution = known->verdict.solution,
-            .doubtful = doubtful_cells(odds)};
+    if (known->givens() != givens) continue;
+    Verdict verdict = first_sight(evidence, options);
+    if (verdict.puzzle != known->verdict.puzzle || verdict.obstacle != Obstacle::kNone) continue;
+    verdict.status = Status::kSolved;
+    verdict.solution = known->verdict.solution;
+    return verdict;
   }
-  if (seen.cages) return judge_cages(layout, seen.cages->guesses, seen.cages->doubtful, odds, trust);
-
-  // Shading that merely decorates a finished puzzle must not "repair" it into another one.
-  if ((layout.diagonals || layout.windows) && !seen.is_users) {
-    Layout plain = layout;
-    plain.diagonals = plain.windows = false;
-    TrustOptions as_read = trust;
-    as_read.max_repair_cost = 0;
-    Verdict verdict = judge_reading(Solver(Rules(plain)), odds, as_read);
-    if (verdict.status == Status::kSolved) {
-      if (!clashing_cells(Rules(layout), verdict.solution).empty()) layout = plain;
-      return verdict;
-    }
-  }
-  return judge_reading(Solver(Rules(layout)), odds, trust);
+  return judge(evidence, options);
 }
 
-std::vector<std::vector<int>> app_entry_guesses(const PageReading& reading, bool has_cages) {
+std::vector<std::vector<Cell>> app_entry_guesses(const PageReading& reading) {
   std::vector<CellLook> looks;
-  looks.reserve(reading.cells.size());
-  for (const CellReading& cell : reading.cells)
+  looks.reserve(reading.seen.cells.size());
+  for (const CellSighting& cell : reading.seen.cells)
     looks.push_back({cell.content.odds(), cell.colours, cell.crop});
-  return guess_app_entries(looks, has_cages ? GivensAre::kOptional : GivensAre::kNeeded);
+  return guess_app_entries(looks, reading.seen.clues.has_cages() ? GivensAre::kOptional : GivensAre::kNeeded);
 }
 
-Obstacle obstacle_before_solving(const PageReading& reading, const Layout& layout) {
-  if (!has_even_regions(layout)) return Obstacle::kUnevenRegions;
-  for (int cell = 0; cell < layout.cell_count() && layout.size < kDigitCount; ++cell) {
-    if (is_out_of_range(odds_of(reading, cell), layout) && !reading.corrections.givens.contains(cell))
-      return Obstacle::kForeignSymbols;
+// True if the page is solved once some of its print is taken for the player's digits.
+bool solve_without_app_entries(const ReadJob& job, Evidence evidence, const ReadingOptions& options,
+                               PageReading& reading) {
+  for (std::vector<Cell>& guess : app_entry_guesses(reading)) {
+    reading.entries.set_in_type = std::move(guess);
+    evidence.givens = given_odds_of(reading, evidence.layout, options.creased_print);
+    reading.verdict = verdict_on(evidence, job, options.judge);
+    if (reading.solved()) return true;
   }
-  return Obstacle::kNone;
+  reading.entries.set_in_type.clear();
+  return false;
 }
 
-// A poorer view may add doubt, but doubt alone does not take back an answer.
-bool keeps_answer(const PageReading& before, const PageReading& now) {
-  const Layout& old_rules = *before.rules;
-  return now.verdict.status == Status::kUncertain && before.solved() && now.views > 1 &&
-         before.corrections == now.corrections && old_rules.regions == now.rules->regions &&
-         old_rules.cages.size() == now.rules->cages.size() &&
-         std::ranges::equal(now.verdict.givens, before.verdict.solution,
-                            [](int given, int value) { return given == 0 || given == value; });
+void judge_seen(const ReadJob& job, const ReadingOptions& options, PageReading& reading) {
+  reading.entries.set_in_type.clear();
+  const Evidence evidence = evidence_seen(reading, options);
+  if (solve_without_app_entries(job, evidence, options, reading)) return;
+  reading.verdict = verdict_on(evidence, job, options.judge);
+
+  // A poorer view may add doubt, but doubt alone does not take back an answer.
+  const PageReading* before = job.previous.get();
+  if (before != nullptr && before->solved() && reading.seen.views > 1 &&
+      before->corrections == reading.corrections &&
+      only_adds_doubt(before->verdict, evidence, reading.verdict)) {
+    reading.verdict = before->verdict;
+    reading.entries.set_in_type = before->entries.set_in_type;
+  }
 }
 
 }  // namespace
 
-ContentOdds odds_of(const PageReading& reading, int cell) {
-  const ContentOdds odds = reading.cells[cell].content.odds();
-  return std::ranges::binary_search(reading.app_entries, cell) ? as_written(odds) : odds;
+ContentOdds odds_of(const PageReading& reading, Cell cell) {
+  const ContentOdds odds = reading.seen.cells[cell].content.odds();
+  return std::ranges::binary_search(reading.entries.set_in_type, cell) ? as_written(odds) : odds;
 }
 
-void judge_page(const ReadJob& job, PageReading& reading) {
-  TrustOptions trust{.stop = job.stop};
-  const RulesSeen seen = rules_seen(reading, trust);
-  Layout layout = seen.layout;
-  reading.app_entries.clear();
-  const std::vector<GivenOdds> odds = given_odds_of(reading, layout);
-  reading.obstacle = obstacle_before_solving(reading, layout);
-  if (reading.obstacle != Obstacle::kNone) {
-    reading.rules = std::make_shared<const Rules>(layout);
-    reading.verdict = {.status = reading.corrections.layout ? Status::kUncertain : Status::kUnsupported,
-                       .givens = likeliest_givens(odds)};
-    return;
+void judge_page(const ReadJob& job, const ReadingOptions& options, PageReading& reading) {
+  ReadingOptions stoppable = options;
+  stoppable.judge.stop = job.stop;
+  if (reading.stated) {
+    // There is one reading, and no later view to wait for.
+    stoppable.judge.node_budget = Solver::kDefaultNodeBudget;
+    reading.verdict = judge(evidence_of(corrected(*reading.stated, reading.corrections)), stoppable.judge);
+  } else {
+    judge_seen(job, stoppable, reading);
   }
-
-  // Where the rules are in doubt, a repair could force an answer on a puzzle of another kind.
-  const bool has_foreign_marks =
-      !reading.corrections.layout && has_unexplained_marks(reading.clues, layout, likeliest_givens(odds));
-  if (!seen.is_confirmed || has_foreign_marks) trust.max_repair_cost = trust.max_cage_repair_cost = 1;
-
-  reading.verdict = {};
-  for (std::vector<int>& guess : app_entry_guesses(reading, !layout.cages.empty())) {
-    reading.app_entries = std::move(guess);
-    reading.verdict = verdict_on(job, seen, given_odds_of(reading, seen.layout), trust, layout);
-    if (reading.solved()) break;
-  }
-  if (!reading.solved()) {
-    reading.app_entries.clear();
-    reading.verdict = verdict_on(job, seen, odds, trust, layout);
-  }
-  reading.rules = std::make_shared<const Rules>(layout);
-
-  if (job.previous && keeps_answer(*job.previous, reading)) {
-    reading.rules = job.previous->rules;
-    reading.verdict = job.previous->verdict;
-    reading.app_entries = job.previous->app_entries;
-  } else if (has_foreign_marks && lacks_clues(Solver(*reading.rules), reading.verdict, trust)) {
-    reading.obstacle = Obstacle::kForeignMarks;
-    reading.verdict.status = Status::kUnsupported;
-  }
+  // A layout that the user is still editing is not one of an unknown kind.
+  if (reading.corrections.layout && reading.verdict.status == Status::kUnsupported)
+    reading.verdict.status = Status::kUncertain;
 }
 
 }  // namespace lens

@@ -1,14 +1,15 @@
 #pragma once
 
 #include "pipeline/read_job.hpp"
+#include "pipeline/reading_options.hpp"
 
 namespace lens {
 
-// Settles the rules and the givens from all that has been seen of a page, and solves it. Fills in the
-// `rules`, `verdict`, `obstacle` and `app_entries` of `reading`.
-void judge_page(const ReadJob& job, PageReading& reading);
+// Hands the judge all that is known of a page, with the user's corrections. Fills in the `verdict` of
+// `reading`, and which of its entries are set in type.
+void judge_page(const ReadJob& job, const ReadingOptions& options, PageReading& reading);
 
 // The odds of a cell, with a digit that was typed into an app counted as written.
-ContentOdds odds_of(const PageReading& reading, int cell);
+ContentOdds odds_of(const PageReading& reading, Cell cell);
 
 }  // namespace lens

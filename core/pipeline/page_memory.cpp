@@ -4,7 +4,7 @@ namespace lens {
 namespace {
 
 bool is_worth_recalling(const RememberedPage& page) {
-  return page.reading && (page.reading->solved() || !page.corrections.empty());
+  return page.reading && !page.reading->stated && (page.reading->solved() || !page.corrections.empty());
 }
 
 }  // namespace
@@ -29,13 +29,11 @@ void PageMemory::touch(int id) {
   if (page != pages_.end()) pages_.splice(pages_.begin(), pages_, page);
 }
 
-std::optional<PageMemory::Recollection> PageMemory::recall(Pyramid& pyramid, const FittedMesh& grid) const {
-  // Stricter than staying locked on, since there is no track to vouch for the page.
-  constexpr float kMinAgreement = 0.6F;
-
+std::optional<PageMemory::Recollection> PageMemory::recall(Pyramid& pyramid, const FittedMesh& grid,
+                                                           const RecallOptions& options) const {
   // Two killers can share their cages and differ in sums too small to tell at a glance.
   const auto is_candidate = [](const RememberedPage& page, GlimpseSpan span) {
-    return is_worth_recalling(page) && page.reading->signature.span() == span &&
+    return is_worth_recalling(page) && page.reading->seen.signature.span() == span &&
            (span == GlimpseSpan::kMiddle || !page.corrections.empty());
   };
   for (const GlimpseSpan span : {GlimpseSpan::kMiddle, GlimpseSpan::kWholeCell}) {
@@ -45,12 +43,11 @@ std::optional<PageMemory::Recollection> PageMemory::recall(Pyramid& pyramid, con
     for (int index = 0; index < Orientation::kCount; ++index) {
       const std::vector<CellGlimpse> view = turned(cells, {index});
       for (const RememberedPage& page : pages_) {
-        if (!is_candidate(page, span) || !page.reading->signature.might_match(view)) continue;
-        // Reading a page afresh costs a frame or two, but would lose the user's corrections.
-        const std::size_t max_changed_cells = page.corrections.empty() ? 0 : 3;
-        const PageSignature::Comparison match = page.reading->signature.compare(view);
-        if (match.likeness == PageSignature::Likeness::kSame && match.agreement >= kMinAgreement &&
-            match.changed.size() <= max_changed_cells) {
+        if (!is_candidate(page, span) || !page.reading->seen.signature.might_match(view)) continue;
+        const int max_changed_cells = page.corrections.empty() ? 0 : options.max_changed_cells;
+        const PageSignature::Comparison match = page.reading->seen.signature.compare(view);
+        if (match.likeness == PageSignature::Likeness::kSame && match.agreement >= options.min_agreement &&
+            std::ssize(match.changed) <= max_changed_cells) {
           return Recollection{page.id, {index}};
         }
       }

@@ -10,8 +10,8 @@ namespace lens {
 
 struct RememberedPage {
   int id = 0;
-  SharedReading reading;  // null until the first job is back
-  Corrections corrections;
+  SharedReading reading;    // null until the first job is back
+  Corrections corrections;  // the latest copy from its Document
   PageCoach coach;
   std::optional<std::stop_source> read_job;  // while one is out
   long read_at_step = 0;
@@ -21,6 +21,15 @@ struct RememberedPage {
     if (read_job) read_job->request_stop();
     coach.stop_job();
   }
+};
+
+struct RecallOptions {
+  // The share of a page's givens that must be seen in place. Stricter than staying locked on, since there is
+  // no track to vouch for the page.
+  float min_agreement = 0.6F;
+  // How many cells may have changed on a corrected page. Reading it afresh costs only a frame or two, but
+  // would lose the corrections.
+  int max_changed_cells = 3;
 };
 
 // The pages seen lately, so that one that comes back is known at once.
@@ -35,13 +44,16 @@ class PageMemory {
 
   // Forgets another page if it is full: an unsolved one if possible, and the one unused for longest.
   RememberedPage& add();
+  // For a page that has turned out to be another one.
+  void renumber(RememberedPage& page) { page.id = next_id_++; }
   // Null if the page is forgotten.
   RememberedPage* find(int id);
   // Keeps a page from being the next to go.
   void touch(int id);
 
   // The solved or corrected page that looks just like `grid`, turned any way.
-  [[nodiscard]] std::optional<Recollection> recall(Pyramid& pyramid, const FittedMesh& grid) const;
+  [[nodiscard]] std::optional<Recollection> recall(Pyramid& pyramid, const FittedMesh& grid,
+                                                   const RecallOptions& options) const;
   [[nodiscard]] std::vector<SharedReading> solved_pages() const;
 
   std::list<RememberedPage>& pages() { return pages_; }

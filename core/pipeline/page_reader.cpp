@@ -12,38 +12,39 @@
 namespace lens {
 namespace {
 
-bool contradict(const ContentOdds& a, const ContentOdds& b) {
-  const auto is_sure = [](const ContentOdds& odds) {
+bool contradict(const ContentOdds& a, const ContentOdds& b, const NewViewOptions& options) {
+  const auto is_sure = [&](const ContentOdds& odds) {
     const int symbol = printed_symbol(odds);
-    return (symbol == 0 ? 1 - printed_chance(odds) : odds[printed_class(symbol)]) > 0.995F;
+    return (symbol == 0 ? 1 - printed_chance(odds) : odds[printed_class(symbol)]) > options.sure_symbol;
   };
   return printed_symbol(a) != printed_symbol(b) && is_sure(a) && is_sure(b);
 }
 
-bool sums_contradict(const CageScores& now, const RuleClues::CageClues& before) {
-  constexpr float kSure = 6;
+bool sums_contradict(const CageScores& now, const RuleClues::CageClues& before,
+                     const NewViewOptions& options) {
   const auto earlier = before.sums.mean();
   const auto then = std::max_element(earlier.val, earlier.val + kLargestSum + 1) - earlier.val;
   const auto sum = std::ranges::max_element(now.sums) - now.sums.begin();
-  return earlier[static_cast<int>(sum)] < -kSure && now.sums[then] < now.sums[sum] - kSure;
+  return earlier[static_cast<int>(sum)] < -options.sure_sum &&
+         now.sums[then] < now.sums[sum] - options.sure_sum;
 }
 
 // Whether the earlier views were of another page, or of this one the wrong way up.
-bool belies(const GridScores& view, const PageReading& reading) {
-  if (view.turn.index != 0 || reading.views == 0) return true;
+bool belies(const GridScores& view, const PageReading& reading, const NewViewOptions& options) {
+  if (view.turn.index != 0 || reading.seen.views == 0) return true;
   int contradictions = 0;
   for (std::size_t i = 0; i < view.cells.size(); ++i) {
     const int cell = view.cells[i];
     if (view.lines.sides_seen_around(cell) < 4) continue;
-    const bool has_sums = view.sight == Sight::kClose && !reading.clues.cages.empty();
-    contradictions +=
-        static_cast<int>(contradict(view.scores[i].odds, reading.cells[cell].content.odds()) ||
-                         (has_sums && sums_contradict(view.scores[i].cage, reading.clues.cages[cell])));
+    const bool has_sums = view.sight == Sight::kClose && !reading.seen.clues.cages.empty();
+    contradictions += static_cast<int>(
+        contradict(view.scores[i].odds, reading.seen.cells[cell].content.odds(), options) ||
+        (has_sums && sums_contradict(view.scores[i].cage, reading.seen.clues.cages[cell], options)));
   }
-  return contradictions >= 3;
+  return contradictions >= options.contradictions_of_another_page;
 }
 
-PrintStyle print_style_of(const CutCells& cut, const std::vector<CellReading>& cells) {
+PrintStyle print_style_of(const CutCells& cut, const std::vector<CellSighting>& cells) {
   constexpr std::size_t kEnoughDigits = 20;
   std::vector<cv::Mat> crops;
   for (std::size_t cell = 0; cell < cells.size() && crops.size() < kEnoughDigits; ++cell) {
@@ -55,13 +56,14 @@ PrintStyle print_style_of(const CutCells& cut, const std::vector<CellReading>& c
 }
 
 // Adds the view to `reading`. Returns the cells of which it is now the best one.
-std::vector<int> pool_view(const GridScores& view, const PageView& request, PageReading& reading) {
+std::vector<int> pool_view(const GridScores& view, const PageView& request, const ReadingOptions& options,
+                           PageReading& reading) {
   const bool is_update = request.only_cells.has_value();
   const std::vector<CellColours> colours = measure_colours(best_picture(request.frame), view.lines.mesh);
-  reading.cells.resize(colours.size());
-  reading.conditions = conditions_of(view.cut, view.lines);
-  ++reading.views;
-  if (!is_update) reading.clues.add(view, colours);
+  reading.seen.cells.resize(colours.size());
+  reading.seen.conditions = conditions_of(view.cut, view.lines, options.advice);
+  ++reading.seen.views;
+  if (!is_update) reading.seen.clues.add(view, colours);
 
   const std::vector<int> highlighted = highlighted_cells(colours);
   std::vector<int> renewed;
@@ -70,14 +72,15 @@ std::vector<int> pool_view(const GridScores& view, const PageView& request, Page
     const int index = view.cells[i];
     const ContentOdds odds = std::ranges::binary_search(highlighted, index) ? as_printed(view.scores[i].odds)
                                                                             : view.scores[i].odds;
-    CellReading& cell = reading.cells[index];
+    CellSighting& cell = reading.seen.cells[index];
     const bool has_print = printed_chance(odds) > 0.5F;
-    if (!has_print && reading.conditions.hides(index)) continue;
+    if (!has_print && reading.seen.conditions.hides(index)) continue;
     // In a good view, what is there now is not outvoted by what used to be.
-    const bool is_good = quality > 0.5F * cell.crop_quality && view.lines.sides_seen_around(index) == 4;
-    const bool rewritten = is_update && is_good && reading.verdict.givens[index] == 0;
-    if (rewritten) cell.content.fade(0.05F);
-    if (has_print && is_good && contradict(odds, cell.content.odds())) cell = {};
+    const bool is_good = quality > options.new_view.good_view_share * cell.crop_quality &&
+                         view.lines.sides_seen_around(index) == 4;
+    const bool rewritten = is_update && is_good && reading.givens()[index] == 0;
+    if (rewritten) cell.content.fade(options.new_view.weight_kept_after_writing);
+    if (has_print && is_good && contradict(odds, cell.content.odds(), options.new_view)) cell = {};
     cell.content.add(odds, quality);
     if (quality > cell.crop_quality || is_update) renewed.push_back(index);
     if (quality <= cell.crop_quality && !rewritten) continue;
@@ -86,11 +89,12 @@ std::vector<int> pool_view(const GridScores& view, const PageView& request, Page
     cell.colours = colours[index];
   }
 
-  if (!is_update && quality > reading.best_view_quality) {
-    reading.best_view_quality = quality;
-    reading.print = reading.clues.has_cages() ? PrintStyle{} : print_style_of(view.cut, reading.cells);
-    reading.print_line_widths = view.lines.line_widths();
-    reading.light_ink = view.cut.light_ink;
+  if (!is_update && quality > reading.seen.best_view_quality) {
+    reading.seen.best_view_quality = quality;
+    reading.seen.print.style =
+        reading.seen.clues.has_cages() ? PrintStyle{} : print_style_of(view.cut, reading.seen.cells);
+    reading.seen.print.line_widths = view.lines.line_widths();
+    reading.seen.print.is_light = view.cut.light_ink;
   }
   return renewed;
 }
@@ -98,12 +102,12 @@ std::vector<int> pool_view(const GridScores& view, const PageView& request, Page
 // What each cell shows, by the print and not by the user's word: its symbol, or in a killer its outline and
 // whether it has a sum.
 std::vector<std::uint8_t> printed_patterns(const PageReading& reading) {
-  const bool has_cages = reading.clues.has_cages();
+  const bool has_cages = reading.seen.clues.has_cages();
   std::vector<std::uint8_t> patterns;
-  for (int cell = 0; cell < std::ssize(reading.cells); ++cell) {
-    int pattern = printed_symbol(reading.cells[cell].content.odds());
+  for (int cell = 0; cell < std::ssize(reading.seen.cells); ++cell) {
+    int pattern = printed_symbol(reading.seen.cells[cell].content.odds());
     if (has_cages) {
-      const RuleClues::CageClues& cage = reading.clues.cages[cell];
+      const RuleClues::CageClues& cage = reading.seen.clues.cages[cell];
       pattern = static_cast<int>(cage.has_sum());
       for (const float side : cage.outlined.mean().val) pattern = 2 * pattern + static_cast<int>(side > 0);
     }
@@ -114,12 +118,14 @@ std::vector<std::uint8_t> printed_patterns(const PageReading& reading) {
 
 PageSignature signature_after(Pyramid& pyramid, const GridScores& view, const std::vector<int>& renewed,
                               const PageReading& reading) {
-  const GlimpseSpan span = reading.clues.has_cages() ? GlimpseSpan::kWholeCell : GlimpseSpan::kMiddle;
+  std::vector<std::uint8_t> patterns = printed_patterns(reading);
+  const bool is_known_by_digits = !reading.seen.clues.has_cages() && has_enough_symbols(patterns);
+  const GlimpseSpan span = is_known_by_digits ? GlimpseSpan::kMiddle : GlimpseSpan::kWholeCell;
   const std::vector<CellGlimpse> now = glimpse_cells(pyramid, view.lines, span);
-  const bool starts_anew = reading.views == 1 || reading.signature.span() != span;
-  std::vector<CellGlimpse> glimpses = starts_anew ? now : reading.signature.cells();
+  const bool starts_anew = reading.seen.views == 1 || reading.seen.signature.span() != span;
+  std::vector<CellGlimpse> glimpses = starts_anew ? now : reading.seen.signature.cells();
   for (const int cell : renewed) glimpses[cell] = now[cell];
-  return {std::move(glimpses), printed_patterns(reading), span};
+  return {std::move(glimpses), std::move(patterns), span};
 }
 
 }  // namespace
@@ -137,31 +143,31 @@ ReadResult PageReader::run(const ReadJob& job) {
     reader_.set_learned(job.learned);
     GridRequest request{
         .only_cells = job.view->only_cells,
-        .may_turn = !reading.solved() && !job.corrections.typed && !job.view->only_cells,
-        .is_played = std::ranges::any_of(reading.entries, [](int entry) { return entry != 0; })};
+        .may_turn = !reading.solved() && !job.view->only_cells,
+        .is_played = std::ranges::any_of(reading.entries.values, [](int entry) { return entry != 0; })};
     view = reader_.read(pyramid, job.view->lines, request);
     result.turn = view.turn;
-    result.started_over = belies(view, reading);
+    result.started_over = belies(view, reading, options_.new_view);
     PageView whole = *job.view;
     if (result.started_over) {
-      reading = {.corrections = job.corrections.typed ? job.corrections : Corrections{}};
+      reading = {};
       if (std::exchange(whole.only_cells, std::nullopt))
         view = reader_.read(pyramid, view.lines, {.may_turn = false});
     }
-    const std::vector<int> renewed = pool_view(view, whole, reading);
-    reading.signature = signature_after(pyramid, view, renewed, reading);
+    const std::vector<int> renewed = pool_view(view, whole, options_, reading);
+    reading.seen.signature = signature_after(pyramid, view, renewed, reading);
   }
   result.read_ms = stopwatch.lap_ms();
 
-  judge_page(job, reading);
+  judge_page(job, options_, reading);
   if (job.view && reading.verdict.status == Status::kMultipleSolutions &&
       reader_.sees_outside_clues(pyramid, view.lines.mesh)) {
-    reading.clues.has_outside_clues = true;
-    judge_page(job, reading);
+    reading.seen.clues.has_outside_clues = true;
+    judge_page(job, options_, reading);
   }
   if (job.stop.stop_requested()) return result;
-  read_entries(reading);
-  reading.reason = advise(reading);
+  read_entries(reading, options_.entries);
+  reading.reason = advise(reading, options_.advice);
   result.solve_ms = stopwatch.lap_ms();
   result.reading = std::make_shared<const PageReading>(std::move(reading));
   return result;

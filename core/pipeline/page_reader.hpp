@@ -1,6 +1,7 @@
 #pragma once
 
 #include "pipeline/read_job.hpp"
+#include "pipeline/reading_options.hpp"
 #include "read/grid_reader.hpp"
 
 namespace lens {
@@ -9,9 +10,12 @@ namespace lens {
 // its job alone. One thread at a time.
 class PageReader {
  public:
+  explicit PageReader(ReadingOptions options = {}) : options_(std::move(options)), reader_(options_.cells) {}
+
   ReadResult run(const ReadJob& job);
 
  private:
+  ReadingOptions options_;
   GridReader reader_;
 };
 

@@ -67,33 +67,28 @@ void Pipeline::check_pages() {
 // An answer is shown only on a frame that is seen to hold its page. That is what keeps a late answer off
 // another puzzle, and what removes an old one as the page turns.
 bool Pipeline::still_shows_its_page(Track& track) {
-  constexpr int kMaxUnsureFrames = 10;
   track.confirmed = false;
   const RememberedPage* page = memory_.find(track.page_id);
   if (page == nullptr) return false;
   memory_.touch(page->id);
   if (!page->reading) return true;
 
-  PageSignature::Comparison match = page->reading->signature.compare(
-      glimpse_cells(pyramid_, track.tracker.lines(), page->reading->signature.span()));
+  PageSignature::Comparison match = page->reading->seen.signature.compare(
+      glimpse_cells(pyramid_, track.tracker.lines(), page->reading->seen.signature.span()));
   track.changed.clear();
   std::ranges::set_union(match.changed, match.touched, std::back_inserter(track.changed));
   // With no answer to show, a page of few or illegible digits may stay unconfirmed and still get advice.
   track.confirmed = match.likeness == PageSignature::Likeness::kSame || !page->reading->solved();
   track.unsure_frames = track.confirmed ? 0 : track.unsure_frames + 1;
-  return match.likeness != PageSignature::Likeness::kDifferent && track.unsure_frames <= kMaxUnsureFrames;
+  return match.likeness != PageSignature::Likeness::kDifferent &&
+         track.unsure_frames <= options_.max_unsure_frames;
 }
 
 void Pipeline::search(const Frame& frame) {
   if (frame.still) {
     tracks_.clear();
-    for (FoundGrid& grid : search_thoroughly(pyramid_, options_.detector, nullptr)) {
-      if (frame.typed) {
-        adopt_typed(std::move(grid), *frame.typed);
-      } else {
-        adopt(std::move(grid), false);
-      }
-    }
+    for (FoundGrid& grid : search_thoroughly(pyramid_, options_.detector, nullptr))
+      adopt(std::move(grid), false);
     return;
   }
   // A grid that has not been made sense of may sit on the wrong lines, so its place is searched again.
@@ -110,7 +105,7 @@ void Pipeline::search(const Frame& frame) {
 
 bool Pipeline::is_in_doubt(const Track& track) {
   const SharedReading reading = reading_of(track.page_id);
-  return reading && !reading->is_settled();
+  return reading && !is_settled(*reading);
 }
 
 void Pipeline::adopt(FoundGrid grid, bool may_recall) {
@@ -126,7 +121,8 @@ void Pipeline::adopt(FoundGrid grid, bool may_recall) {
     tracks_.erase(rival);
   }
   Track track{.tracker = GridTracker(pyramid_, std::move(grid), options_.tracker)};
-  const auto recalled = may_recall ? memory_.recall(pyramid_, track.tracker.lines()) : std::nullopt;
+  const auto recalled =
+      may_recall ? memory_.recall(pyramid_, track.tracker.lines(), options_.recall) : std::nullopt;
   if (recalled) track.tracker.turn(recalled->turn);
   track.page_id = recalled ? recalled->page_id : memory_.add().id;
   track.confirmed = track.needs_proofreading = recalled.has_value();
@@ -144,24 +140,18 @@ void Pipeline::adopt(FoundGrid grid, bool may_recall) {
   tracks_.push_back(std::move(track));
 }
 
-void Pipeline::adopt_typed(FoundGrid grid, const Corrections& typed) {
-  if (!tracks_.empty() || grid.lines.mesh.size() != typed.layout->size) return;
-  adopt(std::move(grid), false);
-  Track& track = tracks_.back();
-  for (int index = 0; index < Orientation::kCount; ++index) {
-    const Quad corners = track.tracker.lines().mesh.turned({index}).corners();
-    const cv::Point2f across = corners[1] - corners[0];
-    const cv::Point2f down = corners[3] - corners[0];
-    if (across.x < std::abs(across.y) || down.y < std::abs(down.x)) continue;
-    track.tracker.turn({index});
-    break;
-  }
-  correct(track.page_id, typed);
+int Pipeline::open(Puzzle puzzle) {
+  PageReading unjudged{.stated = std::make_shared<const Puzzle>(puzzle), .reason = "Solving"};
+  unjudged.entries.values = unjudged.entries.as_read = Board(puzzle.givens.size());
+  unjudged.verdict.puzzle = std::move(puzzle);
+  RememberedPage& page = memory_.add();
+  page.reading = std::make_shared<const PageReading>(std::move(unjudged));
+  return page.id;
 }
 
 void Pipeline::drop_grids() {
   tracks_.clear();
-  schedule_ = {};
+  schedule_ = SearchSchedule(options_.schedule);
   frame_index_.reset();
 }
 

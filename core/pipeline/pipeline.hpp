@@ -11,8 +11,21 @@ namespace lens {
 struct PipelineOptions {
   DetectorOptions detector;
   TrackerOptions tracker;
+  ScheduleOptions schedule;
+  RecallOptions recall;
   // A grid that is not found for this many frames gets a new id when it is.
   int max_missed_frames = 8;
+  // A solved grid that cannot be seen to show its page is dropped after this many frames. Its answer is
+  // hidden meanwhile; more only rides out longer shakes.
+  int max_unsure_frames = 10;
+  // An unsolved page with a clear verdict is read until it has this many views, and then only if it changes.
+  int views_to_settle = 6;
+  // The longest wait before a page is read again, in frames. Fewer notices the pencil sooner, and costs more.
+  int max_frames_between_readings = 12;
+  // A settled page is read again when its cells have grown by this factor, up to the size in pixels beyond
+  // which the networks see nothing more.
+  float closer_view_factor = 1.5F;
+  float largest_useful_cell_px = 48;
   double fade_in_seconds = 0.12;
 };
 
@@ -20,10 +33,16 @@ struct PipelineOptions {
 // threads, does no I/O, and decides nothing by the clock. One thread at a time.
 class Pipeline {
  public:
-  explicit Pipeline(const PipelineOptions& options = {}) : options_(options) {}
+  explicit Pipeline(const PipelineOptions& options = {}) : options_(options), schedule_(options.schedule) {}
 
   // The same frame again is not tracked again, but shows the results delivered since.
   Snapshot step(const Frame& frame, const DebugRequest& debug = {});
+
+  // Makes a page of a puzzle that needs no picture, and returns its id. It is judged and coached while it is
+  // held.
+  int open(Puzzle puzzle);
+  // Starts the jobs that need no view. `step` does this too.
+  void attend_to_pages();
 
   // The jobs that are due. Each must be run and delivered, however late and in any order.
   std::vector<ReadJob> take_jobs() { return std::exchange(jobs_, {}); }
@@ -39,7 +58,7 @@ class Pipeline {
   // The next frame is from another source, or from elsewhere in this one. Pages stay known.
   void drop_grids();
 
-  // Replaces the user's corrections of a page, whether it is in view or not.
+  // Takes a new copy of the corrections of a page, whether it is in view or not.
   void correct(int page_id, Corrections corrections);
   void set_learned(std::shared_ptr<const LearnedCells> learned) { learned_ = std::move(learned); }
 
@@ -67,10 +86,10 @@ class Pipeline {
   void search(const Frame& frame);
   bool is_in_doubt(const Track& track);
   void adopt(FoundGrid grid, bool may_recall);
-  void adopt_typed(FoundGrid grid, const Corrections& typed);
 
   void request_reading(Track& track, const Frame& frame);
-  void attend_to_pages();
+  void start_over(RememberedPage& page);
+  [[nodiscard]] bool is_settled(const PageReading& reading) const;
   ReadJob& add_job(RememberedPage& page);
   GridView view_of(Track& track, const Frame& frame, bool time_stands_still);
   DebugLayers debug_layers(const DebugRequest& request, const std::vector<GridView>& grids);

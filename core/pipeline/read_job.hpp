@@ -20,7 +20,7 @@ struct PageView {
 struct ReadJob {
   int page_id = 0;
   int grid_id = 0;               // whose mesh the view has
-  std::optional<PageView> view;  // none if only the corrections changed
+  std::optional<PageView> view;  // none if it is only to be judged again
   SharedReading previous;        // null for a new page
   Corrections corrections;
   std::vector<SharedReading> solved_pages;
@@ -32,7 +32,7 @@ struct ReadResult {
   int page_id = 0;
   int grid_id = 0;
   Orientation turn;           // of the view's mesh, to make the reading's rows and columns its own
-  bool started_over = false;  // the view did not fit the earlier ones, whose corrections are void
+  bool started_over = false;  // the view did not fit the earlier ones, so it is of another page
   SharedReading reading;      // null if the job was stopped
   double read_ms = 0;
   double solve_ms = 0;

@@ -1,15 +1,15 @@
 #include "pipeline/search_schedule.hpp"
 
+#include <utility>
+
 namespace lens {
 namespace {
 
-constexpr int kRoutineBudget = 250;  // cells: about one grid
-constexpr int kFramesBetweenPassesWhileFollowing = 9;
 constexpr int kFineBands = 4;
 
 // Every other pass is the usual one. The rest look for small grids, dark screens and large grids in turn.
-SearchPass routine_pass(int turn) {
-  SearchPass pass{.cell_budget = kRoutineBudget};
+SearchPass routine_pass(int turn, int cell_budget) {
+  SearchPass pass{.cell_budget = cell_budget};
   if (turn % 2 == 0) return pass;
   const int rare = turn / 2 % (kFineBands + 2);
   if (rare < kFineBands) {
@@ -43,16 +43,17 @@ std::optional<SearchPass> SearchSchedule::next(bool following) {
     --resting_frames_;
     return std::nullopt;
   }
-  resting_frames_ = following ? kFramesBetweenPassesWhileFollowing : 0;
-  SearchPass pass = routine_pass(turn_++);
+  resting_frames_ = following ? options_.frames_between_passes : 0;
+  SearchPass pass = routine_pass(turn_++, options_.routine_cell_budget);
   pass.dismissed = &dismissed_;
   return pass;
 }
 
 void SearchSchedule::report(const SearchPass& pass, const SearchResult& result) {
-  constexpr std::size_t kMaxDismissedCells = 2000;
   const bool is_usual_pass = pass.halvings_from_coarse == 0 && pass.tone == LineTone::kDark;
-  if ((result.is_complete && is_usual_pass) || dismissed_.size() > kMaxDismissedCells) dismissed_ = {};
+  if ((result.is_complete && is_usual_pass) ||
+      std::cmp_greater(dismissed_.size(), options_.max_dismissed_cells))
+    dismissed_ = {};
   if (result.is_complete) return;
   if (result.grids.empty()) dismissed_.add(result.visited);
   resting_frames_ = 1 + 3 * resting_frames_ / 2;

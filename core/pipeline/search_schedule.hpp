@@ -6,10 +6,22 @@
 
 namespace lens {
 
+struct ScheduleOptions {
+  // Cells that a routine pass may visit: about one grid. More finds a grid in clutter sooner, in longer
+  // frames.
+  int routine_cell_budget = 250;
+  // Frames between passes while a grid is followed. Fewer finds a second grid sooner, and costs more.
+  int frames_between_passes = 9;
+  // Dismissed cells are looked at again once there are this many.
+  int max_dismissed_cells = 2000;
+};
+
 // Decides which frames are searched for new grids, and how. It counts frames and work, never time, so that
 // a video gives the same result on every run.
 class SearchSchedule {
  public:
+  explicit SearchSchedule(const ScheduleOptions& options) : options_(options) {}
+
   // Call once per frame. `following` tells whether some grid is being tracked.
   std::optional<SearchPass> next(bool following);
 
@@ -22,6 +34,7 @@ class SearchSchedule {
  private:
   static constexpr int kEagerFrames = 6;
 
+  ScheduleOptions options_;
   int eager_frames_ = kEagerFrames;
   LineTone eager_tone_ = LineTone::kDark;
   int resting_frames_ = 0;

@@ -5,6 +5,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "puzzle/shape.hpp"
+
 namespace lens {
 
 // A set of cells, one bit each. Unlike std::bitset it finds its first member and tells "exactly one"
@@ -45,7 +47,8 @@ class CellSet {
 
   [[nodiscard]] int count() const {
     int total = 0;
-    for (const std::uint64_t word : words_) total += std::popcount(word);
+    // Without a processor instruction to count with, passing over the empty words is faster.
+    for (const std::uint64_t word : words_) total += word == 0 ? 0 : std::popcount(word);
     return total;
   }
 
@@ -94,7 +97,7 @@ class CellSet {
   std::array<std::uint64_t, Words> words_{};
 };
 
-// Room for the largest grid.
-using AnyCells = CellSet<4>;
+// Room for the largest shape.
+using AnyCells = CellSet<Shape::kMaxCells / 64>;
 
 }  // namespace lens

@@ -1,9 +1,8 @@
 #include "puzzle/partition.hpp"
 
 #include <algorithm>
+#include <map>
 #include <numeric>
-
-#include "puzzle/rules.hpp"
 
 namespace lens {
 
@@ -45,9 +44,18 @@ std::vector<int> connected_parts(int size, const std::vector<bool>& walls) {
                     [&](std::size_t border, const auto&, const auto&) { return !walls[border]; });
 }
 
+std::vector<int> in_reading_order(std::vector<int> parts) {
+  std::map<int, int> numbers;
+  for (int& part : parts)
+    part = part < 0 ? Shape::kNoRegion : numbers.try_emplace(part, numbers.size()).first->second;
+  return parts;
+}
+
 std::vector<std::vector<int>> cells_by_part(const std::vector<int>& parts) {
   std::vector<std::vector<int>> cells(std::ranges::max(parts) + 1);
-  for (int cell = 0; cell < std::ssize(parts); ++cell) cells[parts[cell]].push_back(cell);
+  for (int cell = 0; cell < std::ssize(parts); ++cell) {
+    if (parts[cell] >= 0) cells[parts[cell]].push_back(cell);
+  }
   return cells;
 }
 

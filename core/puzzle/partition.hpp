@@ -3,16 +3,12 @@
 #include <functional>
 #include <vector>
 
-// A grid cut into parts, such as regions or cages, and the walls between them.
+#include "puzzle/shape.hpp"
+
+// A square grid cut into parts, such as regions or cages, and the walls between them.
 namespace lens {
 
-// Two cells that share a side.
-struct Border {
-  int first = 0;
-  int second = 0;
-};
-
-// Every border of a grid, the first cell being the left or upper one. Lists of walls are in this order.
+// Every border of a square grid. Lists of walls are in this order.
 std::vector<Border> borders_of(int size);
 
 // For each border, whether it lies between two of `parts`, which holds a number per cell.
@@ -26,7 +22,10 @@ std::vector<int> connected_parts(int size, const std::vector<bool>& walls);
 using JoinTest = std::function<bool(std::size_t, const std::vector<int>&, const std::vector<int>&)>;
 std::vector<int> join_cells(int size, const std::vector<float>& scores, const JoinTest& may_join);
 
-// The cells of each part. `parts` are numbered from 0.
+// The same parts, numbered from 0 in the order of their first cells. A negative number stands for none.
+std::vector<int> in_reading_order(std::vector<int> parts);
+
+// The cells of each part. `parts` are numbered from 0, or negative for none.
 std::vector<std::vector<int>> cells_by_part(const std::vector<int>& parts);
 
 }  // namespace lens

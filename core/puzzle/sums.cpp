@@ -2,57 +2,24 @@
 
 #include <algorithm>
 #include <array>
+#include <vector>
+
+#include "puzzle/shape.hpp"
 
 namespace lens {
 namespace {
 
-constexpr int triangle(int size) {
-  return size * (size + 1) / 2;
-}
-
 using CombinationTable =
-    std::array<std::array<std::vector<ValueSet>, triangle(Layout::kMaxSize) + 1>, Layout::kMaxSize + 1>;
+    std::array<std::array<std::vector<ValueSet>, triangle(Shape::kMaxSize) + 1>, Shape::kMaxSize + 1>;
 
 CombinationTable tabulate_combinations() {
   CombinationTable table;
-  for (ValueSet values = 0; values <= values_up_to(Layout::kMaxSize); ++values) {
+  for (ValueSet values = 0; values <= values_up_to(Shape::kMaxSize); ++values) {
     int sum = 0;
     for_each_value(values, [&](int value) { sum += value; });
     table[std::popcount(values)][sum].push_back(values);
   }
   return table;
-}
-
-bool regions_touch(const Rules& rules, int first, int second) {
-  return std::ranges::any_of(rules.groups[first], [&](int cell) {
-    const auto is_second = [&](int other) { return 2 * rules.size + rules.regions[other] == second; };
-    return (cell % rules.size > 0 && is_second(cell - 1)) ||
-           ((cell + 1) % rules.size > 0 && is_second(cell + 1)) ||
-           (cell + rules.size < rules.cell_count() && is_second(cell + rules.size));
-  });
-}
-
-// Sets of groups without a cell in common, whose total a player would think of taking.
-std::vector<std::vector<int>> summable_areas(const Rules& rules) {
-  std::vector<std::vector<int>> areas;
-  const int size = rules.size;
-  for (int group = 0; group < std::ssize(rules.groups); ++group) {
-    if (std::ssize(rules.groups[group]) == size) areas.push_back({group});
-  }
-  const bool regions_are_whole = has_even_regions(rules);
-  for (int first = 2 * size; regions_are_whole && first < 3 * size; ++first) {
-    for (int second = first + 1; second < 3 * size; ++second) {
-      if (regions_touch(rules, first, second)) areas.push_back({first, second});
-    }
-  }
-  for (int count = 2; count <= size; ++count) {
-    for (int first = 0; first + count <= 2 * size; ++first) {
-      if (first % size + count > size) continue;
-      auto& area = areas.emplace_back(count);
-      for (int i = 0; i < count; ++i) area[i] = first + i;
-    }
-  }
-  return areas;
 }
 
 }  // namespace
@@ -72,8 +39,8 @@ bool narrow_to_sum(std::span<ValueSet> cells, int sum) {
     spare -= lowest_value(values);
   }
   if (spare < 0) return false;
-  if (spare >= 64 || cells.size() > Layout::kMaxSize) return true;
-  std::array<std::uint64_t, Layout::kMaxSize + 1> reached{1};
+  if (spare >= 64 || cells.size() > Shape::kMaxSize) return true;
+  std::array<std::uint64_t, Shape::kMaxSize + 1> reached{1};
   for (std::size_t i = 0; i < cells.size(); ++i) {
     for_each_value(cells[i],
                    [&](int value) { reached[i + 1] |= reached[i] << (value - lowest_value(cells[i])); });
@@ -110,41 +77,6 @@ std::optional<ValueSet> narrow_to_combinations(std::span<ValueSet> cells, int si
   }
   for (ValueSet& values : cells) values &= has_several(values) ? possible & ~fixed : possible;
   return narrow_to_sum(cells, sum) ? std::optional(required) : std::nullopt;
-}
-
-std::vector<DerivedSum> derived_sums(const Rules& rules) {
-  std::vector<std::pair<AnyCells, int>> cages;
-  AnyCells caged;
-  for (const Cage& cage : rules.cages) {
-    const AnyCells cells = AnyCells::of(cage.cells);
-    if (cage.sum == 0 || cells.meets(caged)) continue;
-    cages.emplace_back(cells, cage.sum);
-    caged |= cells;
-  }
-  if (cages.empty()) return {};
-  std::vector<AnyCells> groups;
-  groups.reserve(rules.groups.size());
-  for (const auto& group : rules.groups) groups.push_back(AnyCells::of(group));
-
-  std::vector<DerivedSum> sums;
-  for (std::vector<int>& area : summable_areas(rules)) {
-    AnyCells whole;
-    for (const int group : area) whole |= groups[group];
-    DerivedSum inside{whole, triangle(rules.size) * static_cast<int>(area.size())};
-    DerivedSum outside{{}, -inside.sum, true};
-    for (const auto& [cells, sum] : cages) {
-      if (!cells.meets(whole)) continue;
-      outside.cells |= cells - whole;
-      outside.sum += sum;
-      if (!cells.within(whole)) continue;
-      inside.cells = inside.cells - cells;
-      inside.sum -= sum;
-    }
-    if (whole.within(caged) && outside.cells.any()) sums.emplace_back(std::move(outside)).groups = area;
-    if (inside.cells != whole && (inside.cells.any() || inside.sum != 0))
-      sums.emplace_back(std::move(inside)).groups = std::move(area);
-  }
-  return sums;
 }
 
 }  // namespace lens

@@ -21,6 +21,11 @@ constexpr int lowest_value(ValueSet values) {
   return std::countr_zero(values) + 1;
 }
 
+// The set must not be empty.
+constexpr int highest_value(ValueSet values) {
+  return static_cast<int>(std::bit_width(values));
+}
+
 constexpr bool has_several(ValueSet values) {
   return (values & (values - 1)) != 0;
 }

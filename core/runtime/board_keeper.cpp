@@ -40,7 +40,7 @@ bool BoardKeeper::has_earned_the_board(const GridView& grid, const Frame& frame)
 
 void BoardKeeper::update(const Snapshot& snapshot, Pipeline& pipeline) {
   if (const GridView* grid = favourite(snapshot)) {
-    const float sharpness = sharpness_of(*grid);
+    const float sharpness = grid->reading->stated ? 0 : sharpness_of(*grid);
     const bool is_kept = page_ && page_->grid.page_id == grid->page_id;
 
     if (is_kept ? sharpness > 1.05F * page_->sharpness : has_earned_the_board(*grid, snapshot.frame)) {

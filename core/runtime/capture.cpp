@@ -6,10 +6,12 @@ Capture::Capture(SourceOpener opener, std::function<void(CapturedFrame)> on_fram
                  std::function<void()> on_change)
     : opener_(std::move(opener)), on_frame_(std::move(on_frame)), on_change_(std::move(on_change)) {}
 
+// Once `stop` is requested, the state belongs to the next source.
 template <typename Change>
-void Capture::update(Change change) {
+void Capture::update(Change change, const std::stop_token& stop) {
   {
     const std::scoped_lock lock(mutex_);
+    if (stop.stop_requested()) return;
     change();
   }
   changed_.notify_all();
@@ -17,13 +19,20 @@ void Capture::update(Change change) {
 }
 
 void Capture::open(const SourceSpec& source) {
-  stop();
+  thread_.request_stop();
+  const bool has_frames = source.kind != SourceSpec::Kind::kPuzzle;
   update([&] {
-    state_ = {.source = source, .looping = state_.looping};
+    state_ = {.source = source, .has_picture = !has_frames, .looping = state_.looping};
     steps_wanted_ = 0;
     controls_wanted_.clear();
   });
-  thread_ = std::jthread([this, source](const std::stop_token& token) { run(source, token); });
+  // A source can take long to close, and must before the same camera opens again. So the new thread waits for
+  // it.
+  thread_ = std::jthread(
+      [this, source, has_frames, previous = std::move(thread_)](const std::stop_token& stop) mutable {
+        previous = {};
+        if (has_frames) run(source, stop);
+      });
 }
 
 void Capture::set_paused(bool paused) {
@@ -61,8 +70,7 @@ void Capture::run(const SourceSpec& spec, const std::stop_token& stop) {
       play(*opener_(spec, stop), stop);
       if (!spec.is_playable() || !wait_to_replay(stop)) return;
     } catch (const std::exception& error) {
-      if (stop.stop_requested()) return;
-      update([&] { state_.error = error.what(); });
+      update([&] { state_.error = error.what(); }, stop);
       if (!spec.is_live()) return;
       std::unique_lock lock(mutex_);
       changed_.wait_for(lock, stop, std::chrono::seconds(1), [] { return false; });
@@ -79,25 +87,27 @@ void Capture::play(FrameSource& source, const std::stop_token& stop) {
     if (first) {
       start_time = now_seconds() - frame->time;
       SourceControls controls = source.controls();
-      update([&] {
-        state_.has_picture = true;
-        state_.error.clear();
-        if (!controls.device.empty()) state_.source.location = controls.device;
-        state_.controls = std::move(controls);
-      });
+      update(
+          [&] {
+            state_.has_picture = true;
+            state_.error.clear();
+            if (!controls.device.empty()) state_.source.location = controls.device;
+            state_.controls = std::move(controls);
+          },
+          stop);
     }
-    apply_controls(source);
+    apply_controls(source, stop);
     // A live source is read even when frozen, so that it resumes with a fresh frame.
-    if (!(source.is_live() ? may_pass_live_frame() : wait_for_turn(*frame, start_time, stop))) continue;
+    if (!(source.is_live() ? may_pass_live_frame(stop) : wait_for_turn(*frame, start_time, stop))) continue;
     frame->time = source.is_live() ? now_seconds() : start_time + frame->time;
     frame->index = frame_count_++;
     on_frame_({std::move(*frame), source_, take_});
   }
 }
 
-bool Capture::may_pass_live_frame() {
+bool Capture::may_pass_live_frame(const std::stop_token& stop) {
   const std::scoped_lock lock(mutex_);
-  return std::exchange(steps_wanted_, 0) > 0 || !state_.paused;
+  return !stop.stop_requested() && (std::exchange(steps_wanted_, 0) > 0 || !state_.paused);
 }
 
 bool Capture::wait_for_turn(const Frame& frame, double& start_time, const std::stop_token& stop) {
@@ -107,23 +117,25 @@ bool Capture::wait_for_turn(const Frame& frame, double& start_time, const std::s
   changed_.wait_for(lock, stop, early, [&] { return state_.paused; });
   const bool was_paused = state_.paused;
   changed_.wait(lock, stop, [&] { return !state_.paused || steps_wanted_ > 0; });
+  if (stop.stop_requested()) return false;
   steps_wanted_ = std::max(0, steps_wanted_ - 1);
   if (was_paused || early.count() < -kMaxLagSeconds) start_time = now_seconds() - frame.time;
-  return !stop.stop_requested();
+  return true;
 }
 
-void Capture::apply_controls(FrameSource& source) {
+void Capture::apply_controls(FrameSource& source, const std::stop_token& stop) {
   std::unique_lock lock(mutex_);
+  if (stop.stop_requested()) return;
   const auto wanted = std::exchange(controls_wanted_, {});
   lock.unlock();
   if (wanted.empty()) return;
   for (const auto& [id, value] : wanted) source.set_control(id, value);
   SourceControls controls = source.controls();
-  update([&] { state_.controls = std::move(controls); });
+  update([&] { state_.controls = std::move(controls); }, stop);
 }
 
 bool Capture::wait_to_replay(const std::stop_token& stop) {
-  update([&] { state_.paused = state_.paused || !state_.looping; });
+  update([&] { state_.paused = state_.paused || !state_.looping; }, stop);
   std::unique_lock lock(mutex_);
   return changed_.wait(lock, stop, [&] { return !state_.paused || steps_wanted_ > 0; });
 }

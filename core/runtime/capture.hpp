@@ -28,8 +28,9 @@ class Capture {
   // `on_frame` runs on the capture thread, and `on_change` on it or on the main thread.
   Capture(SourceOpener opener, std::function<void(CapturedFrame)> on_frame, std::function<void()> on_change);
 
-  // Leaves the present source, if any, and starts on `source`.
+  // Leaves the present source, if any, and starts on `source`. It waits for neither.
   void open(const SourceSpec& source);
+  // Waits until the source is closed.
   void stop() { thread_ = {}; }
 
   void set_paused(bool paused);
@@ -46,11 +47,11 @@ class Capture {
   void run(const SourceSpec& spec, const std::stop_token& stop);
   void play(FrameSource& source, const std::stop_token& stop);
   bool wait_for_turn(const Frame& frame, double& start_time, const std::stop_token& stop);
-  bool may_pass_live_frame();
-  void apply_controls(FrameSource& source);
+  bool may_pass_live_frame(const std::stop_token& stop);
+  void apply_controls(FrameSource& source, const std::stop_token& stop);
   bool wait_to_replay(const std::stop_token& stop);
   template <typename Change>
-  void update(Change change);
+  void update(Change change, const std::stop_token& stop = {});
 
   SourceOpener opener_;
   std::function<void(CapturedFrame)> on_frame_;

@@ -43,6 +43,19 @@ void LiveRunner::fail(std::string cause) {
   on_change_();
 }
 
+void LiveRunner::open(const SourceSpec& source) {
+  // Posted first, so that it comes before the source's first frame.
+  inbox_.post([this, puzzle = source.puzzle] {
+    drawn_.reset();
+    if (!puzzle) return;
+    current_.reset();
+    pipeline_.drop_grids();
+    source_is_mirrored_ = false;
+    drawn_.emplace(*puzzle, pipeline_);
+  });
+  capture_.open(source);
+}
+
 void LiveRunner::set_view_settings(const ViewSettings& settings) {
   inbox_.post([this, settings] { settings_ = settings; });
 }
@@ -68,30 +81,37 @@ void LiveRunner::set_recorder(std::shared_ptr<Recorder> recorder) {
 void LiveRunner::run(const std::stop_token& stop) {
   // A task shows on the next frame. If none comes within this time, the last one is shown again.
   constexpr std::chrono::milliseconds kFrameIsOverdue(70);
-  std::optional<CapturedFrame> current;
   bool is_outdated = false;
   while (!stop.stop_requested()) {
     auto delivery = inbox_.take(stop, is_outdated ? kFrameIsOverdue : kUntilWoken);
     for (const Task& task : delivery.messages) task();
-    if (delivery.item) {
-      if (current && current->take != delivery.item->take) {
+    if (drawn_) {
+      present(drawn_->step(pipeline_), false, 0);
+      is_outdated = false;
+    } else if (delivery.item) {
+      if (current_ && current_->take != delivery.item->take) {
         pipeline_.drop_grids();
-        source_is_mirrored_ = source_is_mirrored_ && current->source == delivery.item->source;
+        source_is_mirrored_ = source_is_mirrored_ && current_->source == delivery.item->source;
       }
-      current = std::move(delivery.item);
-      present(current->frame, true, delivery.skipped);
+      current_ = std::move(delivery.item);
+      present(step(current_->frame), true, delivery.skipped);
       is_outdated = false;
     } else if (!delivery.messages.empty()) {
-      is_outdated = current.has_value();
+      is_outdated = current_.has_value();
     } else if (std::exchange(is_outdated, false)) {
-      present(current->frame, false, 0);
+      present(step(current_->frame), false, 0);
     }
   }
 }
 
-void LiveRunner::present(const Frame& frame, bool is_new, long skipped) {
+Snapshot LiveRunner::step(const Frame& frame) {
+  return pipeline_.step(frame, settings_.layers.request());
+}
+
+void LiveRunner::present(Snapshot snapshot, bool is_new, long skipped) {
   auto view = std::make_shared<LiveView>();
-  view->snapshot = pipeline_.step(frame, settings_.layers.request());
+  view->snapshot = std::move(snapshot);
+  const Frame& frame = view->snapshot.frame;
   for (ReadJob& job : pipeline_.take_jobs()) reader_.submit(std::move(job));
   for (CoachJob& job : pipeline_.take_coach_jobs()) coach_.submit(std::move(job));
 
@@ -105,9 +125,9 @@ void LiveRunner::present(const Frame& frame, bool is_new, long skipped) {
   keeper_.update(view->snapshot, pipeline_);
   view->board = keeper_.page();
 
-  view->list =
-      compose(view->snapshot,
-              {settings_.layers, source_is_mirrored_ != settings_.mirror, settings_.disclosure}, stats_);
+  view->list = compose(
+      view->snapshot,
+      {settings_.layers, !drawn_ && source_is_mirrored_ != settings_.mirror, settings_.disclosure}, stats_);
   view->mode = settings_.disclosure.mode;
   if (recorder_) recorder_->submit({frame.colour, view->list, is_new ? frame.time : now_seconds()});
   view_.set(std::move(view));

@@ -3,6 +3,7 @@
 #include "overlay/compose.hpp"
 #include "runtime/board_keeper.hpp"
 #include "runtime/capture.hpp"
+#include "runtime/drawn_page.hpp"
 #include "runtime/recorder.hpp"
 #include "runtime/worker.hpp"
 
@@ -40,6 +41,8 @@ class LiveRunner {
 
   void start(JobRunner job_runner = page_reader_runner());
 
+  void open(const SourceSpec& source);
+  // To pause, step and control the source.
   Capture& capture() { return capture_; }
   // Null before the first frame.
   [[nodiscard]] std::shared_ptr<const LiveView> view() const { return view_.get(); }
@@ -57,7 +60,8 @@ class LiveRunner {
   using Task = std::function<void()>;  // run on the vision thread
 
   void run(const std::stop_token& stop);
-  void present(const Frame& frame, bool is_new, long skipped);
+  Snapshot step(const Frame& frame);
+  void present(Snapshot snapshot, bool is_new, long skipped);
   void fail(std::string cause);
 
   std::function<void()> on_change_;
@@ -67,6 +71,8 @@ class LiveRunner {
 
   // Vision thread.
   Pipeline pipeline_;
+  std::optional<CapturedFrame> current_;
+  std::optional<DrawnPage> drawn_;  // in place of any frames
   BoardKeeper keeper_;
   StatsHistory stats_;
   ViewSettings settings_;

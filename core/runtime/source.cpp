@@ -5,7 +5,6 @@
 #include "media/picture_file.hpp"
 #include "media/stream_url.hpp"
 #include "media/video_reader.hpp"
-#include "pipeline/page_reading.hpp"
 #include "runtime/detached_source.hpp"
 #include "synth/scene.hpp"
 
@@ -42,23 +41,6 @@ class PictureSource : public FrameSource {
   int pages_;
 };
 
-Frame printed_page(const std::shared_ptr<const Corrections>& typed) {
-  constexpr int kGridPx = 864;
-  const Layout& layout = *typed->layout;
-  synth::PageContent content{.title = "", .layout = layout};
-  for (const auto& [cell, given] : typed->givens) content.givens.push_back(given);
-  Typeface typeface(FontWeight::kBold);
-  synth::Dice dice(0);
-  const synth::Page page = synth::print_page(content, {}, typeface, kGridPx / layout.size, dice);
-  // The margin that is left holds a caption, and shows the grid's border in full.
-  const int trim = std::max(0, synth::Page::kMarginCells * page.cell_px - kGridPx / 8);
-  Frame frame = frame_from_bgr(
-      page.pixels(cv::Rect(trim, trim, page.pixels.cols - 2 * trim, page.pixels.rows - 2 * trim)).clone());
-  frame.still = true;
-  frame.typed = typed;
-  return frame;
-}
-
 }  // namespace
 
 SourceSpec SourceSpec::parse(const std::string& text) {
@@ -72,17 +54,12 @@ SourceSpec SourceSpec::camera(const CameraInfo& camera, cv::Size resolution) {
   return {Kind::kCamera, camera.path, resolution, camera.name};
 }
 
-SourceSpec SourceSpec::typed_page(const Layout& layout, const Board& givens) {
-  Corrections typed{.layout = layout, .typed = true};
-  for (int cell = 0; cell < layout.cell_count(); ++cell) {
-    typed.givens[cell] = givens[cell];
-    typed.entries[cell] = 0;
-  }
-  return {.kind = Kind::kPicture, .typed = std::make_shared<const Corrections>(std::move(typed))};
+SourceSpec SourceSpec::of_puzzle(Puzzle puzzle) {
+  return {.kind = Kind::kPuzzle, .puzzle = std::make_shared<const Puzzle>(std::move(puzzle))};
 }
 
 std::string SourceSpec::title() const {
-  if (typed) return "Pasted puzzle";
+  if (kind == Kind::kPuzzle) return "Pasted puzzle";
   if (kind == Kind::kDemo) return "Demo";
   const std::string shown = without_credentials(location);
   return is_live() || shown != location ? shown : std::filesystem::path(location).filename().string();
@@ -90,7 +67,6 @@ std::string SourceSpec::title() const {
 
 std::unique_ptr<FrameSource> open_source(const SourceSpec& spec, const std::stop_token& stop) {
   if (spec.kind == SourceSpec::Kind::kDemo) return std::make_unique<DemoSource>();
-  if (spec.typed) return std::make_unique<PictureSource>(printed_page(spec.typed), 0);
   if (spec.kind == SourceSpec::Kind::kPicture) {
     const int pages =
         picture_format(spec.location) == PictureFormat::kPdf ? PdfFile(spec.location).page_count() : 0;

@@ -1,3 +1,5 @@
+#include <array>
+
 #include "puzzle/cell_set.hpp"
 #include "solve/search.hpp"
 
@@ -7,15 +9,13 @@ namespace {
 // Keeps, for each digit, the set of cells where it can still go. Digits count from 0 here.
 class BoxSearch {
  public:
-  explicit BoxSearch(const Rules& rules) : size_(rules.size), peers_(rules.cell_count()) {
-    houses_of_.resize(rules.cell_count());
-    for (int cell = 0; cell < rules.cell_count(); ++cell) all_cells_.add(cell);
-    for (const auto& group : rules.groups) {
-      const Cells cells = link_peers(group);
-      if (std::ssize(group) != size_ || houses_.size() == 64) continue;
-      for (const int cell : group) houses_of_[cell] |= std::uint64_t{1} << houses_.size();
+  explicit BoxSearch(const Shape& shape)
+      : size_(shape.size()), peers_(shape.cell_count()), houses_of_(shape.cell_count()) {
+    for (int cell = 0; cell < shape.cell_count(); ++cell) all_cells_.add(cell);
+    for (const House& house : shape.houses()) {
+      for (const int cell : house.cells) houses_of_[cell] |= std::uint64_t{1} << houses_.size();
       all_houses_ |= std::uint64_t{1} << houses_.size();
-      houses_.push_back(cells);
+      houses_.push_back(link_peers(house.cells));
     }
   }
 
@@ -168,15 +168,15 @@ class BoxSearch {
   int size_;
   std::vector<Cells> peers_;
   Cells all_cells_;
-  std::vector<Cells> houses_;  // groups that hold every digit; the first 64 yield hidden singles
+  std::vector<Cells> houses_;
   std::vector<std::uint64_t> houses_of_;
   std::uint64_t all_houses_ = 0;
 };
 
 }  // namespace
 
-SearchFunction box_search(const Rules& rules) {
-  return BoxSearch(rules);
+SearchFunction box_search(const Shape& shape) {
+  return BoxSearch(shape);
 }
 
 }  // namespace lens

@@ -1,27 +1,29 @@
 #pragma once
 
+#include <span>
+
 #include "solve/solver.hpp"
 
+// The same seed gives the same puzzle on every platform. Each function throws std::invalid_argument if it
+// finds no solution to the rules.
 namespace lens {
 
-struct Puzzle {
-  Board givens;
+// It has exactly one solution.
+struct GeneratedPuzzle : Puzzle {
   Board solution;
 };
 
-// A puzzle with exactly one solution and `given_count` givens, or as few more as uniqueness needs.
-// The same seed gives the same puzzle on every platform. Throws if it finds no solution to the rules.
-Puzzle generate_puzzle(const Solver& solver, std::uint32_t seed, int given_count);
+// With `given_count` givens, or as few more as uniqueness needs.
+GeneratedPuzzle generate_puzzle(const Layout& layout, std::uint32_t seed, int given_count);
+
+// The same, with rules of these kinds added to `layout`.
+GeneratedPuzzle generate_variant(Layout layout, std::span<const RuleKind* const> kinds, std::uint32_t seed,
+                                 int given_count);
 
 // `layout` with its boxes worn into jigsaw pieces that allow a solution.
 Layout generate_jigsaw(const Layout& layout, std::uint32_t seed);
 
-struct Killer {
-  Layout layout;
-  Puzzle puzzle;
-};
-
-// `layout` covered in cages of up to `max_cage_cells`, with exactly one solution and few givens or none.
-Killer generate_killer(const Layout& layout, std::uint32_t seed, int max_cage_cells = 4);
+// `layout` covered in cages of up to `max_cage_cells`, with few givens or none.
+GeneratedPuzzle generate_killer(const Layout& layout, std::uint32_t seed, int max_cage_cells = 4);
 
 }  // namespace lens

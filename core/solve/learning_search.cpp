@@ -1,6 +1,6 @@
 #include <memory>
 
-#include "solve/constraints.hpp"
+#include "solve/propagator.hpp"
 #include "solve/search.hpp"
 
 namespace lens {
@@ -10,23 +10,24 @@ namespace {
 // intervals, and guesses first where contradictions have been most frequent.
 class LearningSearch {
  public:
-  LearningSearch(const Constraints& constraints, int size, const SearchLimits& limits)
-      : constraints_(constraints),
-        size_(size),
+  LearningSearch(const Propagator& propagator, const Shape& shape, const SearchLimits& limits)
+      : narrower_(propagator),
+        size_(shape.size()),
+        cell_count_(shape.cell_count()),
         limits_(limits),
-        failures_(size * size, 1),
-        last_values_(size * size) {}
+        failures_(cell_count_, 1),
+        last_values_(cell_count_) {}
 
   SolveResult run(const Board& givens) {
-    Constraints::Candidates start{};
+    Propagator::Candidates start{};
     start.fill(values_up_to(size_));
-    Constraints::Narrowing narrowing(constraints_, start);
-    for (int cell = 0; cell < size_ * size_; ++cell) {
+    narrower_.start(start);
+    for (int cell = 0; cell < cell_count_; ++cell) {
       if (givens[cell] > size_) return result_;
-      if (givens[cell] != 0) narrowing.keep(cell, just(givens[cell]));
+      if (givens[cell] != 0) narrower_.keep(cell, just(givens[cell]));
     }
-    narrowing.check_everything();
-    if (!limits_.count_node(result_) || !narrowing.settle()) return result_;
+    narrower_.check_everything();
+    if (!limits_.count_node(result_) || !narrower_.settle()) return result_;
     for (long interval = kFirstInterval;; interval += interval / 2) {
       restart_at_ = result_.nodes + interval;
       if (explore(start) || has_ended()) return result_;
@@ -41,11 +42,11 @@ class LearningSearch {
   }
 
   // -1 if every cell is decided.
-  [[nodiscard]] int branching_cell(const Constraints::Candidates& candidates) const {
+  [[nodiscard]] int branching_cell(const Propagator::Candidates& candidates) const {
     int best = -1;
     long best_options = 1;
     long best_failures = 0;
-    for (int cell = 0; cell < size_ * size_; ++cell) {
+    for (int cell = 0; cell < cell_count_; ++cell) {
       if (!has_several(candidates[cell])) continue;
       long options = 0;
       for_each_value(candidates[cell], [&](int /*value*/) { ++options; });
@@ -58,23 +59,23 @@ class LearningSearch {
   }
 
   // After a restart, the first solution is met again.
-  void record(const Constraints::Candidates& candidates) {
-    Board solution(size_ * size_);
-    for (int cell = 0; cell < size_ * size_; ++cell) solution[cell] = lowest_value(candidates[cell]);
+  void record(const Propagator::Candidates& candidates) {
+    Board solution(cell_count_);
+    for (int cell = 0; cell < cell_count_; ++cell) solution[cell] = lowest_value(candidates[cell]);
     if (result_.solution.empty()) result_.solution = solution;
     result_.count = solution == result_.solution ? SolutionCount::kOne : SolutionCount::kSeveral;
   }
 
-  bool narrow(Constraints::Candidates& candidates, int cell, ValueSet values) {
-    Constraints::Narrowing narrowing(constraints_, candidates);
-    narrowing.keep(cell, values);
-    if (narrowing.settle()) return true;
-    narrowing.culprits().for_each([&](int culprit) { ++failures_[culprit]; });
+  bool narrow(Propagator::Candidates& candidates, int cell, ValueSet values) {
+    narrower_.start(candidates);
+    narrower_.keep(cell, values);
+    if (narrower_.settle()) return true;
+    narrower_.culprits().for_each([&](int culprit) { ++failures_[culprit]; });
     return false;
   }
 
   // True if it has seen every case. Otherwise `candidates` keep the cases that are left.
-  bool explore(Constraints::Candidates& candidates) {
+  bool explore(Propagator::Candidates& candidates) {
     for (;;) {
       const int cell = branching_cell(candidates);
       if (cell < 0) {
@@ -84,7 +85,7 @@ class LearningSearch {
       if (result_.nodes >= restart_at_ || !limits_.count_node(result_)) return false;
       const ValueSet familiar = candidates[cell] & last_values_[cell];
       const ValueSet guess = familiar != 0 ? familiar : just(lowest_value(candidates[cell]));
-      Constraints::Candidates guessed = candidates;
+      Propagator::Candidates guessed = candidates;
       if (narrow(guessed, cell, guess)) {
         last_values_[cell] = guess;
         if (!explore(guessed)) return false;
@@ -93,8 +94,9 @@ class LearningSearch {
     }
   }
 
-  const Constraints& constraints_;
+  Propagator::Narrower narrower_;
   int size_;
+  int cell_count_;
   const SearchLimits& limits_;
   std::vector<long> failures_;
   std::vector<ValueSet> last_values_;  // guessing them again keeps the progress made before a restart
@@ -104,10 +106,10 @@ class LearningSearch {
 
 }  // namespace
 
-SearchFunction learning_search(const Rules& rules) {
-  return [constraints = std::make_shared<const Constraints>(rules), size = rules.size](
+SearchFunction learning_search(const Constraints& constraints) {
+  return [propagator = std::make_shared<const Propagator>(constraints), shape = constraints.shape()](
              const Board& givens, const SearchLimits& limits) {
-    return LearningSearch(*constraints, size, limits).run(givens);
+    return LearningSearch(*propagator, shape, limits).run(givens);
   };
 }
 

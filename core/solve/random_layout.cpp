@@ -4,6 +4,7 @@
 #include <random>
 
 #include "puzzle/partition.hpp"
+#include "puzzle/rules/list.hpp"
 
 namespace lens {
 namespace {
@@ -15,13 +16,13 @@ Border either_way(const std::vector<Border>& borders, std::mt19937& random) {
 
 }  // namespace
 
-std::vector<int> random_regions(const Layout& layout, std::uint32_t seed) {
+Shape random_regions(const Shape& shape, std::uint32_t seed) {
   std::mt19937 random(seed);
-  std::vector<int> regions = layout.regions;
-  const std::vector<Border> borders = borders_of(layout.size);
+  std::vector<int> regions = shape.regions();
+  const std::vector<Border> borders = borders_of(shape.size());
 
   // Two regions trade a cell each, unless that cuts one of them in two.
-  for (int trades = 0; trades < 5 * layout.size;) {
+  for (int trades = 0; trades < 5 * shape.size();) {
     const Border give = either_way(borders, random);
     const Border take = either_way(borders, random);
     if (regions[give.first] == regions[give.second] || regions[give.first] != regions[take.second] ||
@@ -29,27 +30,28 @@ std::vector<int> random_regions(const Layout& layout, std::uint32_t seed) {
       continue;
     }
     std::swap(regions[give.first], regions[take.first]);
-    if (std::ranges::max(connected_parts(layout.size, walls_of(layout.size, regions))) == layout.size - 1) {
+    if (std::ranges::max(connected_parts(shape.size(), walls_of(shape.size(), regions))) ==
+        shape.size() - 1) {
       ++trades;
     } else {
       std::swap(regions[give.first], regions[take.first]);
     }
   }
-  return in_reading_order(std::move(regions));
+  return Shape::with_regions(shape.size(), std::move(regions));
 }
 
-std::vector<Cage> random_cages(const Board& solution, int size, int max_cells, std::uint32_t seed) {
+std::vector<Rule> random_cages(const Board& solution, int size, int max_cells, std::uint32_t seed) {
   std::mt19937 random(seed);
-  std::vector<Cage> cages;
+  std::vector<Rule> cages;
   std::vector<int> cage_of;
   for (int cell = 0; cell < size * size; ++cell) {
-    cages.push_back({{cell}, solution[cell]});
+    cages.push_back({.kind = &kinds::killer(), .numbers = {solution[cell]}, .cells = {cell}});
     cage_of.push_back(cell);
   }
   const std::vector<Border> borders = borders_of(size);
   for (std::size_t attempt = 0; attempt < 4 * borders.size(); ++attempt) {
     const Border border = either_way(borders, random);
-    Cage& kept = cages[cage_of[border.first]];
+    Rule& kept = cages[cage_of[border.first]];
     const int lone = border.second;
     const bool repeats =
         std::ranges::any_of(kept.cells, [&](int cell) { return solution[cell] == solution[lone]; });
@@ -57,10 +59,10 @@ std::vector<Cage> random_cages(const Board& solution, int size, int max_cells, s
     cages[cage_of[lone]] = {};
     cage_of[lone] = cage_of[border.first];
     kept.cells.insert(std::ranges::lower_bound(kept.cells, lone), lone);
-    kept.sum += solution[lone];
+    kept.numbers[0] += solution[lone];
   }
-  std::erase_if(cages, [](const Cage& cage) { return cage.cells.empty(); });
-  std::ranges::sort(cages, {}, &Cage::cells);
+  std::erase_if(cages, [](const Rule& cage) { return cage.cells.empty(); });
+  std::ranges::sort(cages, {}, &Rule::cells);
   return cages;
 }
 

@@ -19,11 +19,11 @@ struct SearchLimits {
 
 using SearchFunction = std::function<SolveResult(const Board&, const SearchLimits&)>;
 
-// Singles alone, at little cost per node. For rules without cages, up to this size.
+// Singles alone, at little cost per node. For a single grid without further rules, up to this size.
 inline constexpr int kMaxBoxSearchSize = 9;
-SearchFunction box_search(const Rules& rules);
+SearchFunction box_search(const Shape& shape);
 
 // For any rules. It reasons more at each node, and restarts at the cells where it has failed most.
-SearchFunction learning_search(const Rules& rules);
+SearchFunction learning_search(const Constraints& constraints);
 
 }  // namespace lens

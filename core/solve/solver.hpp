@@ -3,7 +3,7 @@
 #include <functional>
 #include <stop_token>
 
-#include "puzzle/rules.hpp"
+#include "puzzle/puzzle.hpp"
 
 namespace lens {
 
@@ -18,23 +18,22 @@ struct SolveResult {
 struct SearchLimits;
 
 // Constraint propagation with backtracking, counting solutions up to two. Safe to share between threads.
-// A cage whose sum is 0 only keeps its cells apart.
 class Solver {
  public:
   // The hardest known classic puzzles need a few thousand nodes; a million take about a second,
   // and several seconds under other rules.
   static constexpr long kDefaultNodeBudget = 1'000'000;
 
-  explicit Solver(const Rules& rules);
+  explicit Solver(Layout layout);
 
   // A request to `stop` ends it as kOutOfBudget.
   [[nodiscard]] SolveResult solve(const Board& givens, long node_budget = kDefaultNodeBudget,
                                   const std::stop_token& stop = {}) const;
-  [[nodiscard]] const Rules& rules() const { return rules_; }
+  [[nodiscard]] const Layout& layout() const { return layout_; }
 
  private:
-  Rules rules_;
-  std::function<SolveResult(const Board&, const SearchLimits&)> search_;  // chosen for the rules
+  Layout layout_;
+  std::function<SolveResult(const Board&, const SearchLimits&)> search_;  // chosen by what the layout holds
 };
 
 }  // namespace lens

@@ -40,7 +40,7 @@ bool is_decorated(const Sheet& sheet, int cell) {
     case Shading::kGivens:
       return sheet.content.givens[cell] != 0;
     case Shading::kBoxes:
-      return sheet.content.layout.regions[cell] % 2 == 0;
+      return sheet.content.layout.shape.regions()[cell] % 2 == 0;
     case Shading::kScattered:
       return sheet.dice.chance(0.25F);
     case Shading::kNone:
@@ -49,25 +49,33 @@ bool is_decorated(const Sheet& sheet, int cell) {
   return false;
 }
 
+// Without drawn lines, every house that a rule adds is shaded.
+std::vector<Cell> shaded_cells(const Sheet& sheet) {
+  std::vector<Cell> cells;
+  for (const auto& [index, shading] : marks_of_type<mark::Shading>(sheet.marks))
+    cells.insert(cells.end(), shading->cells.begin(), shading->cells.end());
+  const Constraints constraints = constraints_of(sheet.content.layout);
+  for (const House& house : constraints.houses()) {
+    if (house.type == House::Type::kExtra && !sheet.style.drawn_diagonals)
+      cells.insert(cells.end(), house.cells.begin(), house.cells.end());
+  }
+  return cells;
+}
+
 }  // namespace
 
 void draw_backgrounds(const Sheet& sheet) {
   const PageStyle& style = sheet.style;
-  const Rules rules(sheet.content.layout);
-  if (style.coloured_cages && !rules.cages.empty()) {
-    std::vector<std::vector<int>> parts;
-    parts.reserve(rules.cages.size());
-    for (const Cage& cage : rules.cages) parts.push_back(cage.cells);
-    return colour_parts(sheet, parts);
-  }
-  if (style.coloured_regions && box_rows_of(rules) == 0)
-    return colour_parts(sheet, cells_by_part(rules.regions));
+  const Layout& layout = sheet.content.layout;
+  std::vector<std::vector<int>> cages;
+  for (const auto& [index, cage] : marks_of_type<mark::Cage>(sheet.marks)) cages.push_back(cage->cells);
+  if (style.coloured_cages && !cages.empty()) return colour_parts(sheet, cages);
+  if (style.coloured_regions && layout.shape.box_rows() == 0)
+    return colour_parts(sheet, cells_by_part(layout.shape.regions()));
 
-  const int first_shaded = 3 * rules.size + (rules.diagonals && style.drawn_diagonals ? 2 : 0);
-  for (int group = first_shaded; group < std::ssize(rules.groups); ++group) {
-    for (const int cell : rules.groups[group]) paint_cell(sheet, cell, style.shade);
-  }
-  if (first_shaded < std::ssize(rules.groups)) return;
+  const std::vector<Cell> shaded = shaded_cells(sheet);
+  for (const Cell cell : shaded) paint_cell(sheet, cell, style.shade);
+  if (!shaded.empty()) return;
   for (int cell = 0; cell < sheet.cell_count(); ++cell) {
     if (is_decorated(sheet, cell)) paint_cell(sheet, cell, style.shade);
     if (style.givens_knocked_out && sheet.content.givens[cell] != 0) paint_cell(sheet, cell, style.ink);

@@ -1,4 +1,4 @@
-// A killer's dashed outlines and sums.
+// The dashed outlines and sums of cages.
 
 #include "synth/sheet.hpp"
 
@@ -20,7 +20,7 @@ void dashed(const Sheet& sheet, cv::Point2f from, cv::Point2f to, const cv::Rect
   }
 }
 
-void outline_cage(const Sheet& sheet, const Cage& cage, const cv::Rect2f& spared) {
+void outline_cage(const Sheet& sheet, const mark::Cage& cage, const cv::Rect2f& spared) {
   const int size = sheet.page.size;
   const auto inside = [&](cv::Point at) {
     return cv::Rect(0, 0, size, size).contains(at) &&
@@ -46,16 +46,16 @@ void outline_cage(const Sheet& sheet, const Cage& cage, const cv::Rect2f& spared
 
 void draw_cages(const Sheet& sheet) {
   const PageStyle& style = sheet.style;
-  for (const Cage& cage : sheet.content.layout.cages) {
+  for (const auto& [index, cage] : marks_of_type<mark::Cage>(sheet.marks)) {
     cv::Rect2f spared;
-    if (cage.sum > 0) {
-      const cv::Mat sum = sheet.printed(std::to_string(cage.sum), style.sum_height, style.sum_spread);
+    if (!cage->label.empty()) {
+      const cv::Mat sum = sheet.printed(cage->label, style.sum_height, style.sum_spread);
       const cv::Point2f size = cv::Point2f(cv::Point(sum.size())) / sheet.px(1);
-      const cv::Point2f start = sheet.corner(cage.cells.front()) + style.sum_offset;
+      const cv::Point2f start = sheet.corner(cage->cells.front()) + style.sum_offset;
       sheet.put(sum, start + size / 2, style.ink);
       spared = {start - cv::Point2f(0.01F, 0.01F), start + size + cv::Point2f(0.01F, 0.01F)};
     }
-    if (style.outlined_cages) outline_cage(sheet, cage, spared);
+    if (style.outlined_cages) outline_cage(sheet, *cage, spared);
   }
 }
 

@@ -1,4 +1,4 @@
-// The grid's lines, its frame, and drawn diagonals.
+// The grid's lines and its frame.
 
 #include "puzzle/partition.hpp"
 #include "synth/sheet.hpp"
@@ -21,7 +21,7 @@ void outline(const Sheet& sheet, float gap, float width) {
 
 void inner_side(const Sheet& sheet, Border border) {
   const PageStyle& style = sheet.style;
-  const std::vector<int>& regions = sheet.content.layout.regions;
+  const std::vector<int>& regions = sheet.content.layout.shape.regions();
   const cv::Point2f from = sheet.corner(border.second);
   const cv::Point2f along = border.second == border.first + 1 ? cv::Point2f(0, 1) : cv::Point2f(1, 0);
   if (regions[border.first] != regions[border.second]) return rule(sheet, from, from + along, style.box_line);
@@ -32,23 +32,10 @@ void inner_side(const Sheet& sheet, Border border) {
   }
 }
 
-void diagonals(const Sheet& sheet) {
-  const Dashes& dashes = sheet.style.dashes;
-  const int count = cvRound(sheet.extent() / dashes.period);
-  const float step = sheet.extent() / static_cast<float>(count);
-  for (int dash = 0; dash < count; ++dash) {
-    const float from = static_cast<float>(dash) * step;
-    const float to = from + step * dashes.duty;
-    sheet.stroke({from, from}, {to, to}, dashes.width, dashes.colour);
-    sheet.stroke({sheet.extent() - from, from}, {sheet.extent() - to, to}, dashes.width, dashes.colour);
-  }
-}
-
 }  // namespace
 
 void draw_lines(const Sheet& sheet) {
   const PageStyle& style = sheet.style;
-  if (sheet.content.layout.diagonals && style.drawn_diagonals) diagonals(sheet);
   for (const Border border : borders_of(sheet.page.size)) inner_side(sheet, border);
   if (style.border == OuterLine::kSolid) outline(sheet, 0, style.border_line);
   if (style.border == OuterLine::kDouble) {

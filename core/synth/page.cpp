@@ -92,13 +92,15 @@ void draw_stains(const Sheet& sheet) {
 
 Page print_page(const PageContent& content, const PageStyle& style, Typeface& typeface, int cell_px,
                 Dice& dice) {
-  Page page{.size = content.layout.size, .cell_px = cell_px};
+  Page page{.size = content.layout.size(), .cell_px = cell_px};
   const int side = (page.size + 2 * Page::kMarginCells) * cell_px;
   page.pixels = cv::Mat(side, side, CV_8UC3, style.paper);
-  const Sheet sheet{content, style, typeface, page, dice};
+  const Marks marks = draw_rules(content.layout);
+  const Sheet sheet{content, marks, style, typeface, page, dice};
   if (style.show_through > 0) draw_show_through(sheet);
-  for (const auto stage : {draw_backgrounds, draw_surroundings, draw_lines, draw_foreign_marks, draw_cages,
-                           draw_givens, draw_players_work, draw_stains}) {
+  for (const auto stage :
+       {draw_backgrounds, draw_surroundings, draw_clue_strokes, draw_lines, draw_clue_signs,
+        draw_foreign_marks, draw_cages, draw_givens, draw_players_work, draw_stains}) {
     stage(sheet);
   }
   return page;

@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "puzzle/rules.hpp"
+#include "puzzle/puzzle.hpp"
 #include "synth/page_style.hpp"
 #include "typeface/typeface.hpp"
 
@@ -19,8 +19,8 @@ struct PageContent {
   std::vector<int> struck;                   // cells with a digit that was scribbled over
   const Handwriting* handwriting = nullptr;  // what it lacks is written with made-up pen strokes
   std::string title = "SUDOKU";
-  Layout layout = Rules::classic();
-  int foreign_marks = 0;  // thermometers, arrows, dots and the like
+  Layout layout;
+  int foreign_marks = 0;  // random lines, arrows and dots that stand for no rule
 };
 
 // A flat sheet with a puzzle in its middle.

@@ -1,5 +1,7 @@
 #include "synth/page_style.hpp"
 
+#include "puzzle/rules/list.hpp"
+
 namespace lens::synth {
 namespace {
 
@@ -43,16 +45,16 @@ void choose_variant_marks(const Layout& layout, PageStyle& style, Dice& dice) {
       .duty = dice.chance(0.15F) ? 1 : dice.between(0.35F, 0.72F),
       .colour = mix(style.line_colour, style.paper, dice.chance(0.7F) ? 0 : dice.between(0, 0.45F))};
   style.drawn_diagonals = dice.chance(0.6F);
-  if (layout.diagonals && layout.cages.empty()) {
+  if (layout.has(kinds::diagonal()) && !layout.labels_corners()) {
     style.dashes.width *= dice.between(1, 2);
     if (dice.chance(0.5F)) style.dashes.duty = 1;
   }
-  if (box_rows_of(layout) == 0) {
+  if (layout.shape.box_rows() == 0) {
     style.coloured_regions = dice.chance(0.4F);
     const bool by_colour_alone = style.coloured_regions && dice.chance(0.4F);
     style.box_line = by_colour_alone ? style.thin_line : std::max(style.box_line, 2.2F * style.thin_line);
   }
-  if (layout.cages.empty()) return;
+  if (!layout.labels_corners()) return;
   style.coloured_cages = dice.chance(0.25F);
   style.outlined_cages = !style.coloured_cages || dice.chance(0.3F);
   style.thin_line = std::min(style.thin_line, 0.032F);

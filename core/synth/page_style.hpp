@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzle/rules.hpp"
+#include "puzzle/puzzle.hpp"
 #include "synth/dice.hpp"
 
 namespace lens::synth {

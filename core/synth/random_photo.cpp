@@ -38,7 +38,7 @@ Photo random_photo(const PageContent& content, const PageStyle& style, Typeface&
                    Dice& dice) {
   Photo photo{.pose = random_pose(severity, dice)};
   // Nobody expects sums to be read from as far away as digits.
-  const bool has_sums = !content.layout.cages.empty();
+  const bool has_sums = content.layout.labels_corners();
   if (has_sums) photo.pose.cell_px *= 1.6F;
   const int print_px = std::max(32, cvRound(photo.pose.cell_px * 1.2F));
   const Page page = print_page(content, style, typeface, print_px, dice);

@@ -14,7 +14,7 @@ float ease(double share) {
 
 PuzzlePage make_puzzle_page(std::uint32_t seed, const PageStyle& style, int cell_px) {
   constexpr int kGivens = 30;
-  PuzzlePage made{.puzzle = generate_puzzle(Solver(Rules::classic()), seed, kGivens)};
+  PuzzlePage made{.puzzle = generate_puzzle(Layout(), seed, kGivens)};
   Typeface typeface(FontWeight::kBold);
   Dice dice(seed);
   made.page = print_page({.givens = made.puzzle.givens, .title = "SUDOKU  No. " + std::to_string(seed)},

@@ -8,7 +8,7 @@ namespace lens::synth {
 
 // A generated puzzle, printed in the built-in font.
 struct PuzzlePage {
-  Puzzle puzzle;
+  GeneratedPuzzle puzzle;
   Page page;
 };
 

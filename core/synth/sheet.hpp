@@ -7,6 +7,7 @@ namespace lens::synth {
 // A page while it is being drawn. Positions and lengths are in cells, with (0, 0) at the grid's first corner.
 struct Sheet {
   const PageContent& content;
+  const Marks& marks;  // of its rules
   const PageStyle& style;
   Typeface& typeface;
   Page& page;
@@ -44,6 +45,8 @@ cv::Mat spread(const cv::Mat& coverage, float pixels);
 void draw_backgrounds(const Sheet& sheet);
 void draw_foreign_marks(const Sheet& sheet);
 void draw_lines(const Sheet& sheet);
+void draw_clue_strokes(const Sheet& sheet);
+void draw_clue_signs(const Sheet& sheet);
 void draw_cages(const Sheet& sheet);
 void draw_players_work(const Sheet& sheet);
 

@@ -59,7 +59,7 @@ void compare_on(const std::filesystem::path& folder, const ClassicBaseline& base
     std::set<std::string> answers;
     for (const GridView& grid : runner.scan(frame).grids) {
       if (grid.status() == Status::kSolved)
-        answers.insert(to_text(grid.reading->verdict.solution, grid.reading->rules->alphabet));
+        answers.insert(to_text(grid.reading->verdict.solution, grid.reading->layout().alphabet));
     }
     ours.ms += decoding_ms + stopwatch.lap_ms();
     ours.add(answers, labels);

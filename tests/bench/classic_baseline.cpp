@@ -90,7 +90,7 @@ Board ClassicBaseline::classify(const cv::Mat& cells) const {
 std::optional<Board> ClassicBaseline::solve(const cv::Mat& grey) const {
   const std::optional<cv::Mat> cells = cut_cells(grey);
   if (!cells) return std::nullopt;
-  SolveResult result = test::solve_plainly(Rules::classic(), classify(*cells), 1, 20'000'000);
+  SolveResult result = test::solve_plainly(Layout(), classify(*cells), 1, 20'000'000);
   return result.count == SolutionCount::kOne ? std::optional(std::move(result.solution)) : std::nullopt;
 }
 

@@ -3,7 +3,7 @@
 #include <opencv2/ml.hpp>
 #include <optional>
 
-#include "puzzle/rules.hpp"
+#include "puzzle/puzzle.hpp"
 
 namespace lens::bench {
 

@@ -25,12 +25,12 @@ struct EntryTally {
     for (int cell = 0; cell < std::ssize(text); ++cell) {
       const char truth = label.entries == "-" ? '.' : label.entries[cell];
       const bool is_wrong = truth != '.' && truth != label.solution[cell];
-      const bool flagged = std::ranges::binary_search(reading.mistakes, cell);
+      const bool flagged = std::ranges::binary_search(reading.entries.mistakes, cell);
       mistakes += static_cast<int>(is_wrong);
       (is_wrong ? found : false_alarms) += static_cast<int>(flagged);
-      phantoms += static_cast<int>(truth == '.' && reading.entries[cell] != 0);
+      phantoms += static_cast<int>(truth == '.' && reading.entries.values[cell] != 0);
       if (truth == '.') continue;
-      const std::vector<float> odds = entry_odds(odds_of(reading, cell), *reading.rules);
+      const std::vector<float> odds = entry_odds(odds_of(reading, cell), reading.layout());
       ++entries;
       by_sight += static_cast<int>(
           symbol_of(static_cast<int>(std::ranges::max_element(odds) - odds.begin())) == truth);

@@ -24,8 +24,8 @@ nlohmann::json run_window(std::vector<std::string> arguments) {
 void measure_solver_speed(const std::filesystem::path& data) {
   const test::ScratchFolder folder;
   std::string puzzles;
-  for (const ParsedPuzzle& puzzle : parse_puzzles(read_file(data / "puzzles/hardest.txt")))
-    puzzles += to_text(puzzle.givens) + '\n';
+  for (const ParsedPuzzle& parsed : parse_puzzles(read_file(data / "puzzles/hardest.txt")))
+    puzzles += to_text(parsed.puzzle.givens) + '\n';
   write_file(folder / "puzzles", puzzles);
   const test::Finished ours = test::run_lens({"solve", "--json"}, folder / "puzzles");
   const test::Finished theirs =

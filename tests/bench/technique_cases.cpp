@@ -75,12 +75,12 @@ bool passes_case(const std::vector<std::string_view>& fields, const coach::Techn
     board.push_back(fields[3][i] == '.' ? 0 : fields[3][i] - '0');
     givens.push_back(i > 0 && fields[3][i - 1] == '+' ? 0 : board.back());
   }
-  coach::Position position(Rules::classic(), givens, board);
+  coach::Position position(Layout(), givens, board);
   for (const Candidate gone : candidates_listed(fields[4])) position.eliminate(gone);
   coach::Findings findings(position, coach::Findings::kAll);
   technique.find(position, findings);
 
-  const SolveResult truth = Solver(Rules::classic()).solve(board);
+  const SolveResult truth = Solver(Layout()).solve(board);
   std::set<Candidate> eliminations;
   std::set<Candidate> placements;
   for (const Step& step : findings.kept()) {
@@ -91,7 +91,7 @@ bool passes_case(const std::vector<std::string_view>& fields, const coach::Techn
   const auto is_true = [&](Candidate candidate) { return truth.solution[candidate.cell] == candidate.value; };
   if (truth.count == SolutionCount::kOne &&
       (std::ranges::any_of(eliminations, is_true) || !std::ranges::all_of(placements, is_true))) {
-    throw std::runtime_error(sentence(technique.name, " contradicts the solution of ", fields[3]));
+    throw std::runtime_error(fmt::format("{} contradicts the solution of {}", technique.name, fields[3]));
   }
   if (fields[1].ends_with("-x")) return eliminations.empty();
   return std::ranges::includes(eliminations, candidates_listed(fields[5])) &&

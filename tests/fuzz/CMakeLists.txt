@@ -1,4 +1,4 @@
-lens_library(fuzzed_parsers SOURCES parsers.cpp LIBRARIES lens_test_support lens_grid_json)
+lens_library(fuzzed_parsers SOURCES parsers.cpp LIBRARIES lens_test_support)
 
 # Compiled with any compiler, so that it keeps up; only Clang can link it.
 add_library(lens_fuzz_entry OBJECT libfuzzer_entry.cpp)

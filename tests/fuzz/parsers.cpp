@@ -1,12 +1,14 @@
 #include "fuzz/parsers.hpp"
 
+#include <fmt/format.h>
+
 #include <array>
 #include <fstream>
 #include <sstream>
 
+#include "formats/grid_json.hpp"
 #include "formats/links.hpp"
 #include "formats/text_lines.hpp"
-#include "layout_json.hpp"
 #include "media/files.hpp"
 #include "media/picture_file.hpp"
 #include "media/picture_header.hpp"
@@ -29,20 +31,19 @@ void promise(bool holds, const char* what) {
 // Does with each puzzle what the program would.
 bool check_puzzles(const std::vector<ParsedPuzzle>& puzzles) {
   bool took_any = false;
-  for (const ParsedPuzzle& puzzle : puzzles) {
-    if (!puzzle.error.empty()) continue;
-    const Rules rules(puzzle.layout);
-    promise(std::ssize(puzzle.givens) == rules.cell_count(), "there is a value for each cell");
-    promise(std::ranges::max(puzzle.givens) <= rules.size, "each value fits the grid");
-    promise(has_even_regions(rules), "the regions are of one size");
-    const std::vector<ParsedPuzzle> again = parse_puzzles(write_puzzle(rules, puzzle.givens));
-    promise(again.size() == 1 && again[0].givens == puzzle.givens && again[0].layout == puzzle.layout,
-            "what is written is read back the same");
-    for (const PuzzleLink& link : puzzle_links(rules, puzzle.givens))
+  for (const auto& [puzzle, error] : puzzles) {
+    if (!error.empty()) continue;
+    const Layout& layout = puzzle.layout;
+    promise(std::ssize(puzzle.givens) == layout.cell_count(), "there is a value for each cell");
+    promise(std::ranges::max(puzzle.givens) <= layout.size(), "each value fits the grid");
+    promise(layout.shape.has_even_regions(), "the regions are of one size");
+    const std::vector<ParsedPuzzle> again = parse_puzzles(write_puzzle(puzzle));
+    promise(again.size() == 1 && again[0].puzzle == puzzle, "what is written is read back the same");
+    for (const PuzzleLink& link : puzzle_links(puzzle))
       promise(link.url.find_first_of(" \"\n<") == std::string::npos, "a link is one word");
-    if (!took_any && rules.size <= 6) {  // larger ones would take most of the fuzzer's time
-      const SolveResult result = Solver(rules).solve(puzzle.givens);
-      promise(result.count != SolutionCount::kOne || clashing_cells(rules, result.solution).empty(),
+    if (!took_any && layout.size() <= 6) {  // larger ones would take most of the fuzzer's time
+      const SolveResult result = Solver(layout).solve(puzzle.givens);
+      promise(result.count != SolutionCount::kOne || obeys(layout, result.solution),
               "a solution keeps the rules");
     }
     took_any = true;
@@ -52,8 +53,7 @@ bool check_puzzles(const std::vector<ParsedPuzzle>& puzzles) {
 
 std::vector<std::string> puzzle_texts() {
   std::vector<std::string> texts;
-  for (const SamplePuzzle& puzzle : puzzles_of_every_kind(1))
-    texts.push_back(write_puzzle(puzzle.rules, puzzle.givens));
+  for (const GeneratedPuzzle& puzzle : puzzles_of_every_kind(1)) texts.push_back(write_puzzle(puzzle));
   std::string csv = "\xEF\xBB\xBF# a title\r\n";
   for (int cell = 0; cell < 81; ++cell)
     csv.append(cell % 10 == 0 ? "5" : "").append(cell % 9 == 8 ? "\r\n" : ",");
@@ -68,10 +68,10 @@ std::vector<std::string> puzzle_texts() {
 
 std::vector<std::string> grid_jsons() {
   std::vector<std::string> lines;
-  for (const SamplePuzzle& puzzle : puzzles_of_every_kind(1)) {
-    app::Json grid = {{"status", "solved"}, {"givens", to_text(puzzle.givens, puzzle.rules.alphabet)}};
-    app::add_layout_json(puzzle.rules, grid);
-    lines.push_back(lines.size() % 2 == 0 ? grid.dump(1) : app::Json{{"grids", {grid}}}.dump());
+  for (const GeneratedPuzzle& puzzle : puzzles_of_every_kind(1)) {
+    Json grid = {{"status", "solved"}, {"givens", to_text(puzzle.givens, puzzle.layout.alphabet)}};
+    add_layout_json(puzzle.layout, grid);
+    lines.push_back(lines.size() % 2 == 0 ? grid.dump(1) : Json{{"grids", {grid}}}.dump());
   }
   return lines;
 }
@@ -100,7 +100,7 @@ std::vector<std::string> stream_urls() {
 }
 
 bool check_stream_url(std::string_view bytes) {
-  const std::string url = sentence("rtsp://me:", bytes, "HIDDEN@localhost/live");
+  const std::string url = fmt::format("rtsp://me:{}HIDDEN@localhost/live", bytes);
   promise(without_credentials(url).find("HIDDEN") == std::string::npos, "no end of a password is shown");
   promise(may_hold_password(url), "a password is noticed");
   promise(may_hold_password(bytes) || without_credentials(bytes) == bytes, "other text is left as it is");
@@ -156,7 +156,7 @@ std::span<const FuzzedParser> fuzzed_parsers() {
       {"puzzle-text", puzzle_texts,
        [](std::string_view bytes) { return check_puzzles(parse_puzzles(bytes)); }},
       {"grid-json", grid_jsons,
-       [](std::string_view bytes) { return check_puzzles(app::parse_grid_json(to_ascii(bytes))); }},
+       [](std::string_view bytes) { return check_puzzles(parse_grid_json(to_ascii(bytes))); }},
       {"picture-header", small_pictures, check_picture_header},
       {"stream-url", stream_urls, check_stream_url},
       {"settings", settings_texts, check_settings},

@@ -53,7 +53,7 @@ TEST_CASE_FIXTURE(Coached, "a wrong entry is a mistake and no part of the hint's
   pipeline.correct(page_id, {.entries = {{empty_cell, page.puzzle.solution[empty_cell] % 9 + 1}}});
   play(2);
   const GridView grid = coach();
-  CHECK(grid.reading->mistakes == std::vector{empty_cell});
+  CHECK(grid.reading->entries.mistakes == std::vector{empty_cell});
   CHECK(grid.coaching.hint->board == page.puzzle.givens);
 }
 
@@ -75,18 +75,6 @@ TEST_CASE_FIXTURE(Coached, "a stopped reading is made again") {
   pipeline.stop_jobs();
   CHECK(answer_of(play(1)) == "reading");
   CHECK(answer_of(play(1)) == to_text(page.puzzle.solution));
-}
-
-TEST_CASE_FIXTURE(Coached, "a typed page goes by its text and not by its looks") {
-  Corrections typed{.layout = Layout::with_boxes(3, 3), .typed = true};
-  Board givens = page.puzzle.givens;
-  givens[empty_cell] = page.puzzle.solution[empty_cell];
-  for (int cell = 0; cell < 81; ++cell) typed.givens[cell] = givens[cell];
-  Frame frame = photograph({{page.page, kHeldUp}});
-  frame.typed = std::make_shared<const Corrections>(typed);
-  const Snapshot snapshot = OfflineRunner().scan(frame);
-  CHECK(answer_of(snapshot) == to_text(page.puzzle.solution));
-  CHECK(snapshot.grids.at(0).reading->verdict.givens == givens);
 }
 
 }  // namespace lens::test

@@ -8,7 +8,7 @@
 namespace lens::test {
 
 TEST_CASE("a correction solves a misprinted puzzle and taking it back unsolves it") {
-  const Puzzle puzzle = synth::make_puzzle_page(1).puzzle;
+  const GeneratedPuzzle puzzle = synth::make_puzzle_page(1).puzzle;
   Board misprinted = puzzle.givens;
   const int cell = static_cast<int>(std::ranges::find(misprinted, 0) - misprinted.begin());
   misprinted[cell] = puzzle.solution[cell] % 9 + 1;
@@ -31,7 +31,7 @@ TEST_CASE("a correction solves a misprinted puzzle and taking it back unsolves i
 TEST_CASE("a few corrections on one page of an odd typeface fix the next pages" *
           doctest::skip(!std::filesystem::exists(LENS_ODD_FONT))) {
   Typeface typeface(LENS_ODD_FONT);
-  const auto photo_of = [&](const Puzzle& puzzle, int seed) {
+  const auto photo_of = [&](const GeneratedPuzzle& puzzle, int seed) {
     synth::Dice dice(seed);
     const synth::Page page =
         synth::print_page({.givens = puzzle.givens, .title = ""}, {.digit_spread = 1}, typeface, 64, dice);
@@ -41,7 +41,7 @@ TEST_CASE("a few corrections on one page of an odd typeface fix the next pages" 
   const auto pages_solved = [&] {
     int solved = 0;
     for (int seed = 2; seed < 8; ++seed) {
-      const Puzzle puzzle = generate_puzzle(Solver(Rules::classic()), seed, 0);
+      const GeneratedPuzzle puzzle = generate_puzzle(Layout(), seed, 0);
       solved += static_cast<int>(answer_of(runner.scan(photo_of(puzzle, seed))) == to_text(puzzle.solution));
     }
     return solved;
@@ -49,16 +49,15 @@ TEST_CASE("a few corrections on one page of an odd typeface fix the next pages" 
   CHECK(pages_solved() <= 2);
 
   // The user corrects one marked or misread cell of each digit that has any.
-  const Puzzle first = synth::make_puzzle_page(1).puzzle;
+  const GeneratedPuzzle first = synth::make_puzzle_page(1).puzzle;
   const SharedReading reading = runner.scan(photo_of(first, 1)).grids.at(0).reading;
   LearnedCells learned;
   for (int cell = 0; cell < 81; ++cell) {
     const int given = first.givens[cell];
-    if (reading->verdict.givens[cell] == given &&
-        !std::ranges::binary_search(reading->verdict.doubtful, cell))
+    if (reading->givens()[cell] == given && !std::ranges::binary_search(reading->verdict.doubtful, cell))
       continue;
     if (std::ranges::count(learned, given, &LearnedCell::given) == 0)
-      learned.push_back({reading->cells[cell].crop, given});
+      learned.push_back({reading->seen.cells[cell].crop, given});
   }
   CHECK(learned.size() <= 4);
   runner.set_learned(std::make_shared<const LearnedCells>(learned));

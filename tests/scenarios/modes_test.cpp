@@ -39,7 +39,8 @@ TEST_CASE_FIXTURE(Scanned,
                   "scan in Check names the mistake and shows no answer but its JSON has the solution") {
   const auto [text, picture] = scan({"--mode", "check"});
   CHECK(text.starts_with(file + ": 1 mistake\n"));
-  CHECK(text.find("Mistakes: " + cell_name(wrong_cell, 9) + "\nPuzzle: classic 9x9, ") != std::string::npos);
+  CHECK(text.find("Mistakes: " + Shape().name_of(wrong_cell) + "\nPuzzle: classic 9x9, ") !=
+        std::string::npos);
   CHECK(text.find('|') == std::string::npos);
   CHECK(answers_in(picture) == 0);
   CHECK(answers_in(scan({}).second) > 20);
@@ -66,7 +67,7 @@ TEST_CASE_FIXTURE(Scanned, "no frame of a video in Check or Hint shows an answer
   for (const std::string mode : {"check", "hint"}) {
     const std::string out = folder / (mode + ".mkv");
     const Finished run = run_lens({"video", folder / "clip.mkv", "--mode", mode, "--out", out});
-    CHECK(run.out.find("Mistakes: " + cell_name(wrong_cell, 9)) != std::string::npos);
+    CHECK(run.out.find("Mistakes: " + Shape().name_of(wrong_cell)) != std::string::npos);
     CHECK(run.out.find('|') == std::string::npos);
     VideoReader reader(out, {});
     while (const std::optional<Frame> frame = reader.read()) CHECK(answers_in(frame->colour) == 0);

@@ -22,8 +22,8 @@ struct SlowWorker {
   }
 
   // The first puzzle with its digits renamed, so that its ink is in the very same cells.
-  [[nodiscard]] Puzzle renamed(const std::array<int, 10>& names) const {
-    Puzzle puzzle = first.puzzle;
+  [[nodiscard]] GeneratedPuzzle renamed(const std::array<int, 10>& names) const {
+    GeneratedPuzzle puzzle = first.puzzle;
     for (Board* board : {&puzzle.givens, &puzzle.solution}) {
       for (std::uint8_t& value : *board) value = names[value];
     }
@@ -35,7 +35,7 @@ struct SlowWorker {
 
 TEST_CASE_FIXTURE(SlowWorker,
                   "a turned page loses its solution at once though the next grid lies in the same place") {
-  for (const Puzzle& next :
+  for (const GeneratedPuzzle& next :
        {synth::make_puzzle_page(2).puzzle, renamed({0, 2, 3, 4, 5, 6, 7, 8, 9, 1}),
         renamed({0, 2, 1, 3, 4, 5, 6, 7, 8, 9}), renamed({0, 1, 2, 3, 4, 6, 5, 7, 8, 9})}) {
     INFO(to_text(next.givens));
@@ -68,7 +68,7 @@ TEST_CASE("a page that differs in one digit does not get the earlier answer") {
   const synth::PuzzlePage first = synth::make_puzzle_page(1);
   for (const auto& [from, to] : {std::pair{3, 8}, {5, 6}, {1, 4}, {0, 9}}) {
     Board givens = first.puzzle.givens;
-    for (int cell = 0; clashing_cells(Rules::classic(), givens).empty(); ++cell) {
+    for (int cell = 0; clashing_cells(Layout(), givens).empty(); ++cell) {
       givens = first.puzzle.givens;
       if (givens.at(cell) == from) givens[cell] = to;
     }

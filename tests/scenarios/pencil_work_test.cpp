@@ -30,9 +30,9 @@ struct Game : Sample {
   void check_read(const Snapshot& snapshot) const {
     REQUIRE(answer_of(snapshot) == to_text(solution));
     const PageReading& reading = *snapshot.grids[0].reading;
-    CHECK(to_text(reading.verdict.givens) == to_text(content.givens));
+    CHECK(to_text(reading.givens()) == to_text(content.givens));
     CHECK(entries_text(reading) == to_text(content.entries));
-    CHECK(reading.mistakes == mistakes);
+    CHECK(reading.entries.mistakes == mistakes);
   }
 
   std::vector<int> empty;
@@ -117,7 +117,7 @@ TEST_CASE("a digit is picked up within a second of the hand moving away, even in
     if (index < kHandArrives) continue;
     INFO("frame ", index);
     REQUIRE(answer_of(snapshot) == to_text(game.solution));
-    CHECK(snapshot.grids[0].reading->mistakes == game.mistakes);
+    CHECK(snapshot.grids[0].reading->entries.mistakes == game.mistakes);
   }
   game.check_read(snapshot);
 }

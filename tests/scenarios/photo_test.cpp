@@ -14,8 +14,8 @@ using synth::PageStyle;
 using synth::Pose;
 
 // Every given is needed, so that hiding one leaves several solutions.
-Puzzle minimal_puzzle() {
-  return generate_puzzle(Solver(Rules::classic()), 3, 0);
+GeneratedPuzzle minimal_puzzle() {
+  return generate_puzzle(Layout(), 3, 0);
 }
 
 std::string reason_for(const Frame& frame) {
@@ -87,7 +87,7 @@ TEST_CASE("puzzles that are broken as printed or follow other rules get no answe
   std::vector<int> regions(81);
   for (int cell = 0; cell < 81; ++cell)
     regions[cell] = (cell / 9 + cell % 9 / 2 % 2) % 9 / 3 * 3 + (cell % 9 + cell / 9 % 2) % 9 / 3;
-  CHECK(answer_to({.givens = minimal_puzzle().givens, .layout = {.size = 9, .regions = regions}}) ==
+  CHECK(answer_to({.givens = minimal_puzzle().givens, .layout = {Shape::with_regions(9, regions)}}) ==
         "unsupported");
 }
 

@@ -68,7 +68,7 @@ TEST_CASE_FIXTURE(Album, "odd names and extensions are read, and no output repla
 }
 
 TEST_CASE_FIXTURE(Album, "a PDF is scanned page by page, and one solved page is enough") {
-  const Puzzle second = synth::make_puzzle_page(2).puzzle;
+  const GeneratedPuzzle second = synth::make_puzzle_page(2).puzzle;
   write_file(folder / "book.PDF", puzzle_pdf({"", to_text(page.puzzle.givens), to_text(second.givens), ""}));
   const Finished run = run_lens({"scan", folder.path(), "--json", "--out", out.path()});
   CHECK(run.status == 0);

@@ -114,7 +114,7 @@ TEST_CASE("four grids are followed at once under stable ids") {
 }
 
 TEST_CASE("a puzzle is read over frames of which none shows it all") {
-  const Puzzle puzzle = generate_puzzle(Solver(Rules::classic()), 3, 0);
+  const GeneratedPuzzle puzzle = generate_puzzle(Layout(), 3, 0);
   const synth::Page page = print({.givens = puzzle.givens});
   OfflineRunner runner;
   Snapshot snapshot;

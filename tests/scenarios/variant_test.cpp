@@ -1,8 +1,10 @@
 #include <doctest/doctest.h>
 
 #include "media/frame_source.hpp"
+#include "puzzle/rules/list.hpp"
 #include "runtime/offline_runner.hpp"
 #include "support/kinds.hpp"
+#include "support/sample_puzzles.hpp"
 #include "support/staging.hpp"
 
 namespace lens::test {
@@ -28,7 +30,7 @@ Snapshot scan_page(const synth::Page& page, float roll = 3) {
 void check_solved(const Sample& sample, const PageStyle& style, float roll = 3) {
   const Snapshot snapshot = scan_page(print(sample.content, style), roll);
   REQUIRE(answer_of(snapshot) == to_text(sample.solution));
-  CHECK(*snapshot.grids[0].reading->rules == sample.content.layout);
+  CHECK(snapshot.grids[0].reading->layout() == sample.content.layout);
 }
 
 }  // namespace
@@ -45,7 +47,7 @@ TEST_CASE("a moving page of each kind is followed to its solution") {
       if (index < 4) continue;
       INFO(std::string(kind), ", frame ", index);
       REQUIRE(answer_of(snapshot) == to_text(sample.solution));
-      CHECK(*snapshot.grids[0].reading->rules == sample.content.layout);
+      CHECK(snapshot.grids[0].reading->layout() == sample.content.layout);
       CHECK(std::ranges::max(center_errors(snapshot.grids[0].lines.mesh, pose)) < 0.06F);
     }
   }
@@ -92,10 +94,10 @@ TEST_CASE("a small grid is found from its boxes when the lines between its cells
 TEST_CASE("outlines without sums and notes without outlines make no killer") {
   Sample sample = sample_of("classic", 5);
   synth::PageContent framed = sample.content;
-  for (int box = 0; box < 9; ++box) framed.layout.cages.push_back({Rules::classic().groups[18 + box]});
+  for (int box = 0; box < 9; ++box) framed.layout.add({cage(Shape().houses()[18 + box].cells)});
   const Snapshot snapshot = scan_page(print(framed, {.dashes = {.duty = 1}}));
   REQUIRE(answer_of(snapshot) == to_text(sample.solution));
-  CHECK(snapshot.grids[0].reading->rules->cages.empty());
+  CHECK(snapshot.grids[0].reading->layout().is_classic());
 
   for (int cell = 0; cell < 81; ++cell) {
     if (sample.content.givens[cell] == 0) sample.content.noted.push_back(cell);
@@ -105,21 +107,21 @@ TEST_CASE("outlines without sums and notes without outlines make no killer") {
 
 TEST_CASE("shading that only decorates adds no rule") {
   Sample sample = sample_of("classic", 4);
-  sample.content.layout.diagonals = true;
-  REQUIRE_FALSE(clashing_cells(Rules(sample.content.layout), sample.solution).empty());
+  sample.content.layout.add(kinds::diagonal().when_named());
+  REQUIRE_FALSE(clashing_cells(sample.content.layout, sample.solution).empty());
   const Snapshot snapshot = scan_page(print(sample.content));
   REQUIRE(answer_of(snapshot) == to_text(sample.solution));
-  CHECK(variant_name(*snapshot.grids[0].reading->rules) == "classic");
+  CHECK(variant_name(snapshot.grids[0].reading->layout()) == "classic");
 }
 
 TEST_CASE("a sum that is blotted out follows from the others") {
   const Sample sample = sample_of("killer", 5);
   synth::PageContent content = sample.content;
-  content.layout.cages[7].sum = 0;
+  content.layout.rules[7].numbers.clear();
   const Snapshot snapshot = scan_page(print(content));
   REQUIRE(answer_of(snapshot) == to_text(sample.solution));
-  CHECK(snapshot.grids[0].reading->rules->cages == sample.content.layout.cages);
-  CHECK(snapshot.grids[0].reading->verdict.corrected == std::vector{content.layout.cages[7].cells.front()});
+  CHECK(snapshot.grids[0].reading->layout().rules == sample.content.layout.rules);
+  CHECK(snapshot.grids[0].reading->verdict.corrected == std::vector{content.layout.rules[7].cells.front()});
 }
 
 TEST_CASE("a killer that is too far away asks to come closer") {
@@ -147,6 +149,29 @@ TEST_CASE("marks and shading of unknown rules make a puzzle unsupported, unless 
           cv::Point(80, 126 + 64 * row), PageStyle().ink);
   }
   CHECK(answer_of(scan_page(with_clues)) == "unsupported");
+}
+
+TEST_CASE("a page with neither givens nor cages shows its answer, and only while it is that page") {
+  const std::array mix = {&kinds::thermo(), &kinds::kropki()};
+  std::vector<GeneratedPuzzle> puzzles;
+  for (std::uint32_t seed = 0; puzzles.size() < 2; ++seed) {
+    GeneratedPuzzle puzzle = generate_variant({Shape::with_boxes(2, 3)}, mix, seed, 0);
+    if (std::ranges::max(puzzle.givens) == 0) puzzles.push_back(std::move(puzzle));
+  }
+  OfflineRunner runner;
+  int index = 0;
+  const auto hold_up = [&](const GeneratedPuzzle& puzzle) {
+    const synth::Pose pose = synth::hand_held(filling_the_frame(6), index / 15.0, 2);
+    return runner.step(film({{print({.givens = puzzle.givens, .layout = puzzle.layout}), pose}}, index++,
+                            {.noise = 2}, kLargeFrame));
+  };
+  hold_up(puzzles[0]);
+  runner.pipeline().correct(hold_up(puzzles[0]).grids.at(0).page_id, {.layout = puzzles[0].layout});
+  for (int frame = 0; frame < 3; ++frame) hold_up(puzzles[0]);
+  for (int frame = 0; frame < 6; ++frame)
+    CHECK(answer_of(hold_up(puzzles[0])) == to_text(puzzles[0].solution));
+  for (int frame = 0; frame < 6; ++frame)
+    CHECK(answer_of(hold_up(puzzles[1])) != to_text(puzzles[0].solution));
 }
 
 TEST_CASE("the user's word on the kind overrules the page") {

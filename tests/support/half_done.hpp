@@ -8,7 +8,7 @@ namespace lens::test {
 
 // A puzzle with every other empty cell written in, one of them wrongly.
 struct HalfDone {
-  Puzzle puzzle = synth::make_puzzle_page(1).puzzle;
+  GeneratedPuzzle puzzle = synth::make_puzzle_page(1).puzzle;
   Board entries = Board(puzzle.givens.size());
   int wrong_cell = -1;
 

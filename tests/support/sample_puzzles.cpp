@@ -1,31 +1,51 @@
 #include "support/sample_puzzles.hpp"
 
+#include <algorithm>
+
+#include "formats/puzzle_text.hpp"
+#include "puzzle/rules/list.hpp"
+
 namespace lens::test {
 
-std::vector<SamplePuzzle> puzzles_of_every_kind(std::uint32_t seed) {
-  const Layout& classic = Rules::classic();
+std::vector<GeneratedPuzzle> puzzles_of_every_kind(std::uint32_t seed) {
+  const Layout classic;
   Layout diagonal = classic;
-  diagonal.diagonals = true;
+  diagonal.add(kinds::diagonal().when_named());
   Layout windoku = classic;
-  windoku.windows = true;
-  Layout twelve = Layout::with_boxes(3, 4);
+  windoku.add(kinds::windoku().when_named());
+  Layout twelve{Shape::with_boxes(3, 4)};
   twelve.alphabet = Alphabet::kNumbers;
-  Layout sixteen = Layout::with_boxes(4, 4);
+  Layout sixteen{Shape::with_boxes(4, 4)};
   sixteen.alphabet = seed % 2 == 0 ? Alphabet::kFromZero : Alphabet::kDigitsThenLetters;
 
-  std::vector<SamplePuzzle> puzzles;
+  std::vector<GeneratedPuzzle> puzzles;
   for (const Layout& layout :
-       {classic, diagonal, windoku, generate_jigsaw(classic, seed), Layout::with_boxes(2, 2),
-        Layout::with_boxes(3, 2), Layout::with_boxes(2, 4), twelve, sixteen}) {
-    const int givens = layout.size > 9 ? layout.cell_count() * 45 / 100 : 0;
-    const Puzzle puzzle = generate_puzzle(Solver(Rules(layout)), seed, givens);
-    puzzles.push_back({Rules(layout), puzzle.givens, puzzle.solution});
+       {classic, diagonal, windoku, generate_jigsaw(classic, seed), Layout{Shape::with_boxes(2, 2)},
+        Layout{Shape::with_boxes(3, 2)}, Layout{Shape::with_boxes(2, 4)}, twelve, sixteen}) {
+    const int givens = layout.size() > 9 ? layout.cell_count() * 45 / 100 : 0;
+    puzzles.push_back(generate_puzzle(layout, seed, givens));
   }
-  for (const Layout& layout : {classic, diagonal, generate_jigsaw(Layout::with_boxes(2, 3), seed)}) {
-    const Killer killer = generate_killer(layout, seed, 5);
-    puzzles.push_back({Rules(killer.layout), killer.puzzle.givens, killer.puzzle.solution});
+  for (const Layout& layout : {classic, diagonal, generate_jigsaw(Layout{Shape::with_boxes(2, 3)}, seed)}) {
+    puzzles.push_back(generate_killer(layout, seed, 5));
   }
+  for (const RuleKind* kind : rule_kinds()) {
+    const auto has_kind = [&](const GeneratedPuzzle& puzzle) { return puzzle.layout.has(*kind); };
+    if (std::ranges::none_of(puzzles, has_kind))
+      puzzles.push_back(generate_variant(classic, {&kind, 1}, seed, 0));
+  }
+  const std::array mix = {&kinds::killer(), &kinds::thermo(), &kinds::kropki()};
+  puzzles.push_back(generate_variant({Shape::with_boxes(2, 3)}, mix, seed, 0));
   return puzzles;
+}
+
+Rule cage(std::vector<Cell> cells, int sum) {
+  return {.kind = &kinds::killer(), .numbers = std::vector(sum == 0 ? 0 : 1, sum), .cells = std::move(cells)};
+}
+
+Puzzle puzzle_from(const std::string& text) {
+  std::vector<ParsedPuzzle> found = parse_puzzles(text + '\n' + std::string(81, '.'));
+  if (!found.at(0).error.empty()) throw std::runtime_error(found[0].error);
+  return std::move(found[0].puzzle);
 }
 
 }  // namespace lens::test

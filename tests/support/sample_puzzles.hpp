@@ -4,13 +4,13 @@
 
 namespace lens::test {
 
-struct SamplePuzzle {
-  Rules rules;
-  Board givens;
-  Board solution;
-};
+// One puzzle of every size and kind of rule, and some mixed ones. Those up to 9x9 have no given to spare.
+std::vector<GeneratedPuzzle> puzzles_of_every_kind(std::uint32_t seed);
 
-// One puzzle of every size and variant, and of some mixed ones. Those up to 9x9 have no given to spare.
-std::vector<SamplePuzzle> puzzles_of_every_kind(std::uint32_t seed);
+// With no sum if `sum` is 0.
+Rule cage(std::vector<Cell> cells, int sum = 0);
+
+// The puzzle in `text`, which may leave out the rows of an empty 9x9. Throws if it is refused.
+Puzzle puzzle_from(const std::string& text);
 
 }  // namespace lens::test

@@ -3,6 +3,7 @@
 #include "read/digits/symbols.hpp"
 
 #include "media/frame_source.hpp"
+#include "puzzle/evidence.hpp"
 #include "vision/cells/cell_cutter.hpp"
 
 namespace lens::test {
@@ -63,7 +64,7 @@ std::string digits_in(const cv::Mat& bgr, const GridMesh& mesh) {
   for (const CellCrop& cell : cut_cells(pyramid, mesh).cells) crops.push_back(cell.pixels);
   std::vector<GivenOdds> odds;
   for (const CellScores& scores : CellNetwork().classify(crops))
-    odds.push_back(given_odds(scores.odds, Rules::classic()));
+    odds.push_back(given_odds(scores.odds, Layout()));
   return to_text(likeliest_givens(odds));
 }
 

@@ -61,7 +61,7 @@ TEST_CASE_FIXTURE(Desk, "a half-filled page goes through Check and every stage o
 
   Board board = puzzle.givens;
   for (int cell = 0; cell < 81; ++cell) board[cell] += entries[cell] != 0 ? puzzle.solution[cell] : 0;
-  const std::vector<Step> steps = next_hint(Rules::classic(), puzzle.givens, board);
+  const std::vector<Step> steps = next_hint(Layout(), puzzle.givens, board);
   REQUIRE(steps.size() == 1);
   app.click(1310, 699);
   REQUIRE(app.shows(steps[0].technique));

@@ -1,4 +1,4 @@
-lens_folder(ui/gl FOLDERS vision overlay LIBRARIES lens_imgui lens_glad)
+lens_folder(ui/gl FOLDERS puzzle vision overlay LIBRARIES lens_imgui lens_glad)
 foreach(shader frame.vert frame.frag ink.vert ink.frag)
   string(REPLACE . _ name ${shader})
   lens_embed(lens_ui_gl ${name} ${PROJECT_SOURCE_DIR}/shaders/${shader})

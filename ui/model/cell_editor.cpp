@@ -1,29 +1,9 @@
 #include "ui/model/cell_editor.hpp"
 
-#include <cctype>
-
+#include "puzzle/sums.hpp"
 #include "ui/model/layout_edits.hpp"
 
 namespace lens::ui {
-namespace {
-
-// 0 if it is not one of the layout's symbols.
-int value_typed(char character, const Layout& layout) {
-  for (int value = 1; value <= layout.size; ++value) {
-    if (symbol_of(value, layout.alphabet) == std::toupper(static_cast<unsigned char>(character)))
-      return value;
-  }
-  return 0;
-}
-
-// Only the digits 1 to 9 and empty cells are learned, by what they look like and not by their value.
-std::optional<int> digit_to_learn(int value, Alphabet alphabet) {
-  if (value == 0) return 0;
-  const char symbol = symbol_of(value, alphabet);
-  return symbol >= '1' && symbol <= '9' ? std::optional(symbol - '0') : std::nullopt;
-}
-
-}  // namespace
 
 void CellEditor::follow(const GridView& board) {
   // A grid that was just clicked on the video may not have reached the board yet.
@@ -31,33 +11,29 @@ void CellEditor::follow(const GridView& board) {
     finish();
     page_id_ = board.page_id;
   }
-  if (page_id_ != board.page_id || reading_ == board.reading) return;
-  reading_ = board.reading;
-  drop_outdated_entries();
+  if (page_id_ == board.page_id && reading_ != board.reading) take_up(board);
 }
 
-// Once the player has written something else in a cell, the page is right and the correction is not.
-void CellEditor::drop_outdated_entries() {
-  if (!history_.can_undo(page_id_)) return;
-  Edits next = edits();
-  const auto is_outdated = [&](const auto& entry) {
-    const int now = reading_->entries_as_read[entry.first];
-    return now != 0 && now != next.entries_as_read[entry.first];
-  };
-  if (std::erase_if(next.corrections.entries, is_outdated) > 0)
-    history_.commit(page_id_, std::move(next), true);
+void CellEditor::take_up(const GridView& grid) {
+  page_id_ = grid.page_id;
+  reading_ = grid.reading;
+  documents_.follow(grid);
 }
 
 void CellEditor::select(const GridView& grid, int cell) {
-  page_id_ = grid.page_id;
-  reading_ = grid.reading;
+  take_up(grid);
   move_to(cell);
 }
 
 void CellEditor::move_selection(cv::Point step) {
   if (!selection_) return;
-  const int size = reading_->rules->size;
-  move_to((*selection_ / size + step.y + size) % size * size + (*selection_ % size + step.x + size) % size);
+  const Shape& shape = layout().shape;
+  const int extent = shape.extent();
+  Place place = shape.place_of(*selection_);
+  do {
+    place = {(place.row + step.y + extent) % extent, (place.column + step.x + extent) % extent};
+  } while (!shape.cell_at(place));
+  move_to(*shape.cell_at(place));
 }
 
 void CellEditor::move_to(int cell) {
@@ -66,8 +42,8 @@ void CellEditor::move_to(int cell) {
   has_dragged_ = false;
   if (edits_layout()) return;
   const bool is_written =
-      reading_->entries[cell] != 0 || std::ranges::binary_search(reading_->illegible, cell);
-  const bool is_open = reading_->solved() && reading_->verdict.givens[cell] == 0;
+      reading_->entries.values[cell] != 0 || std::ranges::binary_search(reading_->entries.illegible, cell);
+  const bool is_open = reading_->solved() && reading_->givens()[cell] == 0;
   tool_ = is_written || (is_open && prefers_entries_) ? Tool::kEntry : Tool::kGiven;
 }
 
@@ -84,19 +60,20 @@ void CellEditor::set_tool(Tool tool) {
 
 bool CellEditor::type(char character) {
   if (!selection_) return false;
-  const Layout now = layout();
+  const int size = layout().size();
+  const Alphabet alphabet = layout().alphabet;
   const bool is_digit = character >= '0' && character <= '9';
   if (tool_ == Tool::kRegion) return is_digit;
-  if (is_digit && (tool_ == Tool::kCage || now.alphabet == Alphabet::kNumbers)) {
-    const int largest = tool_ == Tool::kCage ? now.size * (now.size + 1) / 2 : now.size;
+  if (is_digit && (tool_ == Tool::kCage || alphabet == Alphabet::kNumbers)) {
+    const int largest = tool_ == Tool::kCage ? triangle(size) : size;
     const int longer = 10 * typed_number_ + character - '0';
     const bool carries_on = typed_number_ > 0 && longer <= largest;
     typed_number_ = carries_on ? longer : character - '0';
-    set_value(typed_number_, carries_on);
+    set_value(typed_number_, carries_on ? Document::Edit::kAmends : Document::Edit::kNew);
     return true;
   }
-  const int value = tool_ == Tool::kCage ? 0 : value_typed(character, now);
-  if (value != 0 || character == '0') set_value(value, false);
+  const int value = tool_ == Tool::kCage ? 0 : value_of(character, alphabet, size).value_or(0);
+  if (value != 0 || character == '0') set_value(value, Document::Edit::kNew);
   return value != 0 || is_digit;
 }
 
@@ -105,55 +82,46 @@ void CellEditor::erase() {
   typed_number_ = 0;
   if (tool_ == Tool::kRegion) return set_layout(with_new_region(layout(), *selection_));
   if (tool_ == Tool::kCage) return set_layout(with_cage_split(layout(), *selection_));
-  set_value(0, false);
+  set_value(0, Document::Edit::kNew);
 }
 
 void CellEditor::drag_to(int cell) {
   if (!selection_ || !edits_layout()) return;
   const auto extended = tool_ == Tool::kRegion ? with_region_extended : with_cage_extended;
   Layout next = extended(layout(), *selection_, cell);
-  if (next != layout()) set_layout(std::move(next), std::exchange(has_dragged_, true));
+  if (next == layout()) return;
+  const Document::Edit edit =
+      std::exchange(has_dragged_, true) ? Document::Edit::kAmends : Document::Edit::kNew;
+  apply([&](Document& document) { document.set_layout(next, edit); });
 }
 
-void CellEditor::set_value(int value, bool amends) {
-  if (tool_ == Tool::kCage) return set_layout(with_cage_sum(layout(), *selection_, value), amends);
-  if (tool_ == Tool::kEntry) return set_entry(*selection_, value, amends);
-  set_given(*selection_, value, amends);
+void CellEditor::set_value(int value, Document::Edit edit) {
+  const Cell cell = *selection_;
+  if (tool_ == Tool::kGiven) lessons_.note(page_id_, *reading_, cell, value);
+  apply([&](Document& document) {
+    if (tool_ == Tool::kCage) return document.set_layout(with_cage_sum(document.layout(), cell, value), edit);
+    if (tool_ == Tool::kEntry) return document.set_entry(cell, value, edit);
+    document.set_given(cell, value, edit);
+  });
 }
 
-void CellEditor::set_given(int cell, int value, bool amends) {
-  Edits next = edits();
-  next.corrections.givens[cell] = value;
-  next.learned.erase(cell);
-  // A cell under a finger or in glare says nothing about how the book prints its digits.
-  const cv::Mat& crop = reading_->cells[cell].crop;
-  const std::optional<int> digit = digit_to_learn(value, layout().alphabet);
-  if (digit && !crop.empty() && !reading_->conditions.hides(cell) && !next.corrections.typed)
-    next.learned[cell] = {crop, *digit};
-  history_.commit(page_id_, std::move(next), amends);
+void CellEditor::set_entry(int cell, int value) {
+  apply([&](Document& document) { document.set_entry(cell, value); });
 }
 
-void CellEditor::set_entry(int cell, int value, bool amends) {
-  Edits next = edits();
-  next.corrections.entries[cell] = value;
-  next.entries_as_read[cell] = reading_->entries_as_read[cell];
-  if (reading_->verdict.givens[cell] != 0 && value != 0) {
-    next.corrections.givens[cell] = 0;  // the player's digit was taken for print
-    next.learned.erase(cell);
-  }
-  history_.commit(page_id_, std::move(next), amends);
+void CellEditor::set_layout(std::optional<Layout> layout) {
+  apply([&](Document& document) { document.set_layout(std::move(layout)); });
 }
 
-void CellEditor::set_layout(std::optional<Layout> layout, bool amends) {
-  Edits next = edits();
-  next.corrections.layout = std::move(layout);
-  history_.commit(page_id_, std::move(next), amends);
+void CellEditor::apply(const std::function<void(Document&)>& change) {
+  documents_.edit(page_id_, change);
+  lessons_.follow(documents_);
 }
 
 void CellEditor::undo() {
   typed_number_ = 0;
   has_dragged_ = false;
-  history_.undo(page_id_);
+  apply(&Document::undo);
 }
 
 }  // namespace lens::ui

@@ -1,16 +1,17 @@
 #pragma once
 
-#include "ui/model/edit_history.hpp"
+#include "ui/model/lessons.hpp"
 
 namespace lens::ui {
 
-// Turns clicks and keys into corrections of one page. Main thread. It throws as EditHistory does.
+// Turns clicks and keys into edits of one page's Document. Main thread. It throws if learned digits cannot
+// be saved; the edit itself has been made by then.
 class CellEditor {
  public:
   // What typing and dragging change.
   enum class Tool { kGiven, kEntry, kRegion, kCage };
 
-  explicit CellEditor(EditHistory& history) : history_(history) {}
+  CellEditor(Documents& documents, Lessons& lessons) : documents_(documents), lessons_(lessons) {}
 
   // Call regularly with the page on the board.
   void follow(const GridView& board);
@@ -33,24 +34,27 @@ class CellEditor {
   void erase();
   // Extends the selected region or cage.
   void drag_to(int cell);
-  void set_entry(int cell, int value, bool amends = false);
-  // None for the layout that was read.
-  void set_layout(std::optional<Layout> layout, bool amends = false);
+  void set_entry(int cell, int value);
+  // None for the original one.
+  void set_layout(std::optional<Layout> layout);
   void undo();
 
+  [[nodiscard]] bool can_undo() const { return has_page() && document().can_undo(); }
+
+  [[nodiscard]] bool has_page() const { return documents_.find(page_id_) != nullptr; }
   // These need a page.
-  [[nodiscard]] Layout layout() { return edits().corrections.layout.value_or(Layout(*reading_->rules)); }
-  [[nodiscard]] bool overrides_layout() { return has_read_layout() && edits().corrections.layout; }
-  [[nodiscard]] bool has_read_layout() { return !edits().corrections.typed; }
+  [[nodiscard]] const Document& document() const { return *documents_.find(page_id_); }
+  [[nodiscard]] const Layout& layout() const { return document().layout(); }
+  [[nodiscard]] bool overrides_layout() const { return document().corrections().layout.has_value(); }
 
  private:
-  const Edits& edits() { return history_.present(page_id_, *reading_); }
+  void take_up(const GridView& grid);
   void move_to(int cell);
-  void set_value(int value, bool amends);
-  void set_given(int cell, int value, bool amends);
-  void drop_outdated_entries();
+  void set_value(int value, Document::Edit edit);
+  void apply(const std::function<void(Document&)>& change);
 
-  EditHistory& history_;
+  Documents& documents_;
+  Lessons& lessons_;
   int board_page_id_ = 0;
   int page_id_ = 0;
   SharedReading reading_;  // of that page

@@ -65,8 +65,7 @@ void Exporter::stop_recording() {
 
 std::string Exporter::text_of(const KeptPage* page) {
   if (page == nullptr) throw std::runtime_error("There is no puzzle yet; hold one up first");
-  const PageReading& reading = *page->grid.reading;
-  return write_puzzle(*reading.rules, reading.verdict.givens);
+  return write_puzzle(page->grid.reading->verdict.puzzle);
 }
 
 void Exporter::save_text(const KeptPage* page) {

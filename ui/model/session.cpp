@@ -9,7 +9,13 @@
 namespace lens::ui {
 
 Session::Session(const SessionOptions& options, std::function<void()> wake)
-    : options_(options), runner_(std::move(wake)), history_(runner_, learned_digits_path()) {
+    : options_(options),
+      runner_(std::move(wake)),
+      sources_(runner_, settings_.values, notices_,
+               [this](const SourceSpec& next) { leave_demo_mode(next); }),
+      documents_(
+          [this](int page_id, const Corrections& corrections) { runner_.correct(page_id, corrections); }),
+      lessons_(learned_digits_path(), [this](auto learned) { runner_.set_learned(std::move(learned)); }) {
   const bool is_benchmark = options.benchmark_seconds > 0;
   if (!is_benchmark) notices_.attempt([&] { settings_.load(); });
   const Settings& saved = settings();
@@ -27,10 +33,10 @@ void Session::start() {
   catch_interrupts();
   outlive_closed_pipes();
   runner_.start();
-  notices_.attempt([&] { history_.load_learned(); });
-  open_first_source();
+  notices_.attempt([&] { lessons_.load(); });
+  sources_.open_first(options_.source);
   if (!options_.record_file.empty()) exporter_.start_recording(options_.record_file);
-  start_time_ = now_seconds();
+  if (options_.benchmark_seconds > 0) quit_after_ = now_seconds() + options_.benchmark_seconds;
 }
 
 bool Session::update() {
@@ -39,11 +45,10 @@ bool Session::update() {
   const std::shared_ptr<const LiveView> before = view_;
   // A view that was drawn for another mode could give away what this one holds back.
   if (auto newest = runner_.view(); newest && newest->mode == tutor_.mode()) view_ = std::move(newest);
-  follow_source();
-  watch_for_camera();
+  sources_.update();
   follow_board();
   share_view_settings();
-  notices_.attempt([&] { exporter_.update(capture_state_, view()); });
+  notices_.attempt([&] { exporter_.update(capture_state(), view()); });
   notices_.attempt([&] { settings_.save_changes(); });
   if (chime_.take_failure()) notices_.show("The chime cannot be played: no sound device was found", true);
   return view_ != before;
@@ -62,9 +67,13 @@ void Session::follow_board() {
   tutor_.follow(grid);
   edit([&](CellEditor& editor) { editor.follow(grid); });
   if (!grid.reading->solved()) return;
-  const auto [page_id, was_finished] =
-      std::exchange(announced_, {grid.page_id, tutor_.guidance().celebrates});
-  if (switches_.chime && (page_id != grid.page_id || (announced_.second && !was_finished))) chime_.play();
+  if (milestones_.is_reached(grid.page_id, tutor_.guidance().celebrates) && switches_.chime) chime_.play();
+}
+
+// The demo's solution spoils nothing, but that of the user's own puzzle would.
+void Session::leave_demo_mode(const SourceSpec& next) {
+  if (next.kind != SourceSpec::Kind::kDemo && std::exchange(mode_is_the_demos_, false))
+    set_mode(settings().mode);
 }
 
 void Session::share_view_settings() {
@@ -99,7 +108,7 @@ void Session::type(char character) {
 
 void Session::perform(Action action) {
   notices_.attempt([&] { dispatch(action); });
-  capture_state_ = capture().state();
+  sources_.refresh();
 }
 
 void Session::dispatch(Action action) {
@@ -124,22 +133,21 @@ void Session::dispatch(Action action) {
         editor_.set_entry(placement->cell, placement->value);
       return;
     case Action::kFreeze:
-      return capture().set_paused(!capture_state_.paused &&
-                                  capture_state_.source.kind != SourceSpec::Kind::kPicture);
+      return capture().set_paused(!capture_state().paused && !capture_state().source.is_still());
     case Action::kStep:
-      return capture_state_.controls.pages > 0 ? turn_page(1) : capture().step();
+      return capture_state().controls.pages > 0 ? sources_.turn_page(1) : capture().step();
     case Action::kPageBack:
-      return turn_page(-1);
+      return sources_.turn_page(-1);
     case Action::kLoop:
-      notices_.show(capture_state_.looping ? "Videos stop at their end" : "Videos loop");
-      return capture().set_looping(!capture_state_.looping);
+      notices_.show(capture_state().looping ? "Videos stop at their end" : "Videos loop");
+      return capture().set_looping(!capture_state().looping);
     case Action::kSnapshot:
       return exporter_.save_snapshot(view());
     case Action::kRecord:
       return recorder() != nullptr ? exporter_.stop_recording()
                                    : exporter_.start_recording(new_recording_path());
     case Action::kNextSource:
-      return open_next_camera();
+      return sources_.open_next_camera();
     case Action::kMirror:
       return flip(switches_.mirror, settings().mirror);
     case Action::kChime:
@@ -156,7 +164,7 @@ void Session::dispatch(Action action) {
       switches_.help = !switches_.help;
       return;
     case Action::kQuit:
-      quit_ = true;
+      quit_after_ = 0;
       return;
   }
 }
@@ -166,8 +174,8 @@ void Session::reveal_selected_cell() {
   if (!cell || editor_.page_id() != board()->grid.page_id || !tutor_.reveal(*cell))
     return notices_.show("In Check or Hint, click a cell with no printed digit, and press X to reveal it");
   const PageReading& reading = *board()->grid.reading;
-  if (tutor_.is_revealed(*cell) && reading.entries[*cell] == reading.verdict.solution[*cell])
-    notices_.show(fmt::format("Your digit in {} is right", cell_name(*cell, reading.rules->size)));
+  if (tutor_.is_revealed(*cell) && reading.entries.values[*cell] == reading.verdict.solution[*cell])
+    notices_.show(fmt::format("Your digit in {} is right", reading.layout().shape.name_of(*cell)));
 }
 
 void Session::toggle_layer(Layer layer) {
@@ -190,9 +198,7 @@ void Session::displayed() {
 }
 
 bool Session::should_quit() const {
-  const bool time_is_up =
-      options_.benchmark_seconds > 0 && now_seconds() > start_time_ + options_.benchmark_seconds;
-  return quit_ || time_is_up || was_interrupted();
+  return (quit_after_ && now_seconds() > *quit_after_) || was_interrupted();
 }
 
 }  // namespace lens::ui

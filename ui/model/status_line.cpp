@@ -13,7 +13,7 @@ StatusLine words_of(const Guidance& guidance) {
 }  // namespace
 
 StatusLine status_line(const CaptureState& capture, const LiveView* view, const Tutor& tutor) {
-  if (!capture.error.empty()) return {capture.source.title() + ": " + capture.error, Mood::kBad};
+  if (!capture.error.empty()) return {failure_text(capture), Mood::kBad};
   if (!capture.has_picture || view == nullptr) return {"Opening " + capture.source.title(), Mood::kBusy};
 
   const Snapshot& snapshot = view->snapshot;
@@ -39,8 +39,13 @@ StatusLine status_line(const CaptureState& capture, const LiveView* view, const 
   constexpr int kViewsBeforeAdvice = 4;
   const SharedReading& reading = snapshot.grids[0].reading;
   const bool more_views_come = !snapshot.frame.still && !capture.paused;
-  if (!reading || (more_views_come && reading->views < kViewsBeforeAdvice)) return {"Reading", Mood::kBusy};
-  return {reading->reason, Mood::kAdvice};
+  if (!reading || (more_views_come && reading->seen.views < kViewsBeforeAdvice))
+    return {"Reading", Mood::kBusy};
+  return {reading->reason, reading->verdict.status == Status::kReading ? Mood::kBusy : Mood::kAdvice};
+}
+
+std::string failure_text(const CaptureState& capture) {
+  return fmt::format("{}: {}", capture.source.title(), capture.error);
 }
 
 std::string clock_text(double seconds) {

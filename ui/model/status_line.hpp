@@ -16,6 +16,9 @@ struct StatusLine {
 // What is happening, in a line. `view` may be null.
 StatusLine status_line(const CaptureState& capture, const LiveView* view, const Tutor& tutor);
 
+// The source and its error.
+std::string failure_text(const CaptureState& capture);
+
 // Such as "1:07".
 std::string clock_text(double seconds);
 

@@ -26,18 +26,18 @@ void Tutor::show_candidates(bool on) {
 void Tutor::tell_more() {
   if (!is_solved()) return;
   Disclosure::Requests& requests = disclosure_.requests;
-  if (mode() == Mode::kCheck && !grid_.reading->mistakes.empty()) requests.rings = !requests.rings;
+  if (mode() == Mode::kCheck && !grid_.reading->entries.mistakes.empty()) requests.rings = !requests.rings;
   if (mode() == Mode::kHint && !guidance_.next_stage.empty()) {
-    requests.givens = grid_.reading->verdict.givens;
-    requests.entries = grid_.reading->entries;
+    requests.givens = grid_.reading->givens();
+    requests.entries = grid_.reading->entries.values;
     requests.hint_stage = guidance_.stage + 1;
   }
   refresh();
 }
 
 bool Tutor::can_reveal(int cell) const {
-  return is_solved() && mode() && mode() != Mode::kSolution && cell < grid_.reading->rules->cell_count() &&
-         grid_.reading->verdict.givens[cell] == 0;
+  return is_solved() && mode() && mode() != Mode::kSolution && cell < grid_.reading->layout().cell_count() &&
+         grid_.reading->givens()[cell] == 0;
 }
 
 bool Tutor::reveal(int cell) {

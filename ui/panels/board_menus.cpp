@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "puzzle/rules/list.hpp"
 #include "ui/model/layout_edits.hpp"
 #include "ui/panels/widgets.hpp"
 
@@ -10,42 +11,51 @@ namespace {
 
 using Tool = CellEditor::Tool;
 
-void draw_kind_choices(CellEditor& editor) {
-  const Layout now = editor.layout();
-  const std::vector<int> heights = box_heights(now.size);
-  const int rows = box_rows_of(now);
-  const auto choose = [&](std::optional<Layout> layout) {
-    editor.finish();
-    editor.set_layout(std::move(layout));
+void choose(CellEditor& editor, std::optional<Layout> layout) {
+  editor.finish();
+  editor.set_layout(std::move(layout));
+}
+
+// Boxes, and the removal of clues.
+void draw_further_choices(CellEditor& editor, const Layout& now) {
+  const std::vector<int> heights = box_heights(now.size());
+  const int rows = now.shape.box_rows();
+  bool is_first = true;
+  const auto item = [&](const std::string& label, bool is_on) {
+    if (std::exchange(is_first, false)) ImGui::Separator();
+    return ImGui::MenuItem(label.c_str(), nullptr, is_on);
   };
-  const auto toggled = [&](bool Layout::*rule) {
-    Layout layout = now;
-    layout.*rule = !(layout.*rule);
-    return layout;
-  };
-  if (editor.has_read_layout()) {
-    if (ImGui::MenuItem("Automatic", nullptr, !editor.overrides_layout())) choose(std::nullopt);
-    ImGui::Separator();
-  }
-  if (ImGui::MenuItem("Classic", nullptr, variant_name(now) == "classic")) {
-    choose(with_box_height({.size = now.size, .alphabet = now.alphabet}, rows > 0 ? rows : heights[0]));
-  }
-  if (ImGui::MenuItem("Diagonal", nullptr, now.diagonals)) choose(toggled(&Layout::diagonals));
-  if (now.size == 9 && ImGui::MenuItem("Windoku", nullptr, now.windows)) choose(toggled(&Layout::windows));
-  if (ImGui::MenuItem("Jigsaw: edit the regions", nullptr, rows == 0)) editor.set_tool(Tool::kRegion);
-  if (ImGui::MenuItem("Killer: edit cages and sums", nullptr, !now.cages.empty()))
-    editor.set_tool(Tool::kCage);
-  if (heights.size() > 1 || rows == 0 || !now.cages.empty()) ImGui::Separator();
   for (const int height : heights) {
-    const std::string label = fmt::format("Boxes {} high, {} wide", height, now.size / height);
-    if ((heights.size() > 1 || rows == 0) && ImGui::MenuItem(label.c_str(), nullptr, rows == height))
-      choose(with_box_height(now, height));
+    if ((heights.size() > 1 || rows == 0) &&
+        item(fmt::format("Boxes {} high, {} wide", height, now.size() / height), rows == height))
+      choose(editor, with_box_height(now, height));
   }
-  if (!now.cages.empty() && ImGui::MenuItem("No cages")) {
-    Layout uncaged = now;
-    uncaged.cages.clear();
-    choose(std::move(uncaged));
+  for (const RuleKind* kind : rule_kinds()) {
+    if (now.has(*kind) && kind->when_named().empty() && item(fmt::format("No {}s", kind->info.noun), false))
+      choose(editor, with_kind_toggled(now, *kind));
   }
+}
+
+void draw_kind_choices(CellEditor& editor, bool was_read) {
+  const Layout now = editor.layout();
+  const std::vector<int> heights = box_heights(now.size());
+  const int rows = now.shape.box_rows();
+  if (ImGui::MenuItem(was_read ? "Automatic" : "As it came", nullptr, !editor.overrides_layout()))
+    choose(editor, std::nullopt);
+  ImGui::Separator();
+  if (!heights.empty() && ImGui::MenuItem("Classic", nullptr, now.is_classic()))
+    choose(editor,
+           with_box_height({.shape = now.shape, .alphabet = now.alphabet}, rows > 0 ? rows : heights[0]));
+  for (const RuleKind* kind : rule_kinds()) {
+    const std::vector<Rule> rules = kind->when_named();
+    if (!rules.empty() && fault_of(rules[0], now.shape).empty() &&
+        ImGui::MenuItem(std::string(kind->info.title).c_str(), nullptr, now.has(*kind)))
+      choose(editor, with_kind_toggled(now, *kind));
+  }
+  if (ImGui::MenuItem("Jigsaw: edit the regions", nullptr, rows == 0)) editor.set_tool(Tool::kRegion);
+  if (ImGui::MenuItem("Killer: edit cages and sums", nullptr, now.has(kinds::killer())))
+    editor.set_tool(Tool::kCage);
+  draw_further_choices(editor, now);
 }
 
 }  // namespace
@@ -60,7 +70,8 @@ void draw_kind_menu(Session& session, float max_width) {
   while (name.size() > 4 && ImGui::CalcTextSize(name.c_str()).x > max_width - dp(44)) name.pop_back();
   if (tool_button(fmt::format("{} {}###kind", name, icons::kMore), tooltip)) ImGui::OpenPopup("kinds");
   if (!begin_menu("kinds", dp(280))) return;
-  session.edit(draw_kind_choices);
+  session.edit(
+      [&](CellEditor& edited) { draw_kind_choices(edited, !session.board()->grid.reading->stated); });
   ImGui::EndPopup();
 }
 
@@ -71,10 +82,9 @@ void draw_share_menu(Session& session) {
   if (ImGui::MenuItem("Copy as text", "Ctrl+C", false, page != nullptr)) copy_puzzle(session);
   if (ImGui::MenuItem("Save as text", "Ctrl+S", false, page != nullptr)) save_puzzle(session);
   if (ImGui::MenuItem("Paste a puzzle", "Ctrl+V")) paste_puzzle(session);
-  if (page != nullptr && has_even_regions(*page->grid.reading->rules)) {
+  if (page != nullptr && page->grid.reading->layout().shape.has_even_regions()) {
     ImGui::Separator();
-    for (const PuzzleLink& link :
-         puzzle_links(*page->grid.reading->rules, page->grid.reading->verdict.givens)) {
+    for (const PuzzleLink& link : puzzle_links(page->grid.reading->verdict.puzzle)) {
       if (ImGui::MenuItem(fmt::format("Open in {}", link.site).c_str()))
         session.notices().attempt([&] { session.exporter().open_link(link); });
     }
@@ -91,7 +101,7 @@ void copy_puzzle(Session& session) {
 
 void paste_puzzle(Session& session) {
   const char* text = ImGui::GetClipboardText();
-  session.paste(text != nullptr ? text : "");
+  session.sources().paste(text != nullptr ? text : "");
 }
 
 void save_puzzle(Session& session) {

@@ -10,7 +10,7 @@ namespace {
 
 void draw_heading(Session& session, const Fonts& fonts) {
   const KeptPage* page = session.board();
-  const bool can_undo = page != nullptr && session.history().can_undo(page->grid.page_id);
+  const bool can_undo = page != nullptr && session.editor().can_undo();
   const float button = dp(16) + 2 * ImGui::GetStyle().FramePadding.x;
   const float buttons = can_undo ? 2 * button : button;
   if (page == nullptr) {
@@ -40,7 +40,7 @@ void draw_cell_tools(Session& session, int cell) {
   const Layout layout = editor.layout();
   const bool is_given = editor.tool() == CellEditor::Tool::kGiven;
   ImGui::AlignTextToFramePadding();
-  ImGui::TextUnformatted(cell_name(cell, layout.size).c_str());
+  ImGui::TextUnformatted(layout.shape.name_of(cell).c_str());
   ImGui::SameLine();
   if (tool_button("Printed", "Type the puzzle's own digit  (Tab)", is_given))
     editor.set_tool(CellEditor::Tool::kGiven);
@@ -49,7 +49,7 @@ void draw_cell_tools(Session& session, int cell) {
     editor.set_tool(CellEditor::Tool::kEntry);
   paragraph(fmt::format("Type what is {} there, {} to {}, or Delete for nothing. Esc when done.",
                         is_given ? "printed" : "written", label_of(1, layout.alphabet),
-                        label_of(layout.size, layout.alphabet)),
+                        label_of(layout.size(), layout.alphabet)),
             colours::kMuted);
   const Tutor& tutor = session.tutor();
   if (tutor.can_reveal(cell) &&
@@ -90,16 +90,17 @@ void BoardPanel::draw(Session& session, const Fonts& fonts, const cv::Rect2f& ar
   board_.draw(session, std::clamp(area.height - dp(130), dp(140), width));
   draw_explanation(session);
 
-  const std::size_t learned = session.history().learned_count();
+  const std::size_t learned = session.lessons().count();
   const float footer = learned > 0 ? ImGui::GetFrameHeightWithSpacing() : 0;
+  const bool has_photo = session.board() != nullptr && !session.board()->grid.reading->stated;
   const float picture_side = std::min(width, ImGui::GetContentRegionAvail().y - footer - dp(12));
-  if (session.board() != nullptr && picture_side > dp(110)) draw_picture(session, picture_side);
+  if (has_photo && picture_side > dp(110)) draw_picture(session, picture_side);
   if (learned > 0 &&
       ImGui::Button(
           fmt::format("Forget {} learned digit{}###forget", learned, learned == 1 ? "" : "s").c_str(),
           {-1, 0})) {
     session.notices().attempt([&] {
-      session.history().forget_learned();
+      session.lessons().forget();
       session.notices().show("The learned digits are forgotten");
     });
   }

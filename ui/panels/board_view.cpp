@@ -10,6 +10,8 @@ namespace {
 constexpr ImU32 kSelection = IM_COL32(24, 96, 206, 255);
 constexpr ImU32 kSelectedPart = IM_COL32(24, 96, 206, 56);
 
+constexpr int kMarginPx = 3;  // around the picture, for the outer half of its border
+
 // Where the board lies in the window.
 struct BoardPlace {
   ImVec2 origin;
@@ -39,10 +41,10 @@ void draw_empty_board(const BoardPlace& place) {
 void draw_selection(CellEditor& editor, const Layout& layout, const BoardPlace& place) {
   const int selected = *editor.selection();
   ImDrawList* target = ImGui::GetWindowDrawList();
-  const Cage* cage = cage_of(layout, selected);
+  const Rule* cage = cage_of(layout, selected);
   for (int cell = 0; editor.edits_layout() && cell < layout.cell_count(); ++cell) {
     const bool belongs = editor.tool() == CellEditor::Tool::kRegion
-                             ? layout.regions[cell] == layout.regions[selected]
+                             ? layout.shape.regions()[cell] == layout.shape.regions()[selected]
                              : cage != nullptr && cage == cage_of(layout, cell);
     const cv::Point at(cell % place.size, cell / place.size);
     if (belongs)
@@ -60,18 +62,19 @@ void BoardView::draw(Session& session, float side) {
   const KeptPage* page = session.board();
   CellEditor& editor = session.editor();
   const bool is_edited = page != nullptr && editor.page_id() == page->grid.page_id;
-  const Layout& as_read = page != nullptr ? *page->grid.reading->rules : Rules::classic();
-  const Layout layout = is_edited ? editor.layout() : as_read;
+  const Layout layout = is_edited         ? editor.layout()
+                        : page != nullptr ? page->grid.reading->layout()
+                                          : Layout();
 
   const float rim = dp(5);
   const float scale = ImGui::GetIO().DisplayFramebufferScale.x;
-  const int cell_px = cvFloor((side - 2 * rim) * scale / static_cast<float>(layout.size));
-  const float extent = static_cast<float>(cell_px * layout.size) / scale;
+  const int cell_px = cvFloor((side - 2 * rim) * scale / static_cast<float>(layout.size()));
+  const float extent = static_cast<float>(cell_px * layout.size()) / scale;
   const ImVec2 cursor = ImGui::GetCursorScreenPos();
   const float room = ImGui::GetContentRegionAvail().x;
   const BoardPlace place{{std::round(cursor.x + (room - extent) / 2), std::round(cursor.y + rim)},
                          static_cast<float>(cell_px) / scale,
-                         layout.size};
+                         layout.size()};
   ImGui::InvisibleButton("board", {room, extent + 2 * rim});
   ImDrawList* target = ImGui::GetWindowDrawList();
   target->AddRectFilled(place.corner(0, 0, -rim), place.corner(place.size, place.size, rim),
@@ -84,11 +87,15 @@ void BoardView::draw(Session& session, float side) {
   }
   if (Subject subject{page->grid.reading, page->grid.coaching, layout, session.tutor().disclosure(), cell_px};
       subject != pictured_) {
-    picture_.upload(board_picture(*subject.reading, layout, session.tutor().guidance(), cell_px, painter_),
-                    Texture::Channels::kRgb);
+    picture_.upload(
+        board_picture(*subject.reading, layout, session.tutor().guidance(), cell_px, kMarginPx, painter_)
+            .pixels,
+        Texture::Channels::kRgb);
     pictured_ = std::move(subject);
   }
-  target->AddImage(picture_.imgui_id(), place.origin, place.corner(place.size, place.size));
+  const float margin = kMarginPx / scale;
+  target->AddImage(picture_.imgui_id(), place.corner(0, 0, -margin),
+                   place.corner(place.size, place.size, margin));
   if (is_edited && editor.selection()) draw_selection(editor, layout, place);
 }
 

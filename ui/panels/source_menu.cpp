@@ -27,7 +27,7 @@ void draw_camera_settings(Session& session) {
   if (!state.controls.resolutions.empty() && ImGui::BeginCombo("Resolution", size_name(current).c_str())) {
     for (const cv::Size size : state.controls.resolutions) {
       if (ImGui::Selectable(size_name(size).c_str(), size == current))
-        session.open({state.source.kind, state.source.location, size, state.source.camera_name});
+        session.sources().open({state.source.kind, state.source.location, size, state.source.camera_name});
     }
     ImGui::EndCombo();
   }
@@ -75,9 +75,9 @@ void SourceMenu::draw_choices(Session& session) {
         as_label(camera.name.empty() ? camera.path : camera.name, 36) + "##" + camera.path;
     if (ImGui::MenuItem(label.c_str(), camera.infrared ? "infrared" : nullptr,
                         camera.path == current.location))
-      session.open(SourceSpec::camera(camera));
+      session.sources().open(SourceSpec::camera(camera));
   }
-  if (ImGui::MenuItem("Demo", nullptr, current.kind == SourceSpec::Kind::kDemo)) session.open({});
+  if (ImGui::MenuItem("Demo", nullptr, current.kind == SourceSpec::Kind::kDemo)) session.sources().open({});
 }
 
 void SourceMenu::draw_location_field(Session& session) {
@@ -99,7 +99,7 @@ void SourceMenu::draw_location_field(Session& session) {
   if (names_nothing_)
     paragraph("There is no such file. A stream's address starts with http:// or rtsp://", colours::kBad);
   if (!chosen || location_[0] == '\0') return;
-  names_nothing_ = !session.open_typed(location_.data());
+  names_nothing_ = !session.sources().open_location(location_.data());
   if (names_nothing_) return;
   location_ = {};  // it may hold a password
   ImGui::CloseCurrentPopup();

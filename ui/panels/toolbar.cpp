@@ -49,7 +49,7 @@ void Toolbar::draw(Session& session, const cv::Rect2f& area) {
 
   source_menu_.draw(session, compact);
   const CaptureState state = session.capture_state();
-  if (state.source.kind != SourceSpec::Kind::kPicture) {
+  if (!state.source.is_still()) {
     action_button(session, Action::kFreeze, state.paused ? icons::kPlay : icons::kPause,
                   label(state.paused ? "Resume" : "Freeze"), state.paused);
   }

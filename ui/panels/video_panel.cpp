@@ -67,7 +67,7 @@ void draw_notices(const Session& session, const cv::Rect2f& area) {
   const float margin = dp(14);
   const float width = area.width - 2 * margin;
   const ImVec2 top(area.x + area.width / 2, area.y + margin);
-  std::string badge = session.demo_badge();
+  std::string badge = session.sources().demo_badge();
   if (session.capture_state().paused) badge += badge.empty() ? "Frozen" : ", frozen";
   const float below = badge.empty() ? 0 : draw_pill(badge, colours::kWarning, top, width) + dp(8);
   if (const auto& notice = session.notice()) {

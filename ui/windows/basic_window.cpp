@@ -13,7 +13,7 @@ constexpr const char* kWindow = "Sudoku Lens";
 std::vector<std::string> captions_of(const Session& session) {
   std::string status = session.status().text;
   if (session.capture_state().paused) status += "  |  Frozen";
-  if (!session.demo_badge().empty()) status += "  |  " + session.demo_badge();
+  if (!session.sources().demo_badge().empty()) status += "  |  " + session.sources().demo_badge();
   if (session.recorder() != nullptr)
     status += "  |  Recording " + clock_text(now_seconds() - session.recorder()->start_time());
   std::vector<std::string> lines = {status + "  |  ? for keys"};

@@ -17,13 +17,14 @@ struct AlmostLockedSet {
 std::vector<AlmostLockedSet> almost_locked_sets(const Position& position, int most_cells) {
   std::vector<AlmostLockedSet> sets;
   for (int count = 1; count <= most_cells; ++count) {
-    for (const House& house : position.houses()) {
+    for (const HouseCells& house : position.houses()) {
       choose(position.candidates_in(house), count, count + 1, [&](std::uint32_t chosen, ValueSet values) {
         const Cells cells = house.cells_at(chosen);
         const auto holds_them = [&](int other) {
           return &position.houses()[other] < &house && cells.within(position.houses()[other].cells);
         };
-        if (count == 1 ? house.kind != House::kRow : std::ranges::any_of(house.crossing, holds_them)) return;
+        if (count == 1 ? house.type != House::Type::kRow : std::ranges::any_of(house.crossing, holds_them))
+          return;
         if (std::popcount(values) != count + 1) return;
         AlmostLockedSet& set = sets.emplace_back(AlmostLockedSet{cells, values});
         for_each_value(values, [&](int value) {
@@ -77,16 +78,15 @@ void add_als_xz(const Position& position, Findings& findings, const AlmostLocked
   for_each_value(struck, [&](int value) { step.strike(targets_of(value), just(value)); });
   step.look_around(both);
   const auto holding = [&](const AlmostLockedSet& set) {
-    return set.cells.several()
-               ? phrase("{} hold all but one of {}",
-                        {names_of(position, set.cells), digits_of(position, set.values)})
-               : phrase("{} is {}", {names_of(position, set.cells), digits_of(position, set.values, "or")});
+    return set.cells.several() ? fmt::format("{} hold all but one of {}", names_of(position, set.cells),
+                                             digits_of(position, set.values))
+                               : fmt::format("{} is {}", names_of(position, set.cells),
+                                             digits_of(position, set.values, "or"));
   };
-  step.tell(doubly ? "{}, while {}. The two sets cannot share {}, so each takes one of those and all its "
-                     "other digits, which means that {}."
-                   : "{}, while {}. The two sets cannot both hold {}, so one of them holds all its other "
-                     "digits, which means that {}.",
-            {holding(first), holding(second), digits_of(position, restricted, "or")});
+  step.tell("{}, while {}. The two sets cannot {} {}, so {} all its other digits, which means that {}.",
+            holding(first), holding(second), doubly ? "share" : "both hold",
+            digits_of(position, restricted, "or"),
+            doubly ? "each takes one of those and" : "one of them holds", step.outcome());
   findings.add(std::move(step));
 }
 

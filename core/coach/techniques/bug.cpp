@@ -1,15 +1,15 @@
 #include "coach/techniques/techniques.hpp"
 
 // If every cell had two candidates and every value two places in each house, taking each cell's other
-// candidate would turn one solution into a second. That does not keep a cage's sum, so killers are left out.
+// candidate would turn one solution into a second. That keeps the houses, but no other constraint.
 namespace lens::coach {
 
 void find_bug_plus_one(const Position& position, Findings& findings) {
   const Cells odd = position.open() - position.cells_with_count(2);
-  if (!position.partial_groups().empty() || odd.count() != 1 || std::popcount(position.candidates(odd)) != 3)
+  if (!position.constraints().empty() || odd.count() != 1 || std::popcount(position.candidates(odd)) != 3)
     return;
   for_each_value(position.candidates(odd), [&](int extra) {
-    for (const House& house : position.houses()) {
+    for (const HouseCells& house : position.houses()) {
       for (int value = 1; value <= position.size(); ++value) {
         const int places =
             ((house.cells & position.places(value)) - (value == extra ? odd : Cells())).count();
@@ -24,7 +24,7 @@ void find_bug_plus_one(const Position& position, Findings& findings) {
     step.tell(
         "Every empty cell has two candidates, except {}. It must take the one that appears three times in "
         "its row, or the puzzle could not have just one solution.",
-        {names_of(position, odd)});
+        names_of(position, odd));
     step.conclude({odd.first(), extra});
     findings.add(std::move(step));
   });

@@ -5,20 +5,14 @@
 namespace lens::coach {
 namespace {
 
-void look_at_cage(const Position& position, const Cage& cage, Deduction& step) {
-  step.area = cage.cells;
-  step.where = phrase("Look at {}.", {cage_name(position, cage)});
-}
-
 // Such as "The cage at r1c1 needs 12 from r1c1 and r1c2".
-std::string need_text(const Position& position, const Cage& cage, const OpenSum& open) {
-  return phrase("T{} {}needs {} from {}",
-                {cage_name(position, cage).substr(1), open.sum == cage.sum ? "" : "still ",
-                 std::to_string(open.sum), names_of(position, open.cells)});
+std::string need_text(const Position& position, const SummedCage& cage, const OpenSum& open) {
+  return fmt::format("{} {}needs {} from {}", capitalised(rule_name(position, cage.rule)),
+                     open.sum == cage.sum ? "" : "still ", open.sum, names_of(position, open.cells));
 }
 
-void add_cage_combination(const Position& position, Findings& findings, const Cage& cage, const OpenSum& open,
-                          bool on_candidates) {
+void add_cage_combination(const Position& position, Findings& findings, const SummedCage& cage,
+                          const OpenSum& open, bool on_candidates) {
   const int count = open.cells.count();
   const float rating = count == 1 ? 1.2F : !on_candidates ? 2.4F : count == 2 ? 2.5F : 3.1F;
   const int effort = static_cast<int>(open.ways.size()) * count;
@@ -26,20 +20,20 @@ void add_cage_combination(const Position& position, Findings& findings, const Ca
   Deduction step(position, count == 1 ? "Last Cell of a Cage" : "Cage Combination", rating, effort);
   open.narrow(position, step, on_candidates);
   if (step.eliminations.empty() && !step.placement) return;
-  look_at_cage(position, cage, step);
+  step.look_at_rule(cage.rule, cage.cells);
   const std::string ways = open.ways_text(position);
   const bool ways_say_all = !on_candidates && !ways.empty();
   if (count == 1) {
-    step.tell(cage.cells.size() == 1
-                  ? "{} is a cage by itself, so it holds the cage's sum."
-                  : "{} is the last empty cell of its cage, so it holds what the others lack of the sum.",
-              {names_of(position, open.cells)});
+    step.tell("{} is {}.", names_of(position, open.cells),
+              cage.cells.size() == 1
+                  ? "a cage by itself, so it holds the cage's sum"
+                  : "the last empty cell of its cage, so it holds what the others lack of the sum");
   } else {
-    step.tell("{}{}. {}.",
-              {need_text(position, cage, open), ways.empty() ? "" : phrase(", which can only be {}", {ways}),
-               ways_say_all    ? "So those cells hold no other digits"
-               : on_candidates ? "Given what each of those cells may hold, {}"
-                               : "Whichever way it is made, {}"});
+    step.tell("{}{}. {}.", need_text(position, cage, open),
+              ways.empty() ? "" : fmt::format(", which can only be {}", ways),
+              ways_say_all    ? "So those cells hold no other digits"
+              : on_candidates ? "Given what each of those cells may hold, " + step.outcome()
+                              : "Whichever way it is made, " + step.outcome());
   }
   findings.add(std::move(step));
 }
@@ -48,18 +42,18 @@ void add_cage_combination(const Position& position, Findings& findings, const Ca
 
 void find_cage_combinations(const Position& position, Findings& findings) {
   for (const bool on_candidates : {false, true}) {
-    for (const Cage& cage : position.rules().cages) {
+    for (const SummedCage& cage : position.cages()) {
       const OpenSum open(position, Cells::of(cage.cells), cage.sum);
-      if (cage.sum != 0 && (on_candidates ? open.cells.several() : open.cells.any()))
+      if (on_candidates ? open.cells.several() : open.cells.any())
         add_cage_combination(position, findings, cage, open, on_candidates);
     }
   }
 }
 
 void find_cage_pointing(const Position& position, Findings& findings) {
-  for (const Cage& cage : position.rules().cages) {
+  for (const SummedCage& cage : position.cages()) {
     const OpenSum open(position, Cells::of(cage.cells), cage.sum);
-    if (cage.sum == 0 || !open.cells.several()) continue;
+    if (!open.cells.several()) continue;
     std::vector<ValueSet> options;
     open.cells.for_each([&](int cell) { options.push_back(position.candidates(cell)); });
     for_each_value(narrow_to_combinations(options, position.size(), open.sum).value_or(0), [&](int value) {
@@ -70,10 +64,10 @@ void find_cage_pointing(const Position& position, Findings& findings) {
       if (step.eliminations.empty()) return;
       step.show(places, just(value));
       step.rely_on(open.cells);
-      look_at_cage(position, cage, step);
-      step.tell(
-          "{}, and every way that is left uses {}. That goes in {}, so {}.",
-          {need_text(position, cage, open), digit_of(position, value), names_of(position, places, "or")});
+      step.look_at_rule(cage.rule, cage.cells);
+      step.tell("{}, and every way that is left uses {}. That goes in {}, so {}.",
+                need_text(position, cage, open), digit_of(position, value), names_of(position, places, "or"),
+                step.outcome());
       findings.add(std::move(step));
     });
   }

@@ -11,7 +11,7 @@ namespace {
 struct ChainNode {
   struct Strong {
     int to;
-    const House* house;  // null within a cell
+    const HouseCells* house;  // null within a cell
   };
 
   Cells cells;
@@ -62,7 +62,7 @@ class ChainSearch {
     int before;  // an earlier visit, or -1
     int length;  // in nodes; at an odd length the node is false
     bool grouped;
-    const House* house;
+    const HouseCells* house;
   };
 
   int node_for(const Cells& cells, int value) {
@@ -73,7 +73,7 @@ class ChainSearch {
     return static_cast<int>(nodes_.size()) - 1;
   }
 
-  void join(int first, int second, const House* house) {
+  void join(int first, int second, const HouseCells* house) {
     nodes_[first].strong.push_back({second, house});
     nodes_[second].strong.push_back({first, house});
   }
@@ -92,7 +92,7 @@ class ChainSearch {
     reached[2 * start + 1] = true;
     for (int index = 0; index < std::ssize(visits); ++index) {
       const Visit visit = visits[index];
-      const auto reach = [&](int node, const House* house) {
+      const auto reach = [&](int node, const HouseCells* house) {
         const std::size_t state = 2 * node + (visit.length + 1) % 2;
         if (reached[state]) return;
         reached[state] = true;
@@ -132,11 +132,11 @@ class ChainSearch {
 
   [[nodiscard]] std::string claim(const ChainNode& node, bool is_true) const {
     const std::string cells = names_of(position_, node.cells, is_true ? "or" : "and");
-    return phrase("{} {} {}", {cells,
-                               is_true         ? "is"
-                               : node.cell < 0 ? "are not"
-                                               : "is not",
-                               digit_of(position_, node.value)});
+    return fmt::format("{} {} {}", cells,
+                       is_true         ? "is"
+                       : node.cell < 0 ? "are not"
+                                       : "is not",
+                       digit_of(position_, node.value));
   }
 
   void add_chain(const std::vector<Visit>& visits, int last) {
@@ -149,8 +149,8 @@ class ChainSearch {
     const std::string_view name = kind_ == ChainKind::kX    ? "X-Chain"
                                   : kind_ == ChainKind::kXy ? "XY-Chain"
                                                             : "Alternating Inference Chain";
-    Deduction step(position_, phrase("{}{}", {grouped ? "Grouped " : "", name}), rating_for(length, grouped),
-                   length);
+    Deduction step(position_, fmt::format("{}{}", grouped ? "Grouped " : "", name),
+                   rating_for(length, grouped), length);
     step.eliminations = std::move(targets);
     std::vector<std::string> claims;
     for (int index = last; index >= 0; index = visits[index].before) {
@@ -168,10 +168,10 @@ class ChainSearch {
     std::ranges::reverse(step.links);
     std::ranges::reverse(claims);
     step.look_around(start.cells | end.cells);
-    step.tell("If {}, then in turn {}. So {}, which means that {}.",
-              {claim(start, false), listed(claims),
-               &start == &end ? claim(start, true) + " after all"
-                              : phrase("{} or {}", {claim(start, true), claim(end, true)})});
+    step.tell("If {}, then in turn {}. So {}, which means that {}.", claim(start, false), listed(claims),
+              &start == &end ? claim(start, true) + " after all"
+                             : fmt::format("{} or {}", claim(start, true), claim(end, true)),
+              step.outcome());
     findings_.add(std::move(step));
   }
 

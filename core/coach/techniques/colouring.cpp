@@ -52,17 +52,16 @@ void add_colouring(const Position& position, Findings& findings, int value, cons
     step.strike(targets, just(value));
     step.look_around(all);
     step.tell("Following the pairs of places for {}, it is either in all of {} or in all of {}. {}, so {}.",
-              {digit_of(position, value), names_of(position, cluster.colours[0]),
-               names_of(position, cluster.colours[1]), argument});
+              digit_of(position, value), names_of(position, cluster.colours[0]),
+              names_of(position, cluster.colours[1]), argument, step.outcome());
     findings.add(std::move(step));
   };
   for (int colour = 0; colour < 2; ++colour) {
     const Cells clashing = cluster.colours[colour] & seen[colour];
     if (!clashing.any()) continue;
     const int cell = clashing.first();
-    add(cluster.colours[colour],
-        phrase("But {} sees {}",
-               {name_of(position, cell), name_of(position, (clashing & position.peers(cell)).first())}));
+    add(cluster.colours[colour], fmt::format("But {} sees {}", name_of(position, cell),
+                                             name_of(position, (clashing & position.peers(cell)).first())));
   }
   add((seen[0] & seen[1] & position.places(value)) - all,
       "A cell that sees one of each set loses it either way");

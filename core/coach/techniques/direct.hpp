@@ -5,7 +5,7 @@
 namespace lens::coach {
 
 // If the step's eliminations leave a value one place in `house`, concludes the step with it.
-inline bool conclude_with_hidden_single(const Position& position, const House& house, Deduction& step) {
+inline bool conclude_with_hidden_single(const Position& position, const HouseCells& house, Deduction& step) {
   CellsByValue struck;
   for (const Candidate gone : step.eliminations) struck[gone.value].add(gone.cell);
   for (int value = 1; value <= position.size(); ++value) {

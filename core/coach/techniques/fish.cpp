@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "coach/techniques/choose.hpp"
 #include "coach/techniques/techniques.hpp"
 
@@ -14,17 +16,17 @@ constexpr std::array kFinnedRatings = {4.3F, 5.7F, 6.0F};
 struct Pond {
   const Position& position;
   int value;
-  std::span<const House> bases;
-  std::span<const House> covers;
+  std::span<const HouseCells> bases;
+  std::span<const HouseCells> covers;
   Position::HouseMasks places{};  // for each base, a bit for each cover
 
-  static Cells cells_of(std::span<const House> lines, std::uint32_t chosen) {
+  static Cells cells_of(std::span<const HouseCells> lines, std::uint32_t chosen) {
     Cells cells;
     for_each_value(chosen, [&](int number) { cells |= lines[number - 1].cells; });
     return cells;
   }
-  static std::vector<const House*> houses_of(std::span<const House> lines, std::uint32_t chosen) {
-    std::vector<const House*> houses;
+  static std::vector<const HouseCells*> houses_of(std::span<const HouseCells> lines, std::uint32_t chosen) {
+    std::vector<const HouseCells*> houses;
     for_each_value(chosen, [&](int number) { houses.push_back(&lines[number - 1]); });
     return houses;
   }
@@ -38,20 +40,20 @@ struct Pond {
     const int kind = std::popcount(base) - 2;
     const float rating = (fins.any() ? kFinnedRatings : kFishRatings)[kind];
     if (!targets.any() || !findings.wants(rating, body.count())) return targets;
-    Deduction step(position, phrase("{}{}", {fins.any() ? "Finned " : "", kFishNames[kind]}), rating,
+    Deduction step(position, fmt::format("{}{}", fins.any() ? "Finned " : "", kFishNames[kind]), rating,
                    body.count());
-    const std::vector<const House*> lines = houses_of(bases, base);
-    for (const House* line : lines) step.show_places(*line, just(value));
+    const std::vector<const HouseCells*> lines = houses_of(bases, base);
+    for (const HouseCells* line : lines) step.show_places(*line, just(value));
     step.strike(targets, just(value));
     step.look_at(lines);
     const std::string digit = digit_of(position, value);
     const std::string across = names_of(houses_of(covers, cover));
     if (fins.any()) {
       step.tell("In {}, the {} is either in {}, or else confined to {} and used up there. Either way, {}.",
-                {names_of(lines), digit, names_of(position, fins, "or"), across});
+                names_of(lines), digit, names_of(position, fins, "or"), across, step.outcome());
     } else {
       step.tell("In {}, the {} fits only in {}, which uses up the {} of each of those. So {}.",
-                {names_of(lines), digit, across, digit});
+                names_of(lines), digit, across, digit, step.outcome());
     }
     findings.add(std::move(step));
     return targets;
@@ -60,9 +62,10 @@ struct Pond {
   // A cell is a fin's target if the places that it does not see fit into the covers, one of them its own.
   void add_finned_fish(Findings& findings, std::uint32_t base, std::uint32_t spread) const {
     const Cells body = cells_of(bases, base) & position.places(value);
-    const int size = position.size();
+    const Place first = position.shape().place_of(bases[0].list[0]);
     const auto cover_bit = [&](int cell) {
-      return 1U << (bases[0].kind == House::kRow ? cell % size : cell / size);
+      const Place place = position.shape().place_of(cell) - first;
+      return 1U << (bases[0].type == House::Type::kRow ? place.column : place.row);
     };
     Cells done;
     ((position.places(value) & cells_of(covers, spread)) - body).for_each([&](int target) {
@@ -77,17 +80,21 @@ struct Pond {
 
 template <typename Visit>
 void for_each_pond(const Position& position, Visit visit) {
-  const std::span<const House> houses = position.houses();
   const std::size_t size = position.size();
-  for (int value = 1; value <= position.size(); ++value) {
-    Pond rows{position, value, houses.first(size), houses.subspan(size, size)};
-    Pond columns{position, value, rows.covers, rows.bases};
-    position.places(value).for_each([&](int cell) {
-      rows.places[cell / size] |= 1U << cell % size;
-      columns.places[cell % size] |= 1U << cell / size;
-    });
-    visit(rows);
-    visit(columns);
+  for (std::size_t grid = 0; grid < position.shape().grids().size(); ++grid) {
+    const auto lines = std::span(position.houses()).subspan(2 * size * grid, 2 * size);
+    for (int value = 1; value <= position.size(); ++value) {
+      Pond rows{position, value, lines.first(size), lines.last(size)};
+      Pond columns{position, value, rows.covers, rows.bases};
+      position.places(value).for_each([&](Cell cell) {
+        const auto [row, column] = position.shape().place_of(cell) - position.shape().grids()[grid];
+        if (std::min(row, column) < 0 || std::max(row, column) >= position.size()) return;
+        rows.places[row] |= 1U << column;
+        columns.places[column] |= 1U << row;
+      });
+      visit(rows);
+      visit(columns);
+    }
   }
 }
 

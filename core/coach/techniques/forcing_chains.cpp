@@ -6,12 +6,12 @@ namespace {
 
 std::string failure_text(const Position& position, const Trial::Cause& failure) {
   if (failure.kind == Trial::Cause::kCell)
-    return phrase("no digit is left for {}", {name_of(position, failure.candidate.cell)});
+    return fmt::format("no digit is left for {}", name_of(position, failure.candidate.cell));
   if (failure.kind == Trial::Cause::kHouse) {
-    return phrase("{} has no place left for {}",
-                  {position.houses()[failure.group].name, digit_of(position, failure.candidate.value)});
+    return fmt::format("{} has no place left for {}", position.houses()[failure.group].name,
+                       digit_of(position, failure.candidate.value));
   }
-  return phrase("{} cannot make its sum", {cage_name(position, position.rules().cages[failure.group])});
+  return fmt::format("{} cannot make its sum", rule_name(position, position.cages()[failure.group].rule));
 }
 
 void draw_proof(const Position& position, const std::vector<Trial::Forced>& proof, Deduction& step) {
@@ -56,13 +56,13 @@ void find_refutations(const Position& position, Findings& findings, bool one_val
       for (std::size_t index = 0; index + 1 < proof.size(); ++index) {
         const Candidate placed = proof[index].cause.candidate;
         claims.push_back(
-            phrase("{} is {}", {name_of(position, placed.cell), digit_of(position, placed.value)}));
+            fmt::format("{} is {}", name_of(position, placed.cell), digit_of(position, placed.value)));
       }
       const std::string supposed = std::move(claims.front());
       claims.erase(claims.begin());
-      step.tell("If {}, then {}{}. So {}.",
-                {supposed, claims.empty() ? "" : phrase("in turn {}, until ", {listed(claims)}),
-                 failure_text(position, proof.back().cause)});
+      step.tell("If {}, then {}{}. So {}.", supposed,
+                claims.empty() ? "" : fmt::format("in turn {}, until ", listed(claims)),
+                failure_text(position, proof.back().cause), step.outcome());
       findings.add(std::move(step));
     });
   });

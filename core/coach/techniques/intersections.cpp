@@ -5,16 +5,16 @@ namespace lens::coach {
 namespace {
 
 struct Lock {
-  const House& home;   // where the value's places are all shared
-  const House& other;  // which loses it elsewhere
+  const HouseCells& home;   // where the value's places are all shared
+  const HouseCells& other;  // which loses it elsewhere
   int value;
 };
 
 // The value is the one that gets placed, so the words leave it out.
 void add_direct_lock(const Position& position, Findings& findings, const Lock& lock, const Deduction& plain) {
   const Cells places = lock.home.cells & position.places(lock.value);
-  for (const House& house : position.houses()) {
-    if (house.kind != lock.home.kind || &house == &lock.home) continue;
+  for (const HouseCells& house : position.houses()) {
+    if (house.type != lock.home.type || &house == &lock.home) continue;
     const Cells left = (house.cells & position.places(lock.value)) - lock.other.cells;
     if (!left.any() || left.several()) continue;
     Deduction step = plain;
@@ -22,21 +22,21 @@ void add_direct_lock(const Position& position, Findings& findings, const Lock& l
     step.look_at({&lock.home, &house});
     step.tell(
         "One digit of {} fits only in {}, so it is nowhere else in {}. In {}, that leaves only {} for it.",
-        {lock.home.name, names_of(position, places, "or"), lock.other.name, house.name,
-         name_of(position, left.first())});
+        lock.home.name, names_of(position, places, "or"), lock.other.name, house.name,
+        name_of(position, left.first()));
     findings.add(std::move(step));
   }
 }
 
 void find_locks(const Position& position, Findings& findings, bool from_regions, Directness directness,
                 std::string_view name, float rating) {
-  for (const House& home : position.houses()) {
-    if ((home.kind == House::kRegion) != from_regions) continue;
+  for (const HouseCells& home : position.houses()) {
+    if ((home.type == House::Type::kRegion) != from_regions) continue;
     for (int value = 1; value <= position.size(); ++value) {
       const Cells places = home.cells & position.places(value);
       if (!places.several()) continue;
       for (const int index : home.crossing) {
-        const House& other = position.houses()[index];
+        const HouseCells& other = position.houses()[index];
         const Cells targets = (other.cells & position.places(value)) - home.cells;
         if (!places.within(other.cells) || !targets.any() || !findings.wants(rating)) continue;
         Deduction step(position, name, rating);
@@ -47,8 +47,8 @@ void find_locks(const Position& position, Findings& findings, bool from_regions,
           continue;
         }
         step.look_at({&home, &other});
-        step.tell("In {}, the {} fits only in {}, which are also in {}. So {}.",
-                  {home.name, digit_of(position, value), names_of(position, places), other.name});
+        step.tell("In {}, the {} fits only in {}, which are also in {}. So {}.", home.name,
+                  digit_of(position, value), names_of(position, places), other.name, step.outcome());
         findings.add(std::move(step));
       }
     }

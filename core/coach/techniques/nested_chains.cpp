@@ -40,7 +40,7 @@ void add_settled_cell(const Position& position, Findings& findings, Candidate tr
   step.tell(
       "No pattern or single chain helps here. Suppose that {} is {}, and try each choice wherever the forced "
       "digits run out: every attempt ends in a clash ({} in all).",
-      {name_of(position, truth.cell), digits_of(position, wrong, "or"), std::to_string(cases)});
+      name_of(position, truth.cell), digits_of(position, wrong, "or"), cases);
   step.conclude(truth);
   findings.add(std::move(step));
 }
@@ -48,7 +48,7 @@ void add_settled_cell(const Position& position, Findings& findings, Candidate tr
 }  // namespace
 
 void find_nested_forcing_chains(const Position& position, Findings& findings) {
-  const Solver solver(position.rules());
+  const Solver solver(position.layout());
   const SolveResult whole = solver.solve(position.board(), kMostSearchNodes, findings.stop());
   if (whole.count != SolutionCount::kOne) return;
   std::vector<int> cells = position.open().list();

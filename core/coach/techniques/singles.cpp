@@ -9,7 +9,7 @@ Cells blockers_of(const Position& position, int value, Cells targets) {
   for (;;) {
     int best_cell = 0;
     int best_count = 0;
-    for (int cell = 0; cell < position.rules().cell_count(); ++cell) {
+    for (int cell = 0; cell < position.layout().cell_count(); ++cell) {
       const int count = position.board()[cell] == value ? (position.peers(cell) & targets).count() : 0;
       if (count <= best_count) continue;
       best_cell = cell;
@@ -21,10 +21,22 @@ Cells blockers_of(const Position& position, int value, Cells targets) {
   }
 }
 
+// Such as ", counting a knight's move", if one of `blockers` is seen from one of `targets` in no plainer way.
+std::string unusual_reach(const Position& position, const Cells& blockers, const Cells& targets) {
+  for (const Constraint& link : position.constraints()) {
+    const std::string_view reach = position.layout().rules[link.rule].kind->info.reach;
+    if (reach.empty()) continue;
+    const Cells ends = Cells::of(link.cells);
+    if (ends.meets(blockers) && ends.meets(targets) && position.house_holding(ends) == nullptr)
+      return fmt::format(", counting {}", reach);
+  }
+  return {};
+}
+
 }  // namespace
 
 void find_full_houses(const Position& position, Findings& findings) {
-  for (const House& house : position.houses()) {
+  for (const HouseCells& house : position.houses()) {
     const Cells open = house.cells & position.open();
     if (!open.any() || open.several() || !findings.wants(1.0F)) continue;
     const int cell = open.first();
@@ -32,15 +44,15 @@ void find_full_houses(const Position& position, Findings& findings) {
     Deduction step(position, "Full House", 1.0F);
     step.look_at({&house});
     step.tell("{} is the last empty cell of {}, so it takes the one digit that is missing there.",
-              {name_of(position, cell), house.name});
+              name_of(position, cell), house.name);
     step.conclude({cell, lowest_value(position.candidates(cell))});
     findings.add(std::move(step));
   }
 }
 
 void find_hidden_singles(const Position& position, Findings& findings) {
-  for (const House& house : position.houses()) {
-    const float rating = house.kind == House::kRegion ? 1.2F : 1.5F;
+  for (const HouseCells& house : position.houses()) {
+    const float rating = house.type == House::Type::kRegion ? 1.2F : 1.5F;
     const Cells open = house.cells & position.open();
     for (int value = 1; value <= position.size(); ++value) {
       const Cells places = open & position.places(value);
@@ -50,12 +62,14 @@ void find_hidden_singles(const Position& position, Findings& findings) {
       if (!findings.wants(rating, effort)) continue;
       Deduction step(position, "Hidden Single", rating, effort);
       step.look_at({&house});
-      step.show(blockers_of(position, value, open - places), 0);
+      const Cells blockers = blockers_of(position, value, open - places);
+      step.show(blockers, 0);
       step.rely_on(open, just(value));
-      step.tell("One of the digits missing from {} fits only in {}. {}",
-                {house.name, name_of(position, places.first()),
-                 struck.any() ? "It has now been ruled out of every other empty cell there."
-                              : "Every other empty cell there already sees that digit."});
+      step.tell("One of the digits missing from {} fits only in {}. {}{}.", house.name,
+                name_of(position, places.first()),
+                struck.any() ? "It has now been ruled out of every other empty cell there"
+                             : "Every other empty cell there already sees that digit",
+                unusual_reach(position, blockers, open - places));
       step.conclude({places.first(), value});
       findings.add(std::move(step));
     }
@@ -72,10 +86,14 @@ void find_naked_singles(const Position& position, Findings& findings) {
     for (int value = 1; value <= position.size(); ++value)
       step.show(blockers_of(position, value, Cells::of(cell)), 0);
     step.rely_on(Cells::of(cell));
-    step.tell(struck > 0
-                  ? "Only one digit is now left for {}: it sees the others, or they have been ruled out."
-                  : "Only one digit fits in {}: it already sees all the others.",
-              {name_of(position, cell)});
+    const std::string reach = unusual_reach(position, Cells::of(step.cells), Cells::of(cell));
+    if (struck > 0) {
+      step.tell("Only one digit is now left for {}: it sees the others{}, or they have been ruled out.",
+                name_of(position, cell), reach);
+    } else {
+      step.tell("Only one digit fits in {}: it already sees all the others{}.", name_of(position, cell),
+                reach);
+    }
     step.conclude({cell, lowest_value(position.candidates(cell))});
     findings.add(std::move(step));
   });

@@ -15,46 +15,50 @@ constexpr std::array kDirectHiddenRatings = {2.0F, 2.5F, 4.3F};
 
 void find_naked_subsets(const Position& position, Findings& findings, int count) {
   const float rating = kNakedRatings[count - 2];
-  const auto search = [&](const House& group) {
+  const auto search = [&](const HouseCells& group) {
     Position::HouseMasks masks{};
     for (std::size_t i = 0; i < group.list.size(); ++i) masks[i] = position.candidates(group.list[i]);
     choose(masks, count, count, [&](std::uint32_t chosen, ValueSet values) {
       const Cells cells = group.cells_at(chosen);
-      Deduction step(position, phrase("Naked {}", {kSubsetNames[count - 2]}), rating);
+      Deduction step(position, fmt::format("Naked {}", kSubsetNames[count - 2]), rating);
       for_each_value(values, [&](int value) {
         step.strike(position.seeing_all(cells & position.places(value)) - cells, just(value));
       });
       if (step.eliminations.empty() || !findings.wants(rating)) return;
       step.show_whole(cells);
       step.look_around(cells);
-      step.tell("In {}, {} can hold only {}, and between them they use up those digits. So {}.",
-                {group.name, names_of(position, cells), digits_of(position, values)});
+      step.tell("In {}, {} can hold only {}, and between them they use up those digits. So {}.", group.name,
+                names_of(position, cells), digits_of(position, values), step.outcome());
       findings.add(std::move(step));
     });
   };
-  for (const House& house : position.houses()) search(house);
-  for (const Cage& cage : position.rules().cages) search({.name = "one cage", .list = cage.cells});
+  for (const HouseCells& house : position.houses()) search(house);
+  for (const Constraint& group : position.constraints()) {
+    if (!std::holds_alternative<Distinct>(group.demand) || std::ssize(group.cells) < count) continue;
+    const KindInfo& kind = position.layout().rules[group.rule].kind->info;
+    if (kind.reach.empty()) search({.name = fmt::format("one {}", kind.noun), .list = group.cells});
+  }
 }
 
 void find_hidden_subsets(const Position& position, Findings& findings, int count, Directness directness) {
   const bool direct = directness == Directness::kDirect;
   const float rating = (direct ? kDirectHiddenRatings : kHiddenRatings)[count - 2];
-  for (const House& house : position.houses()) {
+  for (const HouseCells& house : position.houses()) {
     choose(position.places_in(house), count, count, [&](ValueSet values, std::uint32_t places) {
       const Cells cells = house.cells_at(places);
       const int effort = (house.cells & position.open()).count();
       if (position.candidates(cells) == values || !findings.wants(rating, effort)) return;
-      Deduction step(position, phrase("{}Hidden {}", {direct ? "Direct " : "", kSubsetNames[count - 2]}),
+      Deduction step(position, fmt::format("{}Hidden {}", direct ? "Direct " : "", kSubsetNames[count - 2]),
                      rating, effort);
       step.strike(cells, ~values);
       if (direct && !conclude_with_hidden_single(position, house, step)) return;
       step.show_places(house, values);
       step.look_at({&house});
       step.tell("In {}, the digits {} fit only in {}, so those cells have no room for anything else. {}.",
-                {house.name, digits_of(position, values), names_of(position, cells),
-                 direct ? phrase("That leaves {} as the only place for another of its digits",
-                                 {name_of(position, step.placement->cell)})
-                        : "So {}"});
+                house.name, digits_of(position, values), names_of(position, cells),
+                direct ? fmt::format("That leaves {} as the only place for another of its digits",
+                                     name_of(position, step.placement->cell))
+                       : "So " + step.outcome());
       findings.add(std::move(step));
     });
   }

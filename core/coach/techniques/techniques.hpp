@@ -67,6 +67,11 @@ void find_forcing_chains(const Position& position, Findings& findings);
 // nested_chains.cpp
 void find_nested_forcing_chains(const Position& position, Findings& findings);
 
+// clue_logic.cpp: what one clue says, from the placed digits alone or from the candidates too
+enum class Grounds { kDigits, kCandidates };
+inline constexpr float kClueRatings[] = {1.6F, 2.5F};  // by Grounds
+void find_clue_logic(const Position& position, Findings& findings, Grounds grounds);
+
 // cages.cpp
 void find_cage_combinations(const Position& position, Findings& findings);
 void find_cage_pointing(const Position& position, Findings& findings);

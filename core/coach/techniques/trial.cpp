@@ -3,7 +3,17 @@
 namespace lens::coach {
 
 Trial::Trial(const Position& position)
-    : position_(position), candidates_(position.rules().cell_count()), removed_by_(candidates_.size()) {}
+    : position_(position),
+      partners_(position.layout().cell_count()),
+      candidates_(partners_.size()),
+      removed_by_(partners_.size()) {
+  for (const Constraint& constraint : position.constraints()) {
+    const auto* table = std::get_if<PairTable>(&constraint.demand);
+    if (table == nullptr) continue;
+    partners_[constraint.cells[0]].push_back({constraint.cells[1], &table->seconds_for_first});
+    partners_[constraint.cells[1]].push_back({constraint.cells[0], &table->firsts_for_second});
+  }
+}
 
 bool Trial::refutes(Candidate supposed, ValueSet followed) {
   followed_ = followed;
@@ -51,6 +61,12 @@ bool Trial::place(int index) {
     remove(cell, placed.value);
     possible = possible && queue_cell(cell);
   });
+  for (const Partner& partner : partners_[placed.cell]) {
+    const ValueSet lost = candidates_[partner.cell] & ~(*partner.allowed)[placed.value - 1];
+    if (!possible || lost == 0 || !has_several(followed_)) continue;
+    for_each_value(lost, [&](int value) { remove(partner.cell, value); });
+    possible = queue_cell(partner.cell);
+  }
   return possible;
 }
 
@@ -78,7 +94,7 @@ bool Trial::queue_houses() {
 }
 
 bool Trial::queue_cages() {
-  const std::vector<Cage>& cages = position_.rules().cages;
+  const std::vector<SummedCage>& cages = position_.cages();
   for (int index = 0; has_several(followed_) && index < std::ssize(cages); ++index) {
     int missing = cages[index].sum;
     Cells open;
@@ -86,7 +102,7 @@ bool Trial::queue_cages() {
       missing -= board_[cell];
       if (board_[cell] == 0) open.add(cell);
     }
-    if (cages[index].sum == 0 || open.several() || (!open.any() && missing == 0)) continue;
+    if (open.several() || (!open.any() && missing == 0)) continue;
     if (!open.any() || missing < 1 || missing > position_.size() || !places_[missing].has(open.first())) {
       return fail({Cause::kCage, {open.any() ? open.first() : -1, missing}, index});
     }
@@ -111,7 +127,7 @@ std::vector<std::pair<int, Candidate>> Trial::needs_of(const Cause& cause) const
       if (is_failure || cell != own.cell) need(cell, own.value);
     });
   } else if (cause.kind == Cause::kCage) {
-    for (const int cell : position_.rules().cages[cause.group].cells) {
+    for (const int cell : position_.cages()[cause.group].cells) {
       if (cell != own.cell && position_.open().has(cell)) need(cell, board_[cell]);
     }
     const bool was_possible = own.cell >= 0 && own.value >= 1 && own.value <= position_.size() &&

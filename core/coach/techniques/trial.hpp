@@ -40,7 +40,14 @@ class Trial {
   bool fail(const Cause& cause);
   [[nodiscard]] std::vector<std::pair<int, Candidate>> needs_of(const Cause& cause) const;
 
+  // A cell that a rule pairs with another.
+  struct Partner {
+    Cell cell;
+    const std::array<ValueSet, Shape::kMaxSize>* allowed;  // by the other's value
+  };
+
   const Position& position_;
+  std::vector<std::vector<Partner>> partners_;  // by cell
   ValueSet followed_ = 0;
   std::vector<ValueSet> candidates_;
   CellsByValue places_;
@@ -48,7 +55,7 @@ class Trial {
   Board board_;
   ValueSet changed_ = 0;      // the values that have lost a place since the houses were looked at
   std::vector<Cause> trail_;  // the placements made or queued, then any failure
-  std::vector<std::array<int, Layout::kMaxSize + 1>>
+  std::vector<std::array<int, Shape::kMaxSize + 1>>
       removed_by_;  // for each cell and value, an index in `trail_`
 };
 

@@ -7,15 +7,15 @@ namespace {
 
 std::pair<std::string_view, float> turbot_kind(const StrongLink& first, const StrongLink& second) {
   const bool grouped = first.is_grouped() || second.is_grouped();
-  const auto is_line = [](const StrongLink& link) { return link.house->kind <= House::kColumn; };
+  const auto is_line = [](const StrongLink& link) { return link.house->type <= House::Type::kColumn; };
   if (!is_line(first) || !is_line(second)) {
     const auto is_empty_rectangle = [](const StrongLink& link) {
-      return link.house->kind == House::kRegion && link.is_grouped();
+      return link.house->type == House::Type::kRegion && link.is_grouped();
     };
     if (is_empty_rectangle(first) || is_empty_rectangle(second)) return {"Empty Rectangle", 4.3F};
     return grouped ? std::pair{"Grouped Turbot Fish", 4.3F} : std::pair{"Turbot Fish", 4.1F};
   }
-  if (first.house->kind == second.house->kind)
+  if (first.house->type == second.house->type)
     return grouped ? std::pair{"Finned X-Wing", 4.3F} : std::pair{"Skyscraper", 4.0F};
   return grouped ? std::pair{"Grouped Two-String Kite", 4.3F} : std::pair{"Two-String Kite", 4.1F};
 }
@@ -41,9 +41,9 @@ void add_turbot_fish(const Position& position, Findings& findings, int value, co
   step.tell(
       "The {} of {} is in {}, and that of {} in {}. Only one of {} can hold it, so it is in {}, which means "
       "that {}.",
-      {digit_of(position, value), first.house->name, either(first.ends[0] | first.ends[1]),
-       second.house->name, either(second.ends[0] | second.ends[1]),
-       names_of(position, first.ends[1] | second.ends[1]), either(far_ends)});
+      digit_of(position, value), first.house->name, either(first.ends[0] | first.ends[1]), second.house->name,
+      either(second.ends[0] | second.ends[1]), names_of(position, first.ends[1] | second.ends[1]),
+      either(far_ends), step.outcome());
   findings.add(std::move(step));
 }
 

@@ -30,9 +30,9 @@ void add_pivot_wing(const Position& position, Findings& findings, int pivot, int
   const std::string digit = digit_of(position, z);
   step.tell(
       "{} is {}: if it is {} then {} is {}, and if it is {} then {} is {}. So {} is {}, which means that {}.",
-      {name_of(position, pivot), digits_of(position, position.candidates(pivot), "or"), digit_of(position, x),
-       name_of(position, first), digit, digit_of(position, y), name_of(position, second), digit,
-       names_of(position, cells & position.places(z), "or"), digit});
+      name_of(position, pivot), digits_of(position, position.candidates(pivot), "or"), digit_of(position, x),
+      name_of(position, first), digit, digit_of(position, y), name_of(position, second), digit,
+      names_of(position, cells & position.places(z), "or"), digit, step.outcome());
   findings.add(std::move(step));
 }
 
@@ -72,8 +72,8 @@ void add_w_wing(const Position& position, Findings& findings, const StrongLink& 
   step.tell(
       "{} are each {}, and if both were {}, {} would have no place for it. So one of them is {}, which means "
       "that {}.",
-      {names_of(position, wings), digits_of(position, position.candidates(first), "or"),
-       digit_of(position, joint), link.house->name, digit_of(position, other)});
+      names_of(position, wings), digits_of(position, position.candidates(first), "or"),
+      digit_of(position, joint), link.house->name, digit_of(position, other), step.outcome());
   findings.add(std::move(step));
 }
 

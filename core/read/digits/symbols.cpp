@@ -14,16 +14,16 @@ float chance_within(const ContentOdds& odds, int size, Alphabet alphabet, int (*
 
 // A symbol that the layout lacks is some other symbol misread, so the chance of "none" stays as it is.
 std::vector<float> value_odds(const ContentOdds& odds, const Layout& layout, int (*class_of)(int)) {
-  std::vector<float> values(layout.size + 1);
+  std::vector<float> values(layout.size() + 1);
   float any = 0;
   for (int kind = 0; kind < kClassCount; ++kind) {
     (kind >= class_of(1) && kind <= class_of(kSymbolCount) ? any : values[0]) += odds[kind];
   }
-  const float within = chance_within(odds, layout.size, layout.alphabet, class_of);
+  const float within = chance_within(odds, layout.size(), layout.alphabet, class_of);
   const float doubt = 1e-4F * std::max(any - within, 0.0F) + 1e-20F;
-  for (int value = 1; value <= layout.size; ++value) {
+  for (int value = 1; value <= layout.size(); ++value) {
     values[value] = any * ((odds[class_of(symbol_for(value, layout.alphabet))] + doubt) /
-                           (within + doubt * static_cast<float>(layout.size)));
+                           (within + doubt * static_cast<float>(layout.size())));
   }
   return values;
 }
@@ -63,7 +63,7 @@ std::vector<float> entry_odds(const ContentOdds& odds, const Layout& layout) {
 }
 
 bool is_out_of_range(const ContentOdds& odds, const Layout& layout) {
-  return printed_chance(odds) - chance_within(odds, layout.size, layout.alphabet, printed_class) > 0.999F;
+  return printed_chance(odds) - chance_within(odds, layout.size(), layout.alphabet, printed_class) > 0.999F;
 }
 
 }  // namespace lens

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzle/rules.hpp"
+#include "puzzle/puzzle.hpp"
 #include "read/network.hpp"
 
 // From the symbols that the networks know to the values of a puzzle.

@@ -21,26 +21,26 @@ float dissent(int size, const std::vector<int>& regions, const std::vector<float
 }
 
 // Joins cells across the faintest borders first, for as long as no region grows too large.
-Layout grow_regions(int size, const std::vector<float>& scores) {
-  constexpr float kPlainWall = 0.8F;
+std::vector<int> grow_regions(int size, const std::vector<float>& scores, const RegionOptions& options) {
   const auto may_join = [&](std::size_t border, const std::vector<int>& a, const std::vector<int>& b) {
-    return scores[border] < kPlainWall && std::ssize(a) + std::ssize(b) <= size;
+    return scores[border] < options.plain_wall && std::ssize(a) + std::ssize(b) <= size;
   };
-  return {.size = size, .regions = join_cells(size, scores, may_join)};
+  return join_cells(size, scores, may_join);
 }
 
-Layout likeliest_boxes(int size, const std::vector<float>& heaviness) {
+Shape likeliest_boxes(int size, const std::vector<float>& heaviness) {
+  if (size == 9) return {};
   const auto misfit = [&](cv::Size box) {
-    const std::vector<bool> walls = walls_of(size, Layout::with_boxes(box.height, box.width).regions);
+    const std::vector<bool> walls = walls_of(size, Shape::with_boxes(box.height, box.width).regions());
     return -std::inner_product(walls.begin(), walls.end(), heaviness.begin(), 0.0F);
   };
   const cv::Size box = std::ranges::min(box_shapes(size), {}, misfit);
-  return Layout::with_boxes(box.height, box.width);
+  return Shape::with_boxes(box.height, box.width);
 }
 
 }  // namespace
 
-RegionReading read_regions(const RuleClues& clues) {
+RegionReading read_regions(const RuleClues& clues, const RegionOptions& options) {
   const int size = clues.size;
   std::vector<float> heaviness;
   heaviness.reserve(clues.borders.size());
@@ -51,22 +51,21 @@ RegionReading read_regions(const RuleClues& clues) {
   std::ranges::transform(heaviness, colours, either.begin(),
                          [](float a, float b) { return (a + std::min(b, 1.2F)) / 2; });
 
-  const Layout boxes = likeliest_boxes(size, heaviness);
+  const Shape boxes = likeliest_boxes(size, heaviness);
   const bool has_box_lines = clues.regular_box_votes > 0;
-  // Pieces of just the right size do not come about by chance, so a few borders may be misread.
-  constexpr float kMaxDissent = 1.5F;
   for (const std::vector<float>* scores :
        {&std::as_const(heaviness), &std::as_const(either), &colours, &hues}) {
-    const Layout pieces = grow_regions(size, *scores);
-    if (!has_even_regions(pieces)) continue;
-    const float against = dissent(size, pieces.regions, *scores);
-    if (against > kMaxDissent) continue;
+    const std::vector<int> pieces = grow_regions(size, *scores, options);
+    if (std::ranges::max(pieces) >= size) continue;  // then some are too small
+    const float against = dissent(size, pieces, *scores);
+    if (against > options.max_dissent) continue;
     // Colours on top of boxes are decoration, or a rule that is not known.
     const bool overrules_boxes =
-        scores == &heaviness && dissent(size, boxes.regions, heaviness) > against + 1;
-    if (!has_box_lines || overrules_boxes) return {pieces, true};
+        scores == &heaviness && dissent(size, boxes.regions(), heaviness) > against + options.lead_over_boxes;
+    if (!has_box_lines || overrules_boxes) return {Shape::with_regions(size, pieces), true};
   }
-  if (clues.regular_box_votes < 0) return {grow_regions(size, heaviness), false};
+  if (clues.regular_box_votes < 0)
+    return {Shape::with_regions(size, grow_regions(size, heaviness, options)), false};
   return {boxes, has_box_lines};
 }
 

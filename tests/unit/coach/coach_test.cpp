@@ -21,7 +21,7 @@ bool agrees_with(const Step& step, const Board& solution) {
 
 bool is_single(const Position& position, Candidate placed) {
   return position.candidates(placed.cell) == just(placed.value) ||
-         std::ranges::any_of(position.houses(), [&](const coach::House& house) {
+         std::ranges::any_of(position.houses(), [&](const coach::HouseCells& house) {
            return (house.cells & position.places(placed.value)) == coach::Cells::of(placed.cell);
          });
 }
@@ -65,17 +65,17 @@ bool names_digit(std::string text, const std::string& label, const Position& pos
 TEST_CASE("no instance of any technique contradicts the solution, under any rules") {
   std::set<std::string_view> seen;
   for (std::uint32_t seed = 0; seed < 3; ++seed) {
-    for (const SamplePuzzle& puzzle : puzzles_of_every_kind(seed)) {
-      Position position(puzzle.rules, puzzle.givens, puzzle.givens);
-      const std::vector<Step> path = explain(puzzle.rules, puzzle.givens).steps;
+    for (const GeneratedPuzzle& puzzle : puzzles_of_every_kind(seed)) {
+      Position position(puzzle.layout, puzzle.givens, puzzle.givens);
+      const std::vector<Step> path = explain(puzzle.layout, puzzle.givens).steps;
       for (std::size_t index = 0; index < path.size(); position.apply(path[index++])) {
         // Early on, a large grid has too many instances to list.
-        const std::size_t first = puzzle.rules.size > 9 ? path.size() / 2 : 8 + seed;
+        const std::size_t first = puzzle.layout.size() > 9 ? path.size() / 2 : 8 + seed;
         if (index < first || (index - first) % (path.size() / 3 + 1) != 0) continue;
         for (const coach::Technique& technique : coach::techniques()) {
           Findings findings(position, Findings::kAll);
           technique.find(position, findings);
-          INFO(technique.name, " on ", variant_name(puzzle.rules), " ", to_text(position.board()));
+          INFO(technique.name, " on ", variant_name(puzzle.layout), " ", to_text(position.board()));
           CHECK(std::ranges::all_of(findings.kept(),
                                     [&](const Step& step) { return agrees_with(step, puzzle.solution); }));
           if (!findings.kept().empty()) seen.insert(technique.name);
@@ -91,9 +91,9 @@ TEST_CASE("no instance of any technique contradicts the solution, under any rule
 
 TEST_CASE("an explanation fills any kind of grid with singles, each step following from those before it") {
   for (std::uint32_t seed = 3; seed < 5; ++seed) {
-    for (const SamplePuzzle& puzzle : puzzles_of_every_kind(seed)) {
-      const Explanation explanation = explain(puzzle.rules, puzzle.givens);
-      Position position(puzzle.rules, puzzle.givens, puzzle.givens);
+    for (const GeneratedPuzzle& puzzle : puzzles_of_every_kind(seed)) {
+      const Explanation explanation = explain(puzzle.layout, puzzle.givens);
+      Position position(puzzle.layout, puzzle.givens, puzzle.givens);
       check_path(position, explanation.steps, puzzle.solution);
       CHECK(explanation.is_complete);
       CHECK(position.board() == puzzle.solution);
@@ -103,37 +103,37 @@ TEST_CASE("an explanation fills any kind of grid with singles, each step followi
 }
 
 TEST_CASE("a hint ends in one placement, and keeps its digit back until the conclusion") {
-  for (const SamplePuzzle& puzzle : puzzles_of_every_kind(1)) {
+  for (const GeneratedPuzzle& puzzle : puzzles_of_every_kind(1)) {
     for (Board board = puzzle.givens; board != puzzle.solution;) {
-      const std::vector<Step> hint = next_hint(puzzle.rules, puzzle.givens, board);
+      const std::vector<Step> hint = next_hint(puzzle.layout, puzzle.givens, board);
       REQUIRE(std::ranges::count_if(hint, [](const Step& step) { return step.placement.has_value(); }) == 1);
-      Position position(puzzle.rules, puzzle.givens, board);
+      Position position(puzzle.layout, puzzle.givens, board);
       check_path(position, hint, puzzle.solution);
       board = position.board();
 
       const Step& last = hint.back();
-      const std::string label = label_of(last.placement.value().value, puzzle.rules.alphabet);
+      const std::string label = label_of(last.placement.value().value, puzzle.layout.alphabet);
       INFO(last.reasoning);
-      CHECK(last.conclusion == cell_name(last.placement->cell, puzzle.rules.size) + " is " + label + '.');
+      CHECK(last.conclusion == puzzle.layout.shape.name_of(last.placement->cell) + " is " + label + '.');
       CHECK(std::ranges::count(last.area, last.placement->cell) + (last.technique == "Rule of 45" ? 1 : 0) >
             0);
       if (last.technique != "Rule of 45") CHECK_FALSE(names_digit(last.reasoning, label, position));
     }
-    CHECK(next_hint(puzzle.rules, puzzle.givens, puzzle.solution).empty());
+    CHECK(next_hint(puzzle.layout, puzzle.givens, puzzle.solution).empty());
   }
 }
 
 TEST_CASE("a hint leaves out the eliminations that its digit does not need") {
-  const Rules& rules = Rules::classic();
+  const Layout layout;
   int long_hints = 0;
   for (std::uint32_t seed = 0; seed < 20; ++seed) {
-    const Puzzle puzzle = generate_puzzle(Solver(rules), seed, 0);
+    const GeneratedPuzzle puzzle = generate_puzzle(layout, seed, 0);
     for (Board board = puzzle.givens; board != puzzle.solution;) {
-      const std::vector<Step> hint = next_hint(rules, puzzle.givens, board);
+      const std::vector<Step> hint = next_hint(layout, puzzle.givens, board);
       const Candidate placed = hint.at(hint.size() - 1).placement.value();
       if (hint.size() == 2 && hint[1].eliminations.empty()) {
         ++long_hints;
-        CHECK_FALSE(is_single(Position(rules, puzzle.givens, board), placed));
+        CHECK_FALSE(is_single(Position(layout, puzzle.givens, board), placed));
         CHECK(std::ranges::any_of(hint[0].eliminations, [&](Candidate gone) {
           return gone.cell == placed.cell || gone.value == placed.value;
         }));
@@ -145,23 +145,56 @@ TEST_CASE("a hint leaves out the eliminations that its digit does not need") {
 }
 
 TEST_CASE("the coach gives up when it is asked to stop") {
-  const Board givens = generate_puzzle(Solver(Rules::classic()), 1, 30).givens;
+  const Board givens = generate_puzzle(Layout(), 1, 30).givens;
   std::stop_source source;
   source.request_stop();
-  CHECK(next_hint(Rules::classic(), givens, givens, source.get_token()).empty());
-  CHECK_FALSE(explain(Rules::classic(), givens, source.get_token()).is_complete);
+  CHECK(next_hint(Layout(), givens, givens, source.get_token()).empty());
+  CHECK_FALSE(explain(Layout(), givens, source.get_token()).is_complete);
 }
 
-TEST_CASE("plain candidates follow from the groups and cages alone") {
-  Layout layout = Layout::with_boxes(2, 2);
-  layout.cages = {{{5, 6, 10}, 6}};
+TEST_CASE("plain candidates respect the placed digits and each rule by itself") {
+  const Layout layout{Shape::with_boxes(2, 2), {cage({5, 6, 10}, 6)}};
   Board board(16);
   board[5] = 3;
   board[8] = 1;
-  const std::vector<std::uint32_t> candidates = plain_candidates(Rules(layout), board);
+  const std::vector<ValueSet> candidates = plain_candidates(layout, board);
   CHECK(candidates[5] == 0);
-  CHECK(candidates[10] == 0b1010);
+  CHECK(candidates[10] == just(2));
   CHECK(candidates[15] == 0b1111);
+}
+
+TEST_CASE("a clue's step is told in that rule's own terms") {
+  const auto reasons = [](const std::string& heading, const std::vector<Candidate>& placed,
+                          coach::Grounds grounds) {
+    Puzzle puzzle = puzzle_from(heading);
+    for (const Candidate given : placed) puzzle.givens[given.cell] = given.value;
+    const Position position(puzzle.layout, puzzle.givens, puzzle.givens);
+    Findings findings(position, Findings::kAll);
+    coach::find_clue_logic(position, findings, grounds);
+    std::vector<std::string> sentences;
+    for (const Step& step : findings.kept()) sentences.push_back(step.reasoning);
+    return sentences;
+  };
+  using enum coach::Grounds;
+  CHECK(reasons("thermo: r1c1 r1c2 r1c3 r1c4", {}, kDigits).at(3) ==
+        "r1c4 is fourth on its thermometer, so it is at least 4.");
+  CHECK(reasons("thermo: r1c1 r2c2", {{10, 4}}, kDigits) ==
+        std::vector<std::string>{
+            "On its thermometer, r1c1 comes before r2c2, which is 4, so it is at most 3."});
+  CHECK(reasons("kropki: black r1c1 r1c2", {{1, 4}}, kDigits) ==
+        std::vector<std::string>{
+            "r1c1 and r1c2 share a black dot, so one is double the other. r1c2 is 4, so r1c1 "
+            "cannot be 1, 3, 5, 6, 7 or 9."});
+}
+
+TEST_CASE("a single says when it rests on a knight's move") {
+  Puzzle puzzle = puzzle_from("variant: antiknight");
+  for (int value = 1; value <= 7; ++value) puzzle.givens[value + 1] = value;
+  puzzle.givens[1 * 9 + 3] = 9;  // a knight's move from r1c2
+  const std::vector<Step> hint = next_hint(puzzle.layout, puzzle.givens, puzzle.givens);
+  REQUIRE(hint.size() == 1);
+  CHECK(hint[0].conclusion == "r1c1 is 9.");
+  CHECK(hint[0].reasoning.ends_with("already sees that digit, counting a knight's move."));
 }
 
 }  // namespace lens::test

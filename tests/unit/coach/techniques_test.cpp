@@ -1,13 +1,14 @@
 #include "coach/techniques/techniques.hpp"
 
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <set>
 
 #include "coach/coach.hpp"
-#include "formats/text_lines.hpp"
-#include "solve/generator.hpp"
+#include "puzzle/rules/list.hpp"
+#include "support/sample_puzzles.hpp"
 
 namespace lens::test {
 namespace {
@@ -15,7 +16,7 @@ namespace {
 // A 9x9 grid, empty but for the candidates that a test takes away. Cell 23 is r2c3.
 class Pattern {
  public:
-  explicit Pattern(Layout layout = Rules::classic()) : rules_(std::move(layout)) {}
+  explicit Pattern(Layout layout = Layout()) : layout_(std::move(layout)) {}
 
   static int cell(int number) { return (number / 10 - 1) * 9 + number % 10 - 1; }
 
@@ -29,7 +30,7 @@ class Pattern {
   Pattern& only(int value, const std::vector<int>& numbers) {
     coach::Cells places;
     for (const int number : numbers) places.add(cell(number));
-    const coach::Position empty(rules_, givens_, givens_);
+    const coach::Position empty(layout_, givens_, givens_);
     (empty.house_holding(places)->cells - places).for_each([&](int other) {
       struck_.push_back({other, value});
     });
@@ -43,7 +44,7 @@ class Pattern {
 
   // What the finder's steps of that name remove, such as "r1c3-4 r2c5-7".
   [[nodiscard]] std::string removed_by(std::string_view finder, std::string_view name = {}) const {
-    coach::Position position(rules_, givens_, board_);
+    coach::Position position(layout_, givens_, board_);
     for (const Candidate gone : struck_) position.eliminate(gone);
     coach::Findings findings(position, coach::Findings::kAll);
     std::ranges::find(coach::techniques(), finder, &coach::Technique::name)->find(position, findings);
@@ -54,27 +55,29 @@ class Pattern {
     }
     std::string text;
     for (const Candidate gone : removed)
-      text += sentence(text.empty() ? "" : " ", cell_name(gone.cell, 9), "-", gone.value);
+      text += fmt::format("{}{}-{}", text.empty() ? "" : " ", layout_.shape.name_of(gone.cell), gone.value);
     return text;
   }
 
  private:
-  Rules rules_;
+  Layout layout_;
   Board givens_ = Board(81);
   Board board_ = Board(81);
   std::vector<Candidate> struck_;
 };
 
-Layout with_cages(std::vector<Cage> cages) {
-  Layout layout = Rules::classic();
-  for (Cage& cage : cages) std::ranges::transform(cage.cells, cage.cells.begin(), Pattern::cell);
-  layout.cages = std::move(cages);
+Layout with_cages(const std::vector<std::pair<std::vector<int>, int>>& cages) {
+  Layout layout;
+  for (auto [cells, sum] : cages) {
+    std::ranges::transform(cells, cells.begin(), Pattern::cell);
+    layout.add({cage(cells, sum)});
+  }
   return layout;
 }
 
 Layout with_diagonals() {
-  Layout layout = Rules::classic();
-  layout.diagonals = true;
+  Layout layout;
+  layout.add(kinds::diagonal().when_named());
   return layout;
 }
 
@@ -140,6 +143,9 @@ TEST_CASE("a rectangle is deadly only where its digits could really be swapped")
   CHECK(type_one(Pattern(with_diagonals()), 11, 12, 51).empty());
   CHECK(type_one(Pattern(with_cages({{{11, 21}, 7}})), 11, 12, 51).empty());
   CHECK(type_one(Pattern(with_cages({{{11, 12, 13}, 8}})), 11, 12, 51) == "r5c2-1 r5c2-2");
+  for (const char* rule : {"thermo: r1c1 r1c2", "kropki: white r5c2 r5c3", "variant: antiknight"})
+    CHECK(type_one(Pattern(puzzle_from(rule).layout), 11, 12, 51).empty());
+  CHECK(type_one(Pattern(puzzle_from("thermo: r9c1 r9c2").layout), 11, 12, 51) == "r5c2-1 r5c2-2");
   for (const bool is_given : {false, true}) {
     CHECK(Pattern()
               .filled(11, 1, is_given)
@@ -185,7 +191,7 @@ TEST_CASE("the rule of 45 finds the cell that is left over and the one that stic
   const Layout two_left = with_cages({{{11, 12, 13}, 20}, {{14, 15, 16, 17}, 21}});
   CHECK(Pattern(two_left).holds(18, "123").holds(19, "235").removed_by("Rule of 45") ==
         "r1c8-2 r1c8-3 r1c9-2 r1c9-5");
-  const std::vector<Step> hint = next_hint(Rules(layout), Board(81), Board(81));
+  const std::vector<Step> hint = next_hint(layout, Board(81), Board(81));
   REQUIRE(hint.size() == 1);
   CHECK(hint[0].where == "Look at row 1.");
   CHECK(hint[0].reasoning ==
@@ -195,14 +201,14 @@ TEST_CASE("the rule of 45 finds the cell that is left over and the one that stic
 }
 
 TEST_CASE("BUG+1 settles the one cell with three candidates") {
-  const Rules& rules = Rules::classic();
+  const Layout layout;
   // About one puzzle in a hundred comes to it; the search starts near one.
   for (std::uint32_t seed = 210;; ++seed) {
     REQUIRE(seed < 500);
-    const Puzzle puzzle = generate_puzzle(Solver(rules), seed, 0);
-    coach::Position position(rules, puzzle.givens, puzzle.givens);
+    const GeneratedPuzzle puzzle = generate_puzzle(layout, seed, 0);
+    coach::Position position(layout, puzzle.givens, puzzle.givens);
     coach::Findings findings(position, coach::Findings::kAll);
-    for (const Step& step : explain(rules, puzzle.givens).steps) {
+    for (const Step& step : explain(layout, puzzle.givens).steps) {
       coach::find_bug_plus_one(position, findings);
       if (findings.kept().empty()) {
         position.apply(step);
@@ -220,8 +226,7 @@ TEST_CASE("BUG+1 settles the one cell with three candidates") {
 TEST_CASE("generated puzzles call on every family, and are rated by their hardest step") {
   std::set<std::string> used;
   for (std::uint32_t seed = 0; seed < 100; ++seed) {
-    for (const Step& step :
-         explain(Rules::classic(), generate_puzzle(Solver(Rules::classic()), seed, 0).givens).steps)
+    for (const Step& step : explain(Layout(), generate_puzzle(Layout(), seed, 0).givens).steps)
       used.insert(step.technique);
   }
   for (const char* name :
@@ -231,7 +236,7 @@ TEST_CASE("generated puzzles call on every family, and are rated by their hardes
     INFO(std::string(name));
     CHECK(used.contains(name));
   }
-  const Explanation easy = explain(Rules::classic(), generate_puzzle(Solver(Rules::classic()), 1, 50).givens);
+  const Explanation easy = explain(Layout(), generate_puzzle(Layout(), 1, 50).givens);
   CHECK(easy.rating == 1.2F);
   CHECK(difficulty_word(easy.rating) == "easy");
   CHECK(difficulty_word(7.2F) == "fiendish");

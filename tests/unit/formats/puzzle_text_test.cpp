@@ -6,6 +6,7 @@
 
 #include "formats/layout_text.hpp"
 #include "formats/text_lines.hpp"
+#include "puzzle/rules/list.hpp"
 #include "solve/generator.hpp"
 #include "support/sample_puzzles.hpp"
 
@@ -13,7 +14,7 @@ namespace lens::test {
 namespace {
 
 const std::string& sample() {
-  static const std::string text = to_text(generate_puzzle(Solver(Rules::classic()), 5, 28).givens);
+  static const std::string text = to_text(generate_puzzle(Layout(), 5, 28).givens);
   return text;
 }
 
@@ -64,7 +65,7 @@ TEST_CASE("puzzles are read in the forms that people keep them in") {
     INFO(text);
     const std::vector<ParsedPuzzle> puzzles = parse_puzzles(text);
     REQUIRE(puzzles.size() == 1);
-    CHECK(to_text(puzzles[0].givens) == sample());
+    CHECK(to_text(puzzles[0].puzzle.givens) == sample());
   }
 }
 
@@ -72,37 +73,37 @@ TEST_CASE("a bad line is named and its neighbours are still read") {
   const auto puzzles = parse_puzzles(sample() + '\n' + sample().substr(1) + '\n' + sample());
   REQUIRE(puzzles.size() == 3);
   CHECK(puzzles[1].error == "line 2: it has 80 cells, but a row has 9 and a puzzle 81");
-  CHECK(to_text(puzzles[2].givens) == sample());
+  CHECK(to_text(puzzles[2].puzzle.givens) == sample());
 }
 
 TEST_CASE("rows are never joined across a typo or a missing row") {
   std::string rows = as_rows("", ".", "\n");
   CHECK(parse_puzzles(rows.substr(10)).at(0).error ==
         "line 1: the puzzle that starts here has 8 rows, not 9");
-  CHECK(to_text(parse_puzzles(rows.substr(10) + '\n' + rows).at(1).givens) == sample());
+  CHECK(to_text(parse_puzzles(rows.substr(10) + '\n' + rows).at(1).puzzle.givens) == sample());
   rows[12] = 'l';
   const auto puzzles = parse_puzzles(rows + as_rows("", ".", "\n"));
   REQUIRE(puzzles.size() == 2);
   CHECK(puzzles[0].error.starts_with("line 2:"));
-  CHECK(to_text(puzzles[1].givens) == sample());
+  CHECK(to_text(puzzles[1].puzzle.givens) == sample());
 }
 
 TEST_CASE("every kind of puzzle is read back as it was written") {
-  const std::vector<SamplePuzzle> samples = puzzles_of_every_kind(0);
+  const std::vector<GeneratedPuzzle> samples = puzzles_of_every_kind(0);
   std::string text;
-  for (const SamplePuzzle& puzzle : samples) text += write_puzzle(puzzle.rules, puzzle.givens);
+  for (const GeneratedPuzzle& puzzle : samples) text += write_puzzle(puzzle);
   const std::vector<ParsedPuzzle> puzzles = parse_puzzles(text);
   REQUIRE(puzzles.size() == samples.size());
   for (std::size_t index = 0; index < samples.size(); ++index) {
-    CHECK(puzzles[index].givens == samples[index].givens);
-    CHECK((puzzles[index].layout == samples[index].rules));
+    CHECK(puzzles[index].puzzle.givens == samples[index].givens);
+    CHECK((puzzles[index].puzzle.layout == samples[index].layout));
   }
   CHECK(text.starts_with(to_text(samples[0].givens) + '\n'));
 }
 
 TEST_CASE("other sizes are read in their usual symbols") {
   for (const int size : {4, 6, 8, 12, 16}) {
-    const Board givens = generate_puzzle(Solver(Rules(usual_layout(size))), 2, size * size / 2).givens;
+    const Board givens = generate_puzzle({usual_shape(size)}, 2, size * size / 2).givens;
     const auto number = [](int value) { return std::to_string(value); };
     std::vector<std::pair<std::string, Alphabet>> forms = {
         {to_text(givens) + " 2.3", Alphabet::kDigitsThenLetters},
@@ -117,26 +118,26 @@ TEST_CASE("other sizes are read in their usual symbols") {
       INFO(form.first);
       const std::vector<ParsedPuzzle> puzzles = parse_puzzles(form.first);
       REQUIRE(puzzles.size() == 1);
-      CHECK(puzzles[0].givens == givens);
-      CHECK(puzzles[0].layout.regions == usual_layout(size).regions);
-      CHECK(puzzles[0].layout.alphabet == (size > 9 ? form.second : Alphabet::kDigitsThenLetters));
+      CHECK(puzzles[0].puzzle.givens == givens);
+      CHECK(puzzles[0].puzzle.layout.shape == usual_shape(size));
+      CHECK(puzzles[0].puzzle.layout.alphabet == (size > 9 ? form.second : Alphabet::kDigitsThenLetters));
     }
   }
-  CHECK(box_rows_of(parse_puzzles("1.|..|..\n..|..|..\n..|..|..\n--+--+--\n..|..|..\n..|..|..\n..|..|..")
-                        .at(0)
-                        .layout) == 3);
+  CHECK((parse_puzzles("1.|..|..\n..|..|..\n..|..|..\n--+--+--\n..|..|..\n..|..|..\n..|..|..")
+             .at(0)
+             .puzzle.layout.shape.box_rows()) == 3);
 }
 
 TEST_CASE("full-width digits and a spreadsheet's spare rows change nothing") {
   for (const char* text : {"\uFF11,,,\n,,2,\n,3,,\n,,,4\n", ",,,\n1,,,\n,,2,\n,3,,\n,,,4\n,,,\n"}) {
-    CHECK(to_text(parse_puzzles(text).at(0).givens) == "1.....2..3.....4");
+    CHECK(to_text(parse_puzzles(text).at(0).puzzle.givens) == "1.....2..3.....4");
   }
 }
 
 TEST_CASE("unclear symbols, broken rows and bad rules are named") {
   const std::string large = std::string(256, '.').replace(0, 3, "1AF");
   CHECK(only_error(large).starts_with("line 1: it has neither 0 nor G"));
-  CHECK(parse_puzzles("symbols: 0-F\n" + large).at(0).givens[2] == 16);
+  CHECK(parse_puzzles("symbols: 0-F\n" + large).at(0).puzzle.givens[2] == 16);
   CHECK(only_error(std::string(large).replace(5, 2, "0G")).starts_with("line 1: it has both 0 and G"));
   CHECK(only_error("1.....\n......\n......\n......\n.....\n......") ==
         "line 5: it is not a row of 6 digits and blanks, as those above it are");
@@ -147,13 +148,46 @@ TEST_CASE("unclear symbols, broken rows and bad rules are named") {
   CHECK(only_error("cage: 5 r1c1 r1c10\n" + sample()) ==
         "line 2: a cage holds r1c10, which is not a cell of the grid");
   CHECK(only_error("variant: jigsaw\n" + sample()) == "line 2: a jigsaw needs its regions");
-  CHECK(only_error("sudoku-lens-format: 2\n" + sample()) ==
+  CHECK(only_error("sudoku-lens-format: 3\n" + sample()) ==
         "line 1: it was written by a later version of this program");
   CHECK(only_error(std::string(64, '9')) == "line 1: it has 64 cells, but a row has 9 and a puzzle 81");
 }
 
+TEST_CASE("clues are read from lines above the grid, and only they need the later format") {
+  const Puzzle puzzle =
+      puzzle_from("Thermo: by Ann\nKropki: Black 3 R1C1, R1C2\nvariant: Anti-Knight\nthermo: r2c2 r1c1");
+  CHECK(puzzle.layout.rules == std::vector<Rule>{{&kinds::antiknight()},
+                                                 {.kind = &kinds::thermo(), .cells = {10, 0}},
+                                                 {&kinds::kropki(), 1, {3}, {0, 1}}});
+  CHECK(
+      write_puzzle(puzzle).starts_with("sudoku-lens-format: 2\nvariant: antiknight+thermo+kropki\n"
+                                       "thermo: r2c2 r1c1\nkropki: black 3 r1c1 r1c2\n........."));
+  CHECK(write_puzzle(puzzle_from("variant: diagonal"))
+            .starts_with("sudoku-lens-format: 1\nvariant: diagonal\n."));
+  CHECK(puzzle_from("variant: diagonal\ndiagonal: rising").layout.rules ==
+        std::vector<Rule>{{&kinds::diagonal(), 1}});
+}
+
+TEST_CASE("a bad clue is named, and its puzzle is not solved without it") {
+  for (const auto& bad : std::vector<std::pair<std::string, std::string>>{
+           {"thermo: r1c1", "the thermometer at r1c1 needs at least two cells"},
+           {"thermo: r1c1 r1c3",
+            "the thermometer at r1c1 jumps from r1c1 to r1c3; list every cell on the way"},
+           {"thermo: r1c1 r1c2 r1c1", "the thermometer at r1c1 lists r1c1 twice"},
+           {"thermo: 4 r1c1 r1c2", "the thermometer at r1c1 takes no number"},
+           {"thermo: r1c1 r1c0", "a thermometer holds r1c0, which is not a cell of the grid"},
+           {"kropki: r1c1 r1c2", "a dot must be white or black"},
+           {"kropki: white r1c1 r2c2", "the white dot at r1c1 must join two cells that share a side"},
+           {"kropki: black 0 r1c1 r1c2", "the black dot at r1c1 cannot have the number 0"},
+           {"variant: thermo", "a thermo needs its thermometers"},
+           {"snake: r1c1 r1c2", "the rules of the variant \"snake\" are not known"}}) {
+    CHECK(only_error(bad.first + '\n' + sample()) == "line 2: " + bad.second);
+  }
+}
+
 TEST_CASE("numbers are plain digits in a small grid") {
-  CHECK(parse_puzzles("symbols: 1-16\n1..4..1..1..4..1").at(0).layout == Layout::with_boxes(2, 2));
+  CHECK(parse_puzzles("symbols: 1-16\n1..4..1..1..4..1").at(0).puzzle.layout ==
+        Layout{Shape::with_boxes(2, 2)});
 }
 
 }  // namespace lens::test

@@ -6,13 +6,14 @@
 #include "overlay/caption_layout.hpp"
 #include "support/half_done.hpp"
 #include "support/known_grid.hpp"
+#include "support/sample_puzzles.hpp"
 #include "vision/imgproc.hpp"
 
 namespace lens::test {
 namespace {
 
 struct Guided : HalfDone {
-  PageReading reading = known_reading(Rules::classic(), puzzle, entries);
+  PageReading reading = known_reading(Layout(), puzzle, entries);
   int empty_cell = first_empty_cell();
   Candidate answer{empty_cell, puzzle.solution[empty_cell]};
 
@@ -46,10 +47,10 @@ struct Guided : HalfDone {
 cv::Mat digit_on_board(const Layout& layout, int cell) {
   constexpr int kCellPx = 40;
   CpuPainter painter;
-  const GridView grid = view_of(known_reading(layout, blank_puzzle(layout.size)));
+  const GridView grid = view_of(known_reading(layout, blank_puzzle(layout.size())));
   cv::Mat change;
-  cv::absdiff(board_picture(*grid.reading, layout, guide(grid, {}), kCellPx, painter),
-              board_picture(*grid.reading, layout, {}, kCellPx, painter), change);
+  cv::absdiff(board_picture(*grid.reading, layout, guide(grid, {}), kCellPx, 0, painter).pixels,
+              board_picture(*grid.reading, layout, {}, kCellPx, 0, painter).pixels, change);
   cv::extractChannel(change.clone(), change, 2);
   return change(cv::Rect(cell * kCellPx, 0, kCellPx, kCellPx)) > 40;
 }
@@ -82,10 +83,10 @@ TEST_CASE_FIXTURE(Guided, "Check counts and rings and reveals only on request") 
 
 TEST_CASE_FIXTURE(Guided, "an entry that cannot be read is mentioned and is neither a mistake nor a finish") {
   for (int cell = 0; cell < 81; ++cell) entries[cell] = puzzle.givens[cell] == 0 ? puzzle.solution[cell] : 0;
-  reading = known_reading(Rules::classic(), puzzle, entries);
+  reading = known_reading(Layout(), puzzle, entries);
   CHECK(told(Mode::kCheck).celebrates);
-  reading.entries[empty_cell] = 0;
-  reading.illegible = {empty_cell};
+  reading.entries.values[empty_cell] = 0;
+  reading.entries.illegible = {empty_cell};
   const Guidance guidance = told(Mode::kCheck, {.rings = true});
   CHECK(guidance.headline == "No mistakes so far, but 1 entry cannot be read");
   CHECK(guidance.illegible == std::vector{empty_cell});
@@ -106,26 +107,26 @@ TEST_CASE_FIXTURE(Guided,
     CHECK(guidance.candidates.contains({72, 1}) == (stage >= 3));
   }
   SUBCASE("and starts again once a given is corrected") {
-    reading.verdict.givens[empty_cell] = answer.value;
+    reading.verdict.puzzle.givens[empty_cell] = answer.value;
     CHECK(told(Mode::kHint, {.hint_stage = 5}).stage == 0);
   }
   SUBCASE("and starts again once the player writes") {
-    reading.entries[empty_cell] = answer.value;
+    reading.entries.values[empty_cell] = answer.value;
     CHECK(told(Mode::kHint, {.hint_stage = 5}).stage == 0);
   }
 }
 
 TEST_CASE("two-digit numbers fit their cell and a killer's digits keep clear of the sums") {
-  Layout numbers = Layout::with_boxes(4, 4);
+  Layout numbers{Shape::with_boxes(4, 4)};
   const int letter_width = cv::boundingRect(digit_on_board(numbers, 13)).width;
   numbers.alphabet = Alphabet::kNumbers;
   const cv::Rect fourteen = cv::boundingRect(digit_on_board(numbers, 13));
   CHECK(fourteen.width > 1.5 * letter_width);
   CHECK(fourteen.width < 32);
 
-  Layout killer = Layout::with_boxes(2, 3);
+  Layout killer{Shape::with_boxes(2, 3)};
   CHECK(cv::boundingRect(digit_on_board(killer, 4)).y < 12);
-  killer.cages = {{{4, 5}, 11}};
+  killer.add({cage({4, 5}, 11)});
   CHECK(cv::boundingRect(digit_on_board(killer, 4)).y > 14);
 }
 
@@ -141,6 +142,18 @@ TEST_CASE("a caption stays in the frame and off the grid or else off what it spe
   caption.grid = {0, 0, 640, 480};
   caption.marks = {{320, 460}};
   CHECK_FALSE(area().contains(cv::Point(320, 460)));
+}
+
+TEST_CASE("the board draws each clue where it lies") {
+  CpuPainter painter;
+  const Puzzle puzzle = puzzle_from("thermo: r1c1 r2c2\nkropki: black r5c5 r5c6\nkropki: white r7c1 r8c1");
+  const cv::Mat pixels = puzzle_picture(puzzle, 60, 0, painter).pixels;
+  const auto green_at = [&](int x, int y) { return pixels.at<cv::Vec3b>(y, x)[1]; };
+  CHECK(green_at(30, 12) == kClueGrey.green);     // the bulb
+  CHECK(green_at(90, 90) == kClueGrey.green);     // the tip
+  CHECK(green_at(90, 108) == kBoardPaper.green);  // no second bulb
+  CHECK(green_at(304, 270) == 0);
+  CHECK(green_at(30, 420) == 255);
 }
 
 }  // namespace lens::test

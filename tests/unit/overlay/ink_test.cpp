@@ -65,7 +65,8 @@ TEST_CASE("the digits match the size and weight of the print") {
                                         synth::PageStyle{.digit_height = 0.68F, .digit_spread = 0.9F}}) {
     const synth::PuzzlePage page = synth::make_puzzle_page(2, style);
     const Snapshot snapshot = OfflineRunner().scan(photograph({{page.page, kHeldUp}}, {.defocus_px = 0.6F}));
-    CHECK(std::abs(snapshot.grids.at(0).reading->print.digit_height - style.digit_height) < 0.035F);
+    CHECK(std::abs(snapshot.grids.at(0).reading->seen.print.style.digit_height - style.digit_height) <
+          0.035F);
     const double ratio = ink_and_edge(snapshot, page.puzzle.givens, false).first /
                          ink_and_edge(snapshot, page.puzzle.givens, true).first;
     CHECK(ratio > 0.88);

@@ -5,6 +5,7 @@
 #include <future>
 
 #include "media/video_reader.hpp"
+#include "puzzle/rules/list.hpp"
 #include "support/process.hpp"
 #include "support/staging.hpp"
 
@@ -51,7 +52,7 @@ TEST_CASE_FIXTURE(Live, "a stalled worker stalls no frames and its late answer l
     return read(job);
   });
   hold_up(first);
-  runner.capture().open({});
+  runner.open({});
   CHECK(frames_pass(30));
   CHECK(answer() == "reading");
 
@@ -68,7 +69,7 @@ TEST_CASE_FIXTURE(Live, "a stalled worker stalls no frames and its late answer l
 TEST_CASE_FIXTURE(Live, "the board keeps a puzzle after it is lowered and still takes corrections") {
   runner.start();
   hold_up(first);
-  runner.capture().open({});
+  runner.open({});
   REQUIRE(eventually([&] { return answer() == to_text(first.puzzle.solution); }));
   scene.set(film({}, 0));
   REQUIRE(eventually([&] { return answer() == "no grid"; }));
@@ -80,18 +81,62 @@ TEST_CASE_FIXTURE(Live, "the board keeps a puzzle after it is lowered and still 
   CHECK(eventually([&] { return runner.view()->board->grid.status() == Status::kNoSolution; }));
 }
 
+TEST_CASE_FIXTURE(Live, "a puzzle that came as text is solved, coached and corrected without being read") {
+  const GeneratedPuzzle puzzle = generate_variant(Layout(), std::array{&kinds::thermo()}, 1, 12);
+  std::atomic<int> views = 0;
+  runner.start([&views, read = page_reader_runner()](const ReadJob& job) {
+    views += static_cast<int>(job.view.has_value());
+    return read(job);
+  });
+  runner.open(SourceSpec::of_puzzle(puzzle));
+  REQUIRE(eventually(
+      [&] { return answer() == to_text(puzzle.solution) && runner.view()->board->grid.coaching.hint; }));
+  CHECK(runner.view()->board->grid.reading->verdict.puzzle == puzzle);
+  runner.correct(runner.view()->board->grid.page_id, {.givens = {{0, 5}, {1, 5}}});
+  CHECK(eventually([&] { return answer() == "no_solution"; }));
+  CHECK(views == 0);
+
+  hold_up(first);
+  runner.open({});
+  CHECK(eventually([&] { return answer() == to_text(first.puzzle.solution); }));
+}
+
+TEST_CASE("opening a source does not wait for the one before it, whose end changes nothing") {
+  std::promise<void> started;
+  std::promise<void> release;
+  const Guarded<Frame> scene;
+  Capture capture(
+      [&](const SourceSpec& spec, const std::stop_token&) {
+        if (spec.location == "next") return std::make_unique<Stage>(scene);
+        started.set_value();
+        release.get_future().wait();
+        throw std::runtime_error("too late");
+      },
+      [](const CapturedFrame&) {}, [] {});
+  capture.open({.location = "stuck"});
+  started.get_future().wait();
+  capture.open({.location = "next"});
+  CHECK(capture.state().source.location == "next");
+  release.set_value();
+  CHECK(eventually([&] {
+    const CaptureState state = capture.state();
+    CHECK(state.error.empty());
+    return state.has_picture;
+  }));
+}
+
 TEST_CASE_FIXTURE(Live, "a mirrored source is turned back unless the user wants a mirror") {
   synth::Pose pose = kHeldUp;
   pose.mirrored = true;
   scene.set(film({{first.page, pose}}, 0));
   runner.start();
-  runner.capture().open({});
+  runner.open({});
   REQUIRE(eventually([&] { return answer() == to_text(first.puzzle.solution); }));
   CHECK(runner.view()->list.flipped);
   runner.set_view_settings({.mirror = true});
   CHECK(eventually([&] { return !runner.view()->list.flipped; }));
   scene.set(film({}, 0));
-  runner.capture().open({});
+  runner.open({});
   CHECK(eventually([&] { return runner.view()->list.flipped; }));
 }
 
@@ -99,7 +144,7 @@ TEST_CASE_FIXTURE(Live, "a paused source steps one frame at a time and is still 
   const ScratchFolder folder;
   runner.start();
   hold_up(first);
-  runner.capture().open({});
+  runner.open({});
   REQUIRE(eventually([&] { return answer() == to_text(first.puzzle.solution); }));
   REQUIRE(frames_pass(20));
   runner.capture().set_paused(true);

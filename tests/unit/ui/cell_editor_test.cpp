@@ -2,9 +2,12 @@
 
 #include <doctest/doctest.h>
 
+#include "puzzle/rules/list.hpp"
 #include "runtime/learned_store.hpp"
 #include "support/known_grid.hpp"
 #include "support/process.hpp"
+#include "support/sample_puzzles.hpp"
+#include "ui/model/layout_edits.hpp"
 #include "vision/cells/cell_cutter.hpp"
 
 namespace lens::test {
@@ -14,21 +17,22 @@ using Tool = ui::CellEditor::Tool;
 
 struct Editing {
   ScratchFolder folder;
-  LiveRunner runner{[] {}};
-  ui::EditHistory history{runner, folder / "learned.json"};
-  ui::CellEditor editor{history};
+  Corrections published;
+  ui::Documents documents{[this](int /*page_id*/, const Corrections& latest) { published = latest; }};
+  ui::Lessons lessons{folder / "learned.json", [](const auto& /*learned*/) {}};
+  ui::CellEditor editor{documents, lessons};
   GridView grid;
 
   void show(const Layout& layout, const Board& entries = {}) {
-    PageReading reading = known_reading(layout, blank_puzzle(layout.size), entries);
-    for (CellReading& cell : reading.cells) cell.crop = cv::Mat::zeros(kCropPx, kCropPx, CV_8U);
+    PageReading reading = known_reading(layout, blank_puzzle(layout.size()), entries);
+    for (CellSighting& cell : reading.seen.cells) cell.crop = cv::Mat::zeros(kCropPx, kCropPx, CV_8U);
     grid = view_of(reading);
     editor.follow(grid);
   }
   void show_sixteen(Alphabet alphabet) {
-    Layout layout = Layout::with_boxes(4, 4);
+    Layout layout{Shape::with_boxes(4, 4)};
     layout.alphabet = alphabet;
-    history.load_learned();
+    lessons.load();
     show(layout);
   }
   void type(int cell, std::string_view keys) {
@@ -39,12 +43,10 @@ struct Editing {
     editor.select(grid, cells[0]);
     for (const int cell : cells) editor.drag_to(cell);
   }
-  const Corrections& corrections() { return history.present(grid.page_id, *grid.reading).corrections; }
+  const Corrections& corrections() { return published; }
 };
 
 }  // namespace
-
-TEST_SUITE_BEGIN("editor");
 
 TEST_CASE_FIXTURE(Editing, "two digits make one number and one undo") {
   show_sixteen(Alphabet::kNumbers);
@@ -68,42 +70,77 @@ TEST_CASE_FIXTURE(Editing, "symbols from 0 to F are typed as printed and only di
 }
 
 TEST_CASE_FIXTURE(Editing, "a written digit is corrected as an entry until the player writes another") {
-  show(Rules::classic(), {4});
+  show(Layout(), {4});
   type(0, "9");
   CHECK_FALSE(editor.type('a'));
-  show(Rules::classic(), {4, 2});
+  show(Layout(), {4, 2});
   CHECK(corrections() == Corrections{.entries = {{0, 9}}});
-  CHECK(history.learned_count() == 0);
-  show(Rules::classic(), {1, 2});
+  CHECK(lessons.count() == 0);
+  show(Layout(), {1, 2});
   CHECK(corrections().empty());
 }
 
 TEST_CASE_FIXTURE(Editing, "a drag extends a region and is undone as a whole") {
-  show(Layout::with_boxes(2, 2));
+  show(Layout{Shape::with_boxes(2, 2)});
   editor.set_tool(Tool::kRegion);
   drag({1, 2, 3});
-  CHECK_FALSE(has_even_regions(editor.layout()));
+  CHECK_FALSE(editor.layout().shape.has_even_regions());
   drag({6, 5, 4});
-  CHECK(editor.layout().regions == std::vector{0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 3, 3, 2, 2, 3, 3});
+  CHECK(editor.layout().shape.regions() == std::vector{0, 0, 0, 0, 1, 1, 1, 1, 2, 2, 3, 3, 2, 2, 3, 3});
   editor.undo();
   editor.undo();
   CHECK(corrections().empty());
 }
 
 TEST_CASE_FIXTURE(Editing, "cages are drawn and summed and split") {
-  show(Rules::classic());
+  show(Layout());
   editor.set_tool(Tool::kCage);
   drag({10, 1, 0});
   type(1, "23");
   drag({2, 3});
-  CHECK(editor.layout().cages == std::vector<Cage>{{{0, 1, 10}, 23}, {{2, 3}, 0}});
+  CHECK(editor.layout().rules == std::vector{cage({0, 1, 10}, 23), cage({2, 3})});
   editor.erase();
   editor.erase();
-  CHECK(editor.layout().cages == std::vector<Cage>{{{0, 1, 10}, 23}, {{3}, 0}});
+  CHECK(editor.layout().rules == std::vector{cage({0, 1, 10}, 23), cage({3})});
   editor.set_layout(std::nullopt);
   CHECK(corrections().empty());
 }
 
-TEST_SUITE_END();
+TEST_CASE_FIXTURE(Editing, "a learned digit goes with its correction, and forgetting leaves the correction") {
+  lessons.load();
+  show(Layout());
+  type(0, "4");
+  type(1, "5");
+  CHECK(load_learned_digits(folder / "learned.json").size() == 2);
+  editor.undo();
+  REQUIRE(load_learned_digits(folder / "learned.json").size() == 1);
+  CHECK(load_learned_digits(folder / "learned.json")[0].given == 4);
+  lessons.forget();
+  CHECK(load_learned_digits(folder / "learned.json").empty());
+  CHECK(corrections().givens == std::map<int, int>{{0, 4}});
+}
+
+TEST_CASE_FIXTURE(Editing, "each page keeps its own edits and undo") {
+  show(Layout());
+  type(0, "4");
+  const GridView first = grid;
+  grid.page_id = 2;
+  editor.follow(grid);
+  CHECK_FALSE(editor.selection());
+  CHECK_FALSE(editor.can_undo());
+  editor.follow(first);
+  CHECK(editor.document().puzzle().givens[0] == 4);
+  CHECK(editor.can_undo());
+}
+
+TEST_CASE_FIXTURE(Editing, "cages are edited among other rules, which stay") {
+  const Layout thermo = puzzle_from("variant: diagonal\nthermo: r1c1 r1c2").layout;
+  show(thermo);
+  editor.set_tool(Tool::kCage);
+  drag({0, 1});
+  CHECK(variant_name(editor.layout()) == "diagonal+killer+thermo");
+  editor.set_layout(ui::with_kind_toggled(editor.layout(), kinds::killer()));
+  CHECK(editor.layout() == thermo);
+}
 
 }  // namespace lens::test

@@ -1,0 +1,112 @@
+#include "text_puzzles.hpp"
+
+#include <filesystem>
+#include <iostream>
+
+#include "formats/grid_json.hpp"
+#include "formats/text_lines.hpp"
+#include "judge/verdict.hpp"
+#include "media/files.hpp"
+#include "media/picture_file.hpp"
+#include "platform/system.hpp"
+#include "progress.hpp"
+
+namespace lens::app {
+namespace {
+
+std::vector<ParsedPuzzle> parse_text_or_json(std::string_view bytes) {
+  const std::string text = to_ascii(bytes);
+  return is_grid_json(text) ? parse_grid_json(text) : parse_puzzles(text);
+}
+
+std::vector<ParsedPuzzle> puzzles_in(const std::string& input) {
+  if (input == "-") {
+    if (is_terminal(stdin)) print_error("type or paste puzzles, then press Ctrl-D");
+    return parse_text_or_json(std::string(std::istreambuf_iterator<char>(std::cin), {}));
+  }
+  std::error_code ignored;
+  if (!std::filesystem::exists(input, ignored) &&
+      (input.find('/') == std::string::npos || is_grid_json(input))) {
+    std::vector<ParsedPuzzle> puzzles = parse_text_or_json(input);
+    if (!puzzles.empty()) return puzzles;
+  }
+  if (is_picture(input)) throw std::runtime_error("it is a picture, not text; use `scan` for it");
+  return parse_text_or_json(read_file(input));
+}
+
+std::pair<Status, std::string> status_of(const SolveResult& result) {
+  if (result.count == SolutionCount::kOne) return {Status::kSolved, {}};
+  if (result.count == SolutionCount::kNone)
+    return {Status::kNoSolution, "It has no solution; check the digits."};
+  if (result.count == SolutionCount::kSeveral)
+    return {Status::kMultipleSolutions, "It has more than one solution; a digit may be missing."};
+  return {Status::kUncertain, "The search was too long to finish; check the digits."};
+}
+
+ExitStatus solve_input(const std::string& input, bool json,
+                       const std::function<void(const PuzzleAnswer&)>& report) {
+  std::vector<ParsedPuzzle> puzzles;
+  try {
+    puzzles = puzzles_in(input);
+  } catch (const std::runtime_error& error) {
+    puzzles = {{.error = error.what()}};
+  }
+  if (puzzles.empty())
+    puzzles = {{.error = "no puzzle found; write 81 cells on one line or on nine, with . or 0 for blanks"}};
+
+  bool failed = false;
+  bool solved_any = false;
+  Solver solver{Layout()};
+  ProgressBar progress("Solving");
+  for (std::size_t index = 0; index < puzzles.size(); ++index) {
+    progress.clear();
+    if (puzzles[index].error.empty()) {
+      const auto& [layout, givens] = puzzles[index].puzzle;
+      if (layout != solver.layout()) solver = Solver(layout);
+      const PuzzleAnswer puzzle{layout, givens, solver.solve(givens)};
+      report(puzzle);
+      solved_any |= puzzle.solved();
+    } else {
+      print_input_error(input, puzzles[index].error, json);
+      failed = true;
+    }
+    progress.show(static_cast<double>(index + 1) / static_cast<double>(puzzles.size()));
+  }
+  return failed ? kFailed : solved_any ? kAllSolved : kSomeUnsolved;
+}
+
+}  // namespace
+
+Json PuzzleAnswer::json() const {
+  const auto [status, reason] = status_of(result);
+  Json line = {{"puzzle", to_text(givens, layout.alphabet)},
+               {"status", status_name(status)},
+               {"solution", solved() ? Json(to_text(result.solution, layout.alphabet)) : Json()}};
+  if (!solved()) line["reason"] = reason;
+  if (status == Status::kNoSolution)
+    line["conflicts"] = cell_names(clashing_cells(layout, givens), layout.shape);
+  if (layout != Layout()) add_layout_json(layout, line);
+  return line;
+}
+
+std::string PuzzleAnswer::text() const {
+  std::string lines = to_text(givens, layout.alphabet) + '\n';
+  if (solved()) return lines;
+  lines.append("  ").append(status_of(result).second);
+  const std::vector<int> conflicts = clashing_cells(layout, givens);
+  if (!conflicts.empty()) lines += " These clash:";
+  for (const int cell : conflicts) lines += ' ' + layout.shape.name_of(cell);
+  return lines + '\n';
+}
+
+ExitStatus for_each_text_puzzle(const SolveArguments& arguments,
+                                const std::function<void(const PuzzleAnswer&)>& report) {
+  ExitStatus status = kAllSolved;
+  for (const std::string& input :
+       arguments.inputs.empty() ? std::vector<std::string>{"-"} : arguments.inputs) {
+    status = std::max(status, solve_input(input, arguments.json, report));
+  }
+  return status;
+}
+
+}  // namespace lens::app

@@ -1,0 +1,135 @@
+#include "formats/grid_json.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "formats/layout_text.hpp"
+#include "formats/text_lines.hpp"
+
+namespace lens {
+namespace {
+
+bool opens_object(std::string_view text) {
+  return text.substr(std::min(text.find_first_not_of(" \t\n"), text.size())).starts_with('{');
+}
+
+std::string text_field(const Json& object, const char* key) {
+  if (!object.contains(key) || object[key].is_null()) return {};
+  if (!object[key].is_string()) throw std::runtime_error(fmt::format("`{}` must be a string", key));
+  return object[key];
+}
+
+int small_number(const Json& value, const char* key) {
+  const double number = value.is_number() ? value.get<double>() : -1;
+  if (number < 0 || number > 9999 || number != std::floor(number))
+    throw std::runtime_error(fmt::format("`{}` must be a small whole number", key));
+  return static_cast<int>(number);
+}
+
+int small_number_field(const Json& object, const char* key) {
+  return small_number(object.contains(key) ? object[key] : Json(), key);
+}
+
+const Json& array_field(const Json& object, const char* key) {
+  static const Json none = Json::array();
+  if (!object.contains(key) || object[key].is_null()) return none;
+  if (!object[key].is_array()) throw std::runtime_error(fmt::format("`{}` must be an array", key));
+  return object[key];
+}
+
+std::vector<std::string> cells_field(const Json& object) {
+  std::vector<std::string> cells;
+  for (const Json& cell : array_field(object, "cells"))
+    cells.push_back(cell.is_string() ? cell.get<std::string>() : "something");
+  return cells;
+}
+
+// `solve --json` calls the givens `puzzle`.
+ParsedPuzzle read_grid(const Json& grid) {
+  if (text_field(grid, "status") == "unsupported")
+    throw std::runtime_error("the grid has rules that this program does not know");
+  LayoutText text{text_field(grid, "variant"), text_field(grid, "regions"), text_field(grid, "symbols")};
+  for (const Json& cage : array_field(grid, "cages"))
+    text.cages.push_back({small_number_field(cage, "sum"), cells_field(cage)});
+  for (const Json& clue : array_field(grid, "clues")) {
+    text.clues.push_back({text_field(clue, "rule"), text_field(clue, "form"), {}, cells_field(clue)});
+    for (const Json& number : array_field(clue, "numbers"))
+      text.clues.back().numbers.push_back(small_number(number, "numbers"));
+  }
+  Puzzle puzzle{read_layout(grid.contains("size") ? small_number_field(grid, "size") : 9, text)};
+  const Layout& layout = puzzle.layout;
+  const std::string givens = text_field(grid, grid.contains("puzzle") ? "puzzle" : "givens");
+  if (std::ssize(givens) != layout.cell_count())
+    throw std::runtime_error(
+        fmt::format("`givens` has {} cells, not {}", givens.size(), layout.cell_count()));
+  for (const char symbol : givens) {
+    const std::optional<int> value = value_of(symbol, layout.alphabet, layout.size());
+    if (!value && symbol != '0')
+      throw std::runtime_error(
+          fmt::format("`givens` holds {}, which is not among the grid's symbols", std::string(1, symbol)));
+    puzzle.givens.push_back(value.value_or(0));
+  }
+  return {puzzle};
+}
+
+void add_grids(const Json& line, const std::string& place, std::vector<ParsedPuzzle>& puzzles) {
+  const auto add = [&](const auto& read) {
+    try {
+      read();
+    } catch (const std::runtime_error& error) {
+      puzzles.push_back({.error = place + error.what()});
+    }
+  };
+  add([&] {
+    if (line.is_discarded()) throw std::runtime_error("it is not valid JSON");
+    if (line.contains("error")) throw std::runtime_error(text_field(line, "error"));
+    if (!line.contains("grids")) return puzzles.push_back(read_grid(line));
+    if (array_field(line, "grids").empty()) throw std::runtime_error("it holds no grid");
+    for (const Json& grid : line["grids"]) add([&] { puzzles.push_back(read_grid(grid)); });
+  });
+}
+
+}  // namespace
+
+void add_layout_json(const Layout& layout, Json& json) {
+  const LayoutText text = describe_layout(layout);
+  json["size"] = layout.size();
+  json["variant"] = text.variant;
+  if (!text.regions.empty()) json["regions"] = text.regions;
+  for (const LayoutText::Cage& cage : text.cages)
+    json["cages"].push_back({{"sum", cage.sum}, {"cells", cage.cells}});
+  for (const LayoutText::Clue& clue : text.clues) {
+    Json& object = json["clues"].emplace_back(Json{{"rule", clue.kind}});
+    if (!clue.form.empty()) object["form"] = clue.form;
+    if (!clue.numbers.empty()) object["numbers"] = clue.numbers;
+    if (!clue.cells.empty()) object["cells"] = clue.cells;
+  }
+  if (!text.symbols.empty()) json["symbols"] = text.symbols;
+}
+
+bool is_grid_json(std::string_view text) {
+  const auto has = [&](std::string_view key) { return text.find(key) != std::string_view::npos; };
+  return (opens_object(text) || has("\n{")) &&
+         (has("\"grids\"") || has("\"variant\"") || (has("\"size\"") && has("\"givens\"")));
+}
+
+std::vector<ParsedPuzzle> parse_grid_json(std::string_view text) {
+  std::vector<ParsedPuzzle> puzzles;
+  // An object starts at the margin, and runs over several lines if it has been pretty-printed.
+  for (std::ptrdiff_t line = 1; !text.empty();) {
+    const std::string_view object = text.substr(0, std::min(text.find("\n{"), text.size() - 1) + 1);
+    if (opens_object(object)) {
+      add_grids(Json::parse(object.substr(0, object.find("\n```")), nullptr, false, true),
+                fmt::format("line {}: ", line), puzzles);
+    } else {
+      puzzles = parse_puzzles(object);  // what comes before the first object
+    }
+    line += std::ranges::count(object, '\n');
+    text.remove_prefix(object.size());
+  }
+  return puzzles;
+}
+
+}  // namespace lens

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "formats/json.hpp"
+#include "formats/puzzle_text.hpp"
+
+// The project's own JSON, as docs/command-line.md describes it.
+namespace lens {
+
+// Sets `size` and `variant`, and `regions`, `cages`, `clues` and `symbols` where they apply.
+void add_layout_json(const Layout& layout, Json& json);
+
+// Whether the text is JSON as `scan --json` prints it: whole lines, or single grids from them.
+bool is_grid_json(std::string_view text);
+std::vector<ParsedPuzzle> parse_grid_json(std::string_view text);
+
+}  // namespace lens

@@ -1,0 +1,90 @@
+#pragma once
+
+#include <array>
+#include <functional>
+#include <optional>
+#include <span>
+#include <variant>
+
+#include "puzzle/shape.hpp"
+#include "puzzle/value_set.hpp"
+
+// The few things that every rule reduces to. The solver and the coach know these, and no kind of rule.
+namespace lens {
+
+// The cells differ.
+struct Distinct {
+  std::optional<int> sum;
+};
+
+// Two cells hold a pair of values that the table allows. Index v - 1 has the partners of v.
+struct PairTable {
+  std::array<ValueSet, Shape::kMaxSize> seconds_for_first{};
+  std::array<ValueSet, Shape::kMaxSize> firsts_for_second{};
+};
+
+struct Constraint {
+  int rule = 0;  // the index, among the layout's, of the rule that it comes from
+  std::vector<Cell> cells;
+  std::variant<Distinct, PairTable> demand;
+
+  // Removes from `values`, which has a set for each of `cells`, what cannot be. False if nothing fits, which
+  // it always sees once every set is a single value.
+  [[nodiscard]] bool narrow(std::span<ValueSet> values, int size) const;
+};
+
+// Cells that differ and add up to `sum`.
+struct SummedCage {
+  int rule = 0;
+  std::vector<Cell> cells;
+  int sum = 0;
+};
+
+// All that a shape and its rules demand.
+class Constraints {
+ public:
+  explicit Constraints(const Shape& shape) : shape_(shape), houses_(shape.houses()) {}
+
+  // What is added from now on comes from that rule.
+  void start_rule(int index) { rule_ = index; }
+  void add_house(House house) { houses_.push_back(std::move(house)); }
+  void add_distinct(std::vector<Cell> cells, std::optional<int> sum = std::nullopt);
+  void add_pair(Cell first, Cell second, const std::function<bool(int, int)>& allows);
+
+  [[nodiscard]] const Shape& shape() const { return shape_; }
+  // The shape's, then the rules'.
+  [[nodiscard]] const std::vector<House>& houses() const { return houses_; }
+  // Everything but the houses, in the order of the rules.
+  [[nodiscard]] const std::vector<Constraint>& list() const { return list_; }
+  [[nodiscard]] std::vector<SummedCage> summed_cages() const;
+
+ private:
+  Shape shape_;
+  std::vector<House> houses_;
+  std::vector<Constraint> list_;
+  int rule_ = 0;
+};
+
+// The values that `table` pairs with any of `values`.
+inline ValueSet partners_of(const std::array<ValueSet, Shape::kMaxSize>& table, ValueSet values) {
+  ValueSet partners = 0;
+  for_each_value(values, [&](int value) { partners |= table[value - 1]; });
+  return partners;
+}
+
+// Visits the constraints of one rule after another.
+template <typename Visit>
+void for_each_rule(std::span<const Constraint> constraints, Visit visit) {
+  while (!constraints.empty()) {
+    std::size_t count = 1;
+    while (count < constraints.size() && constraints[count].rule == constraints[0].rule) ++count;
+    visit(constraints.first(count));
+    constraints = constraints.subspan(count);
+  }
+}
+
+// Narrows `values`, which has a set for every cell of the grid, by `constraints` until nothing changes.
+// False if they cannot all be met.
+bool narrow_by(std::span<const Constraint> constraints, std::span<ValueSet> values, int size);
+
+}  // namespace lens

@@ -1,0 +1,96 @@
+#include "puzzle/puzzle.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <set>
+
+#include "puzzle/rules/list.hpp"
+#include "puzzle/rules/toolkit.hpp"
+
+namespace lens {
+
+bool Layout::is_classic() const {
+  return rules.empty() && shape.box_rows() != 0 && shape.grids().size() == 1;
+}
+
+bool Layout::has(const RuleKind& kind) const {
+  return std::ranges::find(rules, &kind, &Rule::kind) != rules.end();
+}
+
+bool Layout::labels_corners() const {
+  return std::ranges::any_of(rules, [](const Rule& rule) { return rule.kind->info.labels_corner; });
+}
+
+void Layout::add(std::vector<Rule> more) {
+  std::ranges::move(more, std::back_inserter(rules));
+  std::ranges::stable_sort(rules, {},
+                           [](const Rule& rule) { return std::ranges::find(rule_kinds(), rule.kind); });
+}
+
+void Layout::remove(const RuleKind& kind) {
+  std::erase_if(rules, [&](const Rule& rule) { return rule.kind == &kind; });
+}
+
+std::vector<std::string_view> variant_names(const Layout& layout) {
+  if (layout.is_classic()) return {"classic"};
+  std::vector<std::string_view> names;
+  if (layout.shape.grids().size() > 1) names.emplace_back("samurai");
+  if (layout.shape.box_rows() == 0) names.emplace_back("jigsaw");
+  for (const RuleKind* kind : rule_kinds()) {
+    if (layout.has(*kind)) names.push_back(kind->info.name);
+  }
+  return names;
+}
+
+std::string variant_name(const Layout& layout) {
+  return fmt::format("{}", fmt::join(variant_names(layout), "+"));
+}
+
+Constraints constraints_of(const Layout& layout) {
+  Constraints constraints(layout.shape);
+  for (int index = 0; index < std::ssize(layout.rules); ++index) {
+    constraints.start_rule(index);
+    layout.rules[index].kind->constrain(layout.rules[index], layout, constraints);
+  }
+  return constraints;
+}
+
+Marks draw_rules(const Layout& layout) {
+  Marks marks;
+  for (const Rule& rule : layout.rules)
+    std::ranges::move(rule.kind->draw(rule, layout.shape), std::back_inserter(marks));
+  return marks;
+}
+
+bool obeys(const Layout& layout, const Board& full) {
+  return std::ranges::all_of(layout.shape.houses(),
+                             [&](const House& house) { return all_differ(house.cells, full); }) &&
+         std::ranges::all_of(layout.rules,
+                             [&](const Rule& rule) { return rule.kind->holds(rule, layout, full); });
+}
+
+std::vector<Cell> clashing_cells(const Layout& layout, const Board& board) {
+  std::set<Cell> clashing;
+  const auto add_repeats = [&](const std::vector<Cell>& cells) {
+    for (const Cell a : cells) {
+      for (const Cell b : cells) {
+        if (a != b && board[a] != 0 && board[a] == board[b]) clashing.insert(a);
+      }
+    }
+  };
+  const Constraints constraints = constraints_of(layout);
+  for (const House& house : constraints.houses()) add_repeats(house.cells);
+  for (const Constraint& constraint : constraints.list()) {
+    const std::vector<Cell>& cells = constraint.cells;
+    if (std::holds_alternative<Distinct>(constraint.demand)) add_repeats(cells);
+    const auto* table = std::get_if<PairTable>(&constraint.demand);
+    if (table == nullptr || board[cells[0]] == 0 || board[cells[1]] == 0) continue;
+    if ((table->seconds_for_first[board[cells[0]] - 1] & just(board[cells[1]])) == 0)
+      clashing.insert(cells.begin(), cells.end());
+  }
+  return {clashing.begin(), clashing.end()};
+}
+
+}  // namespace lens

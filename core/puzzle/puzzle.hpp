@@ -1,0 +1,49 @@
+#pragma once
+
+#include "puzzle/alphabet.hpp"
+#include "puzzle/constraints.hpp"
+#include "puzzle/rule.hpp"
+
+namespace lens {
+
+// All of a puzzle but its givens. By default a classic 9x9.
+struct Layout {
+  Shape shape;
+  std::vector<Rule> rules;  // by kind, in the order of the list, which `add` keeps
+  Alphabet alphabet = Alphabet::kDigitsThenLetters;
+
+  [[nodiscard]] int size() const { return shape.size(); }
+  [[nodiscard]] int cell_count() const { return shape.cell_count(); }
+  // Whether it has boxes and nothing more, at any size.
+  [[nodiscard]] bool is_classic() const;
+  [[nodiscard]] bool has(const RuleKind& kind) const;
+  [[nodiscard]] bool labels_corners() const;
+
+  void add(std::vector<Rule> more);
+  void remove(const RuleKind& kind);
+
+  bool operator==(const Layout&) const = default;
+};
+
+struct Puzzle {
+  Layout layout;
+  Board givens;
+
+  bool operator==(const Puzzle&) const = default;
+};
+
+// "classic", or the names of what applies, such as "jigsaw" and "killer".
+std::vector<std::string_view> variant_names(const Layout& layout);
+// The same, joined by '+'.
+std::string variant_name(const Layout& layout);
+
+Constraints constraints_of(const Layout& layout);
+Marks draw_rules(const Layout& layout);
+
+// Whether a filled grid is a solution, by the plain checks.
+bool obeys(const Layout& layout, const Board& full);
+
+// The filled cells that repeat a value where they must differ, or that two by two break a rule. In order.
+std::vector<Cell> clashing_cells(const Layout& layout, const Board& board);
+
+}  // namespace lens

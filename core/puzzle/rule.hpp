@@ -1,0 +1,103 @@
+#pragma once
+
+#include <optional>
+#include <random>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "puzzle/marks.hpp"
+#include "puzzle/value_set.hpp"
+
+namespace lens {
+
+class Constraints;
+class RuleKind;
+struct Layout;
+
+// One clue or one global rule. It is plain data, so that every format and editor handles every kind alike.
+// The file of its kind says what the fields mean.
+struct Rule {
+  const RuleKind* kind = nullptr;
+  int form = 0;  // an index into its kind's `forms`
+  std::vector<int> numbers;
+  std::vector<Cell> cells;
+
+  [[nodiscard]] std::optional<int> number() const {
+    return numbers.empty() ? std::nullopt : std::optional(numbers[0]);
+  }
+  bool operator==(const Rule&) const = default;
+};
+
+struct KindInfo {
+  std::string_view name;                // in formats and flags, such as "thermo"
+  std::string_view title;               // in menus and as the name of a technique, such as "Thermometer"
+  std::string_view noun;                // for one clue in a sentence, such as "thermometer"
+  std::string_view meaning;             // a sentence for the player
+  std::vector<std::string_view> forms;  // such as "white" and "black"; empty if it has only one
+  int most_numbers = 0;
+  // How a cell sees one that it shares no house with, such as "a knight's move". Empty if that is plain to
+  // see.
+  std::string_view reach;
+  bool labels_corner = false;  // so that digits have to keep clear of a cell's top left corner
+  bool may_be_shaded = false;  // some pages show it only by shading its houses
+};
+
+// What some marks may mean.
+struct Suggestion {
+  std::vector<Rule> rules;
+  std::vector<int> marks;  // indices of those that it accounts for
+};
+
+// What a clue has just taken from one of its cells.
+struct Narrowing {
+  Cell cell = 0;
+  ValueSet before = 0;
+  std::span<const ValueSet> after;  // for every cell of the grid
+};
+
+// All that is particular to one kind of rule. It has no state, and there is one object of each; see
+// puzzle/rules/list.hpp. Rules that are passed in have no fault.
+class RuleKind {
+ public:
+  explicit RuleKind(KindInfo kind_info) : info(std::move(kind_info)) {}
+  virtual ~RuleKind() = default;
+
+  // The rules that its name alone stands for. None if it needs clues.
+  [[nodiscard]] virtual std::vector<Rule> when_named() const { return {}; }
+  // Why the rule makes no sense on that shape; empty if it does.
+  [[nodiscard]] virtual std::string fault(const Rule& rule, const Shape& shape) const = 0;
+
+  // The plain check, against which the constraints are tested.
+  [[nodiscard]] virtual bool holds(const Rule& rule, const Layout& layout, const Board& full) const = 0;
+  virtual void constrain(const Rule& rule, const Layout& layout, Constraints& constraints) const = 0;
+  // A sentence or two on why the cell has lost those values. Empty to leave that to `meaning`.
+  [[nodiscard]] virtual std::string explain(const Rule& /*rule*/, const Layout& /*layout*/,
+                                            const Narrowing& /*narrowing*/) const {
+    return {};
+  }
+
+  [[nodiscard]] virtual Marks draw(const Rule& /*rule*/, const Shape& /*shape*/) const { return {}; }
+  // The other way: the clues of this kind that are among `marks`.
+  [[nodiscard]] virtual std::vector<Suggestion> suggest(const Marks& /*marks*/,
+                                                        const Shape& /*shape*/) const {
+    return {};
+  }
+
+  // Clues that are true of `solution`, the same for the same numbers on every platform.
+  [[nodiscard]] virtual std::vector<Rule> invent(const Shape& /*shape*/, const Board& /*solution*/,
+                                                 std::mt19937& /*random*/) const {
+    return {};
+  }
+
+  const KindInfo info;
+};
+
+// Why a rule that came from outside makes no sense on that shape; empty if it does.
+std::string fault_of(const Rule& rule, const Shape& shape);
+
+// Such as "the cage at r1c3".
+std::string name_of(const Rule& rule, const Shape& shape);
+
+}  // namespace lens

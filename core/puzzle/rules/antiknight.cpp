@@ -1,0 +1,49 @@
+#include "puzzle/puzzle.hpp"
+#include "puzzle/rules/list.hpp"
+
+namespace lens {
+namespace {
+
+// Cells a knight's move apart differ.
+class AntiKnight final : public RuleKind {
+ public:
+  AntiKnight()
+      : RuleKind({.name = "antiknight",
+                  .title = "Anti-Knight",
+                  .noun = "anti-knight rule",
+                  .meaning = "Cells a knight's move apart do not hold the same digit.",
+                  .reach = "a knight's move"}) {}
+
+  std::vector<Rule> when_named() const override { return {{this}}; }
+
+  std::string fault(const Rule& /*rule*/, const Shape& /*shape*/) const override { return {}; }
+
+  bool holds(const Rule& /*rule*/, const Layout& layout, const Board& full) const override {
+    for (Cell a = 0; a < layout.cell_count(); ++a) {
+      for (Cell b = 0; b < a; ++b) {
+        const Place step = layout.shape.place_of(a) - layout.shape.place_of(b);
+        if (std::abs(step.row * step.column) == 2 && full[a] == full[b]) return false;
+      }
+    }
+    return true;
+  }
+
+  void constrain(const Rule& /*rule*/, const Layout& layout, Constraints& constraints) const override {
+    const Shape& shape = layout.shape;
+    for (Cell cell = 0; cell < shape.cell_count(); ++cell) {
+      for (const Place move : {Place{1, -2}, {1, 2}, {2, -1}, {2, 1}}) {
+        if (const std::optional<Cell> other = shape.cell_at(shape.place_of(cell) + move))
+          constraints.add_distinct({cell, *other});
+      }
+    }
+  }
+};
+
+}  // namespace
+
+const RuleKind& kinds::antiknight() {
+  static const AntiKnight kind;
+  return kind;
+}
+
+}  // namespace lens

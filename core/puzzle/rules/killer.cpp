@@ -1,0 +1,87 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "puzzle/puzzle.hpp"
+#include "puzzle/rules/list.hpp"
+#include "puzzle/rules/toolkit.hpp"
+
+namespace lens {
+namespace {
+
+// `cells`, which are in order, differ and add up to the number, if there is one.
+class Killer final : public RuleKind {
+ public:
+  Killer()
+      : RuleKind({.name = "killer",
+                  .title = "Killer",
+                  .noun = "cage",
+                  .meaning = "Digits do not repeat within a cage, and add up to the number in its corner.",
+                  .most_numbers = 1,
+                  .labels_corner = true}) {}
+
+  std::string fault(const Rule& rule, const Shape& shape) const override {
+    const int size = shape.size();
+    if (rule.cells.empty() || std::ssize(rule.cells) > size)
+      return fmt::format("a cage must have 1 to {} cells", size);
+    if (const int sum = rule.number().value_or(1); sum < 1 || sum > size * (size + 1) / 2)
+      return fmt::format("{} cannot add up to {}", name_of(rule, shape), sum);
+    return repeat_fault(rule, shape);
+  }
+
+  bool holds(const Rule& rule, const Layout& /*layout*/, const Board& full) const override {
+    return all_differ(rule.cells, full) && (!rule.number() || sum_of(rule.cells, full) == rule.number());
+  }
+
+  void constrain(const Rule& rule, const Layout& /*layout*/, Constraints& constraints) const override {
+    constraints.add_distinct(rule.cells, rule.number());
+  }
+
+  Marks draw(const Rule& rule, const Shape& /*shape*/) const override {
+    mark::Cage cage{rule.cells, rule.number() ? std::to_string(*rule.number()) : ""};
+    std::ranges::sort(cage.cells);
+    return {cage};
+  }
+
+  std::vector<Suggestion> suggest(const Marks& marks, const Shape& /*shape*/) const override {
+    std::vector<Suggestion> suggestions;
+    for (const auto& [index, cage] : marks_of_type<mark::Cage>(marks)) {
+      Rule rule{.kind = this, .cells = cage->cells};
+      const char* const end = cage->label.data() + cage->label.size();
+      if (!cage->label.empty() &&
+          std::from_chars(cage->label.data(), end, rule.numbers.emplace_back()).ptr != end)
+        continue;
+      suggestions.push_back({{rule}, {index}});
+    }
+    return suggestions;
+  }
+
+  std::vector<Rule> invent(const Shape& shape, const Board& solution, std::mt19937& random) const override {
+    constexpr int kMostCells = 4;
+    const auto may_follow = [&](const std::vector<Cell>& cage, Cell next) {
+      return share_a_side(shape, cage.back(), next) &&
+             std::ranges::none_of(cage, [&](Cell cell) { return solution[cell] == solution[next]; });
+    };
+    std::vector<Rule> cages;
+    std::vector<bool> taken(shape.cell_count());
+    for (int attempt = 0; attempt < shape.cell_count() / 4; ++attempt) {
+      std::vector<Cell> cells = random_walk(shape, kMostCells, taken, may_follow, random);
+      if (cells.size() < 2) continue;
+      std::ranges::sort(cells);
+      for (const Cell cell : cells) taken[cell] = true;
+      Rule& cage = cages.emplace_back(Rule{.kind = this, .cells = cells});
+      if (random() % 5 != 0) cage.numbers = {sum_of(cells, solution)};
+    }
+    return cages;
+  }
+};
+
+}  // namespace
+
+const RuleKind& kinds::killer() {
+  static const Killer kind;
+  return kind;
+}
+
+}  // namespace lens

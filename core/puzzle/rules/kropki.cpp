@@ -1,0 +1,117 @@
+#include <fmt/format.h>
+
+#include <charconv>
+
+#include "puzzle/rules/list.hpp"
+#include "puzzle/rules/toolkit.hpp"
+#include "puzzle/words.hpp"
+
+namespace lens {
+namespace {
+
+// The two `cells` of a white dot differ by the number, or 1 without one. Those of a black dot are in that
+// ratio, or 2.
+class Kropki final : public RuleKind {
+ public:
+  Kropki()
+      : RuleKind({.name = "kropki",
+                  .title = "Kropki Dot",
+                  .noun = "dot",
+                  .meaning =
+                      "Digits joined by a white dot are consecutive, and those joined by a black dot are "
+                      "in the ratio 1:2.",
+                  .forms = {"white", "black"},
+                  .most_numbers = 1}) {}
+
+  std::string fault(const Rule& rule, const Shape& shape) const override {
+    if (rule.cells.size() != 2 || !share_a_side(shape, rule.cells[0], rule.cells[1]))
+      return fmt::format("{} must join two cells that share a side", name_of(rule, shape));
+    if (const int amount = amount_of(rule); amount < 1 || amount > shape.size())
+      return fmt::format("{} cannot have the number {}", name_of(rule, shape), amount);
+    return {};
+  }
+
+  bool holds(const Rule& rule, const Layout& /*layout*/, const Board& full) const override {
+    return allows(rule, full[rule.cells[0]], full[rule.cells[1]]);
+  }
+
+  void constrain(const Rule& rule, const Layout& /*layout*/, Constraints& constraints) const override {
+    constraints.add_pair(rule.cells[0], rule.cells[1], [&](int a, int b) { return allows(rule, a, b); });
+  }
+
+  std::string explain(const Rule& rule, const Layout& layout, const Narrowing& narrowing) const override {
+    const Cell other = rule.cells[rule.cells[0] == narrowing.cell ? 1 : 0];
+    const int amount = amount_of(rule);
+    const std::string relation = rule.form == kWhiteDot ? fmt::format("they differ by {}", amount)
+                                 : amount == 2          ? "one is double the other"
+                                                        : fmt::format("one is {} times the other", amount);
+    const ValueSet others = narrowing.after[other];
+    return fmt::format("{} and {} share a {} dot, so {}. {} {} {}, so {} cannot be {}.",
+                       layout.shape.name_of(narrowing.cell), layout.shape.name_of(other),
+                       info.forms[rule.form], relation, layout.shape.name_of(other),
+                       has_several(others) ? "can only be" : "is", digits_of(layout, others, "or"),
+                       layout.shape.name_of(narrowing.cell),
+                       digits_of(layout, narrowing.before & ~narrowing.after[narrowing.cell], "or"));
+  }
+
+  Marks draw(const Rule& rule, const Shape& shape) const override {
+    const Spot centre = centre_of(shape, rule.cells);
+    const bool is_white = rule.form == kWhiteDot;
+    Marks marks = {mark::Disc{centre, rule.number() ? 0.36F : 0.27F, is_white ? kWhite : kBlack, kBlack}};
+    if (rule.number())
+      marks.emplace_back(
+          mark::Label{centre, std::to_string(*rule.number()), 0.28F, is_white ? kBlack : kWhite});
+    return marks;
+  }
+
+  // A small disc on a side, with or without a number in it.
+  std::vector<Suggestion> suggest(const Marks& marks, const Shape& shape) const override {
+    constexpr float kLargestDot = 0.45F;
+    std::vector<Suggestion> suggestions;
+    for (const auto& [index, dot] : marks_of_type<mark::Disc>(marks)) {
+      Rule rule{this,
+                lightness_of(dot->fill) > 0.5F ? kWhiteDot : kBlackDot,
+                {},
+                cells_meeting_at(shape, dot->centre)};
+      if (rule.cells.size() != 2 || dot->diameter > kLargestDot) continue;
+      std::vector<int> used = {index};
+      for (const auto& [label_index, label] : marks_of_type<mark::Label>(marks)) {
+        if (!are_near(label->centre, dot->centre)) continue;
+        std::from_chars(label->text.data(), label->text.data() + label->text.size(),
+                        rule.numbers.emplace_back());
+        used.push_back(label_index);
+      }
+      if (fault_of(rule, shape).empty()) suggestions.push_back({{rule}, used});
+    }
+    return suggestions;
+  }
+
+  std::vector<Rule> invent(const Shape& shape, const Board& solution, std::mt19937& random) const override {
+    std::vector<Rule> dots;
+    for (const auto [first, second] : shape.borders()) {
+      Rule dot{this, static_cast<int>(random() % 2), {}, {first, second}};
+      if (random() % 8 == 0) dot.numbers = {3};
+      if (allows(dot, solution[first], solution[second])) dots.push_back(std::move(dot));
+    }
+    return dots;
+  }
+
+ private:
+  enum Form { kWhiteDot, kBlackDot };
+
+  static int amount_of(const Rule& rule) { return rule.number().value_or(rule.form == kWhiteDot ? 1 : 2); }
+
+  static bool allows(const Rule& rule, int a, int b) {
+    const int amount = amount_of(rule);
+    return rule.form == kWhiteDot ? std::abs(a - b) == amount : a == amount * b || b == amount * a;
+  }
+};
+
+}  // namespace
+
+const RuleKind& kinds::kropki() {
+  static const Kropki kind;
+  return kind;
+}
+
+}  // namespace lens

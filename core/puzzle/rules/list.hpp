@@ -1,0 +1,28 @@
+#pragma once
+
+#include "puzzle/rule.hpp"
+
+// Every kind of rule. Each has a file of its name here, which defines `kinds::NAME()`. A puzzle's rules are
+// named and drawn in this order.
+#define LENS_RULE_KINDS(KIND) \
+  KIND(diagonal)              \
+  KIND(windoku)               \
+  KIND(killer)                \
+  KIND(antiknight)            \
+  KIND(thermo)                \
+  KIND(kropki)
+
+namespace lens {
+
+namespace kinds {
+#define LENS_DECLARE_KIND(name) const RuleKind& name();
+LENS_RULE_KINDS(LENS_DECLARE_KIND)
+#undef LENS_DECLARE_KIND
+}  // namespace kinds
+
+std::span<const RuleKind* const> rule_kinds();
+
+// By its name in lower case, with or without hyphens. Null if there is none.
+const RuleKind* kind_named(std::string_view name);
+
+}  // namespace lens

@@ -1,0 +1,117 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "puzzle/rules/list.hpp"
+#include "puzzle/rules/toolkit.hpp"
+#include "puzzle/words.hpp"
+
+namespace lens {
+namespace {
+
+// Digits rise strictly along `cells`, which start at the bulb. Each branch is a rule of its own.
+class Thermo final : public RuleKind {
+ public:
+  Thermo()
+      : RuleKind({.name = "thermo",
+                  .title = "Thermometer",
+                  .noun = "thermometer",
+                  .meaning = "Digits rise along a thermometer, starting from its bulb."}) {}
+
+  std::string fault(const Rule& rule, const Shape& shape) const override {
+    if (std::ssize(rule.cells) > shape.size())
+      return fmt::format("{} has more than {} cells", name_of(rule, shape), shape.size());
+    return line_fault(rule, shape);
+  }
+
+  bool holds(const Rule& rule, const Layout& /*layout*/, const Board& full) const override {
+    return std::ranges::adjacent_find(rule.cells, [&](Cell a, Cell b) { return full[a] >= full[b]; }) ==
+           rule.cells.end();
+  }
+
+  void constrain(const Rule& rule, const Layout& /*layout*/, Constraints& constraints) const override {
+    constraints.add_distinct(rule.cells);
+    for (std::size_t i = 1; i < rule.cells.size(); ++i)
+      constraints.add_pair(rule.cells[i - 1], rule.cells[i], std::less<>());
+  }
+
+  std::string explain(const Rule& rule, const Layout& layout, const Narrowing& narrowing) const override {
+    const auto below = static_cast<int>(std::ranges::find(rule.cells, narrowing.cell) - rule.cells.begin());
+    const int above = static_cast<int>(rule.cells.size()) - 1 - below;
+    const std::string name = layout.shape.name_of(narrowing.cell);
+    const auto label = [&](int value) { return label_of(value, layout.alphabet); };
+    // Such as "r1c2, which is at least 3".
+    const auto neighbour = [&](int index, std::string_view bound, int value) {
+      const bool is_known = !has_several(narrowing.after[rule.cells[index]]);
+      return fmt::format("{}, which is {}{}", layout.shape.name_of(rule.cells[index]), is_known ? "" : bound,
+                         label(value));
+    };
+    std::vector<std::string> sentences;
+    const int least = below == 0 ? 1 : lowest_value(narrowing.after[rule.cells[below - 1]]) + 1;
+    if (lowest_value(narrowing.before) < least) {
+      sentences.push_back(
+          least == below + 1 ? fmt::format("{} is {} on its thermometer, so it is at least {}.", name,
+                                           ordinal(below + 1), label(least))
+                             : fmt::format("On its thermometer, {} comes after {}, so it is at least {}.",
+                                           name, neighbour(below - 1, "at least ", least - 1), label(least)));
+    }
+    const int most = above == 0 ? layout.size() : highest_value(narrowing.after[rule.cells[below + 1]]) - 1;
+    if (highest_value(narrowing.before) > most) {
+      sentences.push_back(most == layout.size() - above
+                              ? fmt::format("{} is {} from the tip of its thermometer, so it is at most {}.",
+                                            name, ordinal(above + 1), label(most))
+                              : fmt::format("On its thermometer, {} comes before {}, so it is at most {}.",
+                                            name, neighbour(below + 1, "at most ", most + 1), label(most)));
+    }
+    return fmt::format("{}", fmt::join(sentences, " "));
+  }
+
+  Marks draw(const Rule& rule, const Shape& shape) const override {
+    const std::vector<Spot> spots = middles_of(shape, rule.cells);
+    return {mark::Stroke{spots, kClueGrey, 0.3F}, mark::Disc{spots[0], 0.8F, kClueGrey}};
+  }
+
+  // A thick line with a bulb of its own colour at one end.
+  std::vector<Suggestion> suggest(const Marks& marks, const Shape& shape) const override {
+    constexpr float kThinnestLine = 0.1F;
+    std::vector<Suggestion> suggestions;
+    for (const auto& [line_index, line] : marks_of_type<mark::Stroke>(marks)) {
+      std::vector<Cell> cells = cells_along(shape, line->spots).value_or(std::vector<Cell>());
+      if (cells.size() < 2 || line->width < kThinnestLine) continue;
+      for (const auto& [bulb_index, bulb] : marks_of_type<mark::Disc>(marks)) {
+        if (bulb->fill != line->colour || bulb->diameter <= line->width) continue;
+        const bool is_at_start = are_near(bulb->centre, line->spots.front());
+        if (!is_at_start && !are_near(bulb->centre, line->spots.back())) continue;
+        if (!is_at_start) std::ranges::reverse(cells);
+        suggestions.push_back({{{.kind = this, .cells = cells}}, {line_index, bulb_index}});
+        break;
+      }
+    }
+    return suggestions;
+  }
+
+  std::vector<Rule> invent(const Shape& shape, const Board& solution, std::mt19937& random) const override {
+    const auto rises = [&](const std::vector<Cell>& line, Cell next) {
+      return solution[next] > solution[line.back()] && solution[next] <= solution[line.back()] + 3;
+    };
+    std::vector<Rule> thermometers;
+    std::vector<bool> taken(shape.cell_count());
+    for (int attempt = 0; attempt < shape.cell_count() / 3; ++attempt) {
+      std::vector<Cell> cells = random_walk(shape, shape.size(), taken, rises, random);
+      if (cells.size() < 3) continue;
+      for (const Cell cell : cells) taken[cell] = true;
+      thermometers.push_back({.kind = this, .cells = std::move(cells)});
+    }
+    return thermometers;
+  }
+};
+
+}  // namespace
+
+const RuleKind& kinds::thermo() {
+  static const Thermo kind;
+  return kind;
+}
+
+}  // namespace lens

@@ -1,0 +1,41 @@
+#include "puzzle/words.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <array>
+#include <cctype>
+
+namespace lens {
+
+std::string listed(const std::vector<std::string>& items, std::string_view last_joint) {
+  if (items.size() < 2) return items.empty() ? "" : items[0];
+  return fmt::format("{} {} {}", fmt::join(items.begin(), items.end() - 1, ", "), last_joint, items.back());
+}
+
+std::string names_of(const Shape& shape, const std::vector<Cell>& cells, std::string_view last_joint) {
+  std::vector<std::string> names;
+  names.reserve(cells.size());
+  for (const Cell cell : cells) names.push_back(shape.name_of(cell));
+  return listed(names, last_joint);
+}
+
+std::string digits_of(const Layout& layout, ValueSet values, std::string_view last_joint) {
+  std::vector<std::string> labels;
+  for_each_value(values, [&](int value) { labels.push_back(label_of(value, layout.alphabet)); });
+  return listed(labels, last_joint);
+}
+
+std::string_view ordinal(int number) {
+  constexpr std::array<std::string_view, Shape::kMaxSize> kOrdinals = {
+      "first", "second", "third",    "fourth",  "fifth",      "sixth",      "seventh",   "eighth",
+      "ninth", "tenth",  "eleventh", "twelfth", "thirteenth", "fourteenth", "fifteenth", "sixteenth"};
+  return kOrdinals.at(number - 1);
+}
+
+std::string capitalised(std::string text) {
+  if (!text.empty()) text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
+  return text;
+}
+
+}  // namespace lens

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "puzzle/puzzle.hpp"
+
+// Pieces of sentences for the player.
+namespace lens {
+
+// Such as "a, b and c".
+std::string listed(const std::vector<std::string>& items, std::string_view last_joint = "and");
+
+std::string names_of(const Shape& shape, const std::vector<Cell>& cells, std::string_view last_joint = "and");
+std::string digits_of(const Layout& layout, ValueSet values, std::string_view last_joint = "and");
+
+// Such as "fourth", for 1 to Shape::kMaxSize.
+std::string_view ordinal(int number);
+
+std::string capitalised(std::string text);
+
+}  // namespace lens

@@ -1,0 +1,90 @@
+// tests/released/VERSION holds what that release stored and printed for puzzles of its own making.
+
+#include <doctest/doctest.h>
+
+#include "formats/json.hpp"
+#include "formats/puzzle_text.hpp"
+#include "formats/text_lines.hpp"
+#include "media/files.hpp"
+#include "runtime/learned_store.hpp"
+#include "runtime/offline_runner.hpp"
+#include "runtime/settings_file.hpp"
+#include "support/process.hpp"
+#include "support/staging.hpp"
+
+namespace lens::test {
+namespace {
+
+std::string released(const std::string& name) {
+  return LENS_SOURCE_FOLDER "/tests/released/1.0.0/" + name;
+}
+
+std::vector<Json> lines_of(const std::string& text) {
+  std::vector<Json> lines;
+  for (const std::string_view line : words_of(text, "\n")) lines.push_back(Json::parse(line));
+  return lines;
+}
+
+}  // namespace
+
+TEST_CASE("puzzles that 1.0.0 saved are solved and written as it did") {
+  CHECK(run_lens({"solve", "--json", released("puzzles.txt")}).out == read_file(released("solve.jsonl")));
+  std::string written;
+  for (const ParsedPuzzle& parsed : parse_puzzles(read_file(released("puzzles.txt"))))
+    written += write_puzzle(parsed.puzzle);
+  CHECK(written == read_file(released("puzzles.txt")));
+}
+
+TEST_CASE("what 1.0.0 scanned is still solved, and scanning keeps each of its fields") {
+  const std::vector<Json> scans = lines_of(read_file(released("scan.jsonl")));
+  const std::vector<Json> answers = lines_of(run_lens({"solve", "--json", released("scan.jsonl")}).out);
+  REQUIRE(scans.size() == 2);
+  REQUIRE(answers.size() == scans.size());
+  for (std::size_t index = 0; index < scans.size(); ++index) {
+    const Json& then = scans[index].at("grids").at(0);
+    CHECK(answers[index].at("solution") == then.at("solution"));
+    const Json now =
+        lines_of(run_lens({"scan", "--links", "--json", released(scans[index].at("source"))}).out).at(0);
+    for (const auto& field : then.items()) {
+      INFO(field.key());
+      const Json& value = now.at("grids").at(0).at(field.key());
+      // Pixels may move a little from one build to the next.
+      CHECK((field.key() == "corners" || field.key() == "centers" ? value.size() == field.value().size()
+                                                                  : value == field.value()));
+    }
+  }
+}
+
+TEST_CASE("the settings of 1.0.0 open whole") {
+  const ScratchFolder folder;
+  std::filesystem::copy(released("settings.json"), folder / "settings.json");
+  SettingsFile file(folder / "settings.json");
+  file.load();
+  CHECK(file.values == Settings{.mode = Mode::kHint,
+                                .candidates = true,
+                                .camera = "/dev/video2",
+                                .camera_name = "Desk Camera",
+                                .resolution = {1920, 1080},
+                                .layers = LayerSet::from_names({"mesh"}),
+                                .mirror = true,
+                                .chime = true,
+                                .board = false,
+                                .fullscreen = true,
+                                .window = {1200, 700}});
+}
+
+TEST_CASE("digits that 1.0.0 learned still teach" * doctest::skip(!std::filesystem::exists(LENS_ODD_FONT))) {
+  const GeneratedPuzzle puzzle = generate_puzzle(Layout(), 3, 0);
+  Typeface typeface(LENS_ODD_FONT);
+  synth::Dice dice(3);
+  const Frame photo = photograph(
+      {{synth::print_page({.givens = puzzle.givens, .title = ""}, {.digit_spread = 1}, typeface, 64, dice),
+        synth::hand_held(kHeldUp, 3, 3)}});
+  OfflineRunner runner;
+  REQUIRE(answer_of(runner.scan(photo)) != to_text(puzzle.solution));
+  runner.set_learned(
+      std::make_shared<const LearnedCells>(load_learned_digits(released("learned-digits.json"))));
+  CHECK(answer_of(runner.scan(photo)) == to_text(puzzle.solution));
+}
+
+}  // namespace lens::test

@@ -1,0 +1,85 @@
+#include <doctest/doctest.h>
+#include <fmt/format.h>
+
+#include <nlohmann/json.hpp>
+
+#include "formats/puzzle_text.hpp"
+#include "formats/text_lines.hpp"
+#include "media/files.hpp"
+#include "support/process.hpp"
+#include "support/sample_puzzles.hpp"
+
+namespace lens::test {
+
+TEST_CASE("explain prints a rated path whose placements fill the grid") {
+  const GeneratedPuzzle puzzle = generate_puzzle(Layout(), 3, 0);
+  const Finished run = run_lens({"explain", to_text(puzzle.givens), std::string(81, '.'), "--json"});
+  const std::vector<std::string_view> lines = words_of(run.out, "\n");
+  CHECK(run.status == 1);
+  REQUIRE(lines.size() == 2);
+  const auto story = nlohmann::json::parse(lines[0]);
+  Board board = puzzle.givens;
+  double hardest = 0;
+  for (const auto& step : story.at("steps")) {
+    hardest = std::max(hardest, step.at("rating").get<double>());
+    for (const auto& placement : step.at("placements")) {
+      const std::string name = placement[0];
+      board[9 * (name[1] - '1') + name[3] - '1'] = placement[1];
+    }
+  }
+  CHECK(board == puzzle.solution);
+  CHECK(story.at("rating") == hardest);
+  const auto open = nlohmann::json::parse(lines[1]);
+  CHECK(open.at("status") == "multiple_solutions");
+  CHECK(open.at("rating").is_null());
+  CHECK(open.at("steps").empty());
+
+  CHECK(run_lens({"explain", "123434122143432."}).out ==
+        "123434122143432.\n"
+        "  Difficulty: easy (1.0)\n"
+        "  1. Full House (1.0): r4c4 is the last empty cell of row 4, so it takes the one digit that is "
+        "missing there. r4c4 is 1.\n"
+        "  1 2 | 3 4\n  3 4 | 1 2\n  ----+----\n  2 1 | 4 3\n  4 3 | 2 1\n\n");
+}
+
+TEST_CASE("solve reads every kind of puzzle as text, and again from the JSON that describes it") {
+  const ScratchFolder folder;
+  std::vector<GeneratedPuzzle> puzzles = puzzles_of_every_kind(0);
+  puzzles.erase(puzzles.begin());
+  std::string text;
+  for (const GeneratedPuzzle& puzzle : puzzles) text += write_puzzle(puzzle);
+  write_file(folder / "puzzles.txt", text);
+  const Finished run = run_lens({"solve", "--json"}, folder / "puzzles.txt");
+  const std::vector<std::string_view> lines = words_of(run.out, "\n");
+  REQUIRE(lines.size() == puzzles.size());
+
+  nlohmann::json scan = {{"source", "page.jpg"}};
+  for (std::size_t index = 0; index < lines.size(); ++index) {
+    auto grid = nlohmann::json::parse(lines[index]);
+    CHECK(grid.at("solution") == to_text(puzzles[index].solution, puzzles[index].layout.alphabet));
+    CHECK(grid.at("variant") == variant_name(puzzles[index].layout));
+    grid["givens"] = grid.at("puzzle");
+    grid.erase("puzzle");
+    scan["grids"].push_back(grid);
+  }
+  write_file(folder / "scan.json", fmt::format("```json\n{}\r\n{}\n```\n", scan.dump(), scan.dump(2)));
+  CHECK(run_lens({"solve", "--json", folder / "scan.json"}).out == run.out + run.out);
+}
+
+TEST_CASE("solve names what is wrong with a grid in JSON") {
+  for (const auto& bad : std::vector<std::pair<std::string, std::string>>{
+           {R"({"grids": []})", "line 1: it holds no grid"},
+           {R"({"grids": [)", "line 1: it is not valid JSON"},
+           {R"({"grids": [{"status": "unsupported"}]})",
+            "line 1: the grid has rules that this program does not know"},
+           {R"({"size": 4, "givens": "12"})", "line 1: `givens` has 2 cells, not 16"},
+           {R"({"size": 99, "givens": ""})", "line 1: the size must be 4, 6, 8, 9, 12 or 16, not 99"},
+           {R"({"size": 4, "givens": "", "regions": "1111222233334445"})",
+            "line 1: each region must have 4 cells"}}) {
+    const Finished run = run_lens({"solve", "--json", bad.first});
+    CHECK(run.status == 2);
+    CHECK(nlohmann::json::parse(run.out).at("error") == bad.second);
+  }
+}
+
+}  // namespace lens::test

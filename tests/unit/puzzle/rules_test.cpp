@@ -1,0 +1,128 @@
+// These run over the list, so a new kind of rule needs no line here.
+
+#include <doctest/doctest.h>
+
+#include <algorithm>
+
+#include "judge/meaning.hpp"
+#include "puzzle/rules/list.hpp"
+#include "solve/generator.hpp"
+#include "support/plain_solver.hpp"
+
+namespace lens::test {
+namespace {
+
+// Filled grids with the rules of one kind, at each size where it makes sense.
+std::vector<GeneratedPuzzle> samples_of(const RuleKind* kind) {
+  std::vector<GeneratedPuzzle> samples;
+  for (const Shape& shape : {Shape::with_boxes(2, 2), Shape::with_boxes(2, 3), Shape()}) {
+    const std::vector<Rule> named = kind->when_named();
+    if (!named.empty() && !fault_of(named[0], shape).empty()) continue;
+    for (std::uint32_t seed = 0; seed < 4; ++seed)
+      samples.push_back(generate_variant({shape}, {&kind, 1}, seed, shape.cell_count()));
+  }
+  std::erase_if(samples, [](const GeneratedPuzzle& sample) { return sample.layout.rules.empty(); });
+  REQUIRE(samples.size() >= 4);
+  return samples;
+}
+
+// Grids that keep the shape's houses, and that break few or many of the rules.
+std::vector<Board> grids_near(const GeneratedPuzzle& sample, std::mt19937& random) {
+  const Layout& layout = sample.layout;
+  std::vector<Board> grids = {sample.solution};
+  for (int round = 0; round < 4; ++round) {
+    grids.push_back(generate_puzzle({layout.shape}, random(), layout.cell_count()).solution);
+    const int a = 1 + static_cast<int>(random() % layout.size());
+    const int b = a % layout.size() + 1;
+    for (std::uint8_t& value : grids.emplace_back(sample.solution))
+      value = value == a ? b : value == b ? a : value;
+  }
+  return grids;
+}
+
+}  // namespace
+
+TEST_CASE("the constraints of every rule accept just the grids that its plain check does") {
+  for (const RuleKind* kind : rule_kinds()) {
+    std::mt19937 random(1);
+    std::array<int, 2> outcomes{};
+    for (const GeneratedPuzzle& sample : samples_of(kind)) {
+      const std::vector<Board> grids = grids_near(sample, random);
+      for (const Rule& rule : sample.layout.rules) {
+        INFO(name_of(rule, sample.layout.shape));
+        REQUIRE(fault_of(rule, sample.layout.shape).empty());
+        const Layout alone{sample.layout.shape, {rule}};
+        const Solver solver(alone);
+        for (const Board& grid : grids) {
+          const bool holds = kind->holds(rule, alone, grid);
+          REQUIRE(holds == (solver.solve(grid).count == SolutionCount::kOne));
+          ++outcomes.at(holds ? 1 : 0);
+        }
+      }
+    }
+    INFO(kind->info.name);
+    CHECK(std::ranges::min(outcomes) > 0);
+  }
+}
+
+TEST_CASE("no rule's constraints remove a value of a grid that obeys it") {
+  for (const RuleKind* kind : rule_kinds()) {
+    std::mt19937 random(2);
+    for (const GeneratedPuzzle& sample : samples_of(kind)) {
+      INFO(kind->info.name, " on ", to_text(sample.solution));
+      REQUIRE(obeys(sample.layout, sample.solution));
+      const Constraints constraints = constraints_of(sample.layout);
+      for (int round = 0; round < 20; ++round) {
+        std::vector<ValueSet> values;
+        for (const int value : sample.solution) {
+          const ValueSet others = random() % 4 == 0 ? 0 : random() & values_up_to(sample.layout.size());
+          values.push_back(just(value) | others);
+        }
+        REQUIRE(narrow_by(constraints.list(), values, sample.layout.size()));
+        CHECK(std::ranges::equal(values, sample.solution,
+                                 [](ValueSet left, int value) { return (left & just(value)) != 0; }));
+      }
+    }
+  }
+}
+
+TEST_CASE("under every kind of rule, the solver counts solutions as plain backtracking does") {
+  for (const RuleKind* kind : rule_kinds()) {
+    std::mt19937 random(3);
+    for (const GeneratedPuzzle& sample : samples_of(kind)) {
+      for (int round = 0; round < 4; ++round) {
+        Board givens = sample.solution;
+        for (int blank = 0; blank < 3 * sample.layout.size() + 12; ++blank)
+          givens[random() % givens.size()] = 0;
+        INFO(kind->info.name, " on ", to_text(givens));
+        CHECK(Solver(sample.layout).solve(givens).count ==
+              solve_plainly(sample.layout, givens, 2, 10'000'000).count);
+      }
+    }
+  }
+}
+
+TEST_CASE("the marks that a rule draws suggest that rule and no other") {
+  for (const RuleKind* kind : rule_kinds()) {
+    for (const GeneratedPuzzle& sample : samples_of(kind)) {
+      const Marks marks = draw_rules(sample.layout);
+      INFO(kind->info.name);
+      if (marks.empty()) {
+        CHECK(sample.layout.rules == kind->when_named());  // only a rule that can be named may be undrawn
+        continue;
+      }
+      const Meaning meaning = meaning_of(marks, sample.layout.shape);
+      CHECK(meaning.rules == sample.layout.rules);
+      CHECK(meaning.unexplained.empty());
+    }
+  }
+}
+
+TEST_CASE("marks that no rule draws stay unexplained") {
+  const Marks marks = {mark::Stroke{{{0.5F, 0.5F}, {2.5F, 1.5F}}, kClueGrey, 0.3F}, mark::Cage{{0, 1}, "x"},
+                       mark::Shading{{0, 10, 20}}};
+  CHECK(meaning_of(marks, Shape()).rules.empty());
+  CHECK(meaning_of(marks, Shape()).unexplained == std::vector{0, 1, 2});
+}
+
+}  // namespace lens::test
