@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "overlay/disclosure.hpp"
+#include "puzzle/evidence.hpp"
 
 // One function per subcommand. Each returns the exit status, or throws if it cannot start at all.
 namespace lens::app {
@@ -34,6 +35,7 @@ ExitStatus run_video(const VideoArguments& arguments);
 
 struct SolveArguments {
   std::vector<std::string> inputs;
+  ToldRules told;
   bool json = false;
 };
 ExitStatus run_solve(const SolveArguments& arguments);

@@ -32,6 +32,11 @@ void print_input_error(const std::string& source, const std::string& cause, bool
   if (json) print(json_line(line));
 }
 
+Json guess_json(const Guess& guess) {
+  return {{"variant", variant_name(guess.layout)},
+          {"solution", to_text(guess.solution, guess.layout.alphabet)}};
+}
+
 Json cell_names(const std::vector<int>& cells, const Shape& shape) {
   Json names = Json::array();
   for (const int cell : cells) names.push_back(shape.name_of(cell));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/json.hpp"
+#include "judge/verdict.hpp"
 #include "puzzle/puzzle.hpp"
 
 namespace lens::app {
@@ -17,6 +18,7 @@ void print_error(std::string_view message);
 // A URL is shown without its password. `page` is that of a PDF.
 void print_input_error(const std::string& source, const std::string& cause, bool json, int page = 0);
 
+Json guess_json(const Guess& guess);
 Json cell_names(const std::vector<int>& cells, const Shape& shape);
 
 // A board with lines between its regions, for people.

@@ -41,8 +41,8 @@ Json explanation_json(const PuzzleAnswer& puzzle, const Explanation& explanation
                      {"text", step_text(step)},
                      {"placements", candidates_json(step.placement ? std::vector{*step.placement}
                                                                    : std::vector<Candidate>(),
-                                                    puzzle.layout)},
-                     {"eliminations", candidates_json(step.eliminations, puzzle.layout)}});
+                                                    puzzle.verdict.puzzle.layout)},
+                     {"eliminations", candidates_json(step.eliminations, puzzle.verdict.puzzle.layout)}});
   }
   return line;
 }
@@ -58,7 +58,7 @@ std::string explanation_text(const PuzzleAnswer& puzzle, const Explanation& expl
     text += fmt::format("  {}. {} ({}): {}\n", ++number, step.technique, rating_text(step.rating),
                         step_text(step));
   if (!explanation.is_complete) text += "  No further step was found; a long search gives this solution.\n";
-  return text + board_diagram(puzzle.result.solution, puzzle.layout) + '\n';
+  return text + board_diagram(puzzle.verdict.solution, puzzle.verdict.puzzle.layout) + '\n';
 }
 
 }  // namespace
@@ -66,14 +66,16 @@ std::string explanation_text(const PuzzleAnswer& puzzle, const Explanation& expl
 ExitStatus run_solve(const SolveArguments& arguments) {
   return for_each_text_puzzle(arguments, [&](const PuzzleAnswer& puzzle) {
     if (arguments.json) return print(json_line(puzzle.json()));
-    print(puzzle.solved() ? puzzle.text() + board_diagram(puzzle.result.solution, puzzle.layout) + '\n'
-                          : puzzle.text());
+    print(puzzle.solved()
+              ? puzzle.text() + board_diagram(puzzle.verdict.solution, puzzle.verdict.puzzle.layout) + '\n'
+              : puzzle.text());
   });
 }
 
 ExitStatus run_explain(const SolveArguments& arguments) {
   return for_each_text_puzzle(arguments, [&](const PuzzleAnswer& puzzle) {
-    const Explanation explanation = puzzle.solved() ? explain(puzzle.layout, puzzle.givens) : Explanation();
+    const Explanation explanation =
+        puzzle.solved() ? explain(puzzle.verdict.puzzle.layout, puzzle.verdict.puzzle.givens) : Explanation();
     print(arguments.json ? json_line(explanation_json(puzzle, explanation))
                          : explanation_text(puzzle, explanation));
   });

@@ -5,11 +5,12 @@
 
 #include "formats/grid_json.hpp"
 #include "formats/text_lines.hpp"
-#include "judge/verdict.hpp"
+#include "judge/judge.hpp"
 #include "media/files.hpp"
 #include "media/picture_file.hpp"
 #include "platform/system.hpp"
 #include "progress.hpp"
+#include "puzzle/words.hpp"
 
 namespace lens::app {
 namespace {
@@ -34,16 +35,15 @@ std::vector<ParsedPuzzle> puzzles_in(const std::string& input) {
   return parse_text_or_json(read_file(input));
 }
 
-std::pair<Status, std::string> status_of(const SolveResult& result) {
-  if (result.count == SolutionCount::kOne) return {Status::kSolved, {}};
-  if (result.count == SolutionCount::kNone)
-    return {Status::kNoSolution, "It has no solution; check the digits."};
-  if (result.count == SolutionCount::kSeveral)
-    return {Status::kMultipleSolutions, "It has more than one solution; a digit may be missing."};
-  return {Status::kUncertain, "The search was too long to finish; check the digits."};
+std::string reason_for(const Verdict& verdict) {
+  if (!verdict.rules_advice.empty()) return verdict.rules_advice;
+  if (verdict.status == Status::kNoSolution) return "It has no solution; check the digits.";
+  if (verdict.status == Status::kMultipleSolutions)
+    return "It has more than one solution; a digit may be missing.";
+  return "The search was too long to finish; check the digits.";
 }
 
-ExitStatus solve_input(const std::string& input, bool json,
+ExitStatus solve_input(const std::string& input, const SolveArguments& arguments,
                        const std::function<void(const PuzzleAnswer&)>& report) {
   std::vector<ParsedPuzzle> puzzles;
   try {
@@ -56,18 +56,15 @@ ExitStatus solve_input(const std::string& input, bool json,
 
   bool failed = false;
   bool solved_any = false;
-  Solver solver{Layout()};
   ProgressBar progress("Solving");
   for (std::size_t index = 0; index < puzzles.size(); ++index) {
     progress.clear();
     if (puzzles[index].error.empty()) {
-      const auto& [layout, givens] = puzzles[index].puzzle;
-      if (layout != solver.layout()) solver = Solver(layout);
-      const PuzzleAnswer puzzle{layout, givens, solver.solve(givens)};
+      const PuzzleAnswer puzzle{puzzles[index], judge_stated(puzzles[index], arguments.told)};
       report(puzzle);
       solved_any |= puzzle.solved();
     } else {
-      print_input_error(input, puzzles[index].error, json);
+      print_input_error(input, puzzles[index].error, arguments.json);
       failed = true;
     }
     progress.show(static_cast<double>(index + 1) / static_cast<double>(puzzles.size()));
@@ -78,24 +75,24 @@ ExitStatus solve_input(const std::string& input, bool json,
 }  // namespace
 
 Json PuzzleAnswer::json() const {
-  const auto [status, reason] = status_of(result);
+  const auto& [layout, givens] = verdict.puzzle;
   Json line = {{"puzzle", to_text(givens, layout.alphabet)},
-               {"status", status_name(status)},
-               {"solution", solved() ? Json(to_text(result.solution, layout.alphabet)) : Json()}};
-  if (!solved()) line["reason"] = reason;
-  if (status == Status::kNoSolution)
-    line["conflicts"] = cell_names(clashing_cells(layout, givens), layout.shape);
+               {"status", status_name(verdict.status)},
+               {"solution", solved() ? Json(to_text(verdict.solution, layout.alphabet)) : Json()}};
+  if (!solved()) line["reason"] = reason_for(verdict);
+  if (verdict.status == Status::kNoSolution) line["conflicts"] = cell_names(verdict.conflicts, layout.shape);
   if (layout != Layout()) add_layout_json(layout, line);
+  if (verdict.guess) line["guess"] = guess_json(*verdict.guess);
   return line;
 }
 
 std::string PuzzleAnswer::text() const {
+  const auto& [layout, givens] = verdict.puzzle;
   std::string lines = to_text(givens, layout.alphabet) + '\n';
   if (solved()) return lines;
-  lines.append("  ").append(status_of(result).second);
-  const std::vector<int> conflicts = clashing_cells(layout, givens);
-  if (!conflicts.empty()) lines += " These clash:";
-  for (const int cell : conflicts) lines += ' ' + layout.shape.name_of(cell);
+  lines.append("  ").append(reason_for(verdict));
+  if (!verdict.conflicts.empty()) lines += " These clash:";
+  for (const Cell cell : verdict.conflicts) lines += ' ' + layout.shape.name_of(cell);
   return lines + '\n';
 }
 
@@ -104,7 +101,7 @@ ExitStatus for_each_text_puzzle(const SolveArguments& arguments,
   ExitStatus status = kAllSolved;
   for (const std::string& input :
        arguments.inputs.empty() ? std::vector<std::string>{"-"} : arguments.inputs) {
-    status = std::max(status, solve_input(input, arguments.json, report));
+    status = std::max(status, solve_input(input, arguments, report));
   }
   return status;
 }

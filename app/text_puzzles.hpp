@@ -3,18 +3,18 @@
 #include <functional>
 
 #include "commands.hpp"
+#include "judge/verdict.hpp"
+#include "puzzle/stated_puzzle.hpp"
 #include "report.hpp"
-#include "solve/solver.hpp"
 
 // What `solve` and `explain` share: reading puzzles from text, and saying why one has no answer.
 namespace lens::app {
 
 struct PuzzleAnswer {
-  const Layout& layout;
-  const Board& givens;
-  SolveResult result;
+  const StatedPuzzle& stated;
+  Verdict verdict;
 
-  [[nodiscard]] bool solved() const { return result.count == SolutionCount::kOne; }
+  [[nodiscard]] bool solved() const { return verdict.status == Status::kSolved; }
   // The line that `solve --json` prints.
   [[nodiscard]] Json json() const;
   // The givens on a line, and unless it is solved the reason on another.

@@ -28,7 +28,7 @@ Position::Position(const Layout& layout, const Board& givens, const Board& board
   for (const House& house : constraints_.houses())
     houses_.push_back({house.type, house.name, house.plural, house.number, link(house.cells), house.cells});
   for (const Constraint& constraint : constraints()) {
-    if (std::holds_alternative<Distinct>(constraint.demand)) link(constraint.cells);
+    if (constraint.keeps_cells_apart()) link(constraint.cells);
   }
   for (Cell cell = 0; cell < layout.cell_count(); ++cell) peers_[cell].remove(cell);
   for (int first = 0; first < std::ssize(houses_); ++first) {

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
 
+#include "formats/fpuzzles/fpuzzles.hpp"
 #include "formats/layout_text.hpp"
 #include "formats/text_lines.hpp"
 
@@ -15,28 +15,8 @@ bool opens_object(std::string_view text) {
   return text.substr(std::min(text.find_first_not_of(" \t\n"), text.size())).starts_with('{');
 }
 
-std::string text_field(const Json& object, const char* key) {
-  if (!object.contains(key) || object[key].is_null()) return {};
-  if (!object[key].is_string()) throw std::runtime_error(fmt::format("`{}` must be a string", key));
-  return object[key];
-}
-
-int small_number(const Json& value, const char* key) {
-  const double number = value.is_number() ? value.get<double>() : -1;
-  if (number < 0 || number > 9999 || number != std::floor(number))
-    throw std::runtime_error(fmt::format("`{}` must be a small whole number", key));
-  return static_cast<int>(number);
-}
-
 int small_number_field(const Json& object, const char* key) {
   return small_number(object.contains(key) ? object[key] : Json(), key);
-}
-
-const Json& array_field(const Json& object, const char* key) {
-  static const Json none = Json::array();
-  if (!object.contains(key) || object[key].is_null()) return none;
-  if (!object[key].is_array()) throw std::runtime_error(fmt::format("`{}` must be an array", key));
-  return object[key];
 }
 
 std::vector<std::string> cells_field(const Json& object) {
@@ -71,10 +51,10 @@ ParsedPuzzle read_grid(const Json& grid) {
           fmt::format("`givens` holds {}, which is not among the grid's symbols", std::string(1, symbol)));
     puzzle.givens.push_back(value.value_or(0));
   }
-  return {puzzle};
+  return {{puzzle}};
 }
 
-void add_grids(const Json& line, const std::string& place, std::vector<ParsedPuzzle>& puzzles) {
+void add_grids(std::string_view text, const std::string& place, std::vector<ParsedPuzzle>& puzzles) {
   const auto add = [&](const auto& read) {
     try {
       read();
@@ -83,7 +63,8 @@ void add_grids(const Json& line, const std::string& place, std::vector<ParsedPuz
     }
   };
   add([&] {
-    if (line.is_discarded()) throw std::runtime_error("it is not valid JSON");
+    const Json line = parse_untrusted_json(text);
+    if (is_fpuzzles(line)) return puzzles.push_back({read_fpuzzles(line)});
     if (line.contains("error")) throw std::runtime_error(text_field(line, "error"));
     if (!line.contains("grids")) return puzzles.push_back(read_grid(line));
     if (array_field(line, "grids").empty()) throw std::runtime_error("it holds no grid");
@@ -111,8 +92,8 @@ void add_layout_json(const Layout& layout, Json& json) {
 
 bool is_grid_json(std::string_view text) {
   const auto has = [&](std::string_view key) { return text.find(key) != std::string_view::npos; };
-  return (opens_object(text) || has("\n{")) &&
-         (has("\"grids\"") || has("\"variant\"") || (has("\"size\"") && has("\"givens\"")));
+  return (opens_object(text) || has("\n{")) && (has("\"grids\"") || has("\"grid\"") || has("\"variant\"") ||
+                                                (has("\"size\"") && has("\"givens\"")));
 }
 
 std::vector<ParsedPuzzle> parse_grid_json(std::string_view text) {
@@ -121,8 +102,7 @@ std::vector<ParsedPuzzle> parse_grid_json(std::string_view text) {
   for (std::ptrdiff_t line = 1; !text.empty();) {
     const std::string_view object = text.substr(0, std::min(text.find("\n{"), text.size() - 1) + 1);
     if (opens_object(object)) {
-      add_grids(Json::parse(object.substr(0, object.find("\n```")), nullptr, false, true),
-                fmt::format("line {}: ", line), puzzles);
+      add_grids(object.substr(0, object.find("\n```")), fmt::format("line {}: ", line), puzzles);
     } else {
       puzzles = parse_puzzles(object);  // what comes before the first object
     }

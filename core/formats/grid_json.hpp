@@ -9,7 +9,8 @@ namespace lens {
 // Sets `size` and `variant`, and `regions`, `cages`, `clues` and `symbols` where they apply.
 void add_layout_json(const Layout& layout, Json& json);
 
-// Whether the text is JSON as `scan --json` prints it: whole lines, or single grids from them.
+// Whether the text is JSON as `scan --json` prints it: whole lines, or single grids from them. Those of
+// f-puzzles count too.
 bool is_grid_json(std::string_view text);
 std::vector<ParsedPuzzle> parse_grid_json(std::string_view text);
 

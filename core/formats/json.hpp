@@ -7,4 +7,15 @@ namespace lens {
 // It keeps its fields in the order that they were set.
 using Json = nlohmann::ordered_json;
 
+// For JSON from outside. Throws std::runtime_error if it is not valid, or is nested more than 32 deep.
+Json parse_untrusted_json(std::string_view text);
+
+// A field that may be missing or null, and is then empty. Each throws std::runtime_error if it has another
+// type.
+std::string text_field(const Json& object, const char* key);
+const Json& array_field(const Json& object, const char* key);
+
+// From 0 to 9999. Throws std::runtime_error, which names `key`, for anything else.
+int small_number(const Json& value, const char* key);
+
 }  // namespace lens

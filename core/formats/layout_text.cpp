@@ -79,7 +79,7 @@ const RuleKind& known_kind(std::string_view name) {
 Rule read_clue(const LayoutText::Clue& text, const Shape& shape) {
   const RuleKind& kind = known_kind(text.kind);
   const std::vector<std::string_view>& forms = kind.info.forms;
-  const auto form = std::ranges::find(forms, lower_case(text.form));
+  const auto form = std::ranges::find(forms, lower_case(text.form), lower_case);
   if (forms.empty() && !text.form.empty())
     throw std::runtime_error(
         fmt::format("a {} holds {}, which is not a cell of the grid", kind.info.noun, text.form));
@@ -147,10 +147,7 @@ Layout read_layout(int size, const LayoutText& text) {
   for (const LayoutText::Clue& clue : text.clues) rules.push_back(read_clue(clue, layout.shape));
   layout.add(std::move(rules));
   add_named_rules(text, layout);
-  for (const Rule& rule : layout.rules) {
-    if (const std::string fault = fault_of(rule, layout.shape); !fault.empty())
-      throw std::runtime_error(fault);
-  }
+  require_sound_rules(layout);
   return layout;
 }
 

@@ -2,14 +2,15 @@
 
 #include <algorithm>
 
-#include "formats/fpuzzles.hpp"
+#include "formats/fpuzzles/fpuzzles.hpp"
 #include "formats/lz_string.hpp"
 
 namespace lens {
 
-std::vector<PuzzleLink> puzzle_links(const Puzzle& puzzle) {
+std::vector<PuzzleLink> puzzle_links(const Puzzle& puzzle, const Heading& heading) {
   // Base64's '+', '/' and '=' stand for themselves in a URL's path, so they are not escaped.
-  const std::string packed = lz_string_base64(fpuzzles_json(puzzle).dump());
+  const std::string packed =
+      lz_string_base64(fpuzzles_json(puzzle, heading).dump(-1, ' ', true, Json::error_handler_t::replace));
   std::vector<PuzzleLink> links = {{"sudokupad", "SudokuPad", "https://sudokupad.app/fpuzzles" + packed}};
   if (puzzle.layout.size() != 9 || !puzzle.layout.is_classic()) return links;
   std::string digits = to_text(puzzle.givens);

@@ -2,7 +2,7 @@
 
 #include <string_view>
 
-#include "puzzle/puzzle.hpp"
+#include "puzzle/stated_puzzle.hpp"
 
 namespace lens {
 
@@ -13,6 +13,15 @@ struct PuzzleLink {
 };
 
 // The puzzle on each site that can show its kind. No link holds the solution.
-std::vector<PuzzleLink> puzzle_links(const Puzzle& puzzle);
+std::vector<PuzzleLink> puzzle_links(const Puzzle& puzzle, const Heading& heading = {});
+
+// The address of a puzzle site in a line of text, up to the line's end; empty if there is none.
+std::string_view link_in(std::string_view line);
+
+// Whether it is only a key into a server.
+bool is_short_link(std::string_view link);
+
+// Throws std::runtime_error with the cause.
+StatedPuzzle read_link(std::string_view link);
 
 }  // namespace lens

@@ -1,7 +1,10 @@
 #include "formats/lz_string.hpp"
 
+#include <fmt/format.h>
+
 #include <bit>
 #include <map>
+#include <stdexcept>
 #include <vector>
 
 // The format is LZW whose dictionary starts empty: a character is spelled out on its first use. Each code is
@@ -10,10 +13,33 @@ namespace lens {
 namespace {
 
 constexpr unsigned kNewCharacter = 0;
+constexpr unsigned kNewWideCharacter = 1;
 constexpr unsigned kEndOfText = 2;
+constexpr std::string_view kDigits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
+class BitReader {
+ public:
+  explicit BitReader(std::string_view digits) : digits_(digits) {}
+
+  unsigned read(unsigned width) {
+    unsigned number = 0;
+    for (unsigned i = 0; i < width; ++i, ++position_) {
+      if (position_ % 6 == 0)
+        digit_ = position_ / 6 < digits_.size() ? kDigits.find(digits_[position_ / 6]) : kDigits.size();
+      if (digit_ >= kDigits.size())
+        throw std::runtime_error("it is cut off or damaged; copy the whole link again");
+      number |= static_cast<unsigned>((digit_ >> (5 - position_ % 6)) & 1U) << i;
+    }
+    return number;
+  }
+
+ private:
+  std::string_view digits_;
+  std::size_t position_ = 0;  // in bits
+  std::size_t digit_ = 0;
+};
 
 std::string base64_of(std::vector<bool> bits) {
-  constexpr std::string_view kDigits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
   bits.resize((bits.size() / 6 + 1) * 6);
   std::string text;
   for (std::size_t first = 0; first < bits.size(); first += 6) {
@@ -51,6 +77,43 @@ std::string lz_string_base64(std::string_view text) {
   }
   write(kEndOfText, std::bit_width(highest_code));
   return base64_of(std::move(bits));
+}
+
+std::string expand_lz_string_base64(std::string_view packed) {
+  constexpr std::size_t kMaxCharacters = 2'000'000;
+  // Each phrase is a stretch of the text so far.
+  struct Phrase {
+    std::size_t start = 0;
+    std::size_t length = 0;
+  };
+  BitReader bits(packed);
+  std::u16string text;
+  std::vector<Phrase> phrases(kEndOfText + 1);
+  for (Phrase previous; true;) {
+    const std::size_t code = bits.read(previous.length == 0 ? 2 : std::bit_width(phrases.size()));
+    if (code == kEndOfText) break;
+    const std::size_t start = text.size();
+    if (code <= kNewWideCharacter) {
+      text += static_cast<char16_t>(bits.read(code == kNewCharacter ? 8 : 16));
+      phrases.push_back({start, 1});
+    }
+    if (previous.length > 0) phrases.push_back({previous.start, previous.length + 1});
+    if (code >= phrases.size()) throw std::runtime_error("it is damaged; copy the whole link again");
+    // One by one, as the newest phrase ends with its own first character.
+    for (std::size_t i = 0; i < phrases[code].length; ++i) text += text[phrases[code].start + i];
+    if (text.size() > kMaxCharacters)
+      throw std::runtime_error("it expands to more than 2 MB, which no puzzle needs");
+    previous = {start, text.size() - start};
+  }
+  std::string escaped;
+  for (const char16_t character : text) {
+    if (character < 0x80) {
+      escaped += static_cast<char>(character);
+    } else {
+      escaped += fmt::format("\\u{:04x}", static_cast<unsigned>(character));
+    }
+  }
+  return escaped;
 }
 
 }  // namespace lens

@@ -4,7 +4,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <charconv>
 #include <stdexcept>
 
 #include "formats/text_lines.hpp"
@@ -25,19 +24,14 @@ bool fits_version_1(const Layout& layout, const LayoutText& text) {
          });
 }
 
-std::optional<int> number_in(std::string_view word) {
-  int number = 0;
-  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), number);
-  return error == std::errc() && end == word.data() + word.size() ? std::optional(number) : std::nullopt;
-}
-
 bool looks_like_cell(std::string_view word) {
   const std::size_t column = word.find('c');
-  return word.starts_with('r') && column != std::string_view::npos && number_in(word.substr(1, column - 1));
+  return word.starts_with('r') && column != std::string_view::npos &&
+         whole_number(word.substr(1, column - 1));
 }
 
 LayoutText::Cage read_cage_line(const Words& words) {
-  const std::optional<int> sum = number_in(words[0]);
+  const std::optional<int> sum = whole_number(words[0]);
   if (!sum || words.size() < 2)
     throw std::runtime_error("a cage is its sum and its cells, as in \"cage: 12 r1c1 r1c2\"");
   return {*sum, {words.begin() + 1, words.end()}};
@@ -48,7 +42,7 @@ LayoutText::Cage read_cage_line(const Words& words) {
 bool is_clue_line(std::string_view key, const Words& words) {
   const auto cells = std::ranges::count_if(words, looks_like_cell);
   if (const RuleKind* kind = kind_named(key))
-    return cells > 0 || (words.size() == 1 && std::ranges::count(kind->info.forms, words[0]) > 0);
+    return cells > 0 || (words.size() == 1 && std::ranges::count(kind->info.forms, words[0], lower_case) > 0);
   return cells >= 2 && cells + 2 >= std::ssize(words) && looks_like_cell(words.back());
 }
 
@@ -56,8 +50,8 @@ bool is_clue_line(std::string_view key, const Words& words) {
 LayoutText::Clue read_clue_line(std::string_view key, const Words& words) {
   LayoutText::Clue clue{std::string(key)};
   auto word = words.begin();
-  if (!looks_like_cell(*word) && !number_in(*word)) clue.form = *word++;
-  for (; word != words.end() && number_in(*word); ++word) clue.numbers.push_back(*number_in(*word));
+  if (!looks_like_cell(*word) && !whole_number(*word)) clue.form = *word++;
+  for (; word != words.end() && whole_number(*word); ++word) clue.numbers.push_back(*whole_number(*word));
   clue.cells.assign(word, words.end());
   return clue;
 }
@@ -74,7 +68,7 @@ bool read_heading_line(std::string_view line, LayoutText& heading) {
   const std::string joined = fmt::format("{}", fmt::join(words, ""));
 
   if (keys[0] == "sudoku-lens-format") {
-    if (const int version = number_in(joined).value_or(0); version < 1 || version > kLatestVersion)
+    if (const int version = whole_number(joined).value_or(0); version < 1 || version > kLatestVersion)
       throw std::runtime_error("it was written by a later version of this program");
   } else if (keys[0] == "cage") {
     heading.cages.push_back(read_cage_line(words));

@@ -6,6 +6,7 @@
 #include <optional>
 #include <stdexcept>
 
+#include "formats/links.hpp"
 #include "formats/other_sizes_text.hpp"
 #include "formats/puzzle_heading.hpp"
 #include "formats/text_lines.hpp"
@@ -78,9 +79,17 @@ bool is_mostly_cells(std::string_view line) {
 
 class PuzzleCollector {
  public:
-  std::vector<ParsedPuzzle> collect(std::span<const std::string_view> lines) {
+  std::vector<ParsedPuzzle> collect(const std::vector<std::string_view>& whole_lines) {
+    std::vector<std::string_view> bare_lines = whole_lines;
+    for (std::string_view& line : bare_lines)
+      line = line.substr(0, std::min({line.find('#'), line.find("//"), line.size() - link_in(line).size()}));
+    const std::span<const std::string_view> lines = bare_lines;
     for (std::size_t index = 0; index < lines.size();) {
       line_number_ = static_cast<int>(index) + 1;
+      if (add_link(std::span(whole_lines).subspan(index))) {
+        ++index;
+        continue;
+      }
       // A SadMan file repeats its grid under [State], with the player's digits added.
       const std::vector<std::string_view> words = words_of(lines[index], " \t");
       if (words.size() == 1 && words[0].starts_with('[') && words[0].ends_with(']') && !cells_in(words[0])) {
@@ -97,6 +106,23 @@ class PuzzleCollector {
   }
 
  private:
+  // False if the first of `lines` holds none.
+  bool add_link(std::span<const std::string_view> lines) {
+    const std::string_view link = link_in(lines[0]);
+    if (link.empty() || one_line_puzzle(lines[0].substr(0, lines[0].size() - link.size()))) return false;
+    // A short link above a grid only says where that came from.
+    const auto next = std::ranges::find_if(
+        lines.subspan(1), [](std::string_view line) { return !words_of(line, " \t").empty(); });
+    if (is_short_link(link) && next != lines.end() && link_in(*next).empty()) return false;
+    end_rows();
+    try {
+      puzzles_.push_back({read_link(link)});
+    } catch (const std::runtime_error& error) {
+      report(line_number_, error.what());
+    }
+    return true;
+  }
+
   bool add_heading_line(std::string_view line) {
     try {
       return read_heading_line(line, heading_);
@@ -128,7 +154,7 @@ class PuzzleCollector {
   template <typename Read>
   void add_puzzle(int line, Read read) {
     try {
-      if (!heading_spoiled_) puzzles_.push_back({read()});
+      if (!heading_spoiled_) puzzles_.push_back({{read()}});
     } catch (const std::runtime_error& error) {
       report(line, error.what());
     }
@@ -215,9 +241,7 @@ class PuzzleCollector {
 
 std::vector<ParsedPuzzle> parse_puzzles(std::string_view bytes) {
   const std::string text = to_ascii(bytes);
-  std::vector<std::string_view> lines = split(text, "\n");
-  for (std::string_view& line : lines) line = line.substr(0, std::min(line.find('#'), line.find("//")));
-  return PuzzleCollector().collect(lines);
+  return PuzzleCollector().collect(split(text, "\n"));
 }
 
 std::string write_puzzle(const Puzzle& puzzle) {

@@ -2,13 +2,12 @@
 
 #include <string_view>
 
-#include "puzzle/puzzle.hpp"
+#include "puzzle/stated_puzzle.hpp"
 
 namespace lens {
 
 // A puzzle found in text, or why the lines at that place are not one.
-struct ParsedPuzzle {
-  Puzzle puzzle;
+struct ParsedPuzzle : StatedPuzzle {
   std::string error;  // names the line; empty for a puzzle
 };
 

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -19,6 +20,9 @@ std::string lower_case(std::string_view text);
 std::vector<std::string_view> split(std::string_view text, std::string_view separators);
 // The same without the empty parts.
 std::vector<std::string_view> words_of(std::string_view text, std::string_view separators);
+
+// Nothing unless all of `word` is one.
+std::optional<int> whole_number(std::string_view word);
 
 // Whether it is a line drawn between rows.
 bool is_rule(std::string_view line);

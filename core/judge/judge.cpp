@@ -168,6 +168,17 @@ Verdict judge(const Evidence& evidence, const JudgeOptions& options) {
   return verdict;
 }
 
+Verdict judge_stated(const StatedPuzzle& stated, const ToldRules& /*told*/, const std::stop_token& stop) {
+  const Puzzle& puzzle = stated.puzzle;
+  SolveResult result = Solver(puzzle.layout).solve(puzzle.givens, Solver::kDefaultNodeBudget, stop);
+  if (result.count == SolutionCount::kOne) return {Status::kSolved, puzzle, std::move(result.solution)};
+  if (result.count == SolutionCount::kNone)
+    return {.status = Status::kNoSolution,
+            .puzzle = puzzle,
+            .conflicts = clashing_cells(puzzle.layout, puzzle.givens)};
+  return {result.count == SolutionCount::kSeveral ? Status::kMultipleSolutions : Status::kUncertain, puzzle};
+}
+
 bool only_adds_doubt(const Verdict& solved, const Evidence& evidence, const Verdict& now) {
   const Layout& before = solved.puzzle.layout;
   const Layout& after = now.puzzle.layout;

@@ -14,6 +14,12 @@ std::string_view status_name(Status status);
 // Why the rules of a puzzle are not known.
 enum class Obstacle { kNone, kUnevenRegions, kForeignSymbols, kUnreadMarks };
 
+// Likely rules that nothing confirms, which leave exactly one solution.
+struct Guess {
+  Layout layout;
+  Board solution;
+};
+
 // Lists of cells are in order.
 struct Verdict {
   Status status = Status::kReading;
@@ -23,6 +29,10 @@ struct Verdict {
   std::vector<Cell> conflicts;  // givens that clash
   std::vector<Cell> doubtful;   // cells worth a look by the user
   Obstacle obstacle = Obstacle::kNone;
+  std::optional<Guess> guess;  // only when not solved
+  // If it is the rules that keep it from being solved: one sentence on why and what would help, which quotes
+  // whatever was not understood.
+  std::string rules_advice;
 };
 
 }  // namespace lens

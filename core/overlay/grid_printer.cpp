@@ -1,5 +1,7 @@
 #include "overlay/grid_printer.hpp"
 
+#include <sstream>
+
 #include "vision/imgproc.hpp"
 
 namespace lens {
@@ -13,24 +15,41 @@ enum class Depth { kPaper, kUnderLines, kOverLines };
 
 Depth depth_of(const Mark& mark, const Shape& shape) {
   if (std::holds_alternative<mark::Shading>(mark)) return Depth::kPaper;
-  const auto* disc = std::get_if<mark::Disc>(&mark);
-  const bool is_within_cell = disc != nullptr && cells_meeting_at(shape, disc->centre).size() == 1;
-  return is_within_cell || std::holds_alternative<mark::Stroke>(mark) ? Depth::kUnderLines
-                                                                      : Depth::kOverLines;
+  if (const auto* disc = std::get_if<mark::Disc>(&mark))
+    return cells_meeting_at(shape, disc->centre).size() > 1 ? Depth::kOverLines : Depth::kUnderLines;
+  return std::holds_alternative<mark::Stroke>(mark) || std::holds_alternative<mark::Box>(mark)
+             ? Depth::kUnderLines
+             : Depth::kOverLines;
 }
 
 float opacity_of(Colour colour) {
   return static_cast<float>(colour.alpha) / 255;
 }
 
-float distance_to_segment(cv::Point2f point, cv::Point2f from, cv::Point2f to) {
+float squared_distance_to_segment(cv::Point2f point, cv::Point2f from, cv::Point2f to) {
   const cv::Point2f along = to - from;
   const float share = std::clamp((point - from).dot(along) / (along.dot(along) + 1e-6F), 0.0F, 1.0F);
   const cv::Point2f gap = point - from - along * share;
-  return std::sqrt(gap.dot(gap));
+  return gap.dot(gap);
 }
 
 }  // namespace
+
+// By each pixel's distance from the figure's edge, since OpenCV draws only in whole widths.
+template <typename Distance>
+void GridPrinter::paint(const cv::Rect2f& area, Colour colour, Distance distance) {
+  const cv::Rect bounds = area & cv::Rect2f({}, cv::Size2f(pixels_.size()));
+  if (bounds.empty() || colour.alpha == 0) return;
+  cv::Mat_<std::uint8_t> coverage(bounds.size(), 0);
+  for (int y = 0; y < bounds.height; ++y) {
+    for (int x = 0; x < bounds.width; ++x) {
+      const float outside = distance(cv::Point2f(bounds.tl() + cv::Point(x, y)) + cv::Point2f(0.5F, 0.5F));
+      coverage(y, x) = cv::saturate_cast<std::uint8_t>(255 * (0.5F - outside));
+      if (outside > 2) x += static_cast<int>(std::min(outside, 1e4F)) - 1;  // nothing is nearer than that
+    }
+  }
+  stamp(pixels_, coverage, bounds.tl(), bgr_of(colour), opacity_of(colour));
+}
 
 void GridPrinter::print(const Marks& marks, const std::vector<mark::Shading>& highlights) {
   const auto draw_at = [&](Depth depth) {
@@ -63,13 +82,44 @@ void GridPrinter::draw_lines() {
 }
 
 void GridPrinter::draw(const mark::Stroke& stroke) {
-  trace(stroke.spots, std::max(1.0F, px(stroke.width)), stroke.colour);
+  const float width_px = std::max(1.0F, px(stroke.width));
+  std::vector<Spot> spots = stroke.spots;
+  if (stroke.has_arrowhead && spots.size() > 1) {
+    constexpr float kBarbCells = 0.16F;
+    const Spot tip = spots.back();
+    const cv::Vec2f back = cv::normalize(cv::Vec2f(at(spots[spots.size() - 2]) - at(tip))) * kBarbCells;
+    // There and back, so that a see-through colour is laid on once.
+    for (const float side : {-1.0F, 1.0F}) {
+      spots.push_back({tip.x + back[0] - side * back[1], tip.y + back[1] + side * back[0]});
+      spots.push_back(tip);
+    }
+  }
+  trace(spots, width_px, stroke.colour);
 }
 
 void GridPrinter::draw(const mark::Disc& disc) {
-  const float rim_px = disc.outline.alpha == 0 ? 0 : static_cast<float>(thin_px());
-  if (rim_px > 0) trace({disc.centre}, px(disc.diameter) + rim_px, disc.outline);
-  trace({disc.centre}, px(disc.diameter) - rim_px, disc.fill);
+  draw(mark::Box{disc.centre, disc.diameter, disc.diameter, disc.fill, disc.outline, disc.outline_width, 0,
+                 true});
+}
+
+void GridPrinter::draw(const mark::Box& box) {
+  const cv::Point2f half(px(box.width) / 2, px(box.height) / 2);
+  const float radius = box.has_round_ends ? std::min(half.x, half.y) : 0;
+  const float rim = std::max(1.0F, px(box.outline_width));
+  const auto turn = static_cast<float>(box.degrees * CV_PI / 180);
+  const cv::Point2f axis(std::cos(turn), std::sin(turn));
+  const cv::Point2f centre = at(box.centre);
+  // Negative inside.
+  const auto distance = [&](cv::Point2f point) {
+    const cv::Point2f offset = point - centre;
+    const float x = std::abs(axis.dot(offset)) - half.x + radius;
+    const float y = static_cast<float>(std::abs(axis.cross(offset))) - half.y + radius;
+    return std::hypot(std::max(x, 0.0F), std::max(y, 0.0F)) + std::min(std::max(x, y), 0.0F) - radius;
+  };
+  const float reach = std::hypot(half.x, half.y) + rim;
+  const cv::Rect2f area(centre.x - reach, centre.y - reach, 2 * reach + 1, 2 * reach + 1);
+  paint(area, box.fill, [&](cv::Point2f point) { return distance(point); });
+  paint(area, box.outline, [&](cv::Point2f point) { return std::abs(distance(point)) - rim / 2; });
 }
 
 // A dashed line just inside the cage, with the label in a gap at its first corner.
@@ -105,39 +155,35 @@ void GridPrinter::draw(const mark::Shading& shading) {
 }
 
 void GridPrinter::draw(const mark::Label& label) {
-  const cv::Mat line = typeface_.line(label.text, std::max(7, cvRound(px(label.height))));
-  const cv::Rect ink = cv::boundingRect(line);
-  if (ink.empty()) return;
-  stamp(pixels_, line(ink), at(label.centre) - cv::Point2f(cv::Size2f(ink.size())) / 2, bgr_of(label.colour),
-        opacity_of(label.colour));
+  const int em_px = std::clamp(cvRound(px(label.height)), 7, 2 * std::max(cell_px_, 7));
+  std::vector<std::string> lines;
+  std::istringstream text(label.text);
+  for (std::string line; std::getline(text, line);) lines.push_back(line);
+  cv::Point2f middle =
+      at(label.centre) - cv::Point2f(0, 0.45F * static_cast<float>(em_px * (std::ssize(lines) - 1)));
+  for (const std::string& line : lines) {
+    const cv::Mat coverage = line.empty() ? cv::Mat() : typeface_.line(line, em_px);
+    if (const cv::Rect ink = coverage.empty() ? cv::Rect() : cv::boundingRect(coverage); !ink.empty()) {
+      stamp(pixels_, coverage(ink), middle - cv::Point2f(cv::Size2f(ink.size())) / 2, bgr_of(label.colour),
+            opacity_of(label.colour));
+    }
+    middle.y += 0.9F * static_cast<float>(em_px);
+  }
 }
 
-// By each pixel's distance, since OpenCV's lines come only in whole widths.
 void GridPrinter::trace(const std::vector<Spot>& spots, float width_px, Colour colour) {
   std::vector<cv::Point2f> points;
   points.reserve(spots.size());
   for (const Spot spot : spots) points.push_back(at(spot));
-  const cv::Point reach(cvCeil(width_px / 2) + 1, cvCeil(width_px / 2) + 1);
-  const auto around = [&](const std::vector<cv::Point2f>& some) {
-    const cv::Rect tight = cv::boundingRect(some);
-    return cv::Rect(tight.tl() - reach, tight.br() + reach) & cv::Rect({}, pixels_.size());
-  };
-  const cv::Rect bounds = around(points);
-  if (bounds.empty()) return;
-  cv::Mat_<std::uint8_t> coverage = cv::Mat::zeros(bounds.size(), CV_8U);
-  for (std::size_t i = points.size() > 1 ? 1 : 0; i < points.size(); ++i) {
-    const cv::Point2f from = points[i > 0 ? i - 1 : 0];
-    const cv::Rect area = around({from, points[i]});
-    for (int y = area.y; y < area.br().y; ++y) {
-      for (int x = area.x; x < area.br().x; ++x) {
-        const cv::Point2f middle = cv::Point2f(cv::Point(x, y)) + cv::Point2f(0.5F, 0.5F);
-        const float covered = width_px / 2 + 0.5F - distance_to_segment(middle, from, points[i]);
-        std::uint8_t& pixel = coverage(y - bounds.y, x - bounds.x);
-        pixel = std::max(pixel, cv::saturate_cast<std::uint8_t>(255 * covered));
-      }
-    }
-  }
-  stamp(pixels_, coverage, bounds.tl(), bgr_of(colour), opacity_of(colour));
+  if (points.size() < 2) return;
+  const cv::Rect2f tight = cv::boundingRect(points);
+  const cv::Point2f reach(width_px / 2 + 1, width_px / 2 + 1);
+  paint({tight.tl() - reach, tight.br() + reach}, colour, [&](cv::Point2f point) {
+    float nearest = INFINITY;
+    for (std::size_t i = 1; i < points.size(); ++i)
+      nearest = std::min(nearest, squared_distance_to_segment(point, points[i - 1], points[i]));
+    return std::sqrt(nearest) - width_px / 2;
+  });
 }
 
 void GridPrinter::fill(const cv::Rect& area, Colour colour) {

@@ -21,11 +21,14 @@ class GridPrinter {
   void draw_lines();
   void draw(const mark::Stroke& stroke);
   void draw(const mark::Disc& disc);
+  void draw(const mark::Box& box);
   void draw(const mark::Cage& cage);
   void draw(const mark::Shading& shading);
   void draw(const mark::Label& label);
-  // Spots joined by a line with round ends; a disc if there is one.
+  // Spots joined by a line with round ends.
   void trace(const std::vector<Spot>& spots, float width_px, Colour colour);
+  template <typename Distance>
+  void paint(const cv::Rect2f& area, Colour colour, Distance distance);
   void fill(const cv::Rect& area, Colour colour);
 
   [[nodiscard]] cv::Point2f at(Spot spot) const;

@@ -23,14 +23,45 @@ struct PairTable {
   std::array<ValueSet, Shape::kMaxSize> firsts_for_second{};
 };
 
+// One cell holds one of `values`.
+struct Limit {
+  ValueSet values = 0;
+};
+
+// The cells' values, each times its weight, add up to `total`. No cell is listed twice, and no weight is 0.
+struct WeightedSum {
+  std::vector<int> weights;
+  int total = 0;
+};
+
+// The cells differ, and between them hold one of these sets.
+struct OneOfSets {
+  std::vector<ValueSet> sets;
+};
+
+// Each of `values` is in one of the cells, as often as it is listed.
+struct Contains {
+  std::vector<int> values;
+};
+
+// For what fits none of the others. It narrows as Constraint::narrow does, and may leave a set empty.
+struct Filter {
+  std::function<bool(std::span<ValueSet>)> narrow;
+};
+
+using Demand = std::variant<Distinct, PairTable, Limit, WeightedSum, OneOfSets, Contains, Filter>;
+
 struct Constraint {
   int rule = 0;  // the index, among the layout's, of the rule that it comes from
   std::vector<Cell> cells;
-  std::variant<Distinct, PairTable> demand;
+  Demand demand;
 
   // Removes from `values`, which has a set for each of `cells`, what cannot be. False if nothing fits, which
   // it always sees once every set is a single value.
   [[nodiscard]] bool narrow(std::span<ValueSet> values, int size) const;
+  [[nodiscard]] bool keeps_cells_apart() const {
+    return std::holds_alternative<Distinct>(demand) || std::holds_alternative<OneOfSets>(demand);
+  }
 };
 
 // Cells that differ and add up to `sum`.
@@ -50,6 +81,13 @@ class Constraints {
   void add_house(House house) { houses_.push_back(std::move(house)); }
   void add_distinct(std::vector<Cell> cells, std::optional<int> sum = std::nullopt);
   void add_pair(Cell first, Cell second, const std::function<bool(int, int)>& allows);
+  // A cell may be among the terms several times.
+  struct Term {
+    Cell cell = 0;
+    int weight = 1;
+  };
+  void add_sum(const std::vector<Term>& terms, int total);
+  void add(std::vector<Cell> cells, Demand demand);
 
   [[nodiscard]] const Shape& shape() const { return shape_; }
   // The shape's, then the rules'.

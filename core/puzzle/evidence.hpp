@@ -1,6 +1,6 @@
 #pragma once
 
-#include "puzzle/puzzle.hpp"
+#include "puzzle/stated_puzzle.hpp"
 
 // What has been seen of a puzzle, before anyone has tried to solve it. A cost is the natural logarithm of how
 // much less likely a reading is than the likeliest one.
@@ -23,12 +23,26 @@ struct MarkChoice {
   std::vector<Cell> doubtful;  // where to blame if none is trusted, in order
 };
 
+// What the user says of rules that a page does not show.
+struct ToldRules {
+  // Every kind that applies beyond the shape, and so empty for a classic. Not set if the user has not said.
+  std::optional<std::vector<const RuleKind*>> kinds;
+  std::string text;  // in the setter's words
+
+  bool operator==(const ToldRules&) const = default;
+};
+
 struct Evidence {
   // The shape, the alphabet, and those rules that are stated rather than drawn.
   Layout layout;
   std::vector<GivenOdds> givens;
   std::vector<MarkChoice> marks;
   Marks decoration;  // marks that may mean nothing at all, such as shading
+
+  Heading heading;
+  ToldRules told;
+  std::vector<std::string> unknown_keys;  // as in StatedPuzzle
+  bool names_rules = false;               // likewise
 
   bool is_shape_assumed = false;     // nothing shows the regions
   bool has_foreign_symbols = false;  // digits that the shape has no room for
@@ -37,8 +51,9 @@ struct Evidence {
 
 GivenOdds certain_given(int value, int size);
 
-// For a puzzle that came as text, and so leaves no doubt.
+// Neither leaves any doubt about what is printed or drawn.
 Evidence evidence_of(const Puzzle& puzzle);
+Evidence stated_evidence(const StatedPuzzle& stated);
 
 // The first choice in every cell.
 Board likeliest_givens(const std::vector<GivenOdds>& odds);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <stdexcept>
 
 namespace lens {
 namespace {
@@ -19,6 +20,12 @@ std::vector<int> lines_touching(float coordinate) {
 }
 
 }  // namespace
+
+void require_few_marks(const Marks& marks) {
+  std::size_t count = marks.size();
+  for (const auto& [index, stroke] : marks_of_type<mark::Stroke>(marks)) count += stroke->spots.size();
+  if (count > 5000) throw std::runtime_error("its drawing has more than 5000 marks and bends");
+}
 
 bool are_near(Spot a, Spot b) {
   return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y)) <= kNear;

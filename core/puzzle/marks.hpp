@@ -22,10 +22,13 @@ struct Spot {
 
 namespace mark {
 
+inline constexpr float kHairline = 0.025F;
+
 struct Stroke {
   std::vector<Spot> spots;
   Colour colour;
   float width = 0;
+  bool has_arrowhead = false;  // at the last spot
 
   bool operator==(const Stroke&) const = default;
 };
@@ -35,8 +38,23 @@ struct Disc {
   float diameter = 0;
   Colour fill;
   Colour outline = kTransparent;
+  float outline_width = kHairline;
 
   bool operator==(const Disc&) const = default;
+};
+
+// A square, a diamond, or with round ends a pill.
+struct Box {
+  Spot centre;
+  float width = 0;
+  float height = 0;
+  Colour fill;
+  Colour outline = kTransparent;
+  float outline_width = kHairline;
+  float degrees = 0;  // turned clockwise
+  bool has_round_ends = false;
+
+  bool operator==(const Box&) const = default;
 };
 
 // A dashed outline just inside some cells, with a label in the corner of the first.
@@ -56,7 +74,7 @@ struct Shading {
 
 struct Label {
   Spot centre;
-  std::string text;
+  std::string text;  // its lines are parted by '\n'
   float height = 0;  // the em
   Colour colour;
 
@@ -65,7 +83,7 @@ struct Label {
 
 }  // namespace mark
 
-using Mark = std::variant<mark::Stroke, mark::Disc, mark::Cage, mark::Shading, mark::Label>;
+using Mark = std::variant<mark::Stroke, mark::Disc, mark::Box, mark::Cage, mark::Shading, mark::Label>;
 
 // Later ones are drawn over earlier ones.
 using Marks = std::vector<Mark>;
@@ -79,6 +97,9 @@ std::vector<std::pair<int, const Type*>> marks_of_type(const Marks& marks) {
   }
   return found;
 }
+
+// For marks from outside. Throws std::runtime_error beyond 5,000 marks and bends in all.
+void require_few_marks(const Marks& marks);
 
 bool are_near(Spot a, Spot b);
 

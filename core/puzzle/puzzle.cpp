@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <set>
+#include <stdexcept>
 
 #include "puzzle/rules/list.hpp"
 #include "puzzle/rules/toolkit.hpp"
@@ -48,6 +49,16 @@ std::string variant_name(const Layout& layout) {
   return fmt::format("{}", fmt::join(variant_names(layout), "+"));
 }
 
+void require_sound_rules(const Layout& layout) {
+  constexpr std::size_t kMaxRules = 2000;
+  if (layout.rules.size() > kMaxRules)
+    throw std::runtime_error(fmt::format("it has more than {} clues", kMaxRules));
+  for (const Rule& rule : layout.rules) {
+    if (const std::string fault = fault_of(rule, layout.shape); !fault.empty())
+      throw std::runtime_error(fault);
+  }
+}
+
 Constraints constraints_of(const Layout& layout) {
   Constraints constraints(layout.shape);
   for (int index = 0; index < std::ssize(layout.rules); ++index) {
@@ -84,7 +95,7 @@ std::vector<Cell> clashing_cells(const Layout& layout, const Board& board) {
   for (const House& house : constraints.houses()) add_repeats(house.cells);
   for (const Constraint& constraint : constraints.list()) {
     const std::vector<Cell>& cells = constraint.cells;
-    if (std::holds_alternative<Distinct>(constraint.demand)) add_repeats(cells);
+    if (constraint.keeps_cells_apart()) add_repeats(cells);
     const auto* table = std::get_if<PairTable>(&constraint.demand);
     if (table == nullptr || board[cells[0]] == 0 || board[cells[1]] == 0) continue;
     if ((table->seconds_for_first[board[cells[0]] - 1] & just(board[cells[1]])) == 0)

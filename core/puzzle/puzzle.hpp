@@ -37,6 +37,9 @@ std::vector<std::string_view> variant_names(const Layout& layout);
 // The same, joined by '+'.
 std::string variant_name(const Layout& layout);
 
+// For a layout from outside. Throws std::runtime_error at the first fault, or beyond 2,000 rules.
+void require_sound_rules(const Layout& layout);
+
 Constraints constraints_of(const Layout& layout);
 Marks draw_rules(const Layout& layout);
 

@@ -10,6 +10,8 @@ std::string fault_of(const Rule& rule, const Shape& shape) {
     return info.most_numbers == 0 ? fmt::format("{} takes no number", name_of(rule, shape))
                                   : fmt::format("{} has too many numbers", name_of(rule, shape));
   }
+  if (std::ssize(rule.cells) > 2 * shape.cell_count())
+    return fmt::format("{} has too many cells", name_of(rule, shape));
   if (!rule.cells.empty() && !rule.kind->when_named().empty())
     return fmt::format("the {} takes no cells", info.noun);
   return rule.kind->fault(rule, shape);

@@ -54,7 +54,8 @@ struct Suggestion {
 struct Narrowing {
   Cell cell = 0;
   ValueSet before = 0;
-  std::span<const ValueSet> after;  // for every cell of the grid
+  // For every cell of the grid: this one's values now, and what the others may hold by the same argument.
+  std::span<const ValueSet> after;
 };
 
 // All that is particular to one kind of rule. It has no state, and there is one object of each; see
@@ -68,6 +69,12 @@ class RuleKind {
   [[nodiscard]] virtual std::vector<Rule> when_named() const { return {}; }
   // Why the rule makes no sense on that shape; empty if it does.
   [[nodiscard]] virtual std::string fault(const Rule& rule, const Shape& shape) const = 0;
+
+  // The rule in a sentence for the player, with the numbers that apply. Clues that are alike give the same
+  // one.
+  [[nodiscard]] virtual std::string wording(const Rule& /*rule*/, const Layout& /*layout*/) const {
+    return std::string(info.meaning);
+  }
 
   // The plain check, against which the constraints are tested.
   [[nodiscard]] virtual bool holds(const Rule& rule, const Layout& layout, const Board& full) const = 0;

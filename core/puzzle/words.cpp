@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <array>
 #include <cctype>
 
@@ -31,6 +32,21 @@ std::string_view ordinal(int number) {
       "first", "second", "third",    "fourth",  "fifth",      "sixth",      "seventh",   "eighth",
       "ninth", "tenth",  "eleventh", "twelfth", "thirteenth", "fourteenth", "fifteenth", "sixteenth"};
   return kOrdinals.at(number - 1);
+}
+
+std::vector<std::string> rule_sentences(const Layout& layout) {
+  const Shape& shape = layout.shape;
+  const bool has_regions = shape.houses().back().type == House::Type::kRegion;
+  std::vector<std::string> sentences = {
+      shape.grids().size() > 1 ? "Normal sudoku rules apply to each of the overlapping grids."
+      : shape.box_rows() != 0  ? "Normal sudoku rules apply."
+      : has_regions            ? "Digits do not repeat within a row, a column or a region."
+                               : "Digits do not repeat within a row or a column."};
+  for (const Rule& rule : layout.rules) {
+    std::string sentence = rule.kind->wording(rule, layout);
+    if (std::ranges::count(sentences, sentence) == 0) sentences.push_back(std::move(sentence));
+  }
+  return sentences;
 }
 
 std::string capitalised(std::string text) {

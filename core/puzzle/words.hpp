@@ -14,6 +14,9 @@ std::string digits_of(const Layout& layout, ValueSet values, std::string_view la
 // Such as "fourth", for 1 to Shape::kMaxSize.
 std::string_view ordinal(int number);
 
+// A sentence for the shape, then one for each different rule.
+std::vector<std::string> rule_sentences(const Layout& layout);
+
 std::string capitalised(std::string text);
 
 }  // namespace lens

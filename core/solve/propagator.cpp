@@ -17,7 +17,7 @@ Propagator::Propagator(const Constraints& constraints)
     : size_(constraints.shape().size()), peers_(constraints.shape().cell_count()), checks_of_(peers_.size()) {
   for (const House& house : constraints.houses()) link_peers(house.cells);
   for (const Constraint& constraint : constraints.list()) {
-    if (std::holds_alternative<Distinct>(constraint.demand)) link_peers(constraint.cells);
+    if (constraint.keeps_cells_apart()) link_peers(constraint.cells);
   }
   if (is_impossible_) return;
 
@@ -30,6 +30,13 @@ Propagator::Propagator(const Constraints& constraints)
     tables_.push_back(*table);
   }
   for (SummedCage& cage : constraints.summed_cages()) add_sum(std::move(cage.cells), cage.sum);
+  for (const Constraint& constraint : constraints.list()) {
+    if (std::holds_alternative<Distinct>(constraint.demand) ||
+        std::holds_alternative<PairTable>(constraint.demand))
+      continue;
+    add(Check::Type::kOther, constraint.cells).table = static_cast<int>(others_.size());
+    others_.push_back(constraint);
+  }
   add_derived_sums(constraints);
 }
 
@@ -128,9 +135,10 @@ bool Propagator::Narrower::settle() {
     *word &= *word - 1;
     const Check& check = propagator_.checks_[index];
     culprits_ = check.cells;
-    const bool is_possible = check.type == Check::Type::kHouse ? settle_house(index)
-                             : check.type == Check::Type::kSum ? settle_sum(index)
-                                                               : settle_pair(index);
+    const bool is_possible = check.type == Check::Type::kHouse  ? settle_house(index)
+                             : check.type == Check::Type::kSum  ? settle_sum(index)
+                             : check.type == Check::Type::kPair ? settle_pair(index)
+                                                                : settle_other(index);
     if (!is_possible) return false;
   }
 }
@@ -140,6 +148,18 @@ bool Propagator::Narrower::settle_pair(int index) {
   const PairTable& table = propagator_.tables_[pair.table];
   return keep(pair.list[1], partners_of(table.seconds_for_first, candidates_[pair.list[0]])) &&
          keep(pair.list[0], partners_of(table.firsts_for_second, candidates_[pair.list[1]]));
+}
+
+bool Propagator::Narrower::settle_other(int index) {
+  const Constraint& constraint = propagator_.others_[propagator_.checks_[index].table];
+  std::vector<ValueSet> values;
+  values.reserve(constraint.cells.size());
+  for (const Cell cell : constraint.cells) values.push_back(candidates_[cell]);
+  if (!constraint.narrow(values, propagator_.size_)) return false;
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    if (!keep(constraint.cells[i], values[i])) return false;
+  }
+  return true;
 }
 
 // Hidden singles, then values that are locked into an overlap.

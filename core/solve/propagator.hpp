@@ -35,6 +35,7 @@ class Propagator {
     bool settle_house(int index);
     bool settle_sum(int index);
     bool settle_pair(int index);
+    bool settle_other(int index);
 
     const Propagator& propagator_;
     std::uint16_t* candidates_ = nullptr;
@@ -50,7 +51,7 @@ class Propagator {
     AnyCells beyond;       // the rest of the other house
   };
   struct Check {
-    enum class Type { kHouse, kSum, kPair };
+    enum class Type { kHouse, kSum, kPair, kOther };
 
     Type type = Type::kHouse;
     std::vector<Cell> list;
@@ -58,7 +59,7 @@ class Propagator {
     std::vector<Overlap> overlaps;  // of a house
     int sum = 0;
     bool all_differ = true;  // of a sum
-    int table = 0;           // of a pair: an index into `tables_`
+    int table = 0;           // an index into `tables_` for a pair, or into `others_`
   };
   // Some of the checks on one cell, as a word of Narrower::unsettled_.
   struct CheckBits {
@@ -77,6 +78,7 @@ class Propagator {
   std::vector<AnyCells> peers_;
   std::vector<Check> checks_;  // the cheap and telling ones first
   std::vector<PairTable> tables_;
+  std::vector<Constraint> others_;
   std::vector<std::vector<CheckBits>> checks_of_;  // by cell
 };
 

@@ -31,8 +31,9 @@ void promise(bool holds, const char* what) {
 // Does with each puzzle what the program would.
 bool check_puzzles(const std::vector<ParsedPuzzle>& puzzles) {
   bool took_any = false;
-  for (const auto& [puzzle, error] : puzzles) {
-    if (!error.empty()) continue;
+  for (const ParsedPuzzle& parsed : puzzles) {
+    if (!parsed.error.empty()) continue;
+    const Puzzle& puzzle = parsed.puzzle;
     const Layout& layout = puzzle.layout;
     promise(std::ssize(puzzle.givens) == layout.cell_count(), "there is a value for each cell");
     promise(std::ranges::max(puzzle.givens) <= layout.size(), "each value fits the grid");

@@ -1,5 +1,6 @@
 #include "puzzle/puzzle.hpp"
 #include "puzzle/rules/list.hpp"
+#include "puzzle/rules/toolkit.hpp"
 
 namespace lens {
 namespace {
@@ -29,13 +30,8 @@ class AntiKnight final : public RuleKind {
   }
 
   void constrain(const Rule& /*rule*/, const Layout& layout, Constraints& constraints) const override {
-    const Shape& shape = layout.shape;
-    for (Cell cell = 0; cell < shape.cell_count(); ++cell) {
-      for (const Place move : {Place{1, -2}, {1, 2}, {2, -1}, {2, 1}}) {
-        if (const std::optional<Cell> other = shape.cell_at(shape.place_of(cell) + move))
-          constraints.add_distinct({cell, *other});
-      }
-    }
+    for (const auto [a, b] : cells_a_move_apart(layout.shape, {{1, -2}, {1, 2}, {2, -1}, {2, 1}}))
+      constraints.add_distinct({a, b});
   }
 };
 

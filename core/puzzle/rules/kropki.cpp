@@ -24,11 +24,18 @@ class Kropki final : public RuleKind {
                   .most_numbers = 1}) {}
 
   std::string fault(const Rule& rule, const Shape& shape) const override {
-    if (rule.cells.size() != 2 || !share_a_side(shape, rule.cells[0], rule.cells[1]))
-      return fmt::format("{} must join two cells that share a side", name_of(rule, shape));
     if (const int amount = amount_of(rule); amount < 1 || amount > shape.size())
       return fmt::format("{} cannot have the number {}", name_of(rule, shape), amount);
-    return {};
+    return border_fault(rule, shape);
+  }
+
+  std::string wording(const Rule& rule, const Layout& /*layout*/) const override {
+    if (rule.form == kWhiteDot) {
+      return rule.number() ? "Digits joined by a white dot with a number differ by that number."
+                           : "Digits joined by a white dot are consecutive.";
+    }
+    return rule.number() ? "Digits joined by a black dot with a number are in that ratio."
+                         : "Digits joined by a black dot are in the ratio 1:2.";
   }
 
   bool holds(const Rule& rule, const Layout& /*layout*/, const Board& full) const override {
@@ -45,13 +52,9 @@ class Kropki final : public RuleKind {
     const std::string relation = rule.form == kWhiteDot ? fmt::format("they differ by {}", amount)
                                  : amount == 2          ? "one is double the other"
                                                         : fmt::format("one is {} times the other", amount);
-    const ValueSet others = narrowing.after[other];
-    return fmt::format("{} and {} share a {} dot, so {}. {} {} {}, so {} cannot be {}.",
-                       layout.shape.name_of(narrowing.cell), layout.shape.name_of(other),
-                       info.forms[rule.form], relation, layout.shape.name_of(other),
-                       has_several(others) ? "can only be" : "is", digits_of(layout, others, "or"),
-                       layout.shape.name_of(narrowing.cell),
-                       digits_of(layout, narrowing.before & ~narrowing.after[narrowing.cell], "or"));
+    return fmt::format("{} and {} share a {} dot, so {}. {}", layout.shape.name_of(narrowing.cell),
+                       layout.shape.name_of(other), info.forms[rule.form], relation,
+                       because_of(layout, narrowing, {other}));
   }
 
   Marks draw(const Rule& rule, const Shape& shape) const override {

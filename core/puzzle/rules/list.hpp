@@ -8,9 +8,41 @@
   KIND(diagonal)              \
   KIND(windoku)               \
   KIND(killer)                \
+  KIND(extraregion)           \
+  KIND(indexer)               \
+  KIND(clone)                 \
+  KIND(minmax)                \
+  KIND(oddeven)               \
   KIND(antiknight)            \
+  KIND(antiking)              \
+  KIND(disjoint)              \
+  KIND(nonconsecutive)        \
+  KIND(all_ratios)            \
+  KIND(all_xv)                \
   KIND(thermo)                \
-  KIND(kropki)
+  KIND(slowthermo)            \
+  KIND(whispers)              \
+  KIND(dutch_whispers)        \
+  KIND(renban)                \
+  KIND(palindrome)            \
+  KIND(regionsum)             \
+  KIND(zipper)                \
+  KIND(entropic)              \
+  KIND(modular)               \
+  KIND(nabner)                \
+  KIND(between)               \
+  KIND(lockout)               \
+  KIND(doublearrow)           \
+  KIND(arrow)                 \
+  KIND(kropki)                \
+  KIND(xv)                    \
+  KIND(greaterthan)           \
+  KIND(quadruple)             \
+  KIND(littlekiller)          \
+  KIND(sandwich)              \
+  KIND(xsum)                  \
+  KIND(skyscraper)            \
+  KIND(candidates)
 
 namespace lens {
 

@@ -22,7 +22,8 @@ class Thermo final : public RuleKind {
   std::string fault(const Rule& rule, const Shape& shape) const override {
     if (std::ssize(rule.cells) > shape.size())
       return fmt::format("{} has more than {} cells", name_of(rule, shape), shape.size());
-    return line_fault(rule, shape);
+    const std::string fault = line_fault(rule, shape);
+    return fault.empty() ? repeat_fault(rule, shape) : fault;
   }
 
   bool holds(const Rule& rule, const Layout& /*layout*/, const Board& full) const override {

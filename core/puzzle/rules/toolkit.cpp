@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "puzzle/words.hpp"
+
 namespace lens {
 
 bool all_differ(const std::vector<Cell>& cells, const Board& full) {
@@ -16,6 +18,17 @@ int sum_of(const std::vector<Cell>& cells, const Board& full) {
   int sum = 0;
   for (const Cell cell : cells) sum += full[cell];
   return sum;
+}
+
+std::vector<int> values_of(const std::vector<Cell>& cells, const Board& full) {
+  std::vector<int> values;
+  values.reserve(cells.size());
+  for (const Cell cell : cells) values.push_back(full[cell]);
+  return values;
+}
+
+std::span<const House> regions_of(const Shape& shape) {
+  return std::span(shape.houses()).subspan(2 * shape.grids().size() * shape.size());
 }
 
 bool share_a_side(const Shape& shape, Cell a, Cell b) {
@@ -31,15 +44,122 @@ std::string repeat_fault(const Rule& rule, const Shape& shape) {
                               : fmt::format("{} lists {} twice", name_of(rule, shape), shape.name_of(*twice));
 }
 
-std::string line_fault(const Rule& rule, const Shape& shape) {
-  if (rule.cells.size() < 2) return fmt::format("{} needs at least two cells", name_of(rule, shape));
+std::string line_fault(const Rule& rule, const Shape& shape, int fewest_cells) {
+  if (std::ssize(rule.cells) < fewest_cells)
+    return fmt::format("{} needs at least {} cells", name_of(rule, shape),
+                       fewest_cells == 2 ? "two" : "three");
   for (std::size_t i = 1; i < rule.cells.size(); ++i) {
     const Place step = shape.place_of(rule.cells[i]) - shape.place_of(rule.cells[i - 1]);
-    if (std::max(std::abs(step.row), std::abs(step.column)) <= 1) continue;
+    if (std::max(std::abs(step.row), std::abs(step.column)) == 1) continue;
     return fmt::format("{} jumps from {} to {}; list every cell on the way", name_of(rule, shape),
                        shape.name_of(rule.cells[i - 1]), shape.name_of(rule.cells[i]));
   }
-  return repeat_fault(rule, shape);
+  return {};
+}
+
+std::string cell_fault(const Rule& rule, const Shape& shape) {
+  return rule.cells.size() == 1 ? "" : fmt::format("{} must have one cell", name_of(rule, shape));
+}
+
+std::string border_fault(const Rule& rule, const Shape& shape) {
+  if (rule.cells.size() == 2 && share_a_side(shape, rule.cells[0], rule.cells[1])) return {};
+  return fmt::format("{} must join two cells that share a side", name_of(rule, shape));
+}
+
+std::vector<Constraints::Term> equation(const std::vector<Cell>& left, const std::vector<Cell>& right) {
+  std::vector<Constraints::Term> terms;
+  terms.reserve(left.size() + right.size());
+  for (const Cell cell : left) terms.push_back({cell, 1});
+  for (const Cell cell : right) terms.push_back({cell, -1});
+  return terms;
+}
+
+std::vector<Border> borders_without(const RuleKind& kind, const Layout& layout) {
+  std::vector<Border> borders = layout.shape.borders();
+  for (const Rule& rule : layout.rules) {
+    if (rule.kind != &kind) continue;
+    std::erase_if(borders, [&](Border border) {
+      return border.first == std::ranges::min(rule.cells) && border.second == std::ranges::max(rule.cells);
+    });
+  }
+  return borders;
+}
+
+std::vector<Border> cells_a_move_apart(const Shape& shape, std::initializer_list<Place> moves) {
+  std::vector<Border> pairs;
+  for (Cell cell = 0; cell < shape.cell_count(); ++cell) {
+    for (const Place move : moves) {
+      if (const std::optional<Cell> other = shape.cell_at(shape.place_of(cell) + move))
+        pairs.push_back({cell, *other});
+    }
+  }
+  return pairs;
+}
+
+std::string holding(const Layout& layout, const Narrowing& narrowing, Cell cell) {
+  const ValueSet values = narrowing.after[cell];
+  return fmt::format("{} {} {}", layout.shape.name_of(cell), has_several(values) ? "can only be" : "is",
+                     digits_of(layout, values, "or"));
+}
+
+std::string conclusion(const Layout& layout, const Narrowing& narrowing) {
+  const ValueSet left = narrowing.after[narrowing.cell];
+  const ValueSet lost = narrowing.before & ~left;
+  // A last value is not named, as a hint holds its digit back.
+  const bool names_left = has_several(left) && std::popcount(left) < std::popcount(lost);
+  return fmt::format("{} {} {}", layout.shape.name_of(narrowing.cell),
+                     names_left ? "can only be" : "cannot be",
+                     digits_of(layout, names_left ? left : lost, "or"));
+}
+
+std::string because_of(const Layout& layout, const Narrowing& narrowing, const std::vector<Cell>& others) {
+  std::vector<std::string> facts;
+  for (const Cell other : others) {
+    if (other != narrowing.cell && narrowing.after[other] != values_up_to(layout.size()))
+      facts.push_back(holding(layout, narrowing, other));
+  }
+  return fmt::format("{} {}.", facts.empty() ? "So" : listed(facts) + ", so", conclusion(layout, narrowing));
+}
+
+std::string sum_range(const Layout& layout, const Narrowing& narrowing, const std::vector<Cell>& cells) {
+  if (cells.size() == 1) return holding(layout, narrowing, cells[0]);
+  int least = 0;
+  int most = 0;
+  for (const Cell cell : cells) {
+    least += lowest_value(narrowing.after[cell]);
+    most += highest_value(narrowing.after[cell]);
+  }
+  return fmt::format("{} make {}", names_of(layout.shape, cells),
+                     least == most ? std::to_string(least) : fmt::format("{} to {}", least, most));
+}
+
+std::vector<Cell> neighbours_on(const std::vector<Cell>& line, Cell cell) {
+  std::vector<Cell> neighbours;
+  for (std::size_t i = 1; i < line.size(); ++i) {
+    if (line[i] == cell) neighbours.push_back(line[i - 1]);
+    if (line[i - 1] == cell) neighbours.push_back(line[i]);
+  }
+  return neighbours;
+}
+
+std::vector<Cell> side_neighbours(const Shape& shape, Cell cell) {
+  std::vector<Cell> neighbours;
+  for (const Place step : {Place{-1, 0}, {0, -1}, {0, 1}, {1, 0}}) {
+    if (const std::optional<Cell> other = shape.cell_at(shape.place_of(cell) + step))
+      neighbours.push_back(*other);
+  }
+  return neighbours;
+}
+
+mark::Stroke chevron(Spot tip, Place towards, float size) {
+  const float x = size * static_cast<float>(towards.column);
+  const float y = size * static_cast<float>(towards.row);
+  return {{{tip.x - x - y, tip.y - y - x}, tip, {tip.x - x + y, tip.y - y + x}}, kBlack, 0.035F};
+}
+
+std::vector<Rule> some_of(std::vector<Rule> rules, int rarity, std::mt19937& random) {
+  std::erase_if(rules, [&](const Rule& /*rule*/) { return random() % rarity != 0; });
+  return rules;
 }
 
 std::vector<Cell> random_walk(const Shape& shape, int most_cells, const std::vector<bool>& taken,

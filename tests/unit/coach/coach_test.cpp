@@ -184,7 +184,7 @@ TEST_CASE("a clue's step is told in that rule's own terms") {
   CHECK(reasons("kropki: black r1c1 r1c2", {{1, 4}}, kDigits) ==
         std::vector<std::string>{
             "r1c1 and r1c2 share a black dot, so one is double the other. r1c2 is 4, so r1c1 "
-            "cannot be 1, 3, 5, 6, 7 or 9."});
+            "can only be 2 or 8."});
 }
 
 TEST_CASE("a single says when it rests on a knight's move") {

@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-#include "formats/fpuzzles.hpp"
+#include "formats/fpuzzles/fpuzzles.hpp"
 #include "formats/lz_string.hpp"
 #include "puzzle/rules/list.hpp"
 #include "support/sample_puzzles.hpp"

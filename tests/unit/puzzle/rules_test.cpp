@@ -18,6 +18,7 @@ std::vector<GeneratedPuzzle> samples_of(const RuleKind* kind) {
   for (const Shape& shape : {Shape::with_boxes(2, 2), Shape::with_boxes(2, 3), Shape()}) {
     const std::vector<Rule> named = kind->when_named();
     if (!named.empty() && !fault_of(named[0], shape).empty()) continue;
+    if (Solver({shape, named}).solve(Board(shape.cell_count())).count == SolutionCount::kNone) continue;
     for (std::uint32_t seed = 0; seed < 4; ++seed)
       samples.push_back(generate_variant({shape}, {&kind, 1}, seed, shape.cell_count()));
   }

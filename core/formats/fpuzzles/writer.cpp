@@ -1,0 +1,117 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "formats/fpuzzles/drawing.hpp"
+#include "formats/fpuzzles/fpuzzles.hpp"
+#include "formats/fpuzzles/spellings.hpp"
+#include "puzzle/rules/arrow.hpp"
+#include "puzzle/rules/gap_line.hpp"
+#include "puzzle/rules/outside_kind.hpp"
+#include "puzzle/words.hpp"
+
+namespace lens {
+namespace fpuzzles {
+namespace {
+
+Json cells_json(std::span<const Cell> cells, const Shape& shape) {
+  Json names = Json::array();
+  for (const Cell cell : cells) names.push_back(place_name(shape.place_of(cell)));
+  return names;
+}
+
+// The format's values are 1..size, whatever the page prints.
+Json grid_json(const Puzzle& puzzle) {
+  const Shape& shape = puzzle.layout.shape;
+  Json rows = Json::array();
+  for (Cell cell = 0; cell < shape.cell_count(); ++cell) {
+    Json& fields = rows[shape.place_of(cell).row].emplace_back(Json::object());
+    if (puzzle.givens[cell] != 0) fields = {{"value", puzzle.givens[cell]}, {"given", true}};
+    const int region = shape.regions()[cell];
+    if (shape.box_rows() != usual_box_rows(shape.size()))
+      fields["region"] = region == Shape::kNoRegion ? Json() : Json(region);
+  }
+  return rows;
+}
+
+Json outside_json(const Rule& rule, const Shape& shape) {
+  const Place step = OutsideKind::step_of(rule, shape);
+  Json item = {{"cell", place_name(shape.place_of(rule.cells[0]) - step)},
+               {"value", std::to_string(*rule.number())}};
+  if (step.row == 0 || step.column == 0) return item;
+  item["direction"] = std::string{step.row < 0 ? 'U' : 'D', step.column < 0 ? 'L' : 'R'};
+  item["cells"] = cells_json(OutsideKind::ray_of(rule, shape), shape);
+  return item;
+}
+
+Json item_json(const Rule& rule, const Shape& shape, Entry entry) {
+  const Json cells = cells_json(rule.cells, shape);
+  const std::size_t half = rule.cells.size() / 2;
+  switch (entry) {
+    case Entry::kCell:
+      return {{"cell", cells[0]}};
+    case Entry::kNamedForm:
+      return {{"cells", cells}, {"value", rule.kind->info.forms[rule.form]}};
+    case Entry::kValues:
+      return {{"cells", cells}, {"values", rule.numbers}};
+    case Entry::kClone:
+      return {{"cells", cells_json(std::span(rule.cells).first(half), shape)},
+              {"cloneCells", cells_json(std::span(rule.cells).last(half), shape)}};
+    case Entry::kArrow:
+      return {{"cells", cells_json(arrow_head(rule), shape)},
+              {"lines", Json::array({cells_json(arrow_shaft(rule, shape), shape)})}};
+    case Entry::kOutside:
+      return outside_json(rule, shape);
+    default:
+      break;
+  }
+  Json item = entry == Entry::kLines ? Json{{"lines", Json::array({cells})}} : Json{{"cells", cells}};
+  std::optional<int> number = rule.number();
+  if (const auto* line = dynamic_cast<const GapLineKind*>(rule.kind))
+    number = line->gap_of(rule, shape.size());
+  if (number) item["value"] = std::to_string(*number);
+  return item;
+}
+
+void add_rule(const Rule& rule, const Shape& shape, const Spelling& spelling, Json& json) {
+  const std::string key(spelling.key);
+  if (spelling.entry == Entry::kFlag) {
+    json[key] = true;
+  } else if (spelling.entry == Entry::kNegative) {
+    json["negative"].push_back(key);
+  } else if (spelling.entry == Entry::kInGrid) {
+    json["grid"][shape.place_of(rule.cells[0]).row][shape.place_of(rule.cells[0]).column][key] = rule.numbers;
+  } else if (spelling.entry == Entry::kHouses) {
+    const Constraints constraints = constraints_of({shape, {rule}});
+    for (const House& house : std::span(constraints.houses()).subspan(shape.houses().size()))
+      json[key].push_back({{"cells", cells_json(house.cells, shape)}});
+  } else {
+    json[key].push_back(item_json(rule, shape, spelling.entry));
+  }
+  if (spelling.drawn == Drawn::kByTwin) add_twin(rule, shape, json);
+}
+
+}  // namespace
+}  // namespace fpuzzles
+
+Json fpuzzles_json(const Puzzle& puzzle, const Heading& heading) {
+  const Layout& layout = puzzle.layout;
+  Json json = {{"size", layout.size()}};
+  if (!heading.title.empty()) json["title"] = heading.title;
+  if (!heading.author.empty()) json["author"] = heading.author;
+  if (!heading.rules_text.empty()) {
+    json["ruleset"] = heading.rules_text;
+  } else if (!layout.is_classic()) {
+    json["ruleset"] = fmt::format("{}", fmt::join(rule_sentences(layout), "\n"));
+  }
+  json["grid"] = fpuzzles::grid_json(puzzle);
+  for (const fpuzzles::Spelling& spelling : fpuzzles::spellings()) {
+    for (const Rule& rule : layout.rules) {
+      if (rule.kind == &spelling.kind() &&
+          (spelling.form.empty() || rule.kind->info.forms[rule.form] == spelling.form))
+        fpuzzles::add_rule(rule, layout.shape, spelling, json);
+    }
+  }
+  return json;
+}
+
+}  // namespace lens

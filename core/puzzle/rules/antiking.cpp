@@ -1,0 +1,45 @@
+#include "puzzle/puzzle.hpp"
+#include "puzzle/rules/list.hpp"
+#include "puzzle/rules/toolkit.hpp"
+
+namespace lens {
+namespace {
+
+// Cells that touch at a corner differ.
+class AntiKing final : public RuleKind {
+ public:
+  AntiKing()
+      : RuleKind({.name = "antiking",
+                  .title = "Anti-King",
+                  .noun = "anti-king rule",
+                  .meaning = "Cells a king's move apart do not hold the same digit.",
+                  .reach = "a king's move"}) {}
+
+  std::vector<Rule> when_named() const override { return {{this}}; }
+
+  std::string fault(const Rule& /*rule*/, const Shape& /*shape*/) const override { return {}; }
+
+  bool holds(const Rule& /*rule*/, const Layout& layout, const Board& full) const override {
+    for (Cell a = 0; a < layout.cell_count(); ++a) {
+      for (Cell b = 0; b < a; ++b) {
+        const Place step = layout.shape.place_of(a) - layout.shape.place_of(b);
+        if (std::abs(step.row * step.column) == 1 && full[a] == full[b]) return false;
+      }
+    }
+    return true;
+  }
+
+  void constrain(const Rule& /*rule*/, const Layout& layout, Constraints& constraints) const override {
+    for (const auto [a, b] : cells_a_move_apart(layout.shape, {{1, -1}, {1, 1}}))
+      constraints.add_distinct({a, b});
+  }
+};
+
+}  // namespace
+
+const RuleKind& kinds::antiking() {
+  static const AntiKing kind;
+  return kind;
+}
+
+}  // namespace lens

@@ -1,0 +1,137 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "puzzle/rules/arrow.hpp"
+#include "puzzle/rules/list.hpp"
+#include "puzzle/rules/toolkit.hpp"
+#include "puzzle/words.hpp"
+
+namespace lens {
+namespace {
+
+// `cells` are the circle and then the line, which adds up to it. With a number, that many of the first cells
+// are a pill, read in that order. Each line from one circle is a rule of its own.
+class Arrow final : public RuleKind {
+ public:
+  Arrow()
+      : RuleKind({.name = "arrow",
+                  .title = "Arrow",
+                  .noun = "arrow",
+                  .meaning = "The digits along an arrow add up to the digit in its circle.",
+                  .most_numbers = 1}) {}
+
+  std::string fault(const Rule& rule, const Shape& shape) const override {
+    constexpr int kLongestPill = 3;
+    const int length = rule.number().value_or(1);
+    if (rule.number() && (length < 2 || length > kLongestPill))
+      return fmt::format("the pill of {} must have 2 or 3 cells", name_of(rule, shape));
+    if (std::ssize(rule.cells) <= length) return fmt::format("{} needs a line", name_of(rule, shape));
+    if (length > 1) {
+      if (std::string fault = line_fault({this, 0, {}, arrow_head(rule)}, shape); !fault.empty())
+        return fault;
+    }
+    return line_fault({this, 0, {}, arrow_shaft(rule, shape)}, shape);
+  }
+
+  std::string wording(const Rule& rule, const Layout& /*layout*/) const override {
+    return rule.number() ? "The digits along an arrow from a pill add up to the number in the pill, read "
+                           "rightwards or downwards."
+                         : std::string(info.meaning);
+  }
+
+  bool holds(const Rule& rule, const Layout& /*layout*/, const Board& full) const override {
+    int number = 0;
+    for (const Cell cell : arrow_head(rule)) number = 10 * number + full[cell];
+    return sum_of(arrow_line(rule), full) == number;
+  }
+
+  void constrain(const Rule& rule, const Layout& /*layout*/, Constraints& constraints) const override {
+    std::vector<Constraints::Term> terms = equation(arrow_line(rule), {});
+    const std::vector<Cell> head = arrow_head(rule);
+    int weight = -1;
+    for (auto cell = head.rbegin(); cell != head.rend(); ++cell, weight *= 10)
+      terms.push_back({*cell, weight});
+    constraints.add_sum(terms, 0);
+  }
+
+  std::string explain(const Rule& rule, const Layout& layout, const Narrowing& narrowing) const override {
+    const std::vector<Cell> head = arrow_head(rule);
+    std::vector<Cell> others = arrow_line(rule);
+    const bool is_on_line = std::erase(others, narrowing.cell) > 0;
+    std::vector<std::string> facts;
+    for (const Cell cell : head) {
+      if (cell != narrowing.cell) facts.push_back(holding(layout, narrowing, cell));
+    }
+    if (!others.empty()) facts.push_back(sum_range(layout, narrowing, others));
+    return fmt::format("{} is {} arrow, whose digits add up to its {}. {}, so {}.",
+                       layout.shape.name_of(narrowing.cell), is_on_line ? "on an" : "at the start of an",
+                       head.size() == 1 ? "circle" : "pill", listed(facts), conclusion(layout, narrowing));
+  }
+
+  Marks draw(const Rule& rule, const Shape& shape) const override {
+    constexpr Colour kGrey{150, 150, 150};
+    constexpr float kWidth = 0.06F;
+    constexpr float kDiameter = 0.8F;
+    const std::vector<Cell> head = arrow_head(rule);
+    std::vector<Spot> spots = middles_of(shape, arrow_shaft(rule, shape));
+    // From the rim, so that the circle needs no fill.
+    const Spot way{spots[1].x - spots[0].x, spots[1].y - spots[0].y};
+    const float share = kDiameter / 2 / std::hypot(way.x, way.y);
+    spots[0] = {spots[0].x + share * way.x, spots[0].y + share * way.y};
+    const mark::Stroke shaft{spots, kGrey, kWidth, true};
+    const Spot centre = centre_of(shape, head);
+    if (head.size() == 1) return {shaft, mark::Disc{centre, kDiameter, kTransparent, kGrey, kWidth}};
+    const Place span = shape.place_of(head.back()) - shape.place_of(head.front());
+    const auto length = static_cast<float>(std::hypot(span.row, span.column));
+    const auto degrees = static_cast<float>(std::atan2(span.row, span.column) * 180 / std::numbers::pi);
+    return {shaft,
+            mark::Box{centre, length + kDiameter, kDiameter, kTransparent, kGrey, kWidth, degrees, true}};
+  }
+
+  std::vector<Rule> invent(const Shape& shape, const Board& solution, std::mt19937& random) const override {
+    std::vector<Rule> arrows;
+    std::vector<bool> taken(shape.cell_count());
+    for (int attempt = 0; attempt < 6 * shape.cell_count() && std::ssize(arrows) < shape.size(); ++attempt) {
+      const bool has_pill = attempt % 3 == 0;
+      const auto may_follow = [&](const std::vector<Cell>& walk, Cell next) {
+        return !has_pill || walk.size() > 1 || (next > walk[0] && share_a_side(shape, walk[0], next));
+      };
+      Rule arrow{this, 0, std::vector(has_pill ? 1 : 0, 2),
+                 random_walk(shape, has_pill ? 6 : 3 + attempt % 2, taken, may_follow, random)};
+      if (arrow.cells.size() < 3 || !holds(arrow, {shape}, solution)) continue;
+      for (const Cell cell : arrow.cells) taken[cell] = true;
+      arrows.push_back(std::move(arrow));
+    }
+    return arrows;
+  }
+};
+
+}  // namespace
+
+std::vector<Cell> arrow_head(const Rule& arrow) {
+  return {arrow.cells.begin(), arrow.cells.begin() + arrow.number().value_or(1)};
+}
+
+std::vector<Cell> arrow_line(const Rule& arrow) {
+  return {arrow.cells.begin() + arrow.number().value_or(1), arrow.cells.end()};
+}
+
+std::vector<Cell> arrow_shaft(const Rule& arrow, const Shape& shape) {
+  std::vector<Cell> cells = arrow_line(arrow);
+  const auto distance = [&](Cell cell) {
+    const Place step = shape.place_of(cell) - shape.place_of(cells[0]);
+    return step == Place{} ? Shape::kMaxCells : std::abs(step.row) + std::abs(step.column);
+  };
+  cells.insert(cells.begin(), std::ranges::min(arrow_head(arrow), {}, distance));
+  return cells;
+}
+
+const RuleKind& kinds::arrow() {
+  static const Arrow kind;
+  return kind;
+}
+
+}  // namespace lens

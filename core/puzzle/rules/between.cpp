@@ -1,0 +1,45 @@
+#include <algorithm>
+
+#include "puzzle/rules/ends_line.hpp"
+#include "puzzle/rules/line_kind.hpp"
+#include "puzzle/rules/list.hpp"
+#include "puzzle/rules/toolkit.hpp"
+
+namespace lens {
+namespace {
+
+// The inner cells of the line lie strictly between its ends.
+class Between final : public EndsLineKind {
+ public:
+  Between()
+      : EndsLineKind(
+            {.name = "between",
+             .title = "Between Line",
+             .noun = "between line",
+             .meaning = "Digits on a between line lie strictly between those in the circles at its ends."},
+            {{160, 160, 160}, 0.09F, Ends::kCircles}) {}
+
+  std::string fault(const Rule& rule, const Shape& shape) const override {
+    return line_fault(rule, shape, 3);
+  }
+
+  bool holds(const Rule& rule, const Layout& /*layout*/, const Board& full) const override {
+    return std::ranges::all_of(inner_cells(rule), [&](Cell cell) {
+      return (full[cell] - full[rule.cells.front()]) * (full[cell] - full[rule.cells.back()]) < 0;
+    });
+  }
+
+ private:
+  std::optional<ValueSet> inner_values(int low, int high, int /*size*/) const override {
+    return values_up_to(high - 1) & ~values_up_to(low);
+  }
+};
+
+}  // namespace
+
+const RuleKind& kinds::between() {
+  static const Between kind;
+  return kind;
+}
+
+}  // namespace lens

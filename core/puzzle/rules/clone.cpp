@@ -1,0 +1,80 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "puzzle/puzzle.hpp"
+#include "puzzle/rules/list.hpp"
+#include "puzzle/rules/toolkit.hpp"
+
+namespace lens {
+namespace {
+
+// The first half of `cells` equals the second, pair by pair.
+class Clone final : public RuleKind {
+ public:
+  Clone()
+      : RuleKind({.name = "clone",
+                  .title = "Clone",
+                  .noun = "clone",
+                  .meaning = "Shaded shapes that are alike hold the same digits in the same positions."}) {}
+
+  std::string fault(const Rule& rule, const Shape& shape) const override {
+    if (rule.cells.empty() || rule.cells.size() % 2 != 0)
+      return fmt::format("{} must list its cells and then as many copies", name_of(rule, shape));
+    return {};
+  }
+
+  bool holds(const Rule& rule, const Layout& /*layout*/, const Board& full) const override {
+    const std::vector<int> values = values_of(rule.cells, full);
+    return std::equal(values.begin(), values.begin() + std::ssize(values) / 2,
+                      values.begin() + std::ssize(values) / 2);
+  }
+
+  void constrain(const Rule& rule, const Layout& /*layout*/, Constraints& constraints) const override {
+    const std::size_t half = rule.cells.size() / 2;
+    for (std::size_t i = 0; i < half; ++i) {
+      if (rule.cells[i] != rule.cells[half + i])
+        constraints.add_pair(rule.cells[i], rule.cells[half + i], std::equal_to<>());
+    }
+  }
+
+  std::string explain(const Rule& rule, const Layout& layout, const Narrowing& narrowing) const override {
+    const std::size_t index = std::ranges::find(rule.cells, narrowing.cell) - rule.cells.begin();
+    const Cell twin = rule.cells[(index + rule.cells.size() / 2) % rule.cells.size()];
+    return fmt::format("{} is a clone of {}, so they are equal. {}", layout.shape.name_of(narrowing.cell),
+                       layout.shape.name_of(twin), because_of(layout, narrowing, {twin}));
+  }
+
+  Marks draw(const Rule& rule, const Shape& /*shape*/) const override {
+    const auto middle = rule.cells.begin() + std::ssize(rule.cells) / 2;
+    Marks marks = {mark::Shading{{rule.cells.begin(), middle}}, mark::Shading{{middle, rule.cells.end()}}};
+    for (Mark& mark : marks) std::ranges::sort(std::get<mark::Shading>(mark).cells);
+    return marks;
+  }
+
+  // One pair of dominoes that do not touch.
+  std::vector<Rule> invent(const Shape& shape, const Board& solution, std::mt19937& random) const override {
+    std::vector<Rule> clones;
+    const std::vector<Border> borders = shape.borders();
+    for (const Border a : borders) {
+      for (const Border b : borders) {
+        const Place shift = shape.place_of(b.first) - shape.place_of(a.first);
+        Rule rule{.kind = this, .cells = {a.first, a.second, b.first, b.second}};
+        if (shift.row > 1 && shift == shape.place_of(b.second) - shape.place_of(a.second) &&
+            holds(rule, {shape}, solution))
+          clones.push_back(std::move(rule));
+      }
+    }
+    if (clones.empty()) return {};
+    return {clones[random() % clones.size()]};
+  }
+};
+
+}  // namespace
+
+const RuleKind& kinds::clone() {
+  static const Clone kind;
+  return kind;
+}
+
+}  // namespace lens

@@ -1,0 +1,61 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "puzzle/rules/list.hpp"
+#include "puzzle/rules/toolkit.hpp"
+#include "puzzle/words.hpp"
+
+namespace lens {
+namespace {
+
+// The cells at one place in every region are a house.
+class Disjoint final : public RuleKind {
+ public:
+  Disjoint()
+      : RuleKind({.name = "disjoint",
+                  .title = "Disjoint Groups",
+                  .noun = "disjoint groups rule",
+                  .meaning = "Cells at the same position in different boxes do not hold the same digit."}) {}
+
+  std::vector<Rule> when_named() const override { return {{this}}; }
+
+  std::string fault(const Rule& /*rule*/, const Shape& shape) const override {
+    return regions_of(shape).size() == static_cast<std::size_t>(shape.size())
+               ? ""
+               : "disjoint groups need a single grid with regions";
+  }
+
+  bool holds(const Rule& /*rule*/, const Layout& layout, const Board& full) const override {
+    return std::ranges::all_of(groups_of(layout.shape),
+                               [&](const auto& group) { return all_differ(group, full); });
+  }
+
+  void constrain(const Rule& /*rule*/, const Layout& layout, Constraints& constraints) const override {
+    int number = 0;
+    for (std::vector<Cell>& group : groups_of(layout.shape)) {
+      ++number;
+      constraints.add_house(
+          {House::Type::kExtra, std::move(group), fmt::format("the {} cells of the boxes", ordinal(number))});
+    }
+  }
+
+ private:
+  static std::vector<std::vector<Cell>> groups_of(const Shape& shape) {
+    std::vector<std::vector<Cell>> groups(shape.size());
+    for (const House& region : regions_of(shape)) {
+      for (int place = 0; place < shape.size(); ++place) groups[place].push_back(region.cells[place]);
+    }
+    for (std::vector<Cell>& group : groups) std::ranges::sort(group);
+    return groups;
+  }
+};
+
+}  // namespace
+
+const RuleKind& kinds::disjoint() {
+  static const Disjoint kind;
+  return kind;
+}
+
+}  // namespace lens

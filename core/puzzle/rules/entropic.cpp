@@ -1,0 +1,36 @@
+#include "puzzle/puzzle.hpp"
+#include "puzzle/rules/list.hpp"
+#include "puzzle/rules/thirds.hpp"
+#include "puzzle/rules/toolkit.hpp"
+
+namespace lens {
+namespace {
+
+// Any three cells in a row on the line hold a low, a middle and a high digit.
+class Entropic final : public ThirdsKind {
+ public:
+  Entropic()
+      : ThirdsKind(
+            {.name = "entropic",
+             .title = "Entropic Line",
+             .noun = "entropic line",
+             .meaning =
+                 "Any three cells in a row on a peach entropic line hold a low, a middle and a high digit."},
+            {{255, 204, 170}}) {}
+
+ private:
+  // Where the digits do not part evenly, the low and the high ones are equally many.
+  int third_of(int value, int size) const override {
+    const int outer = (size + 1) / 3;
+    return value <= outer ? 0 : value > size - outer ? 2 : 1;
+  }
+};
+
+}  // namespace
+
+const RuleKind& kinds::entropic() {
+  static const Entropic kind;
+  return kind;
+}
+
+}  // namespace lens

@@ -1,0 +1,72 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "puzzle/puzzle.hpp"
+#include "puzzle/rules/list.hpp"
+#include "puzzle/rules/toolkit.hpp"
+
+namespace lens {
+namespace {
+
+// `cells`, which are in order, differ.
+class ExtraRegion final : public RuleKind {
+ public:
+  ExtraRegion()
+      : RuleKind({.name = "extraregion",
+                  .title = "Extra Region",
+                  .noun = "extra region",
+                  .meaning = "Digits do not repeat within a shaded extra region."}) {}
+
+  std::string fault(const Rule& rule, const Shape& shape) const override {
+    if (rule.cells.size() < 2 || std::ssize(rule.cells) > shape.size())
+      return fmt::format("an extra region must have 2 to {} cells", shape.size());
+    return repeat_fault(rule, shape);
+  }
+
+  bool holds(const Rule& rule, const Layout& /*layout*/, const Board& full) const override {
+    return all_differ(rule.cells, full);
+  }
+
+  void constrain(const Rule& rule, const Layout& layout, Constraints& constraints) const override {
+    if (std::ssize(rule.cells) < layout.size()) return constraints.add_distinct(rule.cells);
+    House house{House::Type::kExtra, rule.cells, name_of(rule, layout.shape)};
+    std::ranges::sort(house.cells);
+    constraints.add_house(std::move(house));
+  }
+
+  Marks draw(const Rule& rule, const Shape& /*shape*/) const override {
+    mark::Shading shading{rule.cells};
+    std::ranges::sort(shading.cells);
+    return {shading};
+  }
+
+  std::vector<Rule> invent(const Shape& shape, const Board& solution, std::mt19937& random) const override {
+    const auto may_follow = [&](const std::vector<Cell>& walk, Cell next) {
+      return share_a_side(shape, walk.back(), next) &&
+             std::ranges::none_of(walk, [&](Cell cell) { return solution[cell] == solution[next]; });
+    };
+    std::vector<Rule> regions;
+    std::vector<bool> taken(shape.cell_count());
+    for (int attempt = 0; attempt < shape.cell_count() && regions.size() < 3; ++attempt) {
+      std::vector<Cell> cells = random_walk(shape, shape.size(), taken, may_follow, random);
+      if (std::ssize(cells) < shape.size()) continue;
+      std::ranges::sort(cells);
+      // Two that touch would look like one.
+      for (const Cell cell : cells) {
+        for (const Cell near : side_neighbours(shape, cell)) taken[near] = true;
+      }
+      regions.push_back({.kind = this, .cells = std::move(cells)});
+    }
+    return regions;
+  }
+};
+
+}  // namespace
+
+const RuleKind& kinds::extraregion() {
+  static const ExtraRegion kind;
+  return kind;
+}
+
+}  // namespace lens

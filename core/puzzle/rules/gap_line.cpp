@@ -1,0 +1,34 @@
+#include "puzzle/rules/gap_line.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace lens {
+
+bool GapLineKind::holds(const Rule& rule, const Layout& layout, const Board& full) const {
+  const auto are_close = [&](Cell a, Cell b) {
+    return std::abs(full[a] - full[b]) < gap_of(rule, layout.size());
+  };
+  return std::ranges::adjacent_find(rule.cells, are_close) == rule.cells.end();
+}
+
+void GapLineKind::constrain(const Rule& rule, const Layout& layout, Constraints& constraints) const {
+  const int gap = gap_of(rule, layout.size());
+  for (std::size_t i = 1; i < rule.cells.size(); ++i)
+    constraints.add_pair(rule.cells[i - 1], rule.cells[i],
+                         [&](int a, int b) { return std::abs(a - b) >= gap; });
+}
+
+std::string GapLineKind::explain(const Rule& rule, const Layout& layout, const Narrowing& narrowing) const {
+  const int gap = gap_of(rule, layout.size());
+  const ValueSet lost = narrowing.before & ~narrowing.after[narrowing.cell];
+  const bool has_no_partner = highest_value(lost) <= gap && lowest_value(lost) > layout.size() - gap;
+  return fmt::format(
+      "Neighbours on this line differ by at least {}. {}", gap,
+      has_no_partner
+          ? fmt::format("No digit is that far from the middle, so {}.", conclusion(layout, narrowing))
+          : because_of(layout, narrowing, neighbours_on(rule.cells, narrowing.cell)));
+}
+
+}  // namespace lens

@@ -1,0 +1,60 @@
+#include <fmt/format.h>
+
+#include "puzzle/puzzle.hpp"
+#include "puzzle/rules/list.hpp"
+#include "puzzle/rules/toolkit.hpp"
+
+namespace lens {
+namespace {
+
+// The first of the two `cells` is greater than the second.
+class GreaterThan final : public RuleKind {
+ public:
+  GreaterThan()
+      : RuleKind({.name = "greaterthan",
+                  .title = "Inequality",
+                  .noun = "inequality sign",
+                  .meaning = "An inequality sign points to the smaller of its two digits."}) {}
+
+  std::string fault(const Rule& rule, const Shape& shape) const override { return border_fault(rule, shape); }
+
+  bool holds(const Rule& rule, const Layout& /*layout*/, const Board& full) const override {
+    return full[rule.cells[0]] > full[rule.cells[1]];
+  }
+
+  void constrain(const Rule& rule, const Layout& /*layout*/, Constraints& constraints) const override {
+    constraints.add_pair(rule.cells[0], rule.cells[1], std::greater<>());
+  }
+
+  std::string explain(const Rule& rule, const Layout& layout, const Narrowing& narrowing) const override {
+    return fmt::format("By the sign between them, {} is greater than {}. {}",
+                       layout.shape.name_of(rule.cells[0]), layout.shape.name_of(rule.cells[1]),
+                       because_of(layout, narrowing, rule.cells));
+  }
+
+  Marks draw(const Rule& rule, const Shape& shape) const override {
+    constexpr float kSize = 0.14F;
+    const Place way = shape.place_of(rule.cells[1]) - shape.place_of(rule.cells[0]);
+    const Spot centre = centre_of(shape, rule.cells);
+    return {chevron({centre.x + kSize / 2 * static_cast<float>(way.column),
+                     centre.y + kSize / 2 * static_cast<float>(way.row)},
+                    way, kSize)};
+  }
+
+  std::vector<Rule> invent(const Shape& shape, const Board& solution, std::mt19937& random) const override {
+    std::vector<Rule> signs;
+    for (const auto [a, b] : shape.borders())
+      signs.push_back(
+          {.kind = this, .cells = solution[a] > solution[b] ? std::vector{a, b} : std::vector{b, a}});
+    return some_of(std::move(signs), 3, random);
+  }
+};
+
+}  // namespace
+
+const RuleKind& kinds::greaterthan() {
+  static const GreaterThan kind;
+  return kind;
+}
+
+}  // namespace lens

@@ -1,0 +1,92 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "puzzle/puzzle.hpp"
+#include "puzzle/rules/list.hpp"
+#include "puzzle/rules/toolkit.hpp"
+
+namespace lens {
+namespace {
+
+// The one cell says where a digit goes. A column indexer at (r, c) that holds v puts c at (r, v), a row
+// indexer puts r at (v, c), and a box indexer at place p of its region puts p at place v.
+class Indexer final : public RuleKind {
+ public:
+  Indexer()
+      : RuleKind(
+            {.name = "indexer",
+             .title = "Indexer",
+             .noun = "indexer",
+             .meaning = "A digit in a red cell gives the column where that cell's column number is in its "
+                        "row; a blue cell does the same for rows, and a green one for positions in its box.",
+             .forms = {"column", "row", "box"}}) {}
+
+  std::string fault(const Rule& rule, const Shape& shape) const override {
+    if (rule.cells.size() == 1 && (shape.grids().size() != 1 || house_of(rule, shape) == nullptr))
+      return fmt::format("{} needs a single grid, and for a box its regions", name_of(rule, shape));
+    return cell_fault(rule, shape);
+  }
+
+  bool holds(const Rule& rule, const Layout& layout, const Board& full) const override {
+    const std::vector<Cell>& cells = house_of(rule, layout.shape)->cells;
+    return full[cells[full[rule.cells[0]] - 1]] == own_number(rule, cells);
+  }
+
+  void constrain(const Rule& rule, const Layout& layout, Constraints& constraints) const override {
+    const std::vector<Cell>& cells = house_of(rule, layout.shape)->cells;
+    const int own = own_number(rule, cells);
+    for (int place = 1; place <= layout.size(); ++place) {
+      if (place == own) continue;
+      constraints.add_pair(rule.cells[0], cells[place - 1],
+                           [&](int index, int value) { return (index == place) == (value == own); });
+    }
+  }
+
+  std::string explain(const Rule& rule, const Layout& layout, const Narrowing& narrowing) const override {
+    const House& house = *house_of(rule, layout.shape);
+    const std::string own = label_of(own_number(rule, house.cells), layout.alphabet);
+    const std::string start = fmt::format("{} says in which place of {} the {} is.",
+                                          layout.shape.name_of(rule.cells[0]), house.name, own);
+    if (narrowing.cell != rule.cells[0])
+      return fmt::format("{} {}", start, because_of(layout, narrowing, rule.cells));
+    return fmt::format("{} Given where the {} can go, {}.", start, own, conclusion(layout, narrowing));
+  }
+
+  Marks draw(const Rule& rule, const Shape& /*shape*/) const override {
+    constexpr Colour kByForm[] = {{199, 124, 124, 96}, {124, 124, 199, 96}, {124, 199, 124, 96}};
+    return {mark::Shading{rule.cells, kByForm[rule.form]}};
+  }
+
+  std::vector<Rule> invent(const Shape& shape, const Board& solution, std::mt19937& random) const override {
+    std::vector<Rule> indexers;
+    for (Cell cell = 0; cell < shape.cell_count(); ++cell) {
+      Rule rule{this, static_cast<int>(random() % 3), {}, {cell}};
+      if (fault(rule, shape).empty() && holds(rule, {shape}, solution)) indexers.push_back(std::move(rule));
+    }
+    return indexers;
+  }
+
+ private:
+  // The house whose places it counts.
+  static const House* house_of(const Rule& rule, const Shape& shape) {
+    constexpr House::Type kByForm[] = {House::Type::kRow, House::Type::kColumn, House::Type::kRegion};
+    const auto house = std::ranges::find_if(shape.houses(), [&](const House& each) {
+      return each.type == kByForm[rule.form] && std::ranges::binary_search(each.cells, rule.cells[0]);
+    });
+    return house == shape.houses().end() ? nullptr : &*house;
+  }
+
+  static int own_number(const Rule& rule, const std::vector<Cell>& cells) {
+    return 1 + static_cast<int>(std::ranges::find(cells, rule.cells[0]) - cells.begin());
+  }
+};
+
+}  // namespace
+
+const RuleKind& kinds::indexer() {
+  static const Indexer kind;
+  return kind;
+}
+
+}  // namespace lens

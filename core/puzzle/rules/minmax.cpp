@@ -1,0 +1,89 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "puzzle/rules/list.hpp"
+#include "puzzle/rules/toolkit.hpp"
+#include "puzzle/words.hpp"
+
+namespace lens {
+namespace {
+
+// The one cell is below, or above, each side neighbour that is not marked alike.
+class MinMax final : public RuleKind {
+ public:
+  MinMax()
+      : RuleKind(
+            {.name = "minmax",
+             .title = "Minimum or Maximum",
+             .noun = "cell",
+             .meaning = "A minimum cell, with arrows that point inwards, is lower than its unmarked side "
+                        "neighbours, and a maximum cell, with arrows that point outwards, is higher.",
+             .forms = {"minimum", "maximum"}}) {}
+
+  std::string fault(const Rule& rule, const Shape& shape) const override { return cell_fault(rule, shape); }
+
+  bool holds(const Rule& rule, const Layout& layout, const Board& full) const override {
+    return std::ranges::all_of(rivals_of(rule, layout),
+                               [&](Cell other) { return beats(rule, full[rule.cells[0]], full[other]); });
+  }
+
+  void constrain(const Rule& rule, const Layout& layout, Constraints& constraints) const override {
+    for (const Cell other : rivals_of(rule, layout))
+      constraints.add_pair(rule.cells[0], other, [&](int own, int value) { return beats(rule, own, value); });
+  }
+
+  std::string explain(const Rule& rule, const Layout& layout, const Narrowing& narrowing) const override {
+    const std::vector<Cell> others = narrowing.cell == rule.cells[0] ? rivals_of(rule, layout) : rule.cells;
+    return fmt::format("{} is a {}, so it is {} than {}. {}", layout.shape.name_of(rule.cells[0]),
+                       info.forms[rule.form], rule.form == kMinimum ? "lower" : "higher",
+                       names_of(layout.shape, rivals_of(rule, layout)),
+                       because_of(layout, narrowing, others));
+  }
+
+  Marks draw(const Rule& rule, const Shape& shape) const override {
+    Marks marks = {mark::Shading{rule.cells}};
+    const Spot middle = centre_of(shape, rule.cells);
+    const float reach = rule.form == kMinimum ? 0.36F : 0.45F;
+    for (const Cell other : side_neighbours(shape, rule.cells[0])) {
+      const Place out = shape.place_of(other) - shape.place_of(rule.cells[0]);
+      const Spot tip{middle.x + reach * static_cast<float>(out.column),
+                     middle.y + reach * static_cast<float>(out.row)};
+      marks.emplace_back(chevron(tip, rule.form == kMinimum ? Place{} - out : out, 0.09F));
+    }
+    return marks;
+  }
+
+  std::vector<Rule> invent(const Shape& shape, const Board& solution, std::mt19937& random) const override {
+    std::vector<Rule> extremes;
+    for (Cell cell = 0; cell < shape.cell_count(); ++cell) {
+      Rule rule{this, static_cast<int>(random() % 2), {}, {cell}};
+      if (holds(rule, {shape}, solution)) extremes.push_back(std::move(rule));
+    }
+    return extremes;
+  }
+
+ private:
+  enum Form { kMinimum, kMaximum };
+
+  static bool beats(const Rule& rule, int own, int other) {
+    return rule.form == kMinimum ? own < other : own > other;
+  }
+
+  static std::vector<Cell> rivals_of(const Rule& rule, const Layout& layout) {
+    std::vector<Cell> rivals = side_neighbours(layout.shape, rule.cells[0]);
+    for (const Rule& other : layout.rules) {
+      if (other.kind == rule.kind && other.form == rule.form) std::erase(rivals, other.cells[0]);
+    }
+    return rivals;
+  }
+};
+
+}  // namespace
+
+const RuleKind& kinds::minmax() {
+  static const MinMax kind;
+  return kind;
+}
+
+}  // namespace lens

@@ -1,0 +1,31 @@
+#include "puzzle/puzzle.hpp"
+#include "puzzle/rules/list.hpp"
+#include "puzzle/rules/thirds.hpp"
+#include "puzzle/rules/toolkit.hpp"
+
+namespace lens {
+namespace {
+
+// Any three cells in a row on the line differ modulo 3.
+class Modular final : public ThirdsKind {
+ public:
+  Modular()
+      : ThirdsKind({.name = "modular",
+                    .title = "Modular Line",
+                    .noun = "modular line",
+                    .meaning = "Any three cells in a row on a teal modular line leave different remainders "
+                               "when divided by 3."},
+                   {{51, 187, 170}}) {}
+
+ private:
+  int third_of(int value, int /*size*/) const override { return (value - 1) % 3; }
+};
+
+}  // namespace
+
+const RuleKind& kinds::modular() {
+  static const Modular kind;
+  return kind;
+}
+
+}  // namespace lens

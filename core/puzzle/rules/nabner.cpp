@@ -1,0 +1,55 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "puzzle/rules/line_kind.hpp"
+#include "puzzle/rules/list.hpp"
+#include "puzzle/rules/toolkit.hpp"
+
+namespace lens {
+namespace {
+
+// No two digits on the line are equal or consecutive.
+class Nabner final : public LineKind {
+ public:
+  Nabner()
+      : LineKind({.name = "nabner",
+                  .title = "Nabner",
+                  .noun = "nabner line",
+                  .meaning = "No two digits on a gold nabner line are equal or consecutive."},
+                 {{222, 184, 60}}) {}
+
+  bool holds(const Rule& rule, const Layout& /*layout*/, const Board& full) const override {
+    std::vector<int> values = values_of(cells_once(rule), full);
+    std::ranges::sort(values);
+    return std::ranges::adjacent_find(values, [](int a, int b) { return b - a < 2; }) == values.end();
+  }
+
+  void constrain(const Rule& rule, const Layout& layout, Constraints& constraints) const override {
+    const std::vector<Cell> cells = cells_once(rule);
+    OneOfSets spread;
+    for (ValueSet set = 1; set <= values_up_to(layout.size()); ++set) {
+      if ((set & set << 1) == 0 && std::popcount(set) == std::ssize(cells)) spread.sets.push_back(set);
+    }
+    const bool is_possible = !spread.sets.empty();
+    constraints.add(cells, std::move(spread));
+    for (std::size_t i = 0; is_possible && i < cells.size(); ++i) {
+      for (std::size_t j = 0; j < i; ++j)
+        constraints.add_pair(cells[j], cells[i], [](int a, int b) { return std::abs(a - b) > 1; });
+    }
+  }
+
+  std::string explain(const Rule& rule, const Layout& layout, const Narrowing& narrowing) const override {
+    return fmt::format("No two of the {} digits on this nabner line are equal or consecutive. {}",
+                       cells_once(rule).size(), because_of(layout, narrowing, cells_once(rule)));
+  }
+};
+
+}  // namespace
+
+const RuleKind& kinds::nabner() {
+  static const Nabner kind;
+  return kind;
+}
+
+}  // namespace lens

@@ -1,0 +1,80 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "puzzle/rules/list.hpp"
+#include "puzzle/rules/toolkit.hpp"
+#include "puzzle/words.hpp"
+
+namespace lens {
+namespace {
+
+// The numbers are in the four `cells`, as often as they are listed.
+class Quadruple final : public RuleKind {
+ public:
+  Quadruple()
+      : RuleKind({.name = "quadruple",
+                  .title = "Quadruple",
+                  .noun = "quadruple",
+                  .meaning = "The digits in a small circle on a corner appear in the four cells around it.",
+                  .most_numbers = 4}) {}
+
+  std::string fault(const Rule& rule, const Shape& shape) const override {
+    if (rule.numbers.empty() || std::ranges::min(rule.numbers) < 1 ||
+        std::ranges::max(rule.numbers) > shape.size())
+      return fmt::format("{} needs digits from 1 to {}", name_of(rule, shape), shape.size());
+    if (rule.cells.size() == 4 &&
+        std::ranges::is_permutation(rule.cells, cells_meeting_at(shape, centre_of(shape, rule.cells))))
+      return {};
+    return fmt::format("{} must have the four cells around a corner", name_of(rule, shape));
+  }
+
+  bool holds(const Rule& rule, const Layout& /*layout*/, const Board& full) const override {
+    const std::vector<int> values = values_of(rule.cells, full);
+    return std::ranges::all_of(rule.numbers, [&](int number) {
+      return std::ranges::count(values, number) >= std::ranges::count(rule.numbers, number);
+    });
+  }
+
+  void constrain(const Rule& rule, const Layout& /*layout*/, Constraints& constraints) const override {
+    constraints.add(rule.cells, Contains{rule.numbers});
+  }
+
+  std::string explain(const Rule& rule, const Layout& layout, const Narrowing& narrowing) const override {
+    std::vector<std::string> digits;
+    for (const int number : rule.numbers) digits.push_back(label_of(number, layout.alphabet));
+    return fmt::format("The four cells around this circle must hold {}. Given where {} can go, {}.",
+                       listed(digits), digits.size() == 1 ? "it" : "those", conclusion(layout, narrowing));
+  }
+
+  Marks draw(const Rule& rule, const Shape& shape) const override {
+    std::string text;
+    for (std::size_t i = 0; i < rule.numbers.size(); ++i)
+      text += fmt::format("{}{}", i == 0 ? "" : i == 2 ? "\n" : " ", rule.numbers[i]);
+    const Spot centre = centre_of(shape, rule.cells);
+    return {mark::Disc{centre, 0.62F, kWhite, kBlack}, mark::Label{centre, text, 0.26F, kBlack}};
+  }
+
+  std::vector<Rule> invent(const Shape& shape, const Board& solution, std::mt19937& random) const override {
+    std::vector<Rule> circles;
+    for (Cell cell = 0; cell < shape.cell_count(); ++cell) {
+      const Spot middle = centre_of(shape, {cell});
+      Rule circle{.kind = this, .cells = cells_meeting_at(shape, {middle.x + 0.5F, middle.y + 0.5F})};
+      if (circle.cells.empty()) continue;
+      circle.numbers = values_of(circle.cells, solution);
+      circle.numbers.resize(1 + random() % 4);
+      std::ranges::sort(circle.numbers);
+      circles.push_back(std::move(circle));
+    }
+    return some_of(std::move(circles), 4, random);
+  }
+};
+
+}  // namespace
+
+const RuleKind& kinds::quadruple() {
+  static const Quadruple kind;
+  return kind;
+}
+
+}  // namespace lens

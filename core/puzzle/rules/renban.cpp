@@ -1,0 +1,58 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "puzzle/rules/line_kind.hpp"
+#include "puzzle/rules/list.hpp"
+#include "puzzle/rules/toolkit.hpp"
+
+namespace lens {
+namespace {
+
+// The line holds consecutive digits, in any order.
+class Renban final : public LineKind {
+ public:
+  Renban()
+      : LineKind(
+            {.name = "renban",
+             .title = "Renban",
+             .noun = "renban line",
+             .meaning =
+                 "A pink renban line holds a set of consecutive digits, in any order and without repeats."},
+            {{240, 103, 240}}) {}
+
+  bool holds(const Rule& rule, const Layout& /*layout*/, const Board& full) const override {
+    const std::vector<Cell> cells = cells_once(rule);
+    const auto [least, most] = std::ranges::minmax(values_of(cells, full));
+    return all_differ(cells, full) && most - least + 1 == std::ssize(cells);
+  }
+
+  void constrain(const Rule& rule, const Layout& layout, Constraints& constraints) const override {
+    std::vector<Cell> cells = cells_once(rule);
+    const auto count = static_cast<int>(cells.size());
+    OneOfSets runs;
+    for (int below = 0; below + count <= layout.size(); ++below)
+      runs.sets.push_back(values_up_to(count) << below);
+    constraints.add(std::move(cells), std::move(runs));
+  }
+
+  std::string explain(const Rule& rule, const Layout& layout, const Narrowing& narrowing) const override {
+    const std::vector<Cell> cells = cells_once(rule);
+    ValueSet all = 0;
+    for (const Cell cell : cells) all |= narrowing.after[cell];
+    return fmt::format(
+        "This renban line holds {} different, consecutive digits. Given what its cells may hold, they lie "
+        "between {} and {}, and {}.",
+        cells.size(), label_of(lowest_value(all), layout.alphabet),
+        label_of(highest_value(all), layout.alphabet), conclusion(layout, narrowing));
+  }
+};
+
+}  // namespace
+
+const RuleKind& kinds::renban() {
+  static const Renban kind;
+  return kind;
+}
+
+}  // namespace lens

@@ -1,0 +1,51 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "puzzle/rules/line_kind.hpp"
+#include "puzzle/rules/list.hpp"
+#include "puzzle/rules/toolkit.hpp"
+
+namespace lens {
+namespace {
+
+// Digits never fall along `cells`, which start at the bulb.
+class SlowThermo final : public LineKind {
+ public:
+  SlowThermo()
+      : LineKind(
+            {.name = "slowthermo",
+             .title = "Slow Thermometer",
+             .noun = "slow thermometer",
+             .meaning = "Along a slow thermometer, digits rise or stay the same, starting from its bulb."},
+            {{176, 190, 205}, 0.3F}) {}
+
+  bool holds(const Rule& rule, const Layout& /*layout*/, const Board& full) const override {
+    return std::ranges::is_sorted(values_of(rule.cells, full));
+  }
+
+  void constrain(const Rule& rule, const Layout& /*layout*/, Constraints& constraints) const override {
+    for (std::size_t i = 1; i < rule.cells.size(); ++i)
+      constraints.add_pair(rule.cells[i - 1], rule.cells[i], std::less_equal<>());
+  }
+
+  std::string explain(const Rule& rule, const Layout& layout, const Narrowing& narrowing) const override {
+    return fmt::format("Digits never fall along a slow thermometer. {}",
+                       because_of(layout, narrowing, neighbours_on(rule.cells, narrowing.cell)));
+  }
+
+  Marks draw(const Rule& rule, const Shape& shape) const override {
+    Marks marks = LineKind::draw(rule, shape);
+    marks.emplace_back(mark::Disc{centre_of(shape, {rule.cells[0]}), 0.8F, look.colour});
+    return marks;
+  }
+};
+
+}  // namespace
+
+const RuleKind& kinds::slowthermo() {
+  static const SlowThermo kind;
+  return kind;
+}
+
+}  // namespace lens

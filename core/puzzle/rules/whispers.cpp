@@ -1,0 +1,44 @@
+#include <fmt/format.h>
+
+#include "puzzle/rules/gap_line.hpp"
+#include "puzzle/rules/line_kind.hpp"
+#include "puzzle/rules/list.hpp"
+#include "puzzle/rules/toolkit.hpp"
+
+namespace lens {
+namespace {
+
+// Neighbours on the line differ by at least the number, or without one by half the size, rounded up.
+class Whispers final : public GapLineKind {
+ public:
+  Whispers()
+      : GapLineKind(
+            {.name = "whispers",
+             .title = "German Whispers",
+             .noun = "whisper line",
+             .meaning = "Neighbours on a green whisper line differ by at least half the highest digit.",
+             .most_numbers = 1},
+            {{103, 240, 103}}) {}
+
+  int gap_of(const Rule& rule, int size) const override { return rule.number().value_or((size + 1) / 2); }
+
+  std::string fault(const Rule& rule, const Shape& shape) const override {
+    if (const int gap = gap_of(rule, shape.size()); gap < 1 || gap >= shape.size())
+      return fmt::format("{} cannot have the number {}", name_of(rule, shape), gap);
+    return line_fault(rule, shape);
+  }
+
+  std::string wording(const Rule& rule, const Layout& layout) const override {
+    return fmt::format("Neighbours on a green whisper line differ by at least {}.",
+                       gap_of(rule, layout.size()));
+  }
+};
+
+}  // namespace
+
+const RuleKind& kinds::whispers() {
+  static const Whispers kind;
+  return kind;
+}
+
+}  // namespace lens

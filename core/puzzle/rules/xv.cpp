@@ -1,0 +1,65 @@
+#include <fmt/format.h>
+
+#include "puzzle/rules/list.hpp"
+#include "puzzle/rules/toolkit.hpp"
+#include "puzzle/words.hpp"
+
+namespace lens {
+namespace {
+
+// The two `cells` add up to 10 at an X, and to 5 at a V.
+class Xv final : public RuleKind {
+ public:
+  Xv()
+      : RuleKind({.name = "xv",
+                  .title = "X or V",
+                  .noun = "sign",
+                  .meaning = "Digits joined by an X add up to 10, and those joined by a V to 5.",
+                  .forms = {"X", "V"}}) {}
+
+  std::string fault(const Rule& rule, const Shape& shape) const override { return border_fault(rule, shape); }
+
+  bool holds(const Rule& rule, const Layout& /*layout*/, const Board& full) const override {
+    return sum_of(rule.cells, full) == total_of(rule);
+  }
+
+  void constrain(const Rule& rule, const Layout& /*layout*/, Constraints& constraints) const override {
+    constraints.add_sum(equation(rule.cells, {}), total_of(rule));
+  }
+
+  std::string explain(const Rule& rule, const Layout& layout, const Narrowing& narrowing) const override {
+    return fmt::format("{} share {}, so they add up to {}. {}", names_of(layout.shape, rule.cells),
+                       rule.form == kX ? "an X" : "a V", total_of(rule),
+                       because_of(layout, narrowing, rule.cells));
+  }
+
+  Marks draw(const Rule& rule, const Shape& shape) const override {
+    const Spot centre = centre_of(shape, rule.cells);
+    return {mark::Disc{centre, 0.3F, kWhite},
+            mark::Label{centre, std::string(info.forms[rule.form]), 0.34F, kBlack}};
+  }
+
+  std::vector<Rule> invent(const Shape& shape, const Board& solution, std::mt19937& random) const override {
+    std::vector<Rule> signs;
+    for (const auto [first, second] : shape.borders()) {
+      const int sum = solution[first] + solution[second];
+      if ((sum == 10 || sum == 5) && random() % 4 != 0)
+        signs.push_back({this, sum == 10 ? kX : kV, {}, {first, second}});
+    }
+    return signs;
+  }
+
+ private:
+  enum Form { kX, kV };
+
+  static int total_of(const Rule& rule) { return rule.form == kX ? 10 : 5; }
+};
+
+}  // namespace
+
+const RuleKind& kinds::xv() {
+  static const Xv kind;
+  return kind;
+}
+
+}  // namespace lens
