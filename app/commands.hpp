@@ -16,6 +16,7 @@ struct ScanArguments {
   std::string out_folder;
   std::string debug_folder;
   Disclosure disclosure{.unattended = true};
+  ToldRules told;
   bool links = false;
   bool learned = false;
   bool json = false;
@@ -27,6 +28,7 @@ struct VideoArguments {
   bool demo = false;
   std::string out_file;
   Disclosure disclosure{.unattended = true};
+  ToldRules told;
   std::vector<std::string> overlays;
   bool learned = false;
   bool json = false;
@@ -46,6 +48,7 @@ ExitStatus run_cameras(bool json);
 struct WindowArguments {
   std::string source;
   bool demo = false;
+  ToldRules told;
   std::string record_file;
   std::optional<Mode> mode;
   std::vector<std::string> overlays;

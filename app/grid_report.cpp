@@ -32,6 +32,7 @@ Json grid_json(const GridView& grid) {
   json["size"] = size;
   json["variant"] = verdict.status == Status::kUnsupported ? "unknown" : "classic";
   if (grid.reading && verdict.status != Status::kUnsupported) add_layout_json(layout, json);
+  if (verdict.guess) json["guess"] = guess_json(*verdict.guess);
   json["givens"] = to_text(verdict.puzzle.givens, layout.alphabet);
   json["entries"] = entries_text(reading);
   json["solution"] = reading.solved() ? Json(to_text(verdict.solution, layout.alphabet)) : Json();

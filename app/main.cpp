@@ -6,6 +6,7 @@
 #include <sstream>
 
 #include "commands.hpp"
+#include "formats/told_rules.hpp"
 #include "media/stream_url.hpp"
 #include "overlay/layers.hpp"
 #include "report.hpp"
@@ -26,6 +27,17 @@ void add_overlay_option(CLI::App& command, std::vector<std::string>& names) {
       ->delimiter(',')
       ->allow_extra_args(false)
       ->type_name("NAME,...");
+}
+
+void add_rules_options(CLI::App& command, ToldRules& told) {
+  command
+      .add_option_function<std::vector<std::string>>(
+          "--rules", [&told](const std::vector<std::string>& names) { told.kinds = kinds_named(names); },
+          "Every rule beyond rows, columns and boxes, such as antiknight,thermo; or classic")
+      ->delimiter(',')
+      ->allow_extra_args(false)
+      ->type_name("NAME,...");
+  command.add_option("--rules-text", told.text, "The rules in the setter's words")->type_name("TEXT");
 }
 
 void add_mode_option(CLI::App& command, std::optional<Mode>& mode) {
@@ -52,13 +64,14 @@ void add_disclosure_options(CLI::App& command, Disclosure& disclosure) {
 }
 
 void describe_window(CLI::App& app, WindowArguments& window) {
-  auto* source = app.add_option(
-      "SOURCE", window.source,
-      "Camera number or device, video, picture, PDF or stream URL; default: the camera used last");
+  auto* source = app.add_option("SOURCE", window.source,
+                                "Camera number or device, video, picture, PDF, stream URL, or a puzzle as "
+                                "text or a link; default: the camera used last");
   app.add_flag("--demo", window.demo, "Show the built-in moving scene")->excludes(source);
   app.add_option("--record", window.record_file, "Record from the start to this .mp4, .mov or .mkv")
       ->type_name("FILE");
   add_mode_option(app, window.mode);
+  add_rules_options(app, window.told);
   add_overlay_option(app, window.overlays);
   app.add_flag("--fullscreen", window.fullscreen, "Fill the screen");
   app.add_flag("--basic-window", window.basic, "Use a plain window that needs no OpenGL");
@@ -75,6 +88,7 @@ CLI::App* describe_scan(CLI::App& app, ScanArguments& scan) {
   command->add_option("--debug", scan.debug_folder, "Save a picture of each stage here")->type_name("DIR");
   add_disclosure_options(*command, scan.disclosure);
   command->add_flag("--links", scan.links, "Print links that open each puzzle on the web");
+  add_rules_options(*command, scan.told);
   add_learned_flag(*command, scan.learned);
   add_json_flag(*command, scan.json);
   return command;
@@ -90,14 +104,17 @@ CLI::App* describe_video(CLI::App& app, VideoArguments& video) {
       ->type_name("FILE");
   add_disclosure_options(*command, video.disclosure);
   add_overlay_option(*command, video.overlays);
+  add_rules_options(*command, video.told);
   add_learned_flag(*command, video.learned);
   add_json_flag(*command, video.json);
   return command;
 }
 
-CLI::App* describe_typed(CLI::App& app, const char* name, const char* summary, SolveArguments& solve) {
+CLI::App* describe_solve(CLI::App& app, const char* name, const char* summary, SolveArguments& solve) {
   CLI::App* command = app.add_subcommand(name, summary);
-  command->add_option("PUZZLE", solve.inputs, "The cells, a file, or - for standard input (the default)");
+  command->add_option("PUZZLE", solve.inputs,
+                      "The cells, a link, a file, or - for standard input (the default)");
+  add_rules_options(*command, solve.told);
   add_json_flag(*command, solve.json);
   return command;
 }
@@ -115,9 +132,9 @@ int run(const std::vector<std::string>& words) {
   describe_window(app, window);
   const CLI::App* scan_command = describe_scan(app, scan);
   const CLI::App* video_command = describe_video(app, video);
-  const CLI::App* solve_command = describe_typed(app, "solve", "Solve puzzles given as text", solve);
-  const CLI::App* explain_command =
-      describe_typed(app, "explain", "Solve puzzles given as text step by step, and rate them", solve);
+  const CLI::App* solve_command = describe_solve(app, "solve", "Solve puzzles given as text or links", solve);
+  const CLI::App* explain_command = describe_solve(
+      app, "explain", "Solve puzzles given as text or links step by step, and rate them", solve);
   CLI::App* cameras_command = app.add_subcommand("cameras", "List the cameras");
   add_json_flag(*cameras_command, cameras_as_json);
   try {

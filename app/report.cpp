@@ -7,6 +7,25 @@
 #include "media/stream_url.hpp"
 
 namespace lens::app {
+namespace {
+
+// For overlapping grids, whose boxes are told by the gaps between them.
+std::string diagram_without_borders(const Board& board, const Layout& layout) {
+  const Shape& shape = layout.shape;
+  std::string text;
+  for (int row = 0; row < shape.extent(); ++row) {
+    if (row > 0 && row % shape.box_rows() == 0) text += '\n';
+    for (int column = 0; column < shape.extent(); ++column) {
+      const std::optional<Cell> cell = shape.cell_at({row, column});
+      text.append(column % (shape.size() / shape.box_rows()) == 0 ? "  " : " ") +=
+          cell ? symbol_of(board[*cell], layout.alphabet) : ' ';
+    }
+    text.erase(text.find_last_not_of(' ') + 1) += '\n';
+  }
+  return text;
+}
+
+}  // namespace
 
 void print(std::string_view text) {
   if (std::fwrite(text.data(), 1, text.size(), stdout) != text.size() || std::fflush(stdout) != 0) {
@@ -44,6 +63,7 @@ Json cell_names(const std::vector<int>& cells, const Shape& shape) {
 }
 
 std::string board_diagram(const Board& board, const Layout& layout) {
+  if (layout.shape.grids().size() > 1) return diagram_without_borders(board, layout);
   const int size = layout.size();
   const std::size_t width = layout.alphabet == Alphabet::kNumbers && size > 9 ? 2 : 1;
   const auto parted = [&](int a, int b) { return layout.shape.regions()[a] != layout.shape.regions()[b]; };

@@ -58,7 +58,7 @@ fs::path output_name(const ScanInput& input) {
 class Scanner {
  public:
   Scanner(const ScanArguments& arguments, std::shared_ptr<const LearnedCells> learned)
-      : arguments_(arguments) {
+      : arguments_(arguments), runner_(1, arguments.told) {
     runner_.set_learned(std::move(learned));
   }
 

@@ -1,38 +1,43 @@
 #include "text_puzzles.hpp"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
 #include <filesystem>
 #include <iostream>
 
+#include "formats/any_text.hpp"
 #include "formats/grid_json.hpp"
-#include "formats/text_lines.hpp"
 #include "judge/judge.hpp"
 #include "media/files.hpp"
 #include "media/picture_file.hpp"
 #include "platform/system.hpp"
 #include "progress.hpp"
-#include "puzzle/words.hpp"
 
 namespace lens::app {
 namespace {
 
-std::vector<ParsedPuzzle> parse_text_or_json(std::string_view bytes) {
-  const std::string text = to_ascii(bytes);
-  return is_grid_json(text) ? parse_grid_json(text) : parse_puzzles(text);
-}
-
 std::vector<ParsedPuzzle> puzzles_in(const std::string& input) {
   if (input == "-") {
     if (is_terminal(stdin)) print_error("type or paste puzzles, then press Ctrl-D");
-    return parse_text_or_json(std::string(std::istreambuf_iterator<char>(std::cin), {}));
+    return parse_any_text(std::string(std::istreambuf_iterator<char>(std::cin), {}));
   }
   std::error_code ignored;
   if (!std::filesystem::exists(input, ignored) &&
-      (input.find('/') == std::string::npos || is_grid_json(input))) {
-    std::vector<ParsedPuzzle> puzzles = parse_text_or_json(input);
+      (input.find('/') == std::string::npos || is_link_or_json(input))) {
+    std::vector<ParsedPuzzle> puzzles = parse_any_text(input);
     if (!puzzles.empty()) return puzzles;
   }
   if (is_picture(input)) throw std::runtime_error("it is a picture, not text; use `scan` for it");
-  return parse_text_or_json(read_file(input));
+  return parse_any_text(read_file(input));
+}
+
+// A link's words must not steer the terminal.
+std::string printable(std::string text) {
+  std::ranges::replace_if(
+      text, [](unsigned char byte) { return byte < ' ' || byte == 0x7F; }, ' ');
+  return text;
 }
 
 std::string reason_for(const Verdict& verdict) {
@@ -83,17 +88,26 @@ Json PuzzleAnswer::json() const {
   if (verdict.status == Status::kNoSolution) line["conflicts"] = cell_names(verdict.conflicts, layout.shape);
   if (layout != Layout()) add_layout_json(layout, line);
   if (verdict.guess) line["guess"] = guess_json(*verdict.guess);
+  add_heading_and_play_json(stated, line);
   return line;
 }
 
 std::string PuzzleAnswer::text() const {
   const auto& [layout, givens] = verdict.puzzle;
   std::string lines = to_text(givens, layout.alphabet) + '\n';
+  const Heading& heading = stated.heading;
+  if (!heading.title.empty())
+    lines += fmt::format("  {}{}{}\n", printable(heading.title), heading.author.empty() ? "" : ", by ",
+                         printable(heading.author));
+  if (!stated.names_rules || !heading.title.empty())
+    lines += fmt::format("  Rules: {}\n", fmt::join(variant_names(layout), ", "));
   if (solved()) return lines;
-  lines.append("  ").append(reason_for(verdict));
+  lines.append("  ").append(printable(reason_for(verdict)));
   if (!verdict.conflicts.empty()) lines += " These clash:";
   for (const Cell cell : verdict.conflicts) lines += ' ' + layout.shape.name_of(cell);
-  return lines + '\n';
+  if (!verdict.guess) return lines + '\n';
+  return fmt::format("{}\n  A guess, as {}:\n{}\n", lines, variant_name(verdict.guess->layout),
+                     board_diagram(verdict.guess->solution, verdict.guess->layout));
 }
 
 ExitStatus for_each_text_puzzle(const SolveArguments& arguments,

@@ -130,7 +130,7 @@ ExitStatus process(const VideoArguments& arguments, LayerSet layers, OfflineRunn
 ExitStatus run_video(const VideoArguments& arguments) {
   if (arguments.file.empty() && !arguments.demo) throw std::invalid_argument("video needs a FILE, or --demo");
   const LayerSet layers = LayerSet::from_names(arguments.overlays);
-  OfflineRunner runner;
+  OfflineRunner runner(1, arguments.told);
   if (arguments.learned)
     runner.set_learned(std::make_shared<const LearnedCells>(load_learned_digits(learned_digits_path())));
   try {

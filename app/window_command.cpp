@@ -33,7 +33,8 @@ void require_source_file(const SourceSpec& source) try {
 }  // namespace
 
 ExitStatus run_window(const WindowArguments& arguments) {
-  ui::SessionOptions options{.record_file = arguments.record_file,
+  ui::SessionOptions options{.told = arguments.told,
+                             .record_file = arguments.record_file,
                              .mode = arguments.mode,
                              .layers = LayerSet::from_names(arguments.overlays),
                              .fullscreen = arguments.fullscreen,

@@ -90,6 +90,22 @@ void add_layout_json(const Layout& layout, Json& json) {
   if (!text.symbols.empty()) json["symbols"] = text.symbols;
 }
 
+void add_heading_and_play_json(const StatedPuzzle& stated, Json& json) {
+  const Layout& layout = stated.puzzle.layout;
+  const auto& [title, author, rules_text] = stated.heading;
+  if (!title.empty()) json["title"] = title;
+  if (!author.empty()) json["author"] = author;
+  if (!rules_text.empty()) json["rules_text"] = rules_text;
+  const Play& play = stated.play;
+  if (!play.entries.empty() && std::ranges::max(play.entries) > 0)
+    json["entries"] = to_text(play.entries, layout.alphabet);
+  for (Cell cell = 0; cell < layout.cell_count(); ++cell) {
+    std::string digits;
+    for_each_value(play.notes_in(cell), [&](int value) { digits += symbol_of(value, layout.alphabet); });
+    if (!digits.empty()) json["notes"][layout.shape.name_of(cell)] = digits;
+  }
+}
+
 bool is_grid_json(std::string_view text) {
   const auto has = [&](std::string_view key) { return text.find(key) != std::string_view::npos; };
   return (opens_object(text) || has("\n{")) && (has("\"grids\"") || has("\"grid\"") || has("\"variant\"") ||

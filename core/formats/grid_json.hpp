@@ -9,6 +9,9 @@ namespace lens {
 // Sets `size` and `variant`, and `regions`, `cages`, `clues` and `symbols` where they apply.
 void add_layout_json(const Layout& layout, Json& json);
 
+// Sets `title`, `author`, `rules_text`, `entries` and `notes`, those that it has.
+void add_heading_and_play_json(const StatedPuzzle& stated, Json& json);
+
 // Whether the text is JSON as `scan --json` prints it: whole lines, or single grids from them. Those of
 // f-puzzles count too.
 bool is_grid_json(std::string_view text);

@@ -23,10 +23,21 @@ Alphabet read_alphabet(const std::string& name) {
   throw std::runtime_error("the symbols must be 1-G, 0-F or 1-16");
 }
 
-Shape read_shape(int size, const std::string& regions) {
-  if (regions.empty() || size < 4 || size > Shape::kMaxSize) return usual_shape(size);
+Shape read_shape(int size, const LayoutText& text) {
+  const std::string variant = lower_case(text.variant);
+  const auto is_named = [&](std::string_view name) {
+    return std::ranges::count(words_of(variant, "+"), name) > 0;
+  };
+  if (is_named("samurai") && (size != 9 || !text.regions.empty()))
+    throw std::runtime_error("a samurai has 9x9 grids with boxes");
+  if (is_named("samurai")) return Shape::samurai();
+  if (size < 1 || size > Shape::kMaxSize || (text.regions.empty() && !is_named("boxless")))
+    return usual_shape(size);
+  const std::string regions = text.regions.empty() ? std::string(size * size, '.') : lower_case(text.regions);
+  const bool dots_are_a_region = std::ranges::count(regions, '.') == size && !is_named("boxless");
   std::vector<int> numbers;
-  for (const unsigned char symbol : lower_case(regions)) numbers.push_back(symbol);
+  for (const unsigned char symbol : regions)
+    numbers.push_back(symbol == '.' && !dots_are_a_region ? Shape::kNoRegion : symbol);
   Shape shape = Shape::with_regions(size, std::move(numbers));
   if (!shape.has_even_regions())
     throw std::runtime_error(fmt::format("each region must have {} cells", size));
@@ -94,7 +105,7 @@ void add_named_rules(const LayoutText& text, Layout& layout) {
   const std::string variant = lower_case(text.variant);
   for (const std::string_view word : words_of(variant, "+")) {
     if (word == "jigsaw" && text.regions.empty()) throw std::runtime_error("a jigsaw needs its regions");
-    if (word == "jigsaw" || word == "classic") continue;
+    if (is_shape_name(word) || word == "classic") continue;
     const RuleKind& kind = known_kind(word);
     if (layout.has(kind)) continue;
     if (kind.when_named().empty())
@@ -114,7 +125,8 @@ bool have_cell_in_common(const std::vector<Rule>& rules) {
 
 LayoutText describe_layout(const Layout& layout) {
   LayoutText text{.variant = variant_name(layout)};
-  if (layout.shape != Shape()) {
+  if (!is_usual_size(layout.size())) text.size = layout.size();
+  if (layout.shape != Shape() && layout.shape.grids().size() == 1) {
     for (const int region : layout.shape.regions()) text.regions += symbol_of(region + 1);
   }
   if (layout.size() > 9 || layout.alphabet == Alphabet::kFromZero)
@@ -139,7 +151,7 @@ LayoutText describe_layout(const Layout& layout) {
 }
 
 Layout read_layout(int size, const LayoutText& text) {
-  Layout layout{read_shape(size, text.regions)};
+  Layout layout{read_shape(size, text)};
   if (!text.symbols.empty()) layout.alphabet = read_alphabet(text.symbols);
   if (size <= 9 && layout.alphabet == Alphabet::kNumbers)
     layout.alphabet = Alphabet::kDigitsThenLetters;  // the same digits
@@ -151,12 +163,23 @@ Layout read_layout(int size, const LayoutText& text) {
   return layout;
 }
 
+bool is_shape_name(std::string_view name) {
+  return name == "jigsaw" || name == "boxless" || name == "samurai";
+}
+
+bool is_usual_size(int size) {
+  return size == 4 || size == 6 || size == 8 || size == 9 || size == 12 || size == 16;
+}
+
 Shape usual_shape(int size) {
   if (size == 9) return {};
   for (int rows = 4; rows >= 2 && size <= Shape::kMaxSize; --rows) {
     if (rows * rows <= size && size % rows == 0) return Shape::with_boxes(rows, size / rows);
   }
-  throw std::runtime_error(fmt::format("the size must be 4, 6, 8, 9, 12 or 16, not {}", size));
+  if (size >= 1 && size <= Shape::kMaxSize)
+    throw std::runtime_error(
+        fmt::format("a grid of size {} has no boxes; give its regions, or call its variant boxless", size));
+  throw std::runtime_error(fmt::format("the size must be 1 to 16, not {}", size));
 }
 
 }  // namespace lens

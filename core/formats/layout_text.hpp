@@ -19,8 +19,9 @@ struct LayoutText {
   };
 
   std::string variant;      // as from variant_name()
-  std::string regions;      // a symbol for each cell
+  std::string regions;      // a symbol for each cell; '.' for one in none
   std::string symbols;      // "1-G", "0-F" or "1-16", whatever the size
+  int size = 0;             // in text, where the rows do not tell it
   std::vector<Cage> cages;  // a killer's, as long as none overlap
   std::vector<Clue> clues;  // the other rules, but for those that `variant` says all about
 };
@@ -30,6 +31,12 @@ LayoutText describe_layout(const Layout& layout);
 
 // Throws std::runtime_error with the cause if the words do not make a layout.
 Layout read_layout(int size, const LayoutText& text);
+
+// Whether a name stands for a shape, such as "jigsaw", and not for a kind of rule.
+bool is_shape_name(std::string_view name);
+
+// Whether a grid of that size is known by its rows alone.
+bool is_usual_size(int size);
 
 // Boxes as near to square as the size allows, and wider than tall. Throws if the size has none.
 Shape usual_shape(int size);

@@ -18,7 +18,8 @@ constexpr int kLatestVersion = 2;
 
 // Version 1 knows these, and takes any other line for a title.
 bool fits_version_1(const Layout& layout, const LayoutText& text) {
-  return text.clues.empty() && std::ranges::all_of(variant_names(layout), [](std::string_view name) {
+  return text.clues.empty() && text.size == 0 && text.regions.find('.') == std::string::npos &&
+         std::ranges::all_of(variant_names(layout), [](std::string_view name) {
            return name == "classic" || name == "jigsaw" || name == "diagonal" || name == "windoku" ||
                   name == "killer";
          });
@@ -72,6 +73,9 @@ bool read_heading_line(std::string_view line, LayoutText& heading) {
       throw std::runtime_error("it was written by a later version of this program");
   } else if (keys[0] == "cage") {
     heading.cages.push_back(read_cage_line(words));
+  } else if (keys[0] == "size" && whole_number(joined) > 0 && whole_number(joined) <= Shape::kMaxSize &&
+             !is_usual_size(*whole_number(joined))) {
+    heading.size = *whole_number(joined);
   } else if (keys[0] == "regions") {
     heading.regions += joined;
   } else if (keys[0] == "symbols" && (joined == "1-g" || joined == "0-f" || joined == "1-16")) {
@@ -79,7 +83,7 @@ bool read_heading_line(std::string_view line, LayoutText& heading) {
   } else if (keys[0] == "variant") {
     // Any other first word makes the line a title.
     const std::string_view first = split(joined, "+")[0];
-    if (first != "jigsaw" && kind_named(first) == nullptr) return false;
+    if (!is_shape_name(first) && kind_named(first) == nullptr) return false;
     heading.variant += (heading.variant.empty() ? "" : "+") + joined;
   } else if (is_clue_line(keys[0], words)) {
     heading.clues.push_back(read_clue_line(keys[0], words));
@@ -94,7 +98,9 @@ std::string write_heading(const Layout& layout) {
   std::string lines;
   if (text.variant != "classic") lines += fmt::format("variant: {}\n", text.variant);
   if (!text.symbols.empty()) lines += fmt::format("symbols: {}\n", text.symbols);
-  if (layout.shape.box_rows() == 0 || layout.shape != usual_shape(layout.size()))
+  if (text.size != 0) lines += fmt::format("size: {}\n", text.size);
+  const bool has_regions = text.regions.find_first_not_of('.') != std::string::npos;
+  if (has_regions && (layout.shape.box_rows() == 0 || layout.shape != usual_shape(layout.size())))
     lines += fmt::format("regions: {}\n", text.regions);
   for (const LayoutText::Cage& cage : text.cages)
     lines += fmt::format("cage: {} {}\n", cage.sum, fmt::join(cage.cells, " "));

@@ -6,6 +6,7 @@
 #include <optional>
 #include <stdexcept>
 
+#include "formats/declared_grid.hpp"
 #include "formats/links.hpp"
 #include "formats/other_sizes_text.hpp"
 #include "formats/puzzle_heading.hpp"
@@ -96,8 +97,9 @@ class PuzzleCollector {
         in_saved_state_ =
             lower_case(words[0]) == "[state]" || (in_saved_state_ && lower_case(words[0]) != "[puzzle]");
       }
-      const std::size_t taken =
-          in_saved_state_ || add_heading_line(lines[index]) ? 1 : add_other_size(lines.subspan(index));
+      const std::size_t taken = in_saved_state_ || add_heading_line(lines[index]) ? 1
+                                : declares_grid(heading_) ? add_declared_grid(lines.subspan(index))
+                                                          : add_other_size(lines.subspan(index));
       if (taken == 0) add_line(lines[index]);
       index += std::max<std::size_t>(taken, 1);
     }
@@ -131,6 +133,22 @@ class PuzzleCollector {
       heading_spoiled_ = true;
       return true;
     }
+  }
+
+  // The number of lines that it has taken. After a fault, that is all up to the next blank line.
+  std::size_t add_declared_grid(std::span<const std::string_view> lines) {
+    const auto is_blank = [](std::string_view line) { return words_of(line, " \t").empty(); };
+    if (is_blank(lines[0])) return 1;
+    end_rows();
+    std::size_t count = 0;
+    try {
+      Puzzle puzzle = read_declared_grid(heading_, lines, count);
+      add_puzzle(line_number_, [&] { return std::move(puzzle); });
+    } catch (const std::runtime_error& error) {
+      report(line_number_ + std::max(static_cast<int>(count) - 1, 0), error.what());
+      count = std::find_if(lines.begin() + count, lines.end(), is_blank) - lines.begin();
+    }
+    return std::max<std::size_t>(count, 1);
   }
 
   // The number of lines that it has taken.
@@ -249,10 +267,15 @@ std::string write_puzzle(const Puzzle& puzzle) {
   std::string text = write_heading(layout);
   if (text.empty() && layout.size() == kSize) return to_text(givens) + '\n';
   const bool has_numbers = layout.alphabet == Alphabet::kNumbers;
-  for (int cell = 0; cell < layout.cell_count(); ++cell) {
-    const std::string label = givens[cell] == 0 ? "." : label_of(givens[cell], layout.alphabet);
-    text.append(has_numbers ? 3 - label.size() : 0, ' ').append(label);
-    if ((cell + 1) % layout.size() == 0) text += '\n';
+  for (int row = 0; row < layout.shape.extent(); ++row) {
+    for (int column = 0; column < layout.shape.extent(); ++column) {
+      const std::optional<Cell> cell = layout.shape.cell_at({row, column});
+      const std::string label = !cell                ? " "
+                                : givens[*cell] == 0 ? "."
+                                                     : label_of(givens[*cell], layout.alphabet);
+      text.append(has_numbers ? 3 - label.size() : 0, ' ').append(label);
+    }
+    text.erase(text.find_last_not_of(' ') + 1) += '\n';
   }
   return text;
 }

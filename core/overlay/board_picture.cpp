@@ -68,20 +68,39 @@ BoardPicture draw(const Puzzle& puzzle, const Contents& contents, int cell_px, i
 
 }  // namespace
 
-BoardPicture puzzle_picture(const Puzzle& puzzle, int cell_px, int margin_px, CpuPainter& painter) {
-  return draw(puzzle, {draw_rules(puzzle.layout)}, cell_px, margin_px, painter);
+Marks marks_to_draw(const PageReading& reading, const Layout& layout) {
+  const bool is_as_stated = reading.stated && !reading.corrections.layout && layout == reading.layout();
+  Marks marks = is_as_stated ? draw_rules(reading.stated->puzzle.layout) : draw_rules(layout);
+  if (is_as_stated) marks.insert(marks.end(), reading.stated->drawing.begin(), reading.stated->drawing.end());
+  for (Mark& mark : marks) {
+    // In a picture, a cage without a sum is far likelier one whose sum was not read.
+    auto* cage = std::get_if<mark::Cage>(&mark);
+    if (cage != nullptr && cage->label.empty() && !reading.stated) cage->label = "?";
+  }
+  return marks;
+}
+
+float margin_needed(const Marks& marks, const Shape& shape) {
+  constexpr float kWidest = 2;  // what lies farther out is cut off
+  const float half = static_cast<float>(shape.extent()) / 2;
+  float margin = 0;
+  for (const auto& [index, label] : marks_of_type<mark::Label>(marks)) {
+    const float beyond = std::max(std::abs(label->centre.x - half), std::abs(label->centre.y - half)) - half;
+    if (beyond > 0) margin = std::max(margin, std::min(beyond + 0.45F, kWidest));
+  }
+  return margin;
+}
+
+BoardPicture puzzle_picture(const Puzzle& puzzle, const Marks& marks, int cell_px, int margin_px,
+                            CpuPainter& painter) {
+  return draw(puzzle, {marks}, cell_px, margin_px, painter);
 }
 
 BoardPicture board_picture(const PageReading& reading, const Layout& layout, Guidance guidance, int cell_px,
                            int margin_px, CpuPainter& painter) {
   add_page_digits(reading, guidance.digits);
   if (guidance.headline.empty()) guidance.illegible = reading.entries.illegible;
-  Contents contents{draw_rules(layout), highlights_of(reading), std::move(guidance)};
-  for (Mark& mark : contents.marks) {
-    // In a picture, a cage without a sum is far likelier one whose sum was not read.
-    auto* cage = std::get_if<mark::Cage>(&mark);
-    if (cage != nullptr && cage->label.empty() && !reading.stated) cage->label = "?";
-  }
+  Contents contents{marks_to_draw(reading, layout), highlights_of(reading), std::move(guidance)};
   return draw({layout, reading.givens()}, contents, cell_px, margin_px, painter);
 }
 

@@ -89,10 +89,11 @@ void add_small_marks(const Surface& surface, const Guidance& guidance, DrawList&
     put(cell, tile, {255, 255, 255}, part);
   };
   for (const auto& [candidate, role] : guidance.candidates) {
-    if (role != CandidateRole::kPlain) continue;
-    ink.cells.push_back(inked_cell(surface, candidate.cell, candidate.value - 1,
-                                   Dye::ink(kPlainCandidate, surface.is_dark),
-                                   grown(slot_of(surface.layout, candidate.value), 1.15F)));
+    if (role != CandidateRole::kPlain && role != CandidateRole::kPlayersNote) continue;
+    ink.cells.push_back(inked_cell(
+        surface, candidate.cell, candidate.value - 1,
+        Dye::ink(role == CandidateRole::kPlain ? kPlainCandidate : colour_of(Pen::kPlayer), surface.is_dark),
+        grown(slot_of(surface.layout, candidate.value), 1.15F)));
   }
   for (const auto& [candidate, role] : guidance.candidates) {
     const cv::Rect2f part = grown(slot_of(surface.layout, candidate.value), 1.25F);

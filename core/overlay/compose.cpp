@@ -20,12 +20,12 @@ cv::Point2f blur_of(const GridView& grid) {
           sigma(widths.y, grid.reading->seen.print.line_widths.y)};
 }
 
-Caption caption_of(const Guidance& guidance, const GridMesh& mesh) {
+Caption caption_of(const Guidance& guidance, const Shape& shape, const GridMesh& mesh) {
   constexpr std::array<Colour, 3> kByTone = {{{140, 190, 255}, {90, 224, 156}, {255, 130, 125}}};
   Caption caption{guidance.headline, guidance.detail, kByTone[static_cast<std::size_t>(guidance.tone)],
                   cv::boundingRect(mesh.corners())};
   for (const auto* cells : {&guidance.area, &guidance.pattern, &guidance.ringed, &guidance.illegible}) {
-    for (const int cell : *cells) caption.marks.push_back(mesh.cell_center(cell));
+    for (const int cell : *cells) caption.marks.push_back(mesh.cell_center(mesh_cell(shape, cell)));
   }
   return caption;
 }
@@ -45,7 +45,7 @@ DrawList compose(const Snapshot& snapshot, const ComposeOptions& options, const 
                   reading.seen.print.is_light, grid.opacity},
                  guidance, snapshot.frame.time, list);
     if (!guidance.headline.empty() && options.disclosure.mode != Mode::kSolution)
-      list.captions.push_back(caption_of(guidance, shown));
+      list.captions.push_back(caption_of(guidance, reading.layout().shape, shown));
   }
   add_debug_layers(snapshot, options.layers, stats, list);
   return list;

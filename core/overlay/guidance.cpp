@@ -5,6 +5,7 @@
 
 #include "coach/coach.hpp"
 #include "overlay/hint_stages.hpp"
+#include "puzzle/words.hpp"
 
 namespace lens {
 namespace {
@@ -19,9 +20,19 @@ void add_typed_digits(const PageReading& reading, Guidance& guidance) {
   for (const auto& [cell, given] : reading.corrections.givens) {
     if (given != 0 && is_bare(cell)) guidance.digits.push_back({cell, given, Pen::kPrint});
   }
-  for (const auto& [cell, entry] : reading.corrections.entries) {
-    if (reading.entries.values[cell] != 0 && is_bare(cell))
-      guidance.digits.push_back({cell, reading.entries.values[cell], Pen::kPlayer});
+  for (Cell cell = 0; cell < std::ssize(reading.entries.values); ++cell) {
+    const int entry = reading.entries.values[cell];
+    const bool is_typed = reading.stated || reading.corrections.entries.contains(cell);
+    if (entry != 0 && is_typed && is_bare(cell)) guidance.digits.push_back({cell, entry, Pen::kPlayer});
+  }
+}
+
+void add_players_notes(const PageReading& reading, Guidance& guidance) {
+  for (Cell cell = 0; reading.stated && cell < reading.layout().cell_count(); ++cell) {
+    if (reading.givens()[cell] != 0 || reading.entries.values[cell] != 0) continue;
+    for_each_value(reading.stated->play.notes_in(cell), [&](int value) {
+      guidance.candidates.try_emplace({cell, value}, CandidateRole::kPlayersNote);
+    });
   }
 }
 
@@ -68,7 +79,9 @@ void tell_check(const PageReading& reading, bool rings, Guidance& guidance) {
   if (!reading.entries.illegible.empty()) guidance.detail += " What is marked with a ? was not checked.";
   if (reading.entries.illegible.empty()) guidance.tone = Guidance::Tone::kGood;
   if (!reading.entries.mistakes.empty()) guidance.tone = Guidance::Tone::kWrong;
-  if (rings) guidance.ringed = reading.entries.mistakes;
+  if (!rings) return;
+  guidance.ringed = reading.entries.mistakes;
+  guidance.detail += broken_rules_text(reading);
 }
 
 void add_plain_candidates(const PageReading& reading, const Hint& hint, Guidance& guidance) {
@@ -97,6 +110,7 @@ Guidance guide(const GridView& grid, const Disclosure& disclosure) {
   }
 
   guidance.illegible = reading.entries.illegible;
+  if (disclosure.mode == Mode::kCheck || !disclosure.candidates) add_players_notes(reading, guidance);
   const Disclosure::Requests asked =
       disclosure.requests.puzzle == reading.verdict.solution ? disclosure.requests : Disclosure::Requests{};
   if (cells_to_go(reading) == 0 && reading.entries.mistakes.empty() && reading.entries.illegible.empty()) {
@@ -117,6 +131,21 @@ Guidance guide(const GridView& grid, const Disclosure& disclosure) {
   }
   for (const int cell : asked.revealed) tell_digit(reading, cell, guidance);
   return guidance;
+}
+
+std::string broken_rules_text(const PageReading& reading) {
+  constexpr std::size_t kMostNamed = 3;
+  const Layout& layout = reading.layout();
+  std::vector<std::string> clauses;
+  for (const auto& [cell, rule] : reading.entries.broken_rules)
+    clauses.push_back(
+        fmt::format("{} breaks {}", layout.shape.name_of(cell), name_of(layout.rules[rule], layout.shape)));
+  if (clauses.size() > kMostNamed) {
+    const std::size_t rest = clauses.size() - kMostNamed + 1;
+    clauses.resize(kMostNamed);
+    clauses.back() = fmt::format("{} more break a clue", rest);
+  }
+  return clauses.empty() ? "" : fmt::format(" {}.", listed(clauses));
 }
 
 std::string difficulty_text(const Difficulty& difficulty) {

@@ -14,7 +14,7 @@ struct ShownDigit {
   bool covers_writing = false;
 };
 
-enum class CandidateRole { kPlain, kPattern, kEliminated, kEliminatedEarlier };
+enum class CandidateRole { kPlain, kPlayersNote, kPattern, kEliminated, kEliminatedEarlier };
 
 // All that may be shown of a page. Every picture and text for people is made from this and never from the
 // solution, so this is the one place that could give it away.
@@ -41,6 +41,9 @@ struct Guidance {
 };
 
 Guidance guide(const GridView& grid, const Disclosure& disclosure);
+
+// Such as " r1c3 breaks the thermometer at r1c1.", or nothing.
+std::string broken_rules_text(const PageReading& reading);
 
 // Such as "hard (4.2)".
 std::string difficulty_text(const Difficulty& difficulty);

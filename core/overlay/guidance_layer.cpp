@@ -65,7 +65,8 @@ void add_digits(const Surface& surface, const std::vector<ShownDigit>& digits, D
 void ring_cell(const Surface& surface, int cell, DrawList& list) {
   constexpr int kSegments = 28;
   Polyline ring{.colour = {230, 50, 50}, .width = 0.06F * surface.mesh.cell_px(), .closed = true};
-  const cv::Matx33d frame_from_cell = quad_from_unit(surface.mesh.cell_quad(cell));
+  const cv::Matx33d frame_from_cell =
+      quad_from_unit(surface.mesh.cell_quad(mesh_cell(surface.layout.shape, cell)));
   for (int i = 0; i < kSegments; ++i) {
     const double angle = 2 * CV_PI * i / kSegments;
     ring.points.push_back(
@@ -79,7 +80,7 @@ void add_confetti(const Surface& surface, double seconds, DrawList& list) {
   constexpr int kPieces = 96;
   constexpr std::array<Colour, 5> kColours = {
       {{255, 196, 60}, {60, 205, 130}, {80, 155, 255}, {255, 100, 130}, {180, 120, 255}}};
-  const auto size = static_cast<float>(surface.layout.size());
+  const auto size = static_cast<float>(surface.mesh.size());
   cv::RNG dice(1);
   for (int piece = 0; piece < kPieces; ++piece) {
     const float along = dice.uniform(0.0F, 1.0F);

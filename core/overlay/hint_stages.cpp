@@ -38,6 +38,7 @@ void tell_mistakes(const PageReading& reading, Guidance& guidance) {
   guidance.detail = count == 1
                         ? "The ringed digit is wrong. Rub it out; the hint does not build on it."
                         : "The ringed digits are wrong. Rub them out; the hint does not build on them.";
+  guidance.detail += broken_rules_text(reading);
   guidance.tone = Guidance::Tone::kWrong;
 }
 

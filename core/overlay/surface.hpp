@@ -43,6 +43,9 @@ InkedCell inked_cell(const Surface& surface, int cell, int tile, const Dye& dye,
 // The same, but not kept off the strokes of a dark or coloured pen.
 InkedCell over_writing(InkedCell cell);
 
+// A mesh is a whole square, so it also counts the gaps of a shape.
+int mesh_cell(const Shape& shape, Cell cell);
+
 // From a place in a cell, 0 to 1 each way, to page coordinates.
 cv::Point2f on_page(const Layout& layout, int cell, cv::Point2f place);
 

@@ -96,6 +96,7 @@ ViewConditions conditions_of(const CutCells& cut, const FittedMesh& lines, const
 }
 
 std::string advise(const PageReading& reading, const AdviceOptions& options) {
+  if (!reading.verdict.rules_advice.empty()) return reading.verdict.rules_advice;
   if (reading.verdict.obstacle != Obstacle::kNone) return advise_on_rules(reading);
   switch (reading.verdict.status) {
     case Status::kReading:

@@ -59,14 +59,38 @@ void read_as_written(PageReading& reading, const EntryOptions& options) {
   reading.entries.illegible.clear();
 }
 
+void take_as_stated(PageReading& reading) {
+  reading.entries = {.values = reading.stated->play.entries};
+  reading.entries.values.resize(reading.givens().size());
+  for (Cell cell = 0; cell < std::ssize(reading.givens()); ++cell) {
+    if (reading.givens()[cell] == 0) continue;
+    reading.entries.values[cell] = 0;
+    reading.entries.inked.push_back(cell);
+  }
+}
+
+// A mistake is held against the digits that are right, and only then against the other mistakes too.
+void find_broken_rules(PageReading& reading) {
+  Entries& entries = reading.entries;
+  entries.broken_rules.clear();
+  if (entries.mistakes.empty() || reading.layout().rules.empty()) return;
+  const Constraints constraints = constraints_of(reading.layout());
+  Board all = reading.givens();
+  for (Cell cell = 0; cell < std::ssize(all); ++cell) all[cell] += entries.values[cell];
+  for (const Cell cell : entries.mistakes) {
+    Board alone = all;
+    for (const Cell other : entries.mistakes) alone[other] = other == cell ? all[other] : 0;
+    std::optional<int> rule = rule_broken_by(constraints, alone, cell);
+    if (!rule) rule = rule_broken_by(constraints, all, cell);
+    if (rule) entries.broken_rules[cell] = *rule;
+  }
+}
+
 }  // namespace
 
 void read_entries(PageReading& reading, const EntryOptions& options) {
   if (reading.stated) {
-    reading.entries = {.values = Board(reading.givens().size())};
-    for (Cell cell = 0; cell < std::ssize(reading.givens()); ++cell) {
-      if (reading.givens()[cell] != 0) reading.entries.inked.push_back(cell);
-    }
+    take_as_stated(reading);
   } else {
     read_as_written(reading, options);
   }
@@ -81,6 +105,7 @@ void read_entries(PageReading& reading, const EntryOptions& options) {
     const int entry = reading.entries.values[cell];
     if (entry != 0 && entry != reading.verdict.solution[cell]) reading.entries.mistakes.push_back(cell);
   }
+  find_broken_rules(reading);
 }
 
 }  // namespace lens

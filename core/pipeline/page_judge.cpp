@@ -4,7 +4,6 @@
 #include "read/digits/app_entries.hpp"
 #include "read/digits/symbols.hpp"
 #include "read/marks/page_marks.hpp"
-#include "solve/solver.hpp"
 
 namespace lens {
 namespace {
@@ -40,6 +39,7 @@ Evidence evidence_seen(const PageReading& reading, const ReadingOptions& options
   const std::optional<Layout>& users = reading.corrections.layout;
   Evidence evidence{.layout = users ? *users : symbols_seen(reading.seen)};
   evidence.givens = given_odds_of(reading, evidence.layout, options.creased_print);
+  if (!users) evidence.told = options.told;
   if (!users) read_page_marks(reading.seen.clues, options.judge.max_mark_cost(), options.marks, evidence);
   for (Cell cell = 0; cell < evidence.layout.cell_count() && evidence.layout.size() < kDigitCount; ++cell) {
     evidence.has_foreign_symbols |= is_out_of_range(odds_of(reading, cell), evidence.layout) &&
@@ -52,7 +52,7 @@ Evidence evidence_seen(const PageReading& reading, const ReadingOptions& options
 Verdict verdict_on(const Evidence& evidence, const ReadJob& job, const JudgeOptions& options) {
   const Board givens = likeliest_givens(evidence.givens);
   for (const SharedReading& known : job.solved_pages) {
-    if (known->givens() != givens) continue;
+    if (known->givens() != givens || evidence.told != ToldRules{}) continue;
     Verdict verdict = first_sight(evidence, options);
     if (verdict.puzzle != known->verdict.puzzle || verdict.obstacle != Obstacle::kNone) continue;
     verdict.status = Status::kSolved;
@@ -83,6 +83,15 @@ bool solve_without_app_entries(const ReadJob& job, Evidence evidence, const Read
   return false;
 }
 
+Verdict judge_corrected(const StatedPuzzle& stated, const Corrections& corrections,
+                        const ReadingOptions& options) {
+  // The user's layout takes the place of all that was drawn or said.
+  StatedPuzzle edited = corrections.layout ? StatedPuzzle{} : stated;
+  edited.puzzle = corrected(stated.puzzle, corrections);
+  if (!edited.puzzle.layout.shape.has_even_regions()) return judge(evidence_of(edited.puzzle));
+  return judge_stated(edited, corrections.layout ? ToldRules{} : options.told, options.judge.stop);
+}
+
 void judge_seen(const ReadJob& job, const ReadingOptions& options, PageReading& reading) {
   reading.entries.set_in_type.clear();
   const Evidence evidence = evidence_seen(reading, options);
@@ -110,9 +119,7 @@ void judge_page(const ReadJob& job, const ReadingOptions& options, PageReading& 
   ReadingOptions stoppable = options;
   stoppable.judge.stop = job.stop;
   if (reading.stated) {
-    // There is one reading, and no later view to wait for.
-    stoppable.judge.node_budget = Solver::kDefaultNodeBudget;
-    reading.verdict = judge(evidence_of(corrected(*reading.stated, reading.corrections)), stoppable.judge);
+    reading.verdict = judge_corrected(*reading.stated, reading.corrections, stoppable);
   } else {
     judge_seen(job, stoppable, reading);
   }

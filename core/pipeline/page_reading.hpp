@@ -5,6 +5,7 @@
 #include "judge/verdict.hpp"
 #include "pipeline/sightings.hpp"
 #include "puzzle/document.hpp"
+#include "puzzle/stated_puzzle.hpp"
 
 namespace lens {
 
@@ -14,13 +15,14 @@ struct Entries {
   Board as_read;                // before the user's corrections
   std::vector<Cell> illegible;  // with an entry that cannot be read; 0 in `values`
   std::vector<Cell> mistakes;
-  std::vector<Cell> inked;        // that show a full-size symbol, whatever the user has said of them
-  std::vector<Cell> set_in_type;  // by an app, so that they look printed
+  std::map<Cell, int> broken_rules;  // for the mistakes that plainly break one: its index
+  std::vector<Cell> inked;           // that show a full-size symbol, whatever the user has said of them
+  std::vector<Cell> set_in_type;     // by an app, so that they look printed
 };
 
 // All that is known about one page. Never changed once shared; each job makes a new one.
 struct PageReading {
-  std::shared_ptr<const Puzzle> stated;  // for a puzzle that came as text, of which nothing is `seen`
+  std::shared_ptr<const StatedPuzzle> stated;  // for a puzzle that came as text, of which nothing is `seen`
   Sightings seen;
   Corrections corrections;  // as they were when it was judged
   Verdict verdict;

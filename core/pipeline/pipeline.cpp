@@ -140,10 +140,10 @@ void Pipeline::adopt(FoundGrid grid, bool may_recall) {
   tracks_.push_back(std::move(track));
 }
 
-int Pipeline::open(Puzzle puzzle) {
-  PageReading unjudged{.stated = std::make_shared<const Puzzle>(puzzle), .reason = "Solving"};
-  unjudged.entries.values = unjudged.entries.as_read = Board(puzzle.givens.size());
-  unjudged.verdict.puzzle = std::move(puzzle);
+int Pipeline::open(std::shared_ptr<const StatedPuzzle> stated) {
+  PageReading unjudged{.verdict = {.puzzle = stated->puzzle}, .reason = "Solving"};
+  unjudged.entries.values = unjudged.entries.as_read = Board(stated->puzzle.givens.size());
+  unjudged.stated = std::move(stated);
   RememberedPage& page = memory_.add();
   page.reading = std::make_shared<const PageReading>(std::move(unjudged));
   return page.id;

@@ -40,7 +40,7 @@ class Pipeline {
 
   // Makes a page of a puzzle that needs no picture, and returns its id. It is judged and coached while it is
   // held.
-  int open(Puzzle puzzle);
+  int open(std::shared_ptr<const StatedPuzzle> stated);
   // Starts the jobs that need no view. `step` does this too.
   void attend_to_pages();
 

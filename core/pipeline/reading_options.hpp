@@ -1,6 +1,7 @@
 #pragma once
 
 #include "judge/options.hpp"
+#include "puzzle/evidence.hpp"
 #include "read/grid_reader.hpp"
 #include "read/marks/options.hpp"
 
@@ -66,6 +67,7 @@ struct AdviceOptions {
 };
 
 struct ReadingOptions {
+  ToldRules told;  // for every page
   ReaderOptions cells;
   NewViewOptions new_view;
   MarkOptions marks;

@@ -78,7 +78,7 @@ class Constraints {
 
   // What is added from now on comes from that rule.
   void start_rule(int index) { rule_ = index; }
-  void add_house(House house) { houses_.push_back(std::move(house)); }
+  void add_house(House house) { houses_.emplace_back(std::move(house)).rule = rule_; }
   void add_distinct(std::vector<Cell> cells, std::optional<int> sum = std::nullopt);
   void add_pair(Cell first, Cell second, const std::function<bool(int, int)>& allows);
   // A cell may be among the terms several times.

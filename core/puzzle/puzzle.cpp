@@ -38,7 +38,9 @@ std::vector<std::string_view> variant_names(const Layout& layout) {
   if (layout.is_classic()) return {"classic"};
   std::vector<std::string_view> names;
   if (layout.shape.grids().size() > 1) names.emplace_back("samurai");
-  if (layout.shape.box_rows() == 0) names.emplace_back("jigsaw");
+  if (layout.shape.box_rows() == 0)
+    names.emplace_back(regions_of(layout.shape).empty() && layout.shape.has_even_regions() ? "boxless"
+                                                                                           : "jigsaw");
   for (const RuleKind* kind : rule_kinds()) {
     if (layout.has(*kind)) names.push_back(kind->info.name);
   }
@@ -80,6 +82,32 @@ bool obeys(const Layout& layout, const Board& full) {
                              [&](const House& house) { return all_differ(house.cells, full); }) &&
          std::ranges::all_of(layout.rules,
                              [&](const Rule& rule) { return rule.kind->holds(rule, layout, full); });
+}
+
+std::optional<int> rule_broken_by(const Constraints& constraints, const Board& board, Cell cell) {
+  const int size = constraints.shape().size();
+  const auto can_hold = [&](std::span<const Constraint> own, bool with_cell) {
+    std::vector<ValueSet> values;
+    for (const int value : board) values.push_back(value == 0 ? values_up_to(size) : just(value));
+    if (!with_cell) values[cell] = values_up_to(size);
+    return narrow_by(own, values, size);
+  };
+  std::optional<int> broken;
+  for_each_rule(constraints.list(), [&](std::span<const Constraint> all) {
+    // Only the part of the rule that the cell is in, so that a mistake elsewhere hides nothing.
+    std::vector<Constraint> near;
+    std::ranges::copy_if(all, std::back_inserter(near),
+                         [&](const Constraint& each) { return std::ranges::count(each.cells, cell) > 0; });
+    if (broken || near.empty()) return;
+    if (!can_hold(near, true) || (!can_hold(all, true) && can_hold(all, false))) broken = all[0].rule;
+  });
+  for (const House& house : constraints.houses()) {
+    const auto is_repeat = [&](Cell other) { return other != cell && board[other] == board[cell]; };
+    if (!broken && house.rule && std::ranges::binary_search(house.cells, cell) &&
+        std::ranges::any_of(house.cells, is_repeat))
+      broken = house.rule;
+  }
+  return broken;
 }
 
 std::vector<Cell> clashing_cells(const Layout& layout, const Board& board) {

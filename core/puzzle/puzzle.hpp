@@ -46,6 +46,9 @@ Marks draw_rules(const Layout& layout);
 // Whether a filled grid is a solution, by the plain checks.
 bool obeys(const Layout& layout, const Board& full);
 
+// The index of a rule that cannot hold with the digit in `cell` and the others on `board`.
+std::optional<int> rule_broken_by(const Constraints& constraints, const Board& board, Cell cell);
+
 // The filled cells that repeat a value where they must differ, or that two by two break a rule. In order.
 std::vector<Cell> clashing_cells(const Layout& layout, const Board& board);
 

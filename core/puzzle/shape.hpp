@@ -40,6 +40,7 @@ struct House {
   std::string name;         // such as "box 3" or "the rising diagonal"
   std::string_view plural;  // such as "boxes", for a house that is known by its number
   int number = 0;           // from 1
+  std::optional<int> rule;  // of an extra one: the index of the rule that adds it
 };
 
 // Which cells exist, and their rows, columns and regions. It is one square grid, or several that overlap.

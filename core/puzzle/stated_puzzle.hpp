@@ -19,6 +19,10 @@ struct Play {
   std::vector<ValueSet> centre_notes;
   std::vector<ValueSet> corner_notes;
 
+  // Of both kinds.
+  [[nodiscard]] ValueSet notes_in(Cell cell) const {
+    return (centre_notes.empty() ? 0 : centre_notes[cell]) | (corner_notes.empty() ? 0 : corner_notes[cell]);
+  }
   bool operator==(const Play&) const = default;
 };
 

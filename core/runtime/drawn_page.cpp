@@ -6,15 +6,19 @@
 namespace lens {
 
 Snapshot DrawnPage::step(Pipeline& pipeline) {
-  constexpr int kGridPx = 864;
-  constexpr int kMarginPx = kGridPx / 8;  // room for a caption
+  constexpr float kSidePx = 1080;
+  constexpr float kLeastMargin = 0.125F;  // of the grid's side: room for a caption
   pipeline.hold(page_id_);
   const SharedReading reading = pipeline.reading_of(page_id_);
   pipeline.attend_to_pages();
   const int extent = reading->layout().shape.extent();
-  if (drawn_ != reading->verdict.puzzle) {
-    drawn_ = reading->verdict.puzzle;
-    picture_ = puzzle_picture(*drawn_, kGridPx / extent, kMarginPx, painter_);
+  if (std::pair shown(reading->verdict.puzzle, marks_to_draw(*reading, reading->layout())); drawn_ != shown) {
+    const auto side = static_cast<float>(extent);
+    const float margin = std::max(kLeastMargin * side, margin_needed(shown.second, reading->layout().shape));
+    const int cell_px = cvFloor(kSidePx / (side + 2 * margin));
+    picture_ = puzzle_picture(shown.first, shown.second, cell_px, (cvRound(kSidePx) - extent * cell_px) / 2,
+                              painter_);
+    drawn_ = std::move(shown);
     frame_ = frame_from_bgr(picture_.pixels);
     frame_.time = now_seconds();
     frame_.still = true;

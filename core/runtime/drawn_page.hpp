@@ -9,7 +9,8 @@ namespace lens {
 // detected or read. One thread at a time.
 class DrawnPage {
  public:
-  DrawnPage(Puzzle puzzle, Pipeline& pipeline) : page_id_(pipeline.open(std::move(puzzle))) {}
+  DrawnPage(std::shared_ptr<const StatedPuzzle> stated, Pipeline& pipeline)
+      : page_id_(pipeline.open(std::move(stated))) {}
 
   // Stands in for Pipeline::step.
   Snapshot step(Pipeline& pipeline);
@@ -17,7 +18,7 @@ class DrawnPage {
  private:
   int page_id_;
   CpuPainter painter_;
-  std::optional<Puzzle> drawn_;  // what `picture_` and `frame_` show
+  std::optional<std::pair<Puzzle, Marks>> drawn_;  // what `picture_` and `frame_` show
   BoardPicture picture_;
   Frame frame_;
 };

@@ -4,8 +4,10 @@
 
 namespace lens {
 
-JobRunner page_reader_runner() {
-  return [reader = std::make_shared<PageReader>()](const ReadJob& job) { return reader->run(job); };
+JobRunner page_reader_runner(ToldRules told) {
+  return [reader = std::make_shared<PageReader>(ReadingOptions{std::move(told)})](const ReadJob& job) {
+    return reader->run(job);
+  };
 }
 
 LiveRunner::LiveRunner(std::function<void()> on_change, SourceOpener opener)
@@ -51,7 +53,7 @@ void LiveRunner::open(const SourceSpec& source) {
     current_.reset();
     pipeline_.drop_grids();
     source_is_mirrored_ = false;
-    drawn_.emplace(*puzzle, pipeline_);
+    drawn_.emplace(puzzle, pipeline_);
   });
   capture_.open(source);
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "overlay/compose.hpp"
+#include "puzzle/evidence.hpp"
 #include "runtime/board_keeper.hpp"
 #include "runtime/capture.hpp"
 #include "runtime/drawn_page.hpp"
@@ -28,7 +29,7 @@ struct ViewSettings {
 using JobRunner = std::function<ReadResult(const ReadJob&)>;
 
 // Runs jobs on a PageReader of its own.
-JobRunner page_reader_runner();
+JobRunner page_reader_runner(ToldRules told = {});
 
 // The capture, vision, reader and coach threads, wired together. Its methods are for the main thread.
 class LiveRunner {

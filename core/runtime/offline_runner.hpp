@@ -12,7 +12,8 @@ namespace lens {
 class OfflineRunner {
  public:
   // A job's result is delivered this many frames after the one that it was started on.
-  explicit OfflineRunner(int delay_frames = 1) : delay_frames_(delay_frames) {}
+  explicit OfflineRunner(int delay_frames = 1, ToldRules told = {})
+      : delay_frames_(delay_frames), reader_({std::move(told)}) {}
 
   Snapshot step(const Frame& frame, const DebugRequest& debug = {});
 

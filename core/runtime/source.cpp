@@ -1,6 +1,10 @@
 #include "runtime/source.hpp"
 
+#include <fstream>
+
+#include "formats/any_text.hpp"
 #include "media/camera.hpp"
+#include "media/files.hpp"
 #include "media/pdf_file.hpp"
 #include "media/picture_file.hpp"
 #include "media/stream_url.hpp"
@@ -41,9 +45,45 @@ class PictureSource : public FrameSource {
   int pages_;
 };
 
+// None for a video, or for a text that names one, such as a playlist.
+std::vector<ParsedPuzzle> puzzles_in_file(const std::filesystem::path& file) {
+  constexpr std::uintmax_t kLargestText = 32'000'000;
+  std::error_code failure;
+  if (std::filesystem::file_size(file, failure) > kLargestText || failure || is_picture(file)) return {};
+  const std::string extension = cv::toLowerCase(file.extension().string());
+  const bool is_named_as_text =
+      std::ranges::count(std::array{".txt", ".json", ".jsonl", ".csv", ".tsv", ".sdk", ".sdm", ".ss"},
+                         extension) > 0;
+  std::array<char, 512> start{};
+  const auto length = std::ifstream(file, std::ios::binary).read(start.data(), start.size()).gcount();
+  if (!is_named_as_text && (length == 0 || std::count(start.begin(), start.begin() + length, '\0') > 0))
+    return {};
+  std::vector<ParsedPuzzle> found = parse_any_text(read_file(file));
+  if (is_named_as_text && found.empty()) return {{.error = "it holds no puzzle"}};
+  if (!is_named_as_text && !found.empty() && !found[0].error.empty()) return {};
+  return found;
+}
+
+std::vector<ParsedPuzzle> puzzles_named_by(const std::string& text) {
+  std::error_code ignored;
+  if (std::filesystem::exists(text, ignored)) return puzzles_in_file(text);
+  if (is_link_or_json(text)) return parse_any_text(text);
+  // A number with too few digits for a grid is a camera's.
+  constexpr std::size_t kFewestCells = 16;
+  if (text.size() < kFewestCells || text.find('/') != std::string::npos) return {};
+  std::vector<ParsedPuzzle> found = parse_any_text(text);
+  // A missing file may have a name that is mostly digits.
+  if (!found.empty() && !found[0].error.empty() &&
+      std::filesystem::path(text).extension().string().find_first_not_of(".0123456789") != std::string::npos)
+    return {};
+  return found;
+}
+
 }  // namespace
 
 SourceSpec SourceSpec::parse(const std::string& text) {
+  if (std::vector<ParsedPuzzle> found = puzzles_named_by(text); !found.empty())
+    return of_first(std::move(found));
   if (is_stream_url(text)) return {Kind::kStream, text};
   if (const std::string path = camera_path(text); !path.empty())
     return camera(find_camera(list_cameras(), path, "").value_or(CameraInfo{.path = path}));
@@ -54,12 +94,20 @@ SourceSpec SourceSpec::camera(const CameraInfo& camera, cv::Size resolution) {
   return {Kind::kCamera, camera.path, resolution, camera.name};
 }
 
-SourceSpec SourceSpec::of_puzzle(Puzzle puzzle) {
-  return {.kind = Kind::kPuzzle, .puzzle = std::make_shared<const Puzzle>(std::move(puzzle))};
+SourceSpec SourceSpec::of_puzzle(StatedPuzzle stated) {
+  return {.kind = Kind::kPuzzle, .puzzle = std::make_shared<const StatedPuzzle>(std::move(stated))};
+}
+
+SourceSpec SourceSpec::of_first(std::vector<ParsedPuzzle> found) {
+  if (!found.at(0).error.empty()) throw std::runtime_error("Cannot open the puzzle: " + found[0].error);
+  SourceSpec source = of_puzzle(std::move(static_cast<StatedPuzzle&>(found[0])));
+  source.puzzle_count = static_cast<int>(found.size());
+  return source;
 }
 
 std::string SourceSpec::title() const {
-  if (kind == Kind::kPuzzle) return "Pasted puzzle";
+  if (kind == Kind::kPuzzle)
+    return puzzle->heading.title.empty() ? "Puzzle from text" : puzzle->heading.title;
   if (kind == Kind::kDemo) return "Demo";
   const std::string shown = without_credentials(location);
   return is_live() || shown != location ? shown : std::filesystem::path(location).filename().string();

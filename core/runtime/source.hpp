@@ -3,8 +3,8 @@
 #include <functional>
 #include <memory>
 
+#include "formats/puzzle_text.hpp"
 #include "media/frame_source.hpp"
-#include "puzzle/puzzle.hpp"
 
 namespace lens {
 
@@ -17,13 +17,17 @@ struct SourceSpec {
   cv::Size resolution = kDefaultResolution;  // asked of a camera
   std::string camera_name;                   // by which a camera is found again under another number
   int page = 1;                              // of a PDF
-  std::shared_ptr<const Puzzle> puzzle;
+  std::shared_ptr<const StatedPuzzle> puzzle;
+  int puzzle_count = 0;  // in the text that `puzzle` is the first of
 
-  // A camera number, a device path, a stream URL, or a file, which is told by its content.
+  // A camera number, a device path, a stream URL, a puzzle as text or a link, or a file, which is told by its
+  // content. Throws std::runtime_error for a puzzle that cannot be read.
   static SourceSpec parse(const std::string& text);
   static SourceSpec camera(const CameraInfo& camera, cv::Size resolution = kDefaultResolution);
   // One that came as text. It gives no frames.
-  static SourceSpec of_puzzle(Puzzle puzzle);
+  static SourceSpec of_puzzle(StatedPuzzle stated);
+  // The first of `found`. Throws std::runtime_error with its error, if it has one.
+  static SourceSpec of_first(std::vector<ParsedPuzzle> found);
 
   // For the user to read; it holds no password.
   [[nodiscard]] std::string title() const;

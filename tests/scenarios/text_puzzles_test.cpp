@@ -73,7 +73,7 @@ TEST_CASE("solve names what is wrong with a grid in JSON") {
            {R"({"grids": [{"status": "unsupported"}]})",
             "line 1: the grid has rules that this program does not know"},
            {R"({"size": 4, "givens": "12"})", "line 1: `givens` has 2 cells, not 16"},
-           {R"({"size": 99, "givens": ""})", "line 1: the size must be 4, 6, 8, 9, 12 or 16, not 99"},
+           {R"({"size": 99, "givens": ""})", "line 1: the size must be 1 to 16, not 99"},
            {R"({"size": 4, "givens": "", "regions": "1111222233334445"})",
             "line 1: each region must have 4 cells"}}) {
     const Finished run = run_lens({"solve", "--json", bad.first});

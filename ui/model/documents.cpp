@@ -4,7 +4,7 @@ namespace lens::ui {
 
 void Documents::follow(const GridView& grid) {
   const PageReading& reading = *grid.reading;
-  const Puzzle& original = reading.stated ? *reading.stated : reading.verdict.puzzle;
+  const Puzzle& original = reading.verdict.puzzle;
   std::erase_if(documents_, [](const auto& entry) { return !entry.second.can_undo(); });
   if (!documents_.try_emplace(grid.page_id, original, reading.entries.as_read).second)
     edit(grid.page_id, [&](Document& document) { document.rebase(original, reading.entries.as_read); });

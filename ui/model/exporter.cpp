@@ -75,6 +75,14 @@ void Exporter::save_text(const KeptPage* page) {
   notices_.show("Puzzle saved as " + file.string());
 }
 
+std::vector<PuzzleLink> Exporter::links_of(const PageReading& reading) {
+  Heading heading = reading.stated ? reading.stated->heading : Heading{};
+  // The setter's words speak of the setter's colours, and of the rules as they were.
+  if (reading.stated && (!reading.stated->names_rules || reading.layout() != reading.stated->puzzle.layout))
+    heading.rules_text.clear();
+  return puzzle_links(reading.verdict.puzzle, heading);
+}
+
 void Exporter::open_link(const PuzzleLink& link) {
   browser_.open(link.url);
   notices_.show(fmt::format("Opening {} in your browser", link.site));

@@ -29,6 +29,8 @@ class Exporter {
   // The givens alone, as `solve` and pasting read them.
   static std::string text_of(const KeptPage* page);
   void save_text(const KeptPage* page);
+  // With its title and author, if it came with them.
+  static std::vector<PuzzleLink> links_of(const PageReading& reading);
   void open_link(const PuzzleLink& link);
 
  private:

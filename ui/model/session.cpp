@@ -32,7 +32,7 @@ Session::Session(const SessionOptions& options, std::function<void()> wake)
 void Session::start() {
   catch_interrupts();
   outlive_closed_pipes();
-  runner_.start();
+  runner_.start(page_reader_runner(options_.told));
   notices_.attempt([&] { lessons_.load(); });
   sources_.open_first(options_.source);
   if (!options_.record_file.empty()) exporter_.start_recording(options_.record_file);

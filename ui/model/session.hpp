@@ -15,6 +15,7 @@ namespace lens::ui {
 // They hold for this run, and leave the saved settings as they are.
 struct SessionOptions {
   std::optional<SourceSpec> source;  // none for the camera that was used last
+  ToldRules told;
   std::string record_file;
   std::optional<Mode> mode;
   LayerSet layers;

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "formats/puzzle_text.hpp"
+#include "formats/any_text.hpp"
 #include "media/camera.hpp"
 #include "platform/folders.hpp"
 #include "ui/model/status_line.hpp"
@@ -41,6 +41,8 @@ void Sources::show(const SourceSpec& source) {
   if (source.kind == SourceSpec::Kind::kCamera) no_camera_ = false;
   must_open_ = false;
   is_page_announced_ = false;
+  if (source.puzzle_count > 1)
+    notices_.show(fmt::format("This is the first of {} puzzles", source.puzzle_count));
   before_opening_(source);
   runner_.open(source);
   refresh();
@@ -49,20 +51,25 @@ void Sources::show(const SourceSpec& source) {
 bool Sources::open_location(std::string location) {
   location.erase(0, location.find_first_not_of(' '));
   if (location.starts_with("~/")) location.replace(0, 1, home_folder().string());
-  const SourceSpec source = SourceSpec::parse(location);
-  std::error_code ignored;
-  if (source.kind == SourceSpec::Kind::kVideo && !std::filesystem::exists(location, ignored)) return false;
-  open(source);
-  return true;
+  bool names_something = true;
+  notices_.attempt([&] {
+    const SourceSpec source = SourceSpec::parse(location);
+    std::error_code ignored;
+    names_something = source.kind != SourceSpec::Kind::kVideo || std::filesystem::exists(location, ignored);
+    if (names_something) open(source);
+  });
+  return names_something;
+}
+
+void Sources::open_dropped(const std::string& location) {
+  notices_.attempt([&] { open(SourceSpec::parse(location)); });
 }
 
 void Sources::paste(std::string_view text) {
-  const std::vector<ParsedPuzzle> found = parse_puzzles(text);
-  if (found.empty()) return notices_.show("The clipboard holds no puzzle; copy one as text first", true);
-  const ParsedPuzzle& first = found.front();
-  if (!first.error.empty()) return notices_.show(fmt::format("Cannot paste: {}", first.error), true);
-  if (found.size() > 1) notices_.show(fmt::format("This is the first of {} puzzles", found.size()));
-  open(SourceSpec::of_puzzle(first.puzzle));
+  std::vector<ParsedPuzzle> found = parse_any_text(text);
+  if (found.empty())
+    return notices_.show("The clipboard holds no puzzle; copy one as text or as a link first", true);
+  notices_.attempt([&] { open(SourceSpec::of_first(std::move(found))); });
 }
 
 void Sources::open_next_camera() {

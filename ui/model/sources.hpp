@@ -24,6 +24,8 @@ class Sources {
   void open(const SourceSpec& source);
   // False if it names nothing; the present source then carries on undisturbed.
   bool open_location(std::string location);
+  // A file, or a link.
+  void open_dropped(const std::string& location);
   // Shows the first puzzle in `text`, or a notice that says why there is none.
   void paste(std::string_view text);
   void open_next_camera();

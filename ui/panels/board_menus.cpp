@@ -31,19 +31,21 @@ void draw_further_choices(CellEditor& editor, const Layout& now) {
       choose(editor, with_box_height(now, height));
   }
   for (const RuleKind* kind : rule_kinds()) {
-    if (now.has(*kind) && kind->when_named().empty() && item(fmt::format("No {}s", kind->info.noun), false))
+    if (now.has(*kind) && kind->when_named().empty() &&
+        item(fmt::format("Remove: {}", kind->info.title), false))
       choose(editor, with_kind_toggled(now, *kind));
   }
 }
 
 void draw_kind_choices(CellEditor& editor, bool was_read) {
   const Layout now = editor.layout();
+  const bool is_one_grid = now.shape.grids().size() == 1;
   const std::vector<int> heights = box_heights(now.size());
   const int rows = now.shape.box_rows();
   if (ImGui::MenuItem(was_read ? "Automatic" : "As it came", nullptr, !editor.overrides_layout()))
     choose(editor, std::nullopt);
   ImGui::Separator();
-  if (!heights.empty() && ImGui::MenuItem("Classic", nullptr, now.is_classic()))
+  if (is_one_grid && !heights.empty() && ImGui::MenuItem("Classic", nullptr, now.is_classic()))
     choose(editor,
            with_box_height({.shape = now.shape, .alphabet = now.alphabet}, rows > 0 ? rows : heights[0]));
   for (const RuleKind* kind : rule_kinds()) {
@@ -52,7 +54,8 @@ void draw_kind_choices(CellEditor& editor, bool was_read) {
         ImGui::MenuItem(std::string(kind->info.title).c_str(), nullptr, now.has(*kind)))
       choose(editor, with_kind_toggled(now, *kind));
   }
-  if (ImGui::MenuItem("Jigsaw: edit the regions", nullptr, rows == 0)) editor.set_tool(Tool::kRegion);
+  if (is_one_grid && ImGui::MenuItem("Jigsaw: edit the regions", nullptr, rows == 0))
+    editor.set_tool(Tool::kRegion);
   if (ImGui::MenuItem("Killer: edit cages and sums", nullptr, now.has(kinds::killer())))
     editor.set_tool(Tool::kCage);
   draw_further_choices(editor, now);
@@ -62,8 +65,8 @@ void draw_kind_choices(CellEditor& editor, bool was_read) {
 
 void draw_kind_menu(Session& session, float max_width) {
   CellEditor& editor = session.editor();
-  const bool is_unknown =
-      session.board()->grid.status() == Status::kUnsupported && !editor.overrides_layout();
+  const bool is_unknown = session.board()->grid.status() == Status::kUnsupported &&
+                          editor.layout().rules.empty() && !editor.overrides_layout();
   std::string name = is_unknown ? "unknown kind" : kind_text(editor.layout());
   name[0] = static_cast<char>(std::toupper(name[0]));
   const std::string tooltip = name + ". Click to change its kind";
@@ -84,7 +87,7 @@ void draw_share_menu(Session& session) {
   if (ImGui::MenuItem("Paste a puzzle", "Ctrl+V")) paste_puzzle(session);
   if (page != nullptr && page->grid.reading->layout().shape.has_even_regions()) {
     ImGui::Separator();
-    for (const PuzzleLink& link : puzzle_links(page->grid.reading->verdict.puzzle)) {
+    for (const PuzzleLink& link : Exporter::links_of(*page->grid.reading)) {
       if (ImGui::MenuItem(fmt::format("Open in {}", link.site).c_str()))
         session.notices().attempt([&] { session.exporter().open_link(link); });
     }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "ui/panels/board_menus.hpp"
+#include "ui/panels/rules_panel.hpp"
 #include "ui/panels/widgets.hpp"
 
 namespace lens::ui {
@@ -61,7 +62,8 @@ void draw_explanation(Session& session) {
   const KeptPage* page = session.board();
   if (page == nullptr) {
     return paragraph(
-        "Hold a sudoku up to the camera, or paste one as text. It stays here after you lower the book.",
+        "Hold a sudoku up to the camera, or paste one as text or a link. It stays here after you lower the "
+        "book.",
         colours::kMuted);
   }
   const PageReading& reading = *page->grid.reading;
@@ -72,6 +74,9 @@ void draw_explanation(Session& session) {
     paragraph(reading.reason, colours::kWarning);
   }
   CellEditor& editor = session.editor();
+  if (const std::optional<Guess>& guess = reading.verdict.guess;
+      guess && main_button("Use these rules", kind_text(guess->layout), ImGui::GetContentRegionAvail().x))
+    session.edit([&](CellEditor& edited) { edited.set_layout(guess->layout); });
   if (editor.edits_layout()) return draw_layout_tool(editor);
   if (editor.selection()) return draw_cell_tools(session, *editor.selection());
   const bool can_reveal = reading.solved() && session.tutor().mode() != Mode::kSolution;
@@ -89,6 +94,7 @@ void BoardPanel::draw(Session& session, const Fonts& fonts, const cv::Rect2f& ar
   draw_heading(session, fonts);
   board_.draw(session, std::clamp(area.height - dp(130), dp(140), width));
   draw_explanation(session);
+  if (session.board() != nullptr) draw_rules_panel(*session.board()->grid.reading, fonts);
 
   const std::size_t learned = session.lessons().count();
   const float footer = learned > 0 ? ImGui::GetFrameHeightWithSpacing() : 0;

@@ -10,31 +10,32 @@ namespace {
 constexpr ImU32 kSelection = IM_COL32(24, 96, 206, 255);
 constexpr ImU32 kSelectedPart = IM_COL32(24, 96, 206, 56);
 
-constexpr int kMarginPx = 3;  // around the picture, for the outer half of its border
-
 // Where the board lies in the window.
 struct BoardPlace {
   ImVec2 origin;
   float pitch = 0;
-  int size = 0;
+  Shape shape;
 
   [[nodiscard]] ImVec2 corner(int x, int y, float shift = 0) const {
     return {origin.x + pitch * static_cast<float>(x) + shift,
             origin.y + pitch * static_cast<float>(y) + shift};
   }
+  [[nodiscard]] cv::Point square_of(Cell cell) const {
+    return {shape.place_of(cell).column, shape.place_of(cell).row};
+  }
   [[nodiscard]] std::optional<int> cell_at(ImVec2 point) const {
-    const cv::Point place(cvFloor((point.x - origin.x) / pitch), cvFloor((point.y - origin.y) / pitch));
-    return cv::Rect(0, 0, size, size).contains(place) ? std::optional(place.y * size + place.x)
-                                                      : std::nullopt;
+    return shape.cell_at({cvFloor((point.y - origin.y) / pitch), cvFloor((point.x - origin.x) / pitch)});
   }
 };
 
 void draw_empty_board(const BoardPlace& place) {
-  for (int line = 1; line < place.size; ++line) {
+  for (int line = 1; line < place.shape.extent(); ++line) {
     const float width = std::round(dp(line % 3 == 0 ? 2 : 1));
     ImDrawList* target = ImGui::GetWindowDrawList();
-    target->AddLine(place.corner(line, 0), place.corner(line, place.size), colours::kHovered, width);
-    target->AddLine(place.corner(0, line), place.corner(place.size, line), colours::kHovered, width);
+    target->AddLine(place.corner(line, 0), place.corner(line, place.shape.extent()), colours::kHovered,
+                    width);
+    target->AddLine(place.corner(0, line), place.corner(place.shape.extent(), line), colours::kHovered,
+                    width);
   }
 }
 
@@ -46,11 +47,11 @@ void draw_selection(CellEditor& editor, const Layout& layout, const BoardPlace& 
     const bool belongs = editor.tool() == CellEditor::Tool::kRegion
                              ? layout.shape.regions()[cell] == layout.shape.regions()[selected]
                              : cage != nullptr && cage == cage_of(layout, cell);
-    const cv::Point at(cell % place.size, cell / place.size);
+    const cv::Point at = place.square_of(cell);
     if (belongs)
       target->AddRectFilled(place.corner(at.x, at.y), place.corner(at.x + 1, at.y + 1), kSelectedPart);
   }
-  const cv::Point at(selected % place.size, selected / place.size);
+  const cv::Point at = place.square_of(selected);
   // Outside the cell, where it covers no sum.
   target->AddRect(place.corner(at.x, at.y, -dp(2)), place.corner(at.x + 1, at.y + 1, dp(3)), kSelection,
                   dp(3), 0, dp(2));
@@ -66,18 +67,25 @@ void BoardView::draw(Session& session, float side) {
                         : page != nullptr ? page->grid.reading->layout()
                                           : Layout();
 
-  const float rim = dp(5);
   const float scale = ImGui::GetIO().DisplayFramebufferScale.x;
-  const int cell_px = cvFloor((side - 2 * rim) * scale / static_cast<float>(layout.size()));
-  const float extent = static_cast<float>(cell_px * layout.size()) / scale;
+  const auto cells = static_cast<float>(layout.shape.extent());
+  const float margin_cells =
+      page != nullptr ? margin_needed(marks_to_draw(*page->grid.reading, layout), layout.shape) : 0;
+  const int cell_px = cvFloor((side - dp(10)) * scale / (cells + 2 * margin_cells));
+  // Without clues outside, there is only the outer half of the border.
+  const int margin_px = std::max(3, cvRound(margin_cells * static_cast<float>(cell_px)));
+  const float margin = static_cast<float>(margin_px) / scale;
+  const float rim = dp(5) + (margin_cells > 0 ? margin : 0);
+  const float extent = cells * static_cast<float>(cell_px) / scale;
   const ImVec2 cursor = ImGui::GetCursorScreenPos();
   const float room = ImGui::GetContentRegionAvail().x;
   const BoardPlace place{{std::round(cursor.x + (room - extent) / 2), std::round(cursor.y + rim)},
                          static_cast<float>(cell_px) / scale,
-                         layout.size()};
+                         layout.shape};
   ImGui::InvisibleButton("board", {room, extent + 2 * rim});
   ImDrawList* target = ImGui::GetWindowDrawList();
-  target->AddRectFilled(place.corner(0, 0, -rim), place.corner(place.size, place.size, rim),
+  target->AddRectFilled(place.corner(0, 0, -rim),
+                        place.corner(place.shape.extent(), place.shape.extent(), rim),
                         page != nullptr ? packed(kBoardPaper) : colours::kRaised, dp(8));
   if (page == nullptr) return draw_empty_board(place);
 
@@ -88,14 +96,13 @@ void BoardView::draw(Session& session, float side) {
   if (Subject subject{page->grid.reading, page->grid.coaching, layout, session.tutor().disclosure(), cell_px};
       subject != pictured_) {
     picture_.upload(
-        board_picture(*subject.reading, layout, session.tutor().guidance(), cell_px, kMarginPx, painter_)
+        board_picture(*subject.reading, layout, session.tutor().guidance(), cell_px, margin_px, painter_)
             .pixels,
         Texture::Channels::kRgb);
     pictured_ = std::move(subject);
   }
-  const float margin = kMarginPx / scale;
   target->AddImage(picture_.imgui_id(), place.corner(0, 0, -margin),
-                   place.corner(place.size, place.size, margin));
+                   place.corner(place.shape.extent(), place.shape.extent(), margin));
   if (is_edited && editor.selection()) draw_selection(editor, layout, place);
 }
 

@@ -1,5 +1,6 @@
 #include "ui/panels/video_panel.hpp"
 
+#include "overlay/surface.hpp"
 #include "ui/panels/widgets.hpp"
 
 namespace lens::ui {
@@ -30,7 +31,9 @@ void select_clicked_cell(Session& session, const Placement& placement) {
     const GridMesh& mesh = grid.lines.mesh;
     if (!grid.reading || !mesh.contains(click)) continue;
     const cv::Point2f page = mesh.to_page(click);
-    session.select(grid, cvFloor(page.y) * mesh.size() + cvFloor(page.x));
+    if (const std::optional<Cell> cell =
+            grid.reading->layout().shape.cell_at({cvFloor(page.y), cvFloor(page.x)}))
+      session.select(grid, *cell);
   }
 }
 
@@ -39,7 +42,8 @@ void outline_selected_cell(Session& session, const Placement& placement) {
   for (const GridView& grid : session.view()->snapshot.grids) {
     if (!selection || !grid.reading || grid.page_id != session.editor().page_id()) continue;
     ImDrawList* target = ImGui::GetWindowDrawList();
-    for (const cv::Point2f corner : grid.lines.mesh.cell_quad(*selection))
+    for (const cv::Point2f corner :
+         grid.lines.mesh.cell_quad(mesh_cell(grid.reading->layout().shape, *selection)))
       target->PathLineTo(placement.to_window(corner));
     target->PathStroke(colours::kAccent, ImDrawFlags_Closed, dp(3));
   }

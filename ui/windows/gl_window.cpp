@@ -60,7 +60,7 @@ class MainWindow {
       if (character < 128 && !is_typing()) self(w).session_.type(static_cast<char>(character));
     });
     glfwSetDropCallback(window, [](GLFWwindow* w, int count, const char** paths) {
-      if (count > 0) self(w).session_.sources().open(SourceSpec::parse(paths[0]));
+      if (count > 0) self(w).session_.sources().open_dropped(paths[0]);
     });
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;

@@ -88,7 +88,7 @@ TEST_CASE_FIXTURE(Live, "a puzzle that came as text is solved, coached and corre
     views += static_cast<int>(job.view.has_value());
     return read(job);
   });
-  runner.open(SourceSpec::of_puzzle(puzzle));
+  runner.open(SourceSpec::of_puzzle({puzzle}));
   REQUIRE(eventually(
       [&] { return answer() == to_text(puzzle.solution) && runner.view()->board->grid.coaching.hint; }));
   CHECK(runner.view()->board->grid.reading->verdict.puzzle == puzzle);

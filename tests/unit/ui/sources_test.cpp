@@ -24,12 +24,12 @@ struct Choosing {
 
 TEST_CASE_FIXTURE(Choosing, "pasting opens the first puzzle, or says why there is none") {
   sources.paste("thermo: r1c1\n1..4............");
-  CHECK(notice() == "Cannot paste: line 2: the thermometer at r1c1 needs at least two cells");
+  CHECK(notice() == "Cannot open the puzzle: line 2: the thermometer at r1c1 needs at least two cells");
   CHECK_FALSE(sources.state().has_picture);
   notices.age();
   sources.paste("thermo: r1c1 r1c2\n1..4............\n\n2...............");
   CHECK(notice() == "This is the first of 2 puzzles");
-  CHECK(variant_name(sources.state().source.puzzle->layout) == "thermo");
+  CHECK(variant_name(sources.state().source.puzzle->puzzle.layout) == "thermo");
 }
 
 TEST_CASE_FIXTURE(Choosing, "a file that cannot be shown gives way to the source before it") {
