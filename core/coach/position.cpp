@@ -16,21 +16,14 @@ Position::Position(const Layout& layout, const Board& givens, const Board& board
       constraints_(constraints_of(layout)),
       cages_(constraints_.summed_cages()),
       derived_sums_(lens::derived_sums(constraints_)),
-      peers_(layout.cell_count()),
+      peers_(constraints_.peers()),
       board_(layout.cell_count()),
       candidates_(layout.cell_count(), values_up_to(size_)) {
-  const auto link = [&](const std::vector<Cell>& list) {
-    const Cells cells = Cells::of(list);
-    for (const Cell cell : list) peers_[cell] |= cells;
-    return cells;
-  };
   houses_.reserve(constraints_.houses().size());
   for (const House& house : constraints_.houses())
-    houses_.push_back({house.type, house.name, house.plural, house.number, link(house.cells), house.cells});
-  for (const Constraint& constraint : constraints()) {
-    if (constraint.keeps_cells_apart()) link(constraint.cells);
-  }
-  for (Cell cell = 0; cell < layout.cell_count(); ++cell) peers_[cell].remove(cell);
+    houses_.push_back(
+        {house.type, house.name, house.plural, house.number, Cells::of(house.cells), house.cells});
+
   for (int first = 0; first < std::ssize(houses_); ++first) {
     for (int second = 0; second < first; ++second) {
       const Cells shared = houses_[first].cells & houses_[second].cells;

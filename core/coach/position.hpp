@@ -83,7 +83,7 @@ class Position {
   std::vector<HouseCells> houses_;
   std::vector<SummedCage> cages_;
   std::vector<DerivedSum> derived_sums_;
-  std::vector<Cells> peers_;
+  const std::vector<Cells>& peers_;
   Board board_;
   Cells givens_;
   Cells open_;

@@ -4,6 +4,7 @@
 #include <map>
 
 #include "puzzle/sums.hpp"
+#include "puzzle/weighted_sum.hpp"
 
 namespace lens {
 namespace {
@@ -30,8 +31,35 @@ bool narrow_to(const Limit& limit, std::span<ValueSet> values, int /*size*/) {
   return true;
 }
 
-bool narrow_to(const WeightedSum& sum, std::span<ValueSet> values, int /*size*/) {
-  return narrow_to_weighted_sum(values, sum.weights, sum.total);
+bool narrow_to(const WeightedSum& sum, std::span<ValueSet> values, int size) {
+  if (sum.group_sizes.size() == 1 && sum.weights[0] == 1) return narrow_to(Distinct{sum.total}, values, size);
+  return narrow_to_weighted_sum(values, sum);
+}
+
+// Takes the largest group of cells that differ first.
+void form_groups(std::vector<Cell>& cells, WeightedSum& sum, const std::vector<AnyCells>& peers) {
+  std::vector<Constraints::Term> left;
+  left.reserve(cells.size());
+  for (std::size_t i = 0; i < cells.size(); ++i) left.push_back({cells[i], sum.weights[i]});
+  cells.clear();
+  sum = {.total = sum.total};
+  while (!left.empty()) {
+    AnyCells largest;
+    int weight = 0;
+    for (const Constraints::Term seed : left) {
+      AnyCells group = AnyCells::of(seed.cell);
+      for (const Constraints::Term term : left) {
+        if (term.weight == seed.weight && group.within(peers[term.cell])) group.add(term.cell);
+      }
+      if (group.count() <= largest.count()) continue;
+      largest = group;
+      weight = seed.weight;
+    }
+    largest.for_each([&](Cell cell) { cells.push_back(cell); });
+    sum.weights.resize(cells.size(), weight);
+    sum.group_sizes.push_back(largest.count());
+    std::erase_if(left, [&](Constraints::Term term) { return largest.has(term.cell); });
+  }
 }
 
 bool narrow_to(const OneOfSets& choice, std::span<ValueSet> values, int size) {
@@ -69,6 +97,30 @@ bool Constraint::narrow(std::span<ValueSet> values, int size) const {
   return std::ranges::count(values, ValueSet{0}) == 0 &&
          std::visit([&](const auto& each) { return narrow_to(each, values, size); }, demand) &&
          std::ranges::count(values, ValueSet{0}) == 0;
+}
+
+void Constraint::note_peers(const std::vector<AnyCells>& peers) {
+  if (auto* sum = std::get_if<WeightedSum>(&demand)) form_groups(cells, *sum, peers);
+  auto* table = std::get_if<PairTable>(&demand);
+  for (int value = 1; table != nullptr && peers[cells[0]].has(cells[1]) && value <= Shape::kMaxSize;
+       ++value) {
+    table->seconds_for_first[value - 1] &= ~just(value);
+    table->firsts_for_second[value - 1] &= ~just(value);
+  }
+}
+
+void Constraints::finish() {
+  peers_.assign(shape_.cell_count(), {});
+  const auto link = [&](const std::vector<Cell>& cells) {
+    const AnyCells all = AnyCells::of(cells);
+    for (const Cell cell : cells) peers_[cell] |= all;
+  };
+  for (const House& house : houses_) link(house.cells);
+  for (const Constraint& constraint : list_) {
+    if (constraint.keeps_cells_apart()) link(constraint.cells);
+  }
+  for (Cell cell = 0; cell < shape_.cell_count(); ++cell) peers_[cell].remove(cell);
+  for (Constraint& constraint : list_) constraint.note_peers(peers_);
 }
 
 void Constraints::add(std::vector<Cell> cells, Demand demand) {

@@ -6,6 +6,7 @@
 #include <span>
 #include <variant>
 
+#include "puzzle/cell_set.hpp"
 #include "puzzle/shape.hpp"
 #include "puzzle/value_set.hpp"
 
@@ -32,6 +33,8 @@ struct Limit {
 struct WeightedSum {
   std::vector<int> weights;
   int total = 0;
+  // The cells come in groups of one weight, within which they differ. Set by Constraint::note_peers.
+  std::vector<int> group_sizes;
 };
 
 // The cells differ, and between them hold one of these sets.
@@ -59,6 +62,8 @@ struct Constraint {
   // Removes from `values`, which has a set for each of `cells`, what cannot be. False if nothing fits, which
   // it always sees once every set is a single value.
   [[nodiscard]] bool narrow(std::span<ValueSet> values, int size) const;
+  // Tightens it by knowing which cells must differ. It may reorder `cells`.
+  void note_peers(const std::vector<AnyCells>& peers);
   [[nodiscard]] bool keeps_cells_apart() const {
     return std::holds_alternative<Distinct>(demand) || std::holds_alternative<OneOfSets>(demand);
   }
@@ -88,18 +93,23 @@ class Constraints {
   };
   void add_sum(const std::vector<Term>& terms, int total);
   void add(std::vector<Cell> cells, Demand demand);
+  // After the last rule.
+  void finish();
 
   [[nodiscard]] const Shape& shape() const { return shape_; }
   // The shape's, then the rules'.
   [[nodiscard]] const std::vector<House>& houses() const { return houses_; }
   // Everything but the houses, in the order of the rules.
   [[nodiscard]] const std::vector<Constraint>& list() const { return list_; }
+  // For each cell, those that it must differ from.
+  [[nodiscard]] const std::vector<AnyCells>& peers() const { return peers_; }
   [[nodiscard]] std::vector<SummedCage> summed_cages() const;
 
  private:
   Shape shape_;
   std::vector<House> houses_;
   std::vector<Constraint> list_;
+  std::vector<AnyCells> peers_;
   int rule_ = 0;
 };
 

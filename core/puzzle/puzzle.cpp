@@ -67,6 +67,7 @@ Constraints constraints_of(const Layout& layout) {
     constraints.start_rule(index);
     layout.rules[index].kind->constrain(layout.rules[index], layout, constraints);
   }
+  constraints.finish();
   return constraints;
 }
 

@@ -60,46 +60,6 @@ bool narrow_to_sum(std::span<ValueSet> cells, int sum) {
   return true;
 }
 
-bool narrow_to_weighted_sum(std::span<ValueSet> cells, std::span<const int> weights, int sum) {
-  const auto least_of = [&](std::size_t i) {
-    return weights[i] * (weights[i] > 0 ? lowest_value(cells[i]) : highest_value(cells[i]));
-  };
-  int spare = sum;  // above the least that the cells can make
-  int range = 0;
-  for (std::size_t i = 0; i < cells.size(); ++i) {
-    spare -= least_of(i);
-    range += std::abs(weights[i]) * (highest_value(cells[i]) - lowest_value(cells[i]));
-  }
-  if (spare < 0 || spare > range) return false;
-
-  // Sums are bits of a word. Where they do not fit into one, only the bounds are used.
-  constexpr std::size_t kMostCells = 24;
-  const bool is_exact = spare < 64 && cells.size() <= kMostCells;
-  std::array<std::uint64_t, kMostCells + 1> reached{1};
-  for (std::size_t i = 0; is_exact && i < cells.size(); ++i) {
-    for_each_value(cells[i], [&](int value) {
-      if (const int step = weights[i] * value - least_of(i); step <= spare)
-        reached[i + 1] |= reached[i] << step;
-    });
-  }
-  std::uint64_t wanted = is_exact ? std::uint64_t{1} << spare : 0;
-  for (std::size_t i = cells.size(); i-- > 0;) {
-    const int least = least_of(i);
-    const int others = range - std::abs(weights[i]) * (highest_value(cells[i]) - lowest_value(cells[i]));
-    std::uint64_t wanted_before = 0;
-    for_each_value(cells[i], [&](int value) {
-      const int step = weights[i] * value - least;
-      const bool is_within = step <= spare && spare - step <= others;
-      const std::uint64_t rests = is_exact && is_within ? (wanted >> step) & reached[i] : 0;
-      if (is_exact ? rests == 0 : !is_within) cells[i] &= ~just(value);
-      wanted_before |= rests;
-    });
-    if (cells[i] == 0) return false;
-    wanted = wanted_before;
-  }
-  return true;
-}
-
 ValueSet narrow_to_sets(std::span<ValueSet> cells, std::span<const ValueSet> sets) {
   ValueSet offered = 0;
   ValueSet fixed = 0;

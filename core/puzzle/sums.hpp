@@ -20,9 +20,6 @@ std::span<const ValueSet> combinations(int size, int count, int sum);
 // False if the sum cannot be made.
 bool narrow_to_sum(std::span<ValueSet> cells, int sum);
 
-// The same with a weight for each cell, which may be negative.
-bool narrow_to_weighted_sum(std::span<ValueSet> cells, std::span<const int> weights, int sum);
-
 // For cells that must differ and hold one of `sets`. Returns the values that all the sets that are left have.
 ValueSet narrow_to_sets(std::span<ValueSet> cells, std::span<const ValueSet> sets);
 

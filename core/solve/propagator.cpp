@@ -13,40 +13,31 @@ constexpr int kMostLooseSumCells = 7;
 
 }  // namespace
 
-Propagator::Propagator(const Constraints& constraints)
-    : size_(constraints.shape().size()), peers_(constraints.shape().cell_count()), checks_of_(peers_.size()) {
-  for (const House& house : constraints.houses()) link_peers(house.cells);
-  for (const Constraint& constraint : constraints.list()) {
-    if (constraint.keeps_cells_apart()) link_peers(constraint.cells);
+Propagator::Propagator(Constraints constraints)
+    : constraints_(std::move(constraints)),
+      size_(constraints_.shape().size()),
+      peers_(constraints_.peers()),
+      checks_of_(peers_.size()) {
+  for (const House& house : constraints_.houses()) add(Check::Type::kHouse, house.cells);
+  for (const Constraint& constraint : constraints_.list()) {
+    if (!constraint.keeps_cells_apart()) continue;
+    is_impossible_ |= std::ssize(constraint.cells) > size_;
+    if (std::ssize(constraint.cells) == size_) add(Check::Type::kHouse, constraint.cells);
   }
   if (is_impossible_) return;
 
-  for (const House& house : constraints.houses()) add(Check::Type::kHouse, house.cells);
   add_overlaps();
-  for (const Constraint& constraint : constraints.list()) {
-    const auto* table = std::get_if<PairTable>(&constraint.demand);
-    if (table == nullptr) continue;
-    add(Check::Type::kPair, constraint.cells).table = static_cast<int>(tables_.size());
-    tables_.push_back(*table);
+  for (const Constraint& constraint : constraints_.list()) {
+    if (std::holds_alternative<PairTable>(constraint.demand))
+      add(Check::Type::kPair, constraint.cells).constraint = &constraint;
   }
-  for (SummedCage& cage : constraints.summed_cages()) add_sum(std::move(cage.cells), cage.sum);
-  for (const Constraint& constraint : constraints.list()) {
-    if (std::holds_alternative<Distinct>(constraint.demand) ||
-        std::holds_alternative<PairTable>(constraint.demand))
-      continue;
-    add(Check::Type::kOther, constraint.cells).table = static_cast<int>(others_.size());
-    others_.push_back(constraint);
+  for (SummedCage& cage : constraints_.summed_cages()) add_sum(std::move(cage.cells), cage.sum);
+  for (const Constraint& constraint : constraints_.list()) {
+    if (!std::holds_alternative<Distinct>(constraint.demand) &&
+        !std::holds_alternative<PairTable>(constraint.demand))
+      add(Check::Type::kOther, constraint.cells).constraint = &constraint;
   }
-  add_derived_sums(constraints);
-}
-
-void Propagator::link_peers(const std::vector<Cell>& cells) {
-  const AnyCells all = AnyCells::of(cells);
-  for (const Cell cell : cells) {
-    peers_[cell] |= all;
-    peers_[cell].remove(cell);
-  }
-  is_impossible_ |= std::ssize(cells) > size_;
+  add_derived_sums();
 }
 
 Propagator::Check& Propagator::add(Check::Type type, std::vector<Cell> cells) {
@@ -67,8 +58,8 @@ void Propagator::add_sum(std::vector<Cell> cells, int sum) {
     check.all_differ &= (check.cells - AnyCells::of(cell)).within(peers_[cell]);
 }
 
-void Propagator::add_derived_sums(const Constraints& constraints) {
-  for (const DerivedSum& derived : derived_sums(constraints)) {
+void Propagator::add_derived_sums() {
+  for (const DerivedSum& derived : derived_sums(constraints_)) {
     is_impossible_ |= derived.sum <= 0 || !derived.cells.any();
     const auto is_known = [&](const Check& known) {
       return known.type == Check::Type::kSum && known.sum == derived.sum && known.cells == derived.cells;
@@ -145,19 +136,18 @@ bool Propagator::Narrower::settle() {
 
 bool Propagator::Narrower::settle_pair(int index) {
   const Check& pair = propagator_.checks_[index];
-  const PairTable& table = propagator_.tables_[pair.table];
+  const PairTable& table = std::get<PairTable>(pair.constraint->demand);
   return keep(pair.list[1], partners_of(table.seconds_for_first, candidates_[pair.list[0]])) &&
          keep(pair.list[0], partners_of(table.firsts_for_second, candidates_[pair.list[1]]));
 }
 
 bool Propagator::Narrower::settle_other(int index) {
-  const Constraint& constraint = propagator_.others_[propagator_.checks_[index].table];
-  std::vector<ValueSet> values;
-  values.reserve(constraint.cells.size());
-  for (const Cell cell : constraint.cells) values.push_back(candidates_[cell]);
-  if (!constraint.narrow(values, propagator_.size_)) return false;
-  for (std::size_t i = 0; i < values.size(); ++i) {
-    if (!keep(constraint.cells[i], values[i])) return false;
+  const Constraint& constraint = *propagator_.checks_[index].constraint;
+  values_.clear();
+  for (const Cell cell : constraint.cells) values_.push_back(candidates_[cell]);
+  if (!constraint.narrow(values_, propagator_.size_)) return false;
+  for (std::size_t i = 0; i < values_.size(); ++i) {
+    if (!keep(constraint.cells[i], values_[i])) return false;
   }
   return true;
 }

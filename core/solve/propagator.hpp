@@ -13,7 +13,11 @@ class Propagator {
  public:
   using Candidates = std::array<std::uint16_t, Shape::kMaxCells>;
 
-  explicit Propagator(const Constraints& constraints);
+  explicit Propagator(Constraints constraints);
+  Propagator(const Propagator&) = delete;
+  Propagator& operator=(const Propagator&) = delete;
+
+  [[nodiscard]] const Constraints& constraints() const { return constraints_; }
 
   // Narrows one set of candidates after another, for one thread.
   class Narrower {
@@ -42,6 +46,7 @@ class Propagator {
     AnyCells fixed_;                        // cells whose value their peers have yet to lose
     std::vector<std::uint64_t> unsettled_;  // a bit for each check
     AnyCells culprits_;
+    std::vector<ValueSet> values_;  // of one constraint; kept to save allocations
   };
 
  private:
@@ -58,8 +63,8 @@ class Propagator {
     AnyCells cells;
     std::vector<Overlap> overlaps;  // of a house
     int sum = 0;
-    bool all_differ = true;  // of a sum
-    int table = 0;           // an index into `tables_` for a pair, or into `others_`
+    bool all_differ = true;                  // of a sum
+    const Constraint* constraint = nullptr;  // of a pair or another
   };
   // Some of the checks on one cell, as a word of Narrower::unsettled_.
   struct CheckBits {
@@ -67,18 +72,16 @@ class Propagator {
     std::uint64_t bits;
   };
 
-  void link_peers(const std::vector<Cell>& cells);
   Check& add(Check::Type type, std::vector<Cell> cells);
   void add_sum(std::vector<Cell> cells, int sum);
   void add_overlaps();
-  void add_derived_sums(const Constraints& constraints);
+  void add_derived_sums();
 
+  Constraints constraints_;
   int size_;
   bool is_impossible_ = false;
-  std::vector<AnyCells> peers_;
-  std::vector<Check> checks_;  // the cheap and telling ones first
-  std::vector<PairTable> tables_;
-  std::vector<Constraint> others_;
+  const std::vector<AnyCells>& peers_;
+  std::vector<Check> checks_;                      // the cheap and telling ones first
   std::vector<std::vector<CheckBits>> checks_of_;  // by cell
 };
 

@@ -8,7 +8,7 @@ namespace lens {
 
 Solver::Solver(Layout layout) : layout_(std::move(layout)) {
   const bool is_plain = layout_.is_classic() && layout_.size() <= kMaxBoxSearchSize;
-  search_ = is_plain ? box_search(layout_.shape) : learning_search(constraints_of(layout_));
+  search_ = is_plain ? box_search(layout_.shape) : general_search(constraints_of(layout_));
 }
 
 SolveResult Solver::solve(const Board& givens, long node_budget, const std::stop_token& stop) const {

@@ -14,9 +14,8 @@ bool UnmarkedBordersKind::holds(const Rule& /*rule*/, const Layout& layout, cons
 
 void UnmarkedBordersKind::constrain(const Rule& /*rule*/, const Layout& layout,
                                     Constraints& constraints) const {
-  // Side neighbours share a line, so they differ too. Saying so lets two candidates act together.
   for (const auto [first, second] : borders_without(exception(), layout))
-    constraints.add_pair(first, second, [&](int a, int b) { return a != b && !forbids(a, b); });
+    constraints.add_pair(first, second, [&](int a, int b) { return !forbids(a, b); });
 }
 
 std::string UnmarkedBordersKind::explain(const Rule& /*rule*/, const Layout& layout,

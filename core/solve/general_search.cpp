@@ -6,14 +6,15 @@
 namespace lens {
 namespace {
 
-// One call's search. A poor first guess can cost a plain search minutes, so this one starts over at growing
-// intervals, and guesses first where contradictions have been most frequent.
-class LearningSearch {
+// One call's search. A poor first guess can cost a plain search minutes, so this one soon starts over, and
+// guesses first where contradictions have been most frequent.
+class GeneralSearch {
  public:
-  LearningSearch(const Propagator& propagator, const Shape& shape, const SearchLimits& limits)
-      : narrower_(propagator),
-        size_(shape.size()),
-        cell_count_(shape.cell_count()),
+  GeneralSearch(const Propagator& propagator, const SearchLimits& limits)
+      : constraints_(propagator.constraints()),
+        narrower_(propagator),
+        size_(constraints_.shape().size()),
+        cell_count_(constraints_.shape().cell_count()),
         limits_(limits),
         failures_(cell_count_, 1),
         last_values_(cell_count_) {}
@@ -28,14 +29,17 @@ class LearningSearch {
     }
     narrower_.check_everything();
     if (!limits_.count_node(result_) || !narrower_.settle()) return result_;
-    for (long interval = kFirstInterval;; interval += interval / 2) {
+    for (const long interval : kNodesPerStart) {
       restart_at_ = result_.nodes + interval;
       if (explore(start) || has_ended()) return result_;
     }
+    finish_with_clauses(constraints_, {start.begin(), start.begin() + cell_count_}, limits_, result_);
+    return result_;
   }
 
  private:
-  static constexpr long kFirstInterval = 100;  // nodes
+  // Together they take about as long as setting up the clauses does.
+  static constexpr long kNodesPerStart[] = {100, 150};
 
   [[nodiscard]] bool has_ended() const {
     return result_.count == SolutionCount::kSeveral || result_.count == SolutionCount::kOutOfBudget;
@@ -94,6 +98,7 @@ class LearningSearch {
     }
   }
 
+  const Constraints& constraints_;
   Propagator::Narrower narrower_;
   int size_;
   int cell_count_;
@@ -106,10 +111,10 @@ class LearningSearch {
 
 }  // namespace
 
-SearchFunction learning_search(const Constraints& constraints) {
-  return [propagator = std::make_shared<const Propagator>(constraints), shape = constraints.shape()](
+SearchFunction general_search(Constraints constraints) {
+  return [propagator = std::make_shared<const Propagator>(std::move(constraints))](
              const Board& givens, const SearchLimits& limits) {
-    return LearningSearch(*propagator, shape, limits).run(givens);
+    return GeneralSearch(*propagator, limits).run(givens);
   };
 }
 
