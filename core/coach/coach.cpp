@@ -52,13 +52,17 @@ std::vector<Step> needed_steps(std::vector<Deduction> path) {
 
 std::vector<ValueSet> plain_candidates(const Layout& layout, const Board& board) {
   const Position position(layout, board, board);
-  const std::vector<ValueSet> options = position.options();
-  std::vector<ValueSet> candidates = options;
-  for_each_rule(position.constraints(), [&](std::span<const Constraint> own) {
-    std::vector<ValueSet> narrowed = options;
-    if (!narrow_by(own, narrowed, layout.size())) return;
-    for (Cell cell = 0; cell < layout.cell_count(); ++cell) candidates[cell] &= narrowed[cell];
-  });
+  std::vector<ValueSet> candidates(layout.cell_count(), coach::kAnyValue);
+  std::vector<ValueSet> narrowed(layout.cell_count());
+  const auto apply = [&](const coach::Clue& clue) {
+    clue.cells.for_each([&](Cell cell) { narrowed[cell] = position.options(cell); });
+    if (narrow_by(clue.constraints, narrowed, layout.size()))
+      clue.cells.for_each([&](Cell cell) { candidates[cell] &= narrowed[cell]; });
+  };
+  std::ranges::for_each(position.clues(), apply);
+  for (const Constraint& each : position.constraints()) {
+    if (std::holds_alternative<Distinct>(each.demand)) apply({{&each, 1}, coach::Cells::of(each.cells)});
+  }
   for (Cell cell = 0; cell < layout.cell_count(); ++cell) candidates[cell] &= position.candidates(cell);
   return candidates;
 }

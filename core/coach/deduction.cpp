@@ -67,13 +67,21 @@ void Deduction::look_at_rule(int rule, std::vector<Cell> rule_cells) {
   where = fmt::format("Look at {}.", rule_name(*position_, rule));
 }
 
+void Deduction::look_at_clue(const Clue& clue) {
+  look_at_rule(clue.rule(), clue.cells.list());
+  if (position_->layout().rules[clue.rule()].cells.empty())
+    where = fmt::format("Look at {}.", names_of(*position_, clue.cells));
+}
+
 void Deduction::look_around(const Cells& around) {
   if (const HouseCells* house = position_->house_holding(around)) return look_at({house});
   std::vector<const HouseCells*> regions;
   for (const HouseCells& house : position_->houses()) {
     if (house.type == House::Type::kRegion && house.cells.meets(around)) regions.push_back(&house);
   }
-  look_at(regions);
+  if (!regions.empty()) return look_at(regions);
+  area = around.list();
+  where = fmt::format("Look at {}.", names_of(*position_, around));
 }
 
 bool Findings::wants(float rating, int effort) const {
@@ -82,18 +90,25 @@ bool Findings::wants(float rating, int effort) const {
   return std::tuple(rating, false, effort) < std::tuple(kept_[0].rating, !easiest_leads_on_, kept_[0].effort);
 }
 
+bool Findings::leads_on(const Deduction& deduction) const {
+  return deduction.placement || position_.leaves_single(deduction.eliminations);
+}
+
+bool Findings::would_keep(const Deduction& deduction) const {
+  if (!deduction.placement && deduction.eliminations.empty()) return false;
+  return keep_ == kAll || kept_.empty() ||
+         std::tuple(deduction.rating, !leads_on(deduction), deduction.effort) <
+             std::tuple(kept_[0].rating, !easiest_leads_on_, kept_[0].effort);
+}
+
 void Findings::add(Deduction deduction) {
-  if (!deduction.placement && deduction.eliminations.empty()) return;
+  if (!would_keep(deduction)) return;
   std::ranges::sort(deduction.eliminations);
   std::erase_if(deduction.candidates,
                 [&](Candidate shown) { return std::ranges::binary_search(deduction.eliminations, shown); });
   if (keep_ == kEasiest) {
-    const bool leads_on = deduction.placement || position_.leaves_single(deduction.eliminations);
-    if (!kept_.empty() && std::tuple(deduction.rating, !leads_on, deduction.effort) >=
-                              std::tuple(kept_[0].rating, !easiest_leads_on_, kept_[0].effort))
-      return;
     kept_.clear();
-    easiest_leads_on_ = leads_on;
+    easiest_leads_on_ = leads_on(deduction);
   }
   kept_.push_back(std::move(deduction));
 }

@@ -27,6 +27,7 @@ class Deduction : public Step {
 
   void look_at(const std::vector<const HouseCells*>& houses);
   void look_at_rule(int rule, std::vector<Cell> rule_cells);
+  void look_at_clue(const Clue& clue);
   // At the house that holds the cells, or else at their regions.
   void look_around(const Cells& around);
 
@@ -54,6 +55,8 @@ class Findings {
 
   // False if such a step would not be kept, so that a finder need not put it together.
   [[nodiscard]] bool wants(float rating, int effort = 0) const;
+  // The same, once the step has its eliminations.
+  [[nodiscard]] bool would_keep(const Deduction& deduction) const;
   // Passes over a step that changes nothing.
   void add(Deduction deduction);
 
@@ -61,6 +64,8 @@ class Findings {
   [[nodiscard]] std::vector<Deduction>& kept() { return kept_; }
 
  private:
+  [[nodiscard]] bool leads_on(const Deduction& deduction) const;
+
   const Position& position_;
   Keep keep_;
   std::stop_token stop_;

@@ -3,6 +3,25 @@
 #include <algorithm>
 
 namespace lens::coach {
+namespace {
+
+std::vector<Clue> clues_among(const Constraints& constraints, const Layout& layout) {
+  std::vector<Clue> clues;
+  const auto add = [&](std::span<const Constraint> own) {
+    if (std::ranges::all_of(
+            own, [](const Constraint& each) { return std::holds_alternative<Distinct>(each.demand); }))
+      return;
+    Clue& clue = clues.emplace_back(Clue{own});
+    for (const Constraint& constraint : own) clue.cells |= Cells::of(constraint.cells);
+  };
+  for_each_rule(constraints.list(), [&](std::span<const Constraint> own) {
+    if (!layout.rules[own[0].rule].cells.empty()) return add(own);
+    for (const Constraint& part : own) add({&part, 1});
+  });
+  return clues;
+}
+
+}  // namespace
 
 Cells HouseCells::cells_at(std::uint32_t indices) const {
   Cells chosen;
@@ -14,6 +33,7 @@ Position::Position(const Layout& layout, const Board& givens, const Board& board
     : layout_(&layout),
       size_(layout.size()),
       constraints_(constraints_of(layout)),
+      clues_(clues_among(constraints_, layout)),
       cages_(constraints_.summed_cages()),
       derived_sums_(lens::derived_sums(constraints_)),
       peers_(constraints_.peers()),
@@ -74,14 +94,6 @@ const HouseCells* Position::house_holding(const Cells& cells) const {
 ValueSet Position::candidates(const Cells& cells) const {
   ValueSet values = 0;
   cells.for_each([&](int cell) { values |= candidates_[cell]; });
-  return values;
-}
-
-std::vector<ValueSet> Position::options() const {
-  std::vector<ValueSet> values = candidates_;
-  for (Cell cell = 0; cell < std::ssize(values); ++cell) {
-    if (board_[cell] != 0) values[cell] = just(board_[cell]);
-  }
   return values;
 }
 

@@ -29,6 +29,16 @@ struct HouseCells {
   [[nodiscard]] Cells cells_at(std::uint32_t indices) const;
 };
 
+// What a player weighs at once: the constraints of one clue, or one of those of a global rule.
+struct Clue {
+  std::span<const Constraint> constraints;
+  Cells cells;
+  // How many candidates its cells had when going through its fillings last gave nothing. They only get fewer.
+  mutable int exhausted_at = 0;
+
+  [[nodiscard]] int rule() const { return constraints[0].rule; }
+};
+
 // A puzzle being solved: what is placed, and what is still possible. The layout must outlive it.
 class Position {
  public:
@@ -43,6 +53,8 @@ class Position {
   [[nodiscard]] const std::vector<HouseCells>& houses() const { return houses_; }
   // What the rules demand beyond their houses.
   [[nodiscard]] const std::vector<Constraint>& constraints() const { return constraints_.list(); }
+  // Without those that only make peers or cages, which have techniques of their own.
+  [[nodiscard]] const std::vector<Clue>& clues() const { return clues_; }
   [[nodiscard]] const std::vector<SummedCage>& cages() const { return cages_; }
   [[nodiscard]] const std::vector<DerivedSum>& derived_sums() const { return derived_sums_; }
   [[nodiscard]] const Cells& peers(int cell) const { return peers_[cell]; }
@@ -58,8 +70,10 @@ class Position {
   [[nodiscard]] const Cells& open() const { return open_; }
   [[nodiscard]] ValueSet candidates(int cell) const { return candidates_[cell]; }
   [[nodiscard]] ValueSet candidates(const Cells& cells) const;
-  // For every cell its candidates, or the value that it holds.
-  [[nodiscard]] std::vector<ValueSet> options() const;
+  // Its candidates, or the value that it holds.
+  [[nodiscard]] ValueSet options(Cell cell) const {
+    return board_[cell] != 0 ? just(board_[cell]) : candidates_[cell];
+  }
   [[nodiscard]] const Cells& places(int value) const { return places_[value]; }
   // For a house: each of its cells' candidates, and each value's places as bits like those of `cells_at`.
   using HouseMasks = std::array<std::uint32_t, Shape::kMaxSize>;
@@ -81,6 +95,7 @@ class Position {
   int size_;
   Constraints constraints_;
   std::vector<HouseCells> houses_;
+  std::vector<Clue> clues_;
   std::vector<SummedCage> cages_;
   std::vector<DerivedSum> derived_sums_;
   const std::vector<Cells>& peers_;

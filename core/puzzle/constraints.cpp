@@ -171,7 +171,7 @@ std::vector<SummedCage> Constraints::summed_cages() const {
 }
 
 bool narrow_by(std::span<const Constraint> constraints, std::span<ValueSet> values, int size) {
-  std::vector<ValueSet> own;
+  thread_local std::vector<ValueSet> own;  // saves the coach an allocation for every clue that it looks at
   for (bool has_changed = true; has_changed;) {
     has_changed = false;
     for (const Constraint& constraint : constraints) {

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include "coach/techniques/techniques.hpp"
 #include "coach/techniques/trial.hpp"
 
@@ -11,14 +12,60 @@ std::string failure_text(const Position& position, const Trial::Cause& failure) 
     return fmt::format("{} has no place left for {}", position.houses()[failure.group].name,
                        digit_of(position, failure.candidate.value));
   }
+  if (failure.kind == Trial::Cause::kClue)
+    return fmt::format("{} is broken", rule_name(position, position.constraints()[failure.group].rule));
   return fmt::format("{} cannot make its sum", rule_name(position, position.cages()[failure.group].rule));
+}
+
+// Such as " (by the arrow at r1c1)", if it takes a clue to see that step of the proof.
+std::string credit(const Position& position, const std::vector<Trial::Forced>& proof,
+                   const Trial::Forced& forced) {
+  const auto by = [&](const Constraint& constraint) {
+    return fmt::format(" (by {})", rule_name(position, constraint.rule));
+  };
+  if (forced.cause.kind == Trial::Cause::kClue)
+    return forced.cause.left == 0 ? "" : by(position.constraints()[forced.cause.group]);
+  for (const auto& [earlier, removed] : forced.needs) {
+    const Candidate remover = proof[earlier].cause.candidate;
+    if (remover.value == 0 ||
+        (remover.value == removed.value && position.peers(remover.cell).has(removed.cell)))
+      continue;
+    for (const Constraint& each : position.constraints()) {
+      if (std::holds_alternative<PairTable>(each.demand) &&
+          std::ranges::is_permutation(each.cells, std::array{remover.cell, removed.cell}))
+        return by(each);
+    }
+  }
+  return {};
+}
+
+std::string claim_text(const Position& position, const Trial::Cause& cause) {
+  return fmt::format("{} is {}", name_of(position, cause.candidate.cell),
+                     digits_of(position, cause.left != 0 ? cause.left : just(cause.candidate.value), "or"));
+}
+
+std::string chain_text(const Position& position, const std::vector<Trial::Forced>& proof) {
+  std::vector<std::string> claims;
+  CellsByValue told;
+  for (const Trial::Forced& forced : std::span(proof).subspan(1, proof.size() - 2)) {
+    const Trial::Cause& cause = forced.cause;
+    if (!told[cause.candidate.value].has(cause.candidate.cell))
+      claims.push_back(claim_text(position, cause) + credit(position, proof, forced));
+    if (cause.left != 0 && !has_several(cause.left)) told[lowest_value(cause.left)].add(cause.candidate.cell);
+  }
+  return fmt::format("If {}, then {}{}{}", claim_text(position, proof[0].cause),
+                     claims.empty() ? "" : fmt::format("in turn {}, until ", listed(claims)),
+                     failure_text(position, proof.back().cause), credit(position, proof, proof.back()));
 }
 
 void draw_proof(const Position& position, const std::vector<Trial::Forced>& proof, Deduction& step) {
   for (const Trial::Forced& forced : proof) {
     const Trial::Cause& cause = forced.cause;
     const bool is_failure = &forced == &proof.back();
-    if (!is_failure) step.show(Cells::of(cause.candidate.cell), just(cause.candidate.value));
+    const bool is_clue = cause.kind == Trial::Cause::kClue;
+    if (!is_failure)
+      step.show(Cells::of(cause.candidate.cell), is_clue ? cause.left : just(cause.candidate.value));
+    if (is_clue) step.rely_on(Cells::of(position.constraints()[cause.group].cells));
     if (cause.kind == Trial::Cause::kHouse)
       step.rely_on(position.houses()[cause.group].cells, just(cause.candidate.value));
     if (cause.kind == Trial::Cause::kCell ||
@@ -26,7 +73,8 @@ void draw_proof(const Position& position, const std::vector<Trial::Forced>& proo
       step.rely_on(Cells::of(cause.candidate.cell));
     for (const auto& [earlier, removed] : forced.needs) {
       const Candidate remover = proof[earlier].cause.candidate;
-      if (remover == removed) continue;  // it is part of a cage's sum
+      // A link joins two candidates, which a clue's doing and a cage's sum are not.
+      if (remover == removed || remover.value == 0 || is_clue) continue;
       step.show(Cells::of(removed.cell), just(removed.value));
       step.links.push_back({remover, removed, false});
       if (!is_failure && forced.needs.size() == 1) step.links.push_back({removed, cause.candidate, true});
@@ -49,20 +97,11 @@ void find_refutations(const Position& position, Findings& findings, bool one_val
       const float rating = one_value ? chain_rating(76, length) : chain_rating(82, length / 2);
       if (!findings.wants(rating, length)) return;
       Deduction step(position, one_value ? "Nishio Forcing Chain" : "Forcing Chain", rating, length);
-      draw_proof(position, proof, step);
       step.strike(Cells::of(cell), just(value));
+      if (!findings.would_keep(step)) return;
+      draw_proof(position, proof, step);
       step.look_around(Cells::of(cell));
-      std::vector<std::string> claims;
-      for (std::size_t index = 0; index + 1 < proof.size(); ++index) {
-        const Candidate placed = proof[index].cause.candidate;
-        claims.push_back(
-            fmt::format("{} is {}", name_of(position, placed.cell), digit_of(position, placed.value)));
-      }
-      const std::string supposed = std::move(claims.front());
-      claims.erase(claims.begin());
-      step.tell("If {}, then {}{}. So {}.", supposed,
-                claims.empty() ? "" : fmt::format("in turn {}, until ", listed(claims)),
-                failure_text(position, proof.back().cause), step.outcome());
+      step.tell("{}. So {}.", chain_text(position, proof), step.outcome());
       findings.add(std::move(step));
     });
   });

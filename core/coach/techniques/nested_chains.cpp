@@ -11,7 +11,10 @@ namespace lens::coach {
 namespace {
 
 constexpr long kFirstCaseLimit = 16;
-constexpr long kMostSearchNodes = 400'000;  // for one step, over all that it tries
+// For one step, over all the cells that it tries. Beyond plain 9x9 boxes, a node takes ten times as long.
+long most_search_nodes(const Layout& layout) {
+  return layout.is_classic() ? 400'000 : 4000;
+}
 
 // The cases that it takes to refute each of a cell's wrong candidates; nothing if they are more than `limit`.
 std::optional<long> cases_to_settle(const Position& position, const Solver& solver, Candidate truth,
@@ -49,11 +52,11 @@ void add_settled_cell(const Position& position, Findings& findings, Candidate tr
 
 void find_nested_forcing_chains(const Position& position, Findings& findings) {
   const Solver solver(position.layout());
-  const SolveResult whole = solver.solve(position.board(), kMostSearchNodes, findings.stop());
+  const SolveResult whole = solver.solve(position.board(), Solver::kDefaultNodeBudget, findings.stop());
   if (whole.count != SolutionCount::kOne) return;
   std::vector<int> cells = position.open().list();
   std::ranges::stable_sort(cells, {}, [&](int cell) { return std::popcount(position.candidates(cell)); });
-  long nodes_left = kMostSearchNodes;
+  long nodes_left = most_search_nodes(position.layout());
   std::optional<Candidate> best;
   long limit = kFirstCaseLimit / 4;
   while (!best && nodes_left > 0 && !cells.empty()) {
@@ -67,7 +70,9 @@ void find_nested_forcing_chains(const Position& position, Findings& findings) {
       limit = *cases;
     }
   }
-  if (best) add_settled_cell(position, findings, *best, limit);
+  if (best) return add_settled_cell(position, findings, *best, limit);
+  // The search for the whole solution has been through every case of every cell.
+  if (!cells.empty()) add_settled_cell(position, findings, {cells[0], whole.solution[cells[0]]}, whole.nodes);
 }
 
 }  // namespace lens::coach

@@ -24,6 +24,7 @@ constexpr Technique kTechniques[] = {
     {"Claiming", 2.8F, with<find_claiming, Directness::kPlain>},
     {"Cage Pointing", 2.9F, find_cage_pointing},
     {"Naked Pair", 3.0F, with<find_naked_subsets, 2>},
+    {"Clue Combination", kClueFillingRating, find_clue_fillings},
     {"X-Wing", 3.2F, with<find_fish, 2>},
     {"Hidden Pair", 3.4F, with<find_hidden_subsets, 2, Directness::kPlain>},
     {"Naked Triple", 3.6F, with<find_naked_subsets, 3>},

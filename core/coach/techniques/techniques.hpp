@@ -72,6 +72,10 @@ enum class Grounds { kDigits, kCandidates };
 inline constexpr float kClueRatings[] = {1.6F, 2.5F};  // by Grounds
 void find_clue_logic(const Position& position, Findings& findings, Grounds grounds);
 
+// clue_fillings.cpp
+inline constexpr float kClueFillingRating = 3.1F;
+void find_clue_fillings(const Position& position, Findings& findings);
+
 // cages.cpp
 void find_cage_combinations(const Position& position, Findings& findings);
 void find_cage_pointing(const Position& position, Findings& findings);

@@ -1,13 +1,26 @@
 #include "coach/techniques/trial.hpp"
+#include <algorithm>
+#include "coach/deduction.hpp"
 
 namespace lens::coach {
 
 Trial::Trial(const Position& position)
     : position_(position),
       partners_(position.layout().cell_count()),
+      houses_of_(partners_.size()),
+      first_place_counts_(position.houses().size()),
       candidates_(partners_.size()),
       removed_by_(partners_.size()) {
+  for (int house = 0; house < std::ssize(position.houses()); ++house) {
+    for (const Cell cell : position.houses()[house].list) {
+      houses_of_[cell].push_back(house);
+      for_each_value(position.candidates(cell), [&](int value) { ++first_place_counts_[house][value - 1]; });
+    }
+  }
   for (const Constraint& constraint : position.constraints()) {
+    const auto* distinct = std::get_if<Distinct>(&constraint.demand);
+    if ((distinct == nullptr || distinct->sum) && Cells::of(constraint.cells).meets(position.open()))
+      askable_.emplace_back(&constraint - position.constraints().data(), Cells::of(constraint.cells));
     const auto* table = std::get_if<PairTable>(&constraint.demand);
     if (table == nullptr) continue;
     partners_[constraint.cells[0]].push_back({constraint.cells[1], &table->seconds_for_first});
@@ -21,11 +34,16 @@ bool Trial::refutes(Candidate supposed, ValueSet followed) {
   for (int cell = 0; cell < std::ssize(candidates_); ++cell) candidates_[cell] = position_.candidates(cell);
   for (int value = 1; value <= position_.size(); ++value) places_[value] = position_.places(value);
   queued_ = {};
-  changed_ = 0;
+  thinned_.clear();
+  place_counts_ = first_place_counts_;
+  narrowed_ = {};
+  unasked_.assign(askable_.size(), false);
   trail_.clear();
   queue({Cause::kSupposed, supposed});
   for (int index = 0; index < std::ssize(trail_); ++index) {
-    if (!place(index) || !queue_houses() || !queue_cages()) return true;
+    if (trail_[index].kind != Cause::kClue && (!place(index) || !queue_houses() || !queue_cages()))
+      return true;
+    if (index + 1 == std::ssize(trail_) && has_several(followed_) && !ask_clues()) return true;
   }
   return false;
 }
@@ -42,29 +60,61 @@ bool Trial::fail(const Cause& cause) {
   return false;
 }
 
+void Trial::remove(Cell cell, ValueSet values, int index) {
+  candidates_[cell] &= ~values;
+  narrowed_.add(cell);
+  for_each_value(values, [&](int value) {
+    places_[value].remove(cell);
+    removed_by_[cell][value] = index;
+    if ((followed_ & just(value)) == 0) return;
+    for (const int house : houses_of_[cell]) {
+      if (--place_counts_[house][value - 1] <= 1) thinned_.emplace_back(value, house);
+    }
+  });
+}
+
+// Stops at the first that narrows anything.
+bool Trial::ask_clues() {
+  for (std::size_t i = 0; i < askable_.size(); ++i) {
+    if (askable_[i].second.meets(narrowed_)) unasked_[i] = true;
+  }
+  narrowed_ = {};
+  for (std::size_t i = 0; i < askable_.size() && !narrowed_.any(); ++i) {
+    if (!unasked_[i]) continue;
+    unasked_[i] = false;
+    const int group = askable_[i].first;
+    const Constraint& constraint = position_.constraints()[group];
+    values_.clear();
+    for (const Cell cell : constraint.cells)
+      values_.push_back(board_[cell] != 0 ? just(board_[cell]) : candidates_[cell]);
+    if (!constraint.narrow(values_, position_.size())) return fail({Cause::kClue, {-1, 0}, group});
+    for (std::size_t k = 0; k < values_.size(); ++k) {
+      const Cell cell = constraint.cells[k];
+      if ((candidates_[cell] & ~values_[k]) == 0) continue;
+      trail_.push_back({Cause::kClue, {cell, 0}, group, candidates_[cell] & values_[k]});
+      remove(cell, candidates_[cell] & ~values_[k], static_cast<int>(trail_.size()) - 1);
+      if (!queue_cell(cell)) return false;
+    }
+  }
+  return queue_houses();
+}
+
 // A queued candidate is still there: losing it would have emptied its cell, house or cage and ended the
 // trial.
 bool Trial::place(int index) {
   const Candidate placed = trail_[index].candidate;
-  const auto remove = [&](int cell, int value) {
-    candidates_[cell] &= ~just(value);
-    places_[value].remove(cell);
-    removed_by_[cell][value] = index;
-    changed_ |= just(value);
-  };
   board_[placed.cell] = placed.value;
   removed_by_[placed.cell][placed.value] = index;
-  for_each_value(candidates_[placed.cell] & ~just(placed.value),
-                 [&](int value) { remove(placed.cell, value); });
+  remove(placed.cell, candidates_[placed.cell] & ~just(placed.value), index);
   bool possible = true;
   (position_.peers(placed.cell) & places_[placed.value]).for_each([&](int cell) {
-    remove(cell, placed.value);
+    remove(cell, just(placed.value), index);
     possible = possible && queue_cell(cell);
   });
   for (const Partner& partner : partners_[placed.cell]) {
     const ValueSet lost = candidates_[partner.cell] & ~(*partner.allowed)[placed.value - 1];
     if (!possible || lost == 0 || !has_several(followed_)) continue;
-    for_each_value(lost, [&](int value) { remove(partner.cell, value); });
+    remove(partner.cell, lost, index);
     possible = queue_cell(partner.cell);
   }
   return possible;
@@ -78,18 +128,13 @@ bool Trial::queue_cell(int cell) {
 }
 
 bool Trial::queue_houses() {
-  for (ValueSet values = changed_ & followed_; values != 0; values &= values - 1) {
-    const int value = lowest_value(values);
-    const Cells lost = position_.places(value) - places_[value];
-    for (int index = 0; index < std::ssize(position_.houses()); ++index) {
-      const Cells& house = position_.houses()[index].cells;
-      const Cells left = house & places_[value];
-      if (left.several() || !house.meets(lost)) continue;
-      if (!left.any()) return fail({Cause::kHouse, {0, value}, index});
-      queue({Cause::kHouse, {left.first(), value}, index});
-    }
+  std::ranges::sort(thinned_);
+  for (const auto [value, index] : thinned_) {
+    const Cells left = position_.houses()[index].cells & places_[value];
+    if (!left.any()) return fail({Cause::kHouse, {0, value}, index});
+    queue({Cause::kHouse, {left.first(), value}, index});
   }
-  changed_ = 0;
+  thinned_.clear();
   return true;
 }
 
@@ -111,6 +156,35 @@ bool Trial::queue_cages() {
   return true;
 }
 
+// What a clue's cells had lost in this trial when it was asked, but for cells that make no difference.
+std::vector<Candidate> Trial::losses_behind(int index) const {
+  const Cause& cause = trail_[index];
+  const Constraint& constraint = position_.constraints()[cause.group];
+  std::vector<ValueSet> values;
+  for (const Cell cell : constraint.cells) {
+    ValueSet& then = values.emplace_back(position_.options(cell));
+    for_each_value(position_.candidates(cell) & ~candidates_[cell],
+                   [&](int value) { then &= removed_by_[cell][value] < index ? ~just(value) : kAnyValue; });
+  }
+  std::vector<Candidate> losses;
+  std::vector<ValueSet> narrowed;
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    const Cell cell = constraint.cells[i];
+    const ValueSet lost = position_.options(cell) & ~values[i];
+    if (lost == 0) continue;
+    narrowed = values;
+    narrowed[i] |= lost;
+    const auto own = std::ranges::find(constraint.cells, cause.candidate.cell) - constraint.cells.begin();
+    if (!constraint.narrow(narrowed, position_.size()) ||
+        (cause.left != 0 && (narrowed[own] & ~cause.left) == 0)) {
+      values[i] |= lost;
+    } else {
+      for_each_value(lost, [&](int value) { losses.push_back({cell, value}); });
+    }
+  }
+  return losses;
+}
+
 std::vector<std::pair<int, Candidate>> Trial::needs_of(const Cause& cause) const {
   std::vector<std::pair<int, Candidate>> needs;
   const auto need = [&](int cell, int value) {
@@ -126,6 +200,9 @@ std::vector<std::pair<int, Candidate>> Trial::needs_of(const Cause& cause) const
     (position_.houses()[cause.group].cells & position_.places(own.value)).for_each([&](int cell) {
       if (is_failure || cell != own.cell) need(cell, own.value);
     });
+  } else if (cause.kind == Cause::kClue) {
+    for (const Candidate lost : losses_behind(static_cast<int>(&cause - trail_.data())))
+      need(lost.cell, lost.value);
   } else if (cause.kind == Cause::kCage) {
     for (const int cell : position_.cages()[cause.group].cells) {
       if (cell != own.cell && position_.open().has(cell)) need(cell, board_[cell]);
