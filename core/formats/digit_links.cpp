@@ -6,14 +6,15 @@
 namespace lens {
 namespace {
 
-constexpr int kCells = 81;
+constexpr int kLinkCells = 81;
 
 [[noreturn]] void refuse() {
   throw std::runtime_error("the link does not hold the 81 cells of a classic puzzle; copy all of it again");
 }
 
 StatedPuzzle read_plain_digits(std::string_view digits) {
-  if (digits.size() != kCells || digits.find_first_not_of(".0123456789") != std::string_view::npos) refuse();
+  if (digits.size() != kLinkCells || digits.find_first_not_of(".0123456789") != std::string_view::npos)
+    refuse();
   StatedPuzzle stated;
   for (const char digit : digits) stated.puzzle.givens.push_back(digit == '.' ? 0 : digit - '0');
   return stated;
@@ -34,10 +35,10 @@ unsigned number_of_cell(std::string_view board, Cell cell, int base) {
 StatedPuzzle read_sudokuwiki(std::string_view board) {
   const bool is_newer = board.starts_with("S9B");
   if (is_newer) board.remove_prefix(3);
-  if (board.size() != 2 * kCells) return read_plain_digits(board);
-  StatedPuzzle stated{.puzzle = {.givens = Board(kCells)},
-                      .play = {Board(kCells), std::vector<ValueSet>(kCells)}};
-  for (Cell cell = 0; cell < kCells; ++cell) {
+  if (board.size() != 2 * kLinkCells) return read_plain_digits(board);
+  StatedPuzzle stated{.puzzle = {.givens = Board(kLinkCells)},
+                      .play = {Board(kLinkCells), std::vector<ValueSet>(kLinkCells)}};
+  for (Cell cell = 0; cell < kLinkCells; ++cell) {
     const unsigned number = number_of_cell(board, cell, is_newer ? 36 : 32);
     if (number == 0) continue;
     const ValueSet values = !is_newer     ? number >> 1
@@ -58,7 +59,7 @@ StatedPuzzle read_sudokuwiki(std::string_view board) {
 // cells after that.
 StatedPuzzle read_sudoku_exchange(std::string_view digits) {
   constexpr std::string_view kNumbers = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwx";
-  if (digits.size() >= kCells) return read_plain_digits(digits);
+  if (digits.size() >= kLinkCells) return read_plain_digits(digits);
   std::string plain;
   for (const char character : digits) {
     const std::size_t number = kNumbers.find(character);

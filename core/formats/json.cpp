@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
 namespace lens {
@@ -22,6 +23,23 @@ std::string text_field(const Json& object, const char* key) {
   if (!object.contains(key) || object[key].is_null()) return {};
   if (!object[key].is_string()) throw std::runtime_error(fmt::format("`{}` must be a string", key));
   return object[key];
+}
+
+std::string text_or_number_field(const Json& object, const char* key) {
+  return object.contains(key) && object[key].is_number() ? object[key].dump() : text_field(object, key);
+}
+
+float bounded_length(const Json& number) {
+  constexpr double kLargest = 360;
+  return static_cast<float>(std::clamp(number.get<double>(), -kLargest, kLargest));
+}
+
+float length_field(const Json& object, const char* key, float otherwise) {
+  return object.contains(key) && object[key].is_number() ? bounded_length(object[key]) : otherwise;
+}
+
+double short_number(float length) {
+  return std::round(length * 1000.0) / 1000;
 }
 
 int small_number(const Json& value, const char* key) {

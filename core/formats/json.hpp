@@ -14,6 +14,14 @@ Json parse_untrusted_json(std::string_view text);
 // type.
 std::string text_field(const Json& object, const char* key);
 const Json& array_field(const Json& object, const char* key);
+std::string text_or_number_field(const Json& object, const char* key);
+
+// A number of a drawing, kept within 360 either way.
+float bounded_length(const Json& number);
+// The same, or `otherwise` if the field is no number.
+float length_field(const Json& object, const char* key, float otherwise);
+// With three decimals at most, which a float made double does not have.
+double short_number(float length);
 
 // From 0 to 9999. Throws std::runtime_error, which names `key`, for anything else.
 int small_number(const Json& value, const char* key);

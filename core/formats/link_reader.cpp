@@ -7,6 +7,8 @@
 #include "formats/fpuzzles/fpuzzles.hpp"
 #include "formats/links.hpp"
 #include "formats/lz_string.hpp"
+#include "formats/sudokupad/sudokupad.hpp"
+#include "formats/text_lines.hpp"
 
 namespace lens {
 namespace {
@@ -109,8 +111,12 @@ StatedPuzzle read_link(std::string_view link) {
     case Payload::kFpuzzles:
       return read_fpuzzles(parse_untrusted_json(unpacked(data)));
     case Payload::kSudokuPad:
-      throw std::runtime_error("SudokuPad's own format is not read");
+      return read_sudokupad(unpacked(data));
     case Payload::kSudokuWiki:
+      // Its pages for variants hold their digits in the same way, and their rules nowhere.
+      if (const std::string page = lower_case(link.substr(0, link.find('?')));
+          !page.ends_with("/") && !page.ends_with("/sudoku.htm") && !page.ends_with("/sudoku.aspx"))
+        throw std::runtime_error("of SudokuWiki's links, only those of its classic solver are read");
       return read_sudokuwiki(data.substr(0, data.find_first_of("&# \t,;\")>")));
     case Payload::kSudokuExchange:
       return read_sudoku_exchange(data.substr(0, data.find_first_of("&# \t,;\")>")));
@@ -119,8 +125,8 @@ StatedPuzzle read_link(std::string_view link) {
   }
   throw std::runtime_error(
       "this is a short link, which holds only a key into its site and cannot be opened offline; use a long "
-      "link, "
-      "which has fpuzzles, scl or ctc after sudokupad.app/ or ?load= after f-puzzles.com/, or the puzzle's "
+      "link, which has fpuzzles, scl or ctc after sudokupad.app/ or ?load= after f-puzzles.com/, or the "
+      "puzzle's "
       "f-puzzles JSON");
 }
 

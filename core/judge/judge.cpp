@@ -1,7 +1,9 @@
 #include "judge/judge.hpp"
 
 #include <algorithm>
+#include <utility>
 
+#include "judge/doubts.hpp"
 #include "judge/reading_search.hpp"
 
 namespace lens {
@@ -81,8 +83,7 @@ bool solves_without_decoration(const Evidence& evidence, JudgeOptions options, V
   ReadingSearch search = search_of(evidence, Decoration::kMeansNothing, options);
   Verdict plain = verdict;
   if (!try_to_solve(search, options, plain)) return false;
-  Layout decorated = plain.puzzle.layout;
-  decorated.add(meaning_of(evidence.decoration, decorated.shape).rules);
+  Layout decorated = meanings_of(evidence.decoration, plain.puzzle.layout, Testimony(evidence), 1)[0].layout;
   if (obeys(decorated, plain.solution)) plain.puzzle.layout = std::move(decorated);
   verdict = std::move(plain);
   return true;
@@ -157,26 +158,25 @@ Verdict judge(const Evidence& evidence, const JudgeOptions& options) {
     return {
         .status = Status::kUnsupported, .puzzle = std::move(verdict.puzzle), .obstacle = verdict.obstacle};
 
+  const Testimony testimony(evidence);
+  const Layout& layout = verdict.puzzle.layout;
+  const bool has_unread_marks =
+      (evidence.has_unread_marks && !testimony.told) ||
+      !std::ranges::all_of(testimony.kinds(), [&](const RuleKind* kind) { return layout.has(*kind); });
   JudgeOptions limits = options;
-  if (evidence.is_shape_assumed || evidence.has_unread_marks)
+  if (evidence.is_shape_assumed || has_unread_marks)
     limits.max_digit_repair_cost = limits.max_mark_repair_cost = options.max_cost_under_unsure_rules;
   settle(evidence, limits, verdict);
-  if (evidence.has_unread_marks && lacks_clues(verdict, options)) {
+  if (has_unread_marks && lacks_clues(verdict, options)) {
     verdict.status = Status::kUnsupported;
     verdict.obstacle = Obstacle::kUnreadMarks;
   }
+  verdict.rules_advice = doubt_from_words(evidence, testimony, layout);
+  if (verdict.rules_advice.empty()) return verdict;
+  if (verdict.status == Status::kSolved) verdict.guess = {layout, std::exchange(verdict.solution, {})};
+  verdict.status = Status::kUnsupported;
+  verdict.conflicts.clear();
   return verdict;
-}
-
-Verdict judge_stated(const StatedPuzzle& stated, const ToldRules& /*told*/, const std::stop_token& stop) {
-  const Puzzle& puzzle = stated.puzzle;
-  SolveResult result = Solver(puzzle.layout).solve(puzzle.givens, Solver::kDefaultNodeBudget, stop);
-  if (result.count == SolutionCount::kOne) return {Status::kSolved, puzzle, std::move(result.solution)};
-  if (result.count == SolutionCount::kNone)
-    return {.status = Status::kNoSolution,
-            .puzzle = puzzle,
-            .conflicts = clashing_cells(puzzle.layout, puzzle.givens)};
-  return {result.count == SolutionCount::kSeveral ? Status::kMultipleSolutions : Status::kUncertain, puzzle};
 }
 
 bool only_adds_doubt(const Verdict& solved, const Evidence& evidence, const Verdict& now) {

@@ -2,71 +2,195 @@
 
 #include <algorithm>
 
-#include "puzzle/rules/list.hpp"
+#include "judge/cheapest_ways.hpp"
+#include "judge/families.hpp"
+#include "judge/words/vocabulary.hpp"
 
 namespace lens {
 namespace {
 
-Marks joined(Marks marks, const Marks& more) {
-  marks.insert(marks.end(), more.begin(), more.end());
-  return marks;
+// These only put the senses of a family in order; they are not odds.
+constexpr float kCostByLook[] = {0, 0.25F, 0.5F};
+constexpr float kCostOfNothing = 1;
+constexpr float kCostOfAssuming = 2;
+
+// One thing that a family may stand for: a candidate, or with none, nothing.
+struct Sense {
+  const Family* family = nullptr;
+  const Family::Candidate* candidate = nullptr;
+  std::optional<int> number;  // that the words give its clues
+  float cost = 0;
+  bool is_confirmed = true;
+};
+
+Sense sense_of(const Family& family, const Family::Candidate& candidate, std::optional<int> number = {}) {
+  return {&family, &candidate, number, kCostByLook[static_cast<int>(candidate.look)]};
 }
 
-Layout layout_with(const Evidence& evidence, const Marks& marks, Decoration decoration) {
-  Layout layout = evidence.layout;
-  layout.add(meaning_of(decoration == Decoration::kMeansRules ? joined(marks, evidence.decoration) : marks,
-                        layout.shape)
-                 .rules);
-  return layout;
+bool allows(const Statement& statement, const Family::Candidate& candidate) {
+  return statement.kind == candidate.kind && statement.form.value_or(candidate.form) == candidate.form;
+}
+
+bool names_colour_of(const Statement& statement, const Family& family) {
+  return std::ranges::any_of(statement.colours,
+                             [&](const std::string& name) { return words::goes_by(family.colour, name); }) &&
+         std::ranges::any_of(family.candidates,
+                             [&](const auto& candidate) { return allows(statement, candidate); });
+}
+
+void add_sense(const Family& family, const Family::Candidate& candidate, const Statement& statement,
+               std::vector<Sense>& senses) {
+  // A bare name, as in "Whispers: neighbours differ by 3", says less than what follows it.
+  const auto known = std::ranges::find(senses, &candidate, &Sense::candidate);
+  if (known != senses.end() && !known->number) known->number = statement.number;
+  if (known == senses.end() || (statement.number && known->number != statement.number))
+    senses.push_back(sense_of(family, candidate, statement.number));
+}
+
+// If a statement names the family's colour, those that name none count only for its usual look. A colour that
+// no marks have counts as none, since print and setters' eyes differ.
+std::vector<Sense> stated_senses(const Family& family, const Families& all, const Testimony& testimony) {
+  const bool is_named = std::ranges::any_of(
+      testimony.statements, [&](const Statement& each) { return names_colour_of(each, family); });
+  std::vector<Sense> senses;
+  for (const Statement& statement : testimony.statements) {
+    const bool names_this = names_colour_of(statement, family);
+    if (!names_this &&
+        std::ranges::any_of(all.list, [&](const Family& each) { return names_colour_of(statement, each); }))
+      continue;
+    for (const Family::Candidate& candidate : family.candidates) {
+      if (allows(statement, candidate) &&
+          (names_this || !is_named || candidate.look == Suggestion::Look::kUsual))
+        add_sense(family, candidate, statement, senses);
+    }
+  }
+  return senses;
+}
+
+std::vector<Sense> senses_of(const Family& family, const Families& all, const Testimony& testimony) {
+  std::vector<Sense> senses = stated_senses(family, all, testimony);
+  if (!senses.empty()) return senses;
+  bool looks_usual = false;
+  for (const Family::Candidate& candidate : family.candidates) {
+    if (testimony.rules_out(candidate.kind)) continue;
+    Sense& sense = senses.emplace_back(sense_of(family, candidate));
+    // Where the text speaks of that kind, it has said which marks are of it.
+    const bool is_stated = std::ranges::count(testimony.statements, candidate.kind, &Statement::kind) > 0;
+    looks_usual |= candidate.look == Suggestion::Look::kUsual;
+    sense.is_confirmed = testimony.told || (candidate.look == Suggestion::Look::kUsual && !is_stated);
+    if (!sense.is_confirmed) sense.cost += kCostOfAssuming;
+  }
+  // Setters give lines any colour, but they keep to the usual figures.
+  if (looks_usual && !family.is_of_lines)
+    std::erase_if(senses, [](const Sense& sense) {
+      return !sense.is_confirmed && sense.candidate->look != Suggestion::Look::kUsual;
+    });
+  senses.push_back({.family = &family,
+                    .cost = kCostOfNothing,
+                    .is_confirmed = !looks_usual || (testimony.has_text && !testimony.told)});
+  std::ranges::stable_sort(senses, {}, &Sense::cost);
+  return senses;
+}
+
+// Which marks are mere parts of the clues that these senses make, as a bulb is.
+std::vector<bool> parts_under(const std::vector<const Sense*>& senses, const Families& families,
+                              const Marks& marks) {
+  std::vector<bool> is_part(marks.size());
+  for (const Sense* sense : senses) {
+    if (sense->candidate == nullptr) continue;
+    for (const int index : sense->candidate->suggestions) {
+      for (const int mark : std::span(families.suggestions[index].marks).subspan(1)) is_part[mark] = true;
+    }
+  }
+  return is_part;
+}
+
+// By family. One that is made of parts of other clues has nothing to choose.
+std::vector<std::vector<Sense>> senses_by_family(const Families& families, const Testimony& testimony,
+                                                 const Marks& marks) {
+  std::vector<std::vector<Sense>> all;
+  std::vector<const Sense*> likeliest;
+  all.reserve(families.list.size());
+  for (const Family& family : families.list) {
+    all.push_back(senses_of(family, families, testimony));
+    likeliest.push_back(&*std::ranges::min_element(all.back(), {}, &Sense::cost));
+  }
+  const std::vector<bool> is_part = parts_under(likeliest, families, marks);
+  for (std::vector<Sense>& senses : all) {
+    if (std::ranges::all_of(senses[0].family->marks, [&](int mark) { return is_part[mark]; }))
+      senses = {{.family = senses[0].family}};
+  }
+  return all;
+}
+
+void add_drawn_rules(const std::vector<const Sense*>& senses, const Families& families, const Marks& marks,
+                     Meaning& meaning) {
+  const std::vector<bool> is_part = parts_under(senses, families, marks);
+  std::vector<bool> is_explained = is_part;
+  for (const int twin : families.twins) is_explained[twin] = true;
+  std::vector<std::pair<int, const Sense*>> taken;  // by suggestion
+  for (const Sense* sense : senses) {
+    const Family::Candidate* candidate = sense->candidate;
+    if (!sense->is_confirmed)
+      meaning.assumptions.push_back({candidate ? candidate->kind : nullptr, sense->family->marks[0]});
+    if (candidate == nullptr) continue;
+    for (const int index : candidate->suggestions) {
+      if (!is_part[families.suggestions[index].marks[0]]) taken.emplace_back(index, sense);
+    }
+  }
+  std::ranges::sort(taken);
+  std::vector<Rule> rules;
+  for (const auto& [index, sense] : taken) {
+    is_explained[families.suggestions[index].marks[0]] = true;
+    for (Rule rule : families.suggestions[index].rules) {
+      if (sense->number) rule.numbers = {*sense->number};
+      if (!sense->number || fault_of(rule, meaning.layout.shape).empty()) rules.push_back(std::move(rule));
+    }
+  }
+  meaning.layout.add(std::move(rules));
+  for (int index = 0; index < std::ssize(marks); ++index) {
+    if (!is_explained[index]) meaning.unexplained.push_back(index);
+  }
+}
+
+void add_named_rules(const Testimony& testimony, const std::vector<std::vector<Sense>>& senses,
+                     Meaning& meaning) {
+  for (const RuleKind* kind : testimony.kinds()) {
+    if (meaning.layout.has(*kind)) continue;
+    std::vector<Rule> rules = kind->when_named();
+    std::erase_if(rules, [&](const Rule& rule) { return !fault_of(rule, meaning.layout.shape).empty(); });
+    // If some marks could be of a kind that is named, then taking them for anything else needs a reason.
+    for (const std::vector<Sense>& choice : senses) {
+      const auto is_of_kind = [&](const Sense& sense) {
+        return sense.is_confirmed && sense.candidate && sense.candidate->kind == kind;
+      };
+      if (!rules.empty() || std::ranges::none_of(choice, is_of_kind)) continue;
+      meaning.assumptions.push_back({nullptr, choice[0].family->marks[0]});
+      meaning.cost += kCostOfAssuming;
+      break;
+    }
+    meaning.layout.add(std::move(rules));
+  }
 }
 
 }  // namespace
 
-Meaning meaning_of(const Marks& marks, const Shape& shape) {
-  Meaning meaning;
-  if (marks.empty()) return meaning;
-  std::vector<bool> is_explained(marks.size());
-  for (const RuleKind* kind : rule_kinds()) {
-    for (Suggestion& suggestion : kind->suggest(marks, shape)) {
-      std::ranges::move(suggestion.rules, std::back_inserter(meaning.rules));
-      for (const int index : suggestion.marks) is_explained[index] = true;
-    }
+std::vector<Meaning> meanings_of(const Marks& marks, const Layout& layout, const Testimony& testimony,
+                                 int count) {
+  Layout allowed = layout;
+  std::erase_if(allowed.rules, [&](const Rule& rule) { return testimony.rules_out(rule.kind); });
+  const Families families = families_in(marks, allowed);
+  const std::vector<std::vector<Sense>> senses = senses_by_family(families, testimony, marks);
+  std::vector<Way<Sense>> ways(1);
+  for (const std::vector<Sense>& choice : senses) extend_ways(ways, choice, count);
+  std::vector<Meaning> meanings;
+  for (const Way<Sense>& way : ways) {
+    Meaning& meaning = meanings.emplace_back(Meaning{allowed, way.cost});
+    add_drawn_rules(way.taken, families, marks, meaning);
+    add_named_rules(testimony, senses, meaning);
   }
-  for (int index = 0; index < std::ssize(marks); ++index) {
-    if (!is_explained[index]) meaning.unexplained.push_back(index);
-  }
-  return meaning;
-}
-
-Layout first_layout(const Evidence& evidence, Decoration decoration) {
-  Marks marks;
-  for (const MarkChoice& choice : evidence.marks) marks = joined(std::move(marks), choice.at_first_sight);
-  return layout_with(evidence, marks, decoration);
-}
-
-std::vector<LayoutOption> layout_options(const Evidence& evidence, Decoration decoration, int count) {
-  struct Taken {
-    std::vector<const Marks*> parts;
-    float cost = 0;
-  };
-  std::vector<Taken> ways(1);
-  for (const MarkChoice& choice : evidence.marks) {
-    std::vector<Taken> longer;
-    for (const Taken& way : ways) {
-      for (const MarkChoice::Option& option : choice.options)
-        longer.emplace_back(Taken{way.parts, way.cost + option.cost}).parts.push_back(&option.marks);
-    }
-    std::ranges::stable_sort(longer, {}, &Taken::cost);
-    longer.resize(std::min<std::size_t>(longer.size(), count));
-    ways = std::move(longer);
-  }
-  std::vector<LayoutOption> options;
-  for (const Taken& way : ways) {
-    Marks marks;
-    for (const Marks* part : way.parts) marks = joined(std::move(marks), *part);
-    options.push_back({layout_with(evidence, marks, decoration), way.cost});
-  }
-  return options;
+  std::ranges::stable_sort(meanings, {}, &Meaning::cost);
+  return meanings;
 }
 
 }  // namespace lens

@@ -1,30 +1,27 @@
 #pragma once
 
-#include "puzzle/evidence.hpp"
+#include "judge/testimony.hpp"
 
-// From marks to rules.
+// From marks and words to rules.
 namespace lens {
 
-struct Meaning {
-  std::vector<Rule> rules;
-  std::vector<int> unexplained;  // indices of the marks that no rule accounts for
+// A kind of rule that nothing confirms, or with none, marks that are taken to mean nothing without good
+// reason.
+struct Assumption {
+  const RuleKind* kind = nullptr;
+  std::optional<int> mark;  // one that it is about; none if it is about a rule that is not drawn
 };
 
-// Asks every kind of rule.
-Meaning meaning_of(const Marks& marks, const Shape& shape);
-
-// One way to read all the marks.
-struct LayoutOption {
+struct Meaning {
   Layout layout;
   float cost = 0;
+  std::vector<int> unexplained;  // indices of the marks that no rule accounts for
+  std::vector<Assumption> assumptions;
 };
 
-enum class Decoration { kMeansRules, kMeansNothing };
-
-// With the marks as they look at first sight.
-Layout first_layout(const Evidence& evidence, Decoration decoration);
-
-// The `count` cheapest ways to take one option from each choice, the cheapest first.
-std::vector<LayoutOption> layout_options(const Evidence& evidence, Decoration decoration, int count);
+// The `count` likeliest ways to add to `layout` what is drawn and said, the cheapest first. There is at least
+// one.
+std::vector<Meaning> meanings_of(const Marks& marks, const Layout& layout, const Testimony& testimony,
+                                 int count);
 
 }  // namespace lens

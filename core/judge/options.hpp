@@ -37,4 +37,19 @@ struct JudgeOptions {
   [[nodiscard]] float max_mark_cost() const { return max_mark_repair_cost + rival_margin; }
 };
 
+// For a text or a link, where only the meaning of marks can be open. Its costs are ranks rather than odds:
+// see meaning.cpp.
+struct StatedOptions {
+  // How many meanings of a drawing may be tried. More finds unusual ones among lines of many colours, and is
+  // slower to give up.
+  int max_meanings = 150;
+  // Solver nodes for each meaning but the likeliest. Fewer is quicker, and misses hard puzzles that look
+  // unusual.
+  long nodes_per_other_meaning = 200'000;
+  // A meaning that costs at most this much more, and has another single solution, makes the answer a
+  // guess. 2.5 covers every other kind for one family of marks.
+  float rival_margin = 2.5F;
+  std::stop_token stop;
+};
+
 }  // namespace lens

@@ -2,7 +2,7 @@
 
 #include <queue>
 
-#include "judge/meaning.hpp"
+#include "judge/layout_options.hpp"
 #include "judge/options.hpp"
 #include "solve/solver.hpp"
 

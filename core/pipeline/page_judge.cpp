@@ -89,7 +89,7 @@ Verdict judge_corrected(const StatedPuzzle& stated, const Corrections& correctio
   StatedPuzzle edited = corrections.layout ? StatedPuzzle{} : stated;
   edited.puzzle = corrected(stated.puzzle, corrections);
   if (!edited.puzzle.layout.shape.has_even_regions()) return judge(evidence_of(edited.puzzle));
-  return judge_stated(edited, corrections.layout ? ToldRules{} : options.told, options.judge.stop);
+  return judge_stated(edited, corrections.layout ? ToldRules{} : options.told, {.stop = options.judge.stop});
 }
 
 void judge_seen(const ReadJob& job, const ReadingOptions& options, PageReading& reading) {

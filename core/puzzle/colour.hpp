@@ -24,4 +24,15 @@ constexpr float lightness_of(Colour colour) {
   return 1 - darkness * static_cast<float>(colour.alpha) / 255;
 }
 
+// In degrees: 0 is red, 120 green and 240 blue.
+float hue_of(Colour colour);
+// Black and white too.
+bool is_grey(Colour colour);
+// Whether it leaves white paper as it is.
+constexpr bool is_clear(Colour colour) {
+  return lightness_of(colour) > 0.97F;
+}
+// Whether both are grey, or neither is and their hues are at most `degrees` apart.
+bool share_a_hue(Colour a, Colour b, float degrees = 20);
+
 }  // namespace lens

@@ -16,15 +16,6 @@ Evidence evidence_of(const Puzzle& puzzle) {
   return evidence;
 }
 
-Evidence stated_evidence(const StatedPuzzle& stated) {
-  Evidence evidence = evidence_of(stated.puzzle);
-  if (!stated.drawing.empty()) evidence.marks.push_back({stated.drawing, {{stated.drawing}}});
-  evidence.heading = stated.heading;
-  evidence.unknown_keys = stated.unknown_keys;
-  evidence.names_rules = stated.names_rules;
-  return evidence;
-}
-
 Board likeliest_givens(const std::vector<GivenOdds>& odds) {
   Board givens;
   for (const GivenOdds& cell : odds) givens.push_back(std::ranges::max_element(cell) - cell.begin());

@@ -51,9 +51,8 @@ struct Evidence {
 
 GivenOdds certain_given(int value, int size);
 
-// Neither leaves any doubt about what is printed or drawn.
+// It leaves no doubt about what is printed.
 Evidence evidence_of(const Puzzle& puzzle);
-Evidence stated_evidence(const StatedPuzzle& stated);
 
 // The first choice in every cell.
 Board likeliest_givens(const std::vector<GivenOdds>& odds);

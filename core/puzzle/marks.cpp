@@ -9,6 +9,10 @@ namespace {
 
 // In cell widths. From 0.25 on, a spot could be near both a cell's middle and its side.
 constexpr float kNear = 0.2F;
+// How far from the middle of its cell a line may bend, as where two run side by side, and may end, as at a
+// circle's rim.
+constexpr float kBendSlack = 0.3F;
+constexpr float kEndSlack = 0.47F;
 
 // The rows or columns that touch a coordinate: one at a middle, two on a line.
 std::vector<int> lines_touching(float coordinate) {
@@ -25,10 +29,39 @@ void require_few_marks(const Marks& marks) {
   std::size_t count = marks.size();
   for (const auto& [index, stroke] : marks_of_type<mark::Stroke>(marks)) count += stroke->spots.size();
   if (count > 5000) throw std::runtime_error("its drawing has more than 5000 marks and bends");
+  for (const auto& [index, label] : marks_of_type<mark::Label>(marks)) require_short_label(label->text);
+  for (const auto& [index, cage] : marks_of_type<mark::Cage>(marks)) require_short_label(cage->label);
+}
+
+void require_short_label(const std::string& text) {
+  if (text.size() > 500) throw std::runtime_error("its drawing has a text of more than 500 bytes");
+}
+
+Colour colour_of(const Mark& mark) {
+  return std::visit(
+      [](const auto& each) {
+        if constexpr (requires { each.fill; }) {
+          return is_clear(each.fill) && !is_clear(each.outline) && !is_grey(each.outline) ? each.outline
+                                                                                          : each.fill;
+        } else if constexpr (requires { each.colour; }) {
+          return each.colour;
+        } else {
+          return kBlack;
+        }
+      },
+      mark);
 }
 
 bool are_near(Spot a, Spot b) {
   return std::max(std::abs(a.x - b.x), std::abs(a.y - b.y)) <= kNear;
+}
+
+Place place_at(Spot spot) {
+  return {static_cast<int>(std::floor(spot.y)), static_cast<int>(std::floor(spot.x))};
+}
+
+Spot middle_of(Place place) {
+  return {static_cast<float>(place.column) + 0.5F, static_cast<float>(place.row) + 0.5F};
 }
 
 Spot centre_of(const Shape& shape, const std::vector<Cell>& cells) {
@@ -59,11 +92,14 @@ std::vector<Cell> cells_meeting_at(const Shape& shape, Spot spot) {
 
 std::optional<std::vector<Cell>> cells_along(const Shape& shape, const std::vector<Spot>& spots) {
   std::vector<Cell> cells;
-  for (const Spot spot : spots) {
-    const std::vector<Cell> here = cells_meeting_at(shape, spot);
-    if (here.size() != 1) return std::nullopt;
-    if (cells.empty()) cells = here;
-    const Place way = shape.place_of(here[0]) - shape.place_of(cells.back());
+  for (const Spot& spot : spots) {
+    const std::optional<Cell> here = shape.cell_at(place_at(spot));
+    const Spot middle = middle_of(place_at(spot));
+    const float slack = &spot == &spots.front() || &spot == &spots.back() ? kEndSlack : kBendSlack;
+    if (!here || std::max(std::abs(spot.x - middle.x), std::abs(spot.y - middle.y)) > slack)
+      return std::nullopt;
+    if (cells.empty()) cells = {*here};
+    const Place way = shape.place_of(*here) - shape.place_of(cells.back());
     const int steps = std::max(std::abs(way.row), std::abs(way.column));
     if (way.row != 0 && way.column != 0 && std::abs(way.row) != std::abs(way.column)) return std::nullopt;
     for (int step = 0; step < steps; ++step) {

@@ -98,10 +98,19 @@ std::vector<std::pair<int, const Type*>> marks_of_type(const Marks& marks) {
   return found;
 }
 
-// For marks from outside. Throws std::runtime_error beyond 5,000 marks and bends in all.
+// For marks from outside. Throws std::runtime_error beyond 5,000 marks and bends in all, or a label of 500
+// bytes.
 void require_few_marks(const Marks& marks);
+void require_short_label(const std::string& text);
+
+// What a sentence would call its colour.
+Colour colour_of(const Mark& mark);
 
 bool are_near(Spot a, Spot b);
+
+// The row and column that a spot lies in, which may be outside the grid.
+Place place_at(Spot spot);
+Spot middle_of(Place place);
 
 // The mean of the cells' middles.
 Spot centre_of(const Shape& shape, const std::vector<Cell>& cells);
@@ -110,7 +119,8 @@ std::vector<Spot> middles_of(const Shape& shape, const std::vector<Cell>& cells)
 // The cells that meet at a spot, in order: one at a middle, two on a side and four on a corner.
 std::vector<Cell> cells_meeting_at(const Shape& shape, Spot spot);
 
-// The cells that a line visits from middle to middle, straight or diagonally. Nothing for any other line.
+// The cells that a line visits from middle to middle, straight or diagonally. It may start and end anywhere
+// inside a cell. Nothing for any other line.
 std::optional<std::vector<Cell>> cells_along(const Shape& shape, const std::vector<Spot>& spots);
 
 }  // namespace lens

@@ -46,8 +46,26 @@ struct KindInfo {
 
 // What some marks may mean.
 struct Suggestion {
+  enum class Look {
+    kUsual,     // players would take it for this without being told
+    kLikely,    // they would have to be told, but this comes to mind first
+    kPossible,  // setters do draw it so
+  };
+
   std::vector<Rule> rules;
-  std::vector<int> marks;  // indices of those that it accounts for
+  // Indices of those that it accounts for. The first stands for the clue, as a thermometer's line does.
+  std::vector<int> marks;
+  Look look = Look::kUsual;
+};
+
+// One way in which setters state a rule, in the concepts of judge/words/lexicon.cpp. Any other word here is a
+// concept of its own.
+struct Phrase {
+  // All of these, in any order. "a|b" is either, "!a" must be absent, and "#" is any number, which becomes
+  // the rule's.
+  std::string needs;
+  std::string allows;                      // what else may come with them; here "#" is every number
+  std::optional<int> form = std::nullopt;  // if it speaks of only one
 };
 
 // What a clue has just taken from one of its cells.
@@ -75,6 +93,9 @@ class RuleKind {
   [[nodiscard]] virtual std::string wording(const Rule& /*rule*/, const Layout& /*layout*/) const {
     return std::string(info.meaning);
   }
+
+  // The other way: how a rules text may state it, on a grid of that size.
+  [[nodiscard]] virtual std::vector<Phrase> phrases(int size) const = 0;
 
   // The plain check, against which the constraints are tested.
   [[nodiscard]] virtual bool holds(const Rule& rule, const Layout& layout, const Board& full) const = 0;

@@ -49,6 +49,10 @@ std::vector<std::string> rule_sentences(const Layout& layout) {
   return sentences;
 }
 
+std::string rules_text_of(const Layout& layout) {
+  return fmt::format("{}", fmt::join(rule_sentences(layout), "\n"));
+}
+
 std::string capitalised(std::string text) {
   if (!text.empty()) text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
   return text;

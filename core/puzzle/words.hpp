@@ -16,6 +16,8 @@ std::string_view ordinal(int number);
 
 // A sentence for the shape, then one for each different rule.
 std::vector<std::string> rule_sentences(const Layout& layout);
+// The same, a line each.
+std::string rules_text_of(const Layout& layout);
 
 std::string capitalised(std::string text);
 

@@ -129,7 +129,7 @@ bool Trial::queue_cell(int cell) {
 
 bool Trial::queue_houses() {
   std::ranges::sort(thinned_);
-  for (const auto [value, index] : thinned_) {
+  for (const auto& [value, index] : thinned_) {
     const Cells left = position_.houses()[index].cells & places_[value];
     if (!left.any()) return fail({Cause::kHouse, {0, value}, index});
     queue({Cause::kHouse, {left.first(), value}, index});

@@ -1,7 +1,6 @@
 #include "formats/fpuzzles/drawing.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "formats/css_colour.hpp"
 #include "formats/fpuzzles/spellings.hpp"
@@ -18,23 +17,9 @@ bool is_twin(const Json& item) {
          item.contains("isLLConstraint");
 }
 
-float length_field(const Json& item, const char* key, float otherwise) {
-  constexpr double kLargest = 360;
-  const bool is_there = item.contains(key) && item[key].is_number();
-  return is_there ? static_cast<float>(std::clamp(item[key].get<double>(), -kLargest, kLargest)) : otherwise;
-}
-
-std::string value_text(const Json& item) {
-  return item.contains("value") && item["value"].is_number() ? item["value"].dump()
-                                                             : text_field(item, "value");
-}
-
 std::vector<Spot> read_spots(const Json& names) {
   std::vector<Spot> spots;
-  for (const Json& name : names) {
-    const Place place = read_place(name);
-    spots.push_back({static_cast<float>(place.column) + 0.5F, static_cast<float>(place.row) + 0.5F});
-  }
+  for (const Json& name : names) spots.push_back(middle_of(read_place(name)));
   return spots;
 }
 
@@ -46,7 +31,7 @@ Spot mean_of(const std::vector<Spot>& spots) {
 }
 
 void read_cage(const Json& item, const Shape& shape, Marks& marks) {
-  mark::Cage cage{.label = value_text(item)};
+  mark::Cage cage{.label = text_or_number_field(item, "value")};
   for (const Json& name : array_field(item, "cells")) {
     if (const std::optional<Cell> cell = shape.cell_at(read_place(name))) cage.cells.push_back(*cell);
   }
@@ -81,30 +66,28 @@ void read_item(std::string_view key, const Json& item, const Shape& shape, Marks
   } else if (key != "text") {
     marks.emplace_back(box);
   }
-  if (std::string text = value_text(item); !text.empty())
+  if (std::string text = text_or_number_field(item, "value"); !text.empty())
     marks.emplace_back(mark::Label{centre, std::move(text), length_field(item, "size", 0.7F) / kUnitsPerCell,
                                    colour("fontC", kBlack)});
 }
 
 // Of the cell, perhaps in the margin, that a spot lies in.
 std::string name_at(Spot spot) {
-  return place_name({static_cast<int>(std::floor(spot.y)), static_cast<int>(std::floor(spot.x))});
-}
-
-// As a short number, which a float made double is not.
-double rounded(float length) {
-  return std::round(length * 1000.0) / 1000;
+  return place_name(place_at(spot));
 }
 
 Json figure_json(const mark::Box& box) {
   return {{"cells", {name_at(box.centre)}},      {"baseC", css_colour(box.fill)},
           {"outlineC", css_colour(box.outline)}, {"fontC", "#000000"},
-          {"width", rounded(box.width)},         {"height", rounded(box.height)},
-          {"angle", rounded(box.degrees)}};
+          {"width", short_number(box.width)},    {"height", short_number(box.height)},
+          {"angle", short_number(box.degrees)}};
 }
 
 Json text_json(const Json& cells, std::string_view text, float height) {
-  return {{"cells", cells}, {"value", text}, {"fontC", "#000000"}, {"size", rounded(height * kUnitsPerCell)}};
+  return {{"cells", cells},
+          {"value", text},
+          {"fontC", "#000000"},
+          {"size", short_number(height * kUnitsPerCell)}};
 }
 
 }  // namespace
@@ -141,7 +124,7 @@ void add_twin(const Rule& rule, const Shape& shape, Json& json) {
       for (const Spot spot : line->spots) names.push_back(name_at(spot));
       add("line", {{"lines", Json::array({names})},
                    {"outlineC", css_colour(line->colour)},
-                   {"width", rounded(line->width * kUnitsPerCell)}});
+                   {"width", short_number(line->width * kUnitsPerCell)}});
     } else if (const auto* disc = std::get_if<mark::Disc>(&mark)) {
       add("circle", figure_json({disc->centre, disc->diameter, disc->diameter, disc->fill, disc->outline}));
     } else if (const auto* box = std::get_if<mark::Box>(&mark)) {

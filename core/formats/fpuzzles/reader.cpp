@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "formats/drawn_grid.hpp"
 #include "formats/fpuzzles/drawing.hpp"
 #include "formats/fpuzzles/fpuzzles.hpp"
 #include "formats/fpuzzles/rule_reader.hpp"
@@ -44,23 +45,16 @@ std::vector<const Json*> cells_of_grid(const Json& json) {
   return cells;
 }
 
-// A region counts only if it has `size` cells.
 Shape read_shape(const std::vector<const Json*>& cells, int size) {
   const int rows = usual_box_rows(size);
   std::vector<int> regions;
-  bool are_rows = true;
   for (int cell = 0; cell < size * size; ++cell) {
     const Json region = cells[cell]->contains("region")
                             ? (*cells[cell])["region"]
                             : Json(cell / size / rows * rows + cell % size / (size / rows));
     regions.push_back(region.is_null() ? Shape::kNoRegion : small_number(region, "region"));
-    are_rows &= regions[cell] == regions[cell - cell % size];
   }
-  std::vector<int> whole = regions;
-  for (int& region : whole) {
-    if (are_rows || std::ranges::count(regions, region) != size) region = Shape::kNoRegion;
-  }
-  return Shape::with_regions(size, std::move(whole));
+  return shape_with_whole_regions(size, std::move(regions));
 }
 
 ValueSet read_notes(const Json& cell, const char* key, int size) {
@@ -127,6 +121,7 @@ StatedPuzzle read_fpuzzles(const Json& json) {
   require_sound_rules(layout);
   stated.drawing = fpuzzles::read_drawing(json, layout.shape);
   require_few_marks(stated.drawing);
+  stated.drawing = with_shading_gathered(std::move(stated.drawing), layout.shape);
   return stated;
 }
 

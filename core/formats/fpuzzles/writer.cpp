@@ -1,6 +1,3 @@
-#include <fmt/format.h>
-#include <fmt/ranges.h>
-
 #include "formats/fpuzzles/drawing.hpp"
 #include "formats/fpuzzles/fpuzzles.hpp"
 #include "formats/fpuzzles/spellings.hpp"
@@ -101,7 +98,7 @@ Json fpuzzles_json(const Puzzle& puzzle, const Heading& heading) {
   if (!heading.rules_text.empty()) {
     json["ruleset"] = heading.rules_text;
   } else if (!layout.is_classic()) {
-    json["ruleset"] = fmt::format("{}", fmt::join(rule_sentences(layout), "\n"));
+    json["ruleset"] = rules_text_of(layout);
   }
   json["grid"] = fpuzzles::grid_json(puzzle);
   for (const fpuzzles::Spelling& spelling : fpuzzles::spellings()) {

@@ -16,6 +16,14 @@ class AllRatios final : public UnmarkedBordersKind {
              .noun = "rule that all ratios are given",
              .meaning = "Cells that share a side are not in the ratio 1:2, unless a dot joins them."}) {}
 
+  std::vector<Phrase> phrases(int /*size*/) const override {
+    return {{"dot all-given !white", "black"},
+            {"dot all-given black white", ""},
+            {"no-dot not ratio !may", "1 2 consecutive black white"},
+            {"no-dot neither-holds", ""},
+            {"adjacent not ratio !may !dot", "1 2 consecutive"}};
+  }
+
   const RuleKind& exception() const override { return kinds::kropki(); }
   bool forbids(int a, int b) const override { return a == 2 * b || b == 2 * a; }
 };

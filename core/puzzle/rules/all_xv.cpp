@@ -17,6 +17,12 @@ class AllXv final : public UnmarkedBordersKind {
              .meaning =
                  "Cells that share a side add up to neither 5 nor 10, unless an X or a V joins them."}) {}
 
+  std::vector<Phrase> phrases(int /*size*/) const override {
+    return {{"x v all-given", ""},
+            {"x v no-dot not sum 5 10 !may", ""},
+            {"adjacent not sum 5 10 !may", "x v no-dot"}};
+  }
+
   const RuleKind& exception() const override { return kinds::xv(); }
   bool forbids(int a, int b) const override { return a + b == 5 || a + b == 10; }
 };

@@ -15,6 +15,13 @@ class AntiKing final : public RuleKind {
                   .meaning = "Cells a king's move apart do not hold the same digit.",
                   .reach = "a king's move"}) {}
 
+  std::vector<Phrase> phrases(int /*size*/) const override {
+    return {{"king anti|no-repeat|differ|distinct", "knight square diagonally"},
+            {"king not same", "knight square diagonally"},
+            {"diagonally adjacent|around no-repeat|differ|distinct", "square"},
+            {"diagonally adjacent|around not same", "square"}};
+  }
+
   std::vector<Rule> when_named() const override { return {{this}}; }
 
   std::string fault(const Rule& /*rule*/, const Shape& /*shape*/) const override { return {}; }

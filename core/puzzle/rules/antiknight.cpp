@@ -15,6 +15,11 @@ class AntiKnight final : public RuleKind {
                   .meaning = "Cells a knight's move apart do not hold the same digit.",
                   .reach = "a knight's move"}) {}
 
+  std::vector<Phrase> phrases(int /*size*/) const override {
+    return {{"knight anti|no-repeat|differ|distinct", "king square 1 2"},
+            {"knight not same", "king square 1 2"}};
+  }
+
   std::vector<Rule> when_named() const override { return {{this}}; }
 
   std::string fault(const Rule& /*rule*/, const Shape& /*shape*/) const override { return {}; }

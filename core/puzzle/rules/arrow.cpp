@@ -5,12 +5,27 @@
 #include <numbers>
 
 #include "puzzle/rules/arrow.hpp"
+#include "puzzle/rules/finding.hpp"
 #include "puzzle/rules/list.hpp"
 #include "puzzle/rules/toolkit.hpp"
 #include "puzzle/words.hpp"
 
 namespace lens {
 namespace {
+
+// In order. None if the box is no pill.
+std::vector<Cell> cells_in_pill(const mark::Box& box, const Shape& shape) {
+  const float reach = std::abs(box.width - box.height) / 2;
+  if (!box.has_round_ends || reach < 0.3F) return {};
+  const float radians =
+      (box.degrees + (box.width < box.height ? 90.0F : 0.0F)) * std::numbers::pi_v<float> / 180;
+  const Spot way{reach * std::cos(radians), reach * std::sin(radians)};
+  std::vector<Cell> cells = cells_along(shape, {{box.centre.x - way.x, box.centre.y - way.y},
+                                                {box.centre.x + way.x, box.centre.y + way.y}})
+                                .value_or(std::vector<Cell>());
+  std::ranges::sort(cells);
+  return cells;
+}
 
 // `cells` are the circle and then the line, which adds up to it. With a number, that many of the first cells
 // are a pill, read in that order. Each line from one circle is a rule of its own.
@@ -22,6 +37,11 @@ class Arrow final : public RuleKind {
                   .noun = "arrow",
                   .meaning = "The digits along an arrow add up to the digit in its circle.",
                   .most_numbers = 1}) {}
+
+  std::vector<Phrase> phrases(int /*size*/) const override {
+    return {{"arrow", "sum same circle bulb pill multidigit line repeat colour square count"},
+            {"line sum circle|pill !end", "same multidigit repeat colour"}};
+  }
 
   std::string fault(const Rule& rule, const Shape& shape) const override {
     constexpr int kLongestPill = 3;
@@ -89,6 +109,29 @@ class Arrow final : public RuleKind {
     const auto degrees = static_cast<float>(std::atan2(span.row, span.column) * 180 / std::numbers::pi);
     return {shaft,
             mark::Box{centre, length + kDiameter, kDiameter, kTransparent, kGrey, kWidth, degrees, true}};
+  }
+
+  std::vector<Suggestion> suggest(const Marks& marks, const Shape& shape) const override {
+    std::vector<Path> paths = paths_in(marks, shape);
+    std::erase_if(paths, [](const Path& path) { return !path.stroke->has_arrowhead; });
+    std::vector<Suggestion> arrows =
+        rooted_lines(*this, std::move(paths), [&](Cell cell, const Path& /*path*/) {
+          for (const auto& [index, box] : marks_of_type<mark::Box>(marks)) {
+            if (std::ranges::count(cells_in_pill(*box, shape), cell) > 0) return std::vector{index};
+          }
+          return circles_in(marks, shape, cell);
+        });
+    for (Suggestion& arrow : arrows) {
+      const auto* pill = std::get_if<mark::Box>(&marks[arrow.marks[1]]);
+      if (pill == nullptr) continue;
+      Rule& rule = arrow.rules[0];
+      std::vector<Cell> cells = cells_in_pill(*pill, shape);
+      rule.numbers = {static_cast<int>(cells.size())};
+      while (!rule.cells.empty() && std::ranges::count(cells, rule.cells[0]) > 0)
+        rule.cells.erase(rule.cells.begin());
+      rule.cells.insert(rule.cells.begin(), cells.begin(), cells.end());
+    }
+    return arrows;
   }
 
   std::vector<Rule> invent(const Shape& shape, const Board& solution, std::mt19937& random) const override {

@@ -19,6 +19,12 @@ class Between final : public EndsLineKind {
              .meaning = "Digits on a between line lie strictly between those in the circles at its ends."},
             {{160, 160, 160}, 0.09F, Ends::kCircles}) {}
 
+  std::vector<Phrase> phrases(int /*size*/) const override {
+    return {{"between-line", "line circle bulb colour repeat no-repeat distinct high low count"},
+            {"line between circle|end !sum", "bulb circle colour repeat no-repeat distinct high low count"},
+            {"line circle high low count", "colour repeat no-repeat"}};
+  }
+
   std::string fault(const Rule& rule, const Shape& shape) const override {
     return line_fault(rule, shape, 3);
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "puzzle/puzzle.hpp"
+#include "puzzle/rules/finding.hpp"
 #include "puzzle/rules/list.hpp"
 #include "puzzle/rules/toolkit.hpp"
 
@@ -18,6 +19,8 @@ class Candidates final : public RuleKind {
                   .noun = "list of candidates",
                   .meaning = "A cell with small printed digits holds one of them.",
                   .most_numbers = Shape::kMaxSize}) {}
+
+  std::vector<Phrase> phrases(int /*size*/) const override { return {{"candidate", ""}}; }
 
   std::string fault(const Rule& rule, const Shape& shape) const override {
     if (rule.numbers.empty() || std::ranges::min(rule.numbers) < 1 ||
@@ -52,6 +55,25 @@ class Candidates final : public RuleKind {
     // Near the top, where it stays clear of the digit.
     return {mark::Label{
         {middle.x, middle.y - (rule.numbers.size() > kPerLine ? 0.26F : 0.36F)}, text, 0.22F, kBlack}};
+  }
+
+  std::vector<Suggestion> suggest(const Marks& marks, const Shape& shape) const override {
+    constexpr float kLargestType = 0.32F;
+    std::vector<Suggestion> suggestions;
+    for (const auto& [index, label] : marks_of_type<mark::Label>(marks)) {
+      const std::optional<Cell> cell = shape.cell_at(place_at(label->centre));
+      if (!cell || label->height > kLargestType ||
+          std::abs(label->centre.x - centre_of(shape, {*cell}).x) > 0.1F)
+        continue;
+      std::string symbols = label->text;
+      std::erase_if(symbols, [](char symbol) { return symbol == '\n' || symbol == ' '; });
+      Rule rule{.kind = this, .cells = {*cell}};
+      for (int value = 1; value <= shape.size(); ++value) {
+        if (symbols.find(symbol_of(value)) != std::string::npos) rule.numbers.push_back(value);
+      }
+      if (rule.numbers.size() == symbols.size()) suggestions.push_back({{rule}, {index}, Look::kPossible});
+    }
+    return suggestions;
   }
 
   std::vector<Rule> invent(const Shape& shape, const Board& solution, std::mt19937& random) const override {

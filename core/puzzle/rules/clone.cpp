@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "puzzle/puzzle.hpp"
+#include "puzzle/rules/finding.hpp"
 #include "puzzle/rules/list.hpp"
 #include "puzzle/rules/toolkit.hpp"
 
@@ -17,6 +18,10 @@ class Clone final : public RuleKind {
                   .title = "Clone",
                   .noun = "clone",
                   .meaning = "Shaded shapes that are alike hold the same digits in the same positions."}) {}
+
+  std::vector<Phrase> phrases(int /*size*/) const override {
+    return {{"clone", "same colour shape repeat line count distinct"}, {"shape same", "colour repeat count"}};
+  }
 
   std::string fault(const Rule& rule, const Shape& shape) const override {
     if (rule.cells.empty() || rule.cells.size() % 2 != 0)
@@ -50,6 +55,30 @@ class Clone final : public RuleKind {
     Marks marks = {mark::Shading{{rule.cells.begin(), middle}}, mark::Shading{{middle, rule.cells.end()}}};
     for (Mark& mark : marks) std::ranges::sort(std::get<mark::Shading>(mark).cells);
     return marks;
+  }
+
+  // Shapes of one colour that a shift takes to one another.
+  std::vector<Suggestion> suggest(const Marks& marks, const Shape& shape) const override {
+    const auto outline_of = [&](const mark::Shading& shading) {
+      std::vector<Place> places;
+      for (const Cell cell : shading.cells)
+        places.push_back(shape.place_of(cell) - shape.place_of(shading.cells[0]));
+      return places;
+    };
+    const auto shadings = marks_of_type<mark::Shading>(marks);
+    std::vector<Suggestion> suggestions;
+    for (auto copy = shadings.begin(); copy != shadings.end(); ++copy) {
+      const auto first = std::find_if(shadings.begin(), copy, [&](const auto& each) {
+        return each.second->colour == copy->second->colour &&
+               each.second->cells.size() == copy->second->cells.size() &&
+               outline_of(*each.second) == outline_of(*copy->second);
+      });
+      if (first == copy) continue;
+      Rule rule{.kind = this, .cells = first->second->cells};
+      rule.cells.insert(rule.cells.end(), copy->second->cells.begin(), copy->second->cells.end());
+      suggestions.push_back({{rule}, {copy->first, first->first}, Look::kLikely});
+    }
+    return suggestions;
   }
 
   // One pair of dominoes that do not touch.

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "puzzle/puzzle.hpp"
 #include "puzzle/rules/list.hpp"
 #include "puzzle/rules/toolkit.hpp"
@@ -15,6 +17,11 @@ class Diagonal final : public RuleKind {
                   .meaning = "Digits do not repeat along a marked diagonal.",
                   .forms = {"falling", "rising"},
                   .may_be_shaded = true}) {}
+
+  std::vector<Phrase> phrases(int size) const override {
+    return {{"diagonal no-repeat|once|differ|distinct", fmt::format("line colour 1 {}", size)},
+            {fmt::format("diagonal 1 {}", size), "line colour"}};
+  }
 
   std::vector<Rule> when_named() const override { return {{this, kFalling}, {this, kRising}}; }
 

@@ -18,6 +18,13 @@ class Disjoint final : public RuleKind {
                   .noun = "disjoint groups rule",
                   .meaning = "Cells at the same position in different boxes do not hold the same digit."}) {}
 
+  std::vector<Phrase> phrases(int size) const override {
+    return {{"disjoint", fmt::format("no-repeat differ distinct once same 1 {}", size)},
+            {"position box no-repeat|differ|distinct|once", fmt::format("same 1 {}", size)},
+            {"position box not same", ""},
+            {fmt::format("position box 1 {}", size), "same"}};
+  }
+
   std::vector<Rule> when_named() const override { return {{this}}; }
 
   std::string fault(const Rule& /*rule*/, const Shape& shape) const override {

@@ -20,6 +20,11 @@ class DoubleArrow final : public LineKind {
              .meaning = "The digits on a double arrow add up to the sum of the two circles at its ends."},
             {{197, 75, 139}, 0.06F, Ends::kCircles}) {}
 
+  std::vector<Phrase> phrases(int /*size*/) const override {
+    return {{"double-arrow", "arrow line circle sum same repeat colour"},
+            {"line circle sum end|between", "same repeat colour"}};
+  }
+
   std::string fault(const Rule& rule, const Shape& shape) const override {
     return line_fault(rule, shape, 3);
   }

@@ -19,6 +19,13 @@ class DutchWhispers final : public GapLineKind {
                                 "half the highest digit."},
                     {{255, 166, 0}}) {}
 
+  std::vector<Phrase> phrases(int size) const override {
+    return {
+        {"dutch", fmt::format("whisper line colour consecutive differ distinct least {}", gap_of({}, size))},
+        {fmt::format("line differ|distinct|apart least {}", gap_of({}, size)),
+         "colour repeat consecutive whisper"}};
+  }
+
   int gap_of(const Rule& /*rule*/, int size) const override { return (size + 1) / 2 - 1; }
 
   std::string wording(const Rule& rule, const Layout& layout) const override {

@@ -18,6 +18,11 @@ class Entropic final : public ThirdsKind {
                  "Any three cells in a row on a peach entropic line hold a low, a middle and a high digit."},
             {{255, 204, 170}}) {}
 
+  std::vector<Phrase> phrases(int /*size*/) const override {
+    return {{"entropic", "line colour low high distinct consecutive count same no-repeat once repeat #"},
+            {"line low high centre", "colour distinct consecutive count same no-repeat once repeat #"}};
+  }
+
  private:
   // Where the digits do not part evenly, the low and the high ones are equally many.
   int third_of(int value, int size) const override {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "puzzle/puzzle.hpp"
+#include "puzzle/rules/finding.hpp"
 #include "puzzle/rules/list.hpp"
 #include "puzzle/rules/toolkit.hpp"
 
@@ -17,6 +18,13 @@ class ExtraRegion final : public RuleKind {
                   .title = "Extra Region",
                   .noun = "extra region",
                   .meaning = "Digits do not repeat within a shaded extra region."}) {}
+
+  std::vector<Phrase> phrases(int size) const override {
+    return {{"extra box", fmt::format("colour count no-repeat once differ distinct 1 {}", size)},
+            {"colour box|shaded|digit no-repeat|once|differ|distinct !diagonal",
+             fmt::format("square count 1 {}", size)},
+            {fmt::format("colour box|shaded 1 {} !diagonal", size), "square count"}};
+  }
 
   std::string fault(const Rule& rule, const Shape& shape) const override {
     if (rule.cells.size() < 2 || std::ssize(rule.cells) > shape.size())
@@ -39,6 +47,16 @@ class ExtraRegion final : public RuleKind {
     mark::Shading shading{rule.cells};
     std::ranges::sort(shading.cells);
     return {shading};
+  }
+
+  std::vector<Suggestion> suggest(const Marks& marks, const Shape& shape) const override {
+    std::vector<Suggestion> suggestions;
+    for (const auto& [index, shading] : marks_of_type<mark::Shading>(marks)) {
+      suggestions.push_back({{{.kind = this, .cells = shading->cells}},
+                             {index},
+                             std::ssize(shading->cells) == shape.size() ? Look::kLikely : Look::kPossible});
+    }
+    return suggestions;
   }
 
   std::vector<Rule> invent(const Shape& shape, const Board& solution, std::mt19937& random) const override {

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "puzzle/puzzle.hpp"
+#include "puzzle/rules/finding.hpp"
 #include "puzzle/rules/list.hpp"
 #include "puzzle/rules/toolkit.hpp"
 
@@ -15,6 +16,10 @@ class GreaterThan final : public RuleKind {
                   .title = "Inequality",
                   .noun = "inequality sign",
                   .meaning = "An inequality sign points to the smaller of its two digits."}) {}
+
+  std::vector<Phrase> phrases(int /*size*/) const override {
+    return {{"inequality", "low arrow"}, {"inequality high low|open|which", "arrow"}};
+  }
 
   std::string fault(const Rule& rule, const Shape& shape) const override { return border_fault(rule, shape); }
 
@@ -39,6 +44,31 @@ class GreaterThan final : public RuleKind {
     return {chevron({centre.x + kSize / 2 * static_cast<float>(way.column),
                      centre.y + kSize / 2 * static_cast<float>(way.row)},
                     way, kSize)};
+  }
+
+  std::vector<Suggestion> suggest(const Marks& marks, const Shape& shape) const override {
+    std::vector<Suggestion> suggestions;
+    const auto add = [&](int index, Spot centre, Place towards) {
+      std::vector<Cell> cells = cells_meeting_at(shape, centre);
+      if (cells.size() != 2) return;
+      if (shape.place_of(cells[0]) + towards != shape.place_of(cells[1])) std::swap(cells[0], cells[1]);
+      if (shape.place_of(cells[0]) + towards == shape.place_of(cells[1]))
+        suggestions.push_back({{{.kind = this, .cells = cells}}, {index}});
+    };
+    for (const Chevron& sign : chevrons_in(marks)) {
+      // One within a cell marks a minimum or a maximum.
+      if (place_at(sign.tip) != place_at(sign.mouth))
+        add(sign.mark, {(sign.tip.x + sign.mouth.x) / 2, (sign.tip.y + sign.mouth.y) / 2}, sign.towards);
+    }
+    constexpr std::pair<std::string_view, Place> kSigns[] = {{">", {0, 1}},      {"<", {0, -1}},
+                                                             {"\u2228", {1, 0}}, {"\u2227", {-1, 0}},
+                                                             {"v", {1, 0}},      {"^", {-1, 0}}};
+    for (const auto& [index, label] : marks_of_type<mark::Label>(marks)) {
+      for (const auto& [text, towards] : kSigns) {
+        if (label->text == text) add(index, label->centre, towards);
+      }
+    }
+    return suggestions;
   }
 
   std::vector<Rule> invent(const Shape& shape, const Board& solution, std::mt19937& random) const override {

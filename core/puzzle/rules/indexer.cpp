@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "puzzle/puzzle.hpp"
+#include "puzzle/rules/finding.hpp"
 #include "puzzle/rules/list.hpp"
 #include "puzzle/rules/toolkit.hpp"
 
@@ -14,13 +15,15 @@ namespace {
 class Indexer final : public RuleKind {
  public:
   Indexer()
-      : RuleKind(
-            {.name = "indexer",
-             .title = "Indexer",
-             .noun = "indexer",
-             .meaning = "A digit in a red cell gives the column where that cell's column number is in its "
-                        "row; a blue cell does the same for rows, and a green one for positions in its box.",
-             .forms = {"column", "row", "box"}}) {}
+      : RuleKind({.name = "indexer",
+                  .title = "Indexer",
+                  .noun = "indexer",
+                  .meaning =
+                      "A digit in a red cell gives the column where that cell's column number is in its "
+                      "row; a blue cell does the same for rows, and a green one for positions in its box.",
+                  .forms = {"column", "row", "box"}}) {}
+
+  std::vector<Phrase> phrases(int /*size*/) const override { return {{"index", "colour same x #"}}; }
 
   std::string fault(const Rule& rule, const Shape& shape) const override {
     if (rule.cells.size() == 1 && (shape.grids().size() != 1 || house_of(rule, shape) == nullptr))
@@ -54,8 +57,19 @@ class Indexer final : public RuleKind {
   }
 
   Marks draw(const Rule& rule, const Shape& /*shape*/) const override {
-    constexpr Colour kByForm[] = {{199, 124, 124, 96}, {124, 124, 199, 96}, {124, 199, 124, 96}};
-    return {mark::Shading{rule.cells, kByForm[rule.form]}};
+    return {mark::Shading{rule.cells, kColours[rule.form]}};
+  }
+
+  std::vector<Suggestion> suggest(const Marks& marks, const Shape& /*shape*/) const override {
+    std::vector<Suggestion> suggestions;
+    for (const auto& [index, shading] : marks_of_type<mark::Shading>(marks)) {
+      for (int form = 0; form < std::ssize(kColours); ++form) {
+        Suggestion& suggestion = suggestions.emplace_back(Suggestion{
+            {}, {index}, share_a_hue(shading->colour, kColours[form]) ? Look::kLikely : Look::kPossible});
+        for (const Cell cell : shading->cells) suggestion.rules.push_back({this, form, {}, {cell}});
+      }
+    }
+    return suggestions;
   }
 
   std::vector<Rule> invent(const Shape& shape, const Board& solution, std::mt19937& random) const override {
@@ -68,6 +82,9 @@ class Indexer final : public RuleKind {
   }
 
  private:
+  static constexpr Colour kColours[] = {
+      {199, 124, 124, 96}, {124, 124, 199, 96}, {124, 199, 124, 96}};  // by form
+
   // The house whose places it counts.
   static const House* house_of(const Rule& rule, const Shape& shape) {
     constexpr House::Type kByForm[] = {House::Type::kRow, House::Type::kColumn, House::Type::kRegion};

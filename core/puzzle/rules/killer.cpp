@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <charconv>
 
 #include "puzzle/puzzle.hpp"
+#include "puzzle/rules/finding.hpp"
 #include "puzzle/rules/list.hpp"
 #include "puzzle/rules/toolkit.hpp"
 
@@ -20,6 +20,10 @@ class Killer final : public RuleKind {
                   .meaning = "Digits do not repeat within a cage, and add up to the number in its corner.",
                   .most_numbers = 1,
                   .labels_corner = true}) {}
+
+  std::vector<Phrase> phrases(int /*size*/) const override {
+    return {{"cage", "sum same no-repeat once distinct line square colour all-given"}};
+  }
 
   std::string fault(const Rule& rule, const Shape& shape) const override {
     const int size = shape.size();
@@ -48,11 +52,8 @@ class Killer final : public RuleKind {
     std::vector<Suggestion> suggestions;
     for (const auto& [index, cage] : marks_of_type<mark::Cage>(marks)) {
       Rule rule{.kind = this, .cells = cage->cells};
-      const char* const end = cage->label.data() + cage->label.size();
-      if (!cage->label.empty() &&
-          std::from_chars(cage->label.data(), end, rule.numbers.emplace_back()).ptr != end)
-        continue;
-      suggestions.push_back({{rule}, {index}});
+      if (const std::optional<int> sum = number_in(cage->label)) rule.numbers = {*sum};
+      if (rule.number() || cage->label.empty()) suggestions.push_back({{rule}, {index}});
     }
     return suggestions;
   }

@@ -1,7 +1,8 @@
 #include <fmt/format.h>
 
-#include <charconv>
+#include <cmath>
 
+#include "puzzle/rules/finding.hpp"
 #include "puzzle/rules/list.hpp"
 #include "puzzle/rules/toolkit.hpp"
 #include "puzzle/words.hpp"
@@ -22,6 +23,14 @@ class Kropki final : public RuleKind {
                       "in the ratio 1:2.",
                   .forms = {"white", "black"},
                   .most_numbers = 1}) {}
+
+  std::vector<Phrase> phrases(int /*size*/) const override {
+    return {{"dot|circle consecutive !black", "white dot circle differ 1", kWhiteDot},
+            {"dot differ|distinct !black", "white 1", kWhiteDot},
+            {"dot|circle ratio !white", "black dot circle 1 2", kBlackDot},
+            {"dot white black consecutive|differ ratio", "1 2 differ"},
+            {"kropki", "dot white black"}};
+  }
 
   std::string fault(const Rule& rule, const Shape& shape) const override {
     if (const int amount = amount_of(rule); amount < 1 || amount > shape.size())
@@ -76,15 +85,18 @@ class Kropki final : public RuleKind {
                 lightness_of(dot->fill) > 0.5F ? kWhiteDot : kBlackDot,
                 {},
                 cells_meeting_at(shape, dot->centre)};
-      if (rule.cells.size() != 2 || dot->diameter > kLargestDot) continue;
+      if (rule.cells.size() != 2 || dot->diameter > kLargestDot ||
+          (is_clear(dot->fill) && is_clear(dot->outline)))
+        continue;
       std::vector<int> used = {index};
-      for (const auto& [label_index, label] : marks_of_type<mark::Label>(marks)) {
-        if (!are_near(label->centre, dot->centre)) continue;
-        std::from_chars(label->text.data(), label->text.data() + label->text.size(),
-                        rule.numbers.emplace_back());
-        used.push_back(label_index);
+      for (const int other : marks_on(marks, dot->centre, index)) {
+        const auto* label = std::get_if<mark::Label>(&marks[other]);
+        if (label == nullptr) continue;
+        rule.numbers.push_back(number_in(label->text).value_or(0));
+        used.push_back(other);
       }
-      if (fault_of(rule, shape).empty()) suggestions.push_back({{rule}, used});
+      const bool is_plain = is_grey(colour_of(*dot)) && std::abs(lightness_of(dot->fill) - 0.55F) > 0.35F;
+      suggestions.push_back({{rule}, used, is_plain ? Look::kUsual : Look::kPossible});
     }
     return suggestions;
   }

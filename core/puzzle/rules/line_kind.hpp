@@ -8,21 +8,23 @@ namespace lens {
 class LineKind : public RuleKind {
  public:
   enum class Ends { kPlain, kCircles, kDiamonds };
-  struct Look {
+  struct Style {
     Colour colour;
     float width = 0.18F;
     Ends ends = Ends::kPlain;
   };
 
-  LineKind(KindInfo kind_info, Look usual_look) : RuleKind(std::move(kind_info)), look(usual_look) {}
+  LineKind(KindInfo kind_info, Style usual_style) : RuleKind(std::move(kind_info)), style(usual_style) {}
 
   [[nodiscard]] std::string fault(const Rule& rule, const Shape& shape) const override;
   [[nodiscard]] Marks draw(const Rule& rule, const Shape& shape) const override;
+  // Every line with such ends, whatever its colour.
+  [[nodiscard]] std::vector<Suggestion> suggest(const Marks& marks, const Shape& shape) const override;
   // Random walks that happen to hold.
   [[nodiscard]] std::vector<Rule> invent(const Shape& shape, const Board& solution,
                                          std::mt19937& random) const override;
 
-  const Look look;
+  const Style style;
 
  protected:
   static bool is_loop(const Rule& rule) {

@@ -21,6 +21,12 @@ class LittleKiller final : public OutsideKind {
                      .most_numbers = 1},
                     Sight::kAlongDiagonals) {}
 
+  std::vector<Phrase> phrases(int /*size*/) const override {
+    return {{"little-killer", "outside diagonal sum same arrow repeat line"},
+            {"diagonal sum", "outside same arrow repeat line"},
+            {"outside arrow sum", "diagonally same repeat line"}};
+  }
+
   void constrain(const Rule& rule, const Layout& layout, Constraints& constraints) const override {
     constraints.add_sum(equation(ray_of(rule, layout.shape), {}), *rule.number());
   }

@@ -22,6 +22,12 @@ class Lockout final : public EndsLineKind {
                                  "on the line lie strictly outside their range."},
                      {{140, 160, 230}, 0.12F, Ends::kDiamonds}) {}
 
+  std::vector<Phrase> phrases(int size) const override {
+    return {{"lockout|diamond", fmt::format("lockout diamond line colour differ distinct least beyond "
+                                            "outside not no-repeat repeat high low stay same {}",
+                                            size / 2)}};
+  }
+
   std::string wording(const Rule& /*rule*/, const Layout& layout) const override {
     return fmt::format(
         "The diamonds at the ends of a lockout line differ by at least {}, and the digits on the line lie "

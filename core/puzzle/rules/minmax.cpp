@@ -1,7 +1,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
+#include "puzzle/rules/finding.hpp"
 #include "puzzle/rules/list.hpp"
 #include "puzzle/rules/toolkit.hpp"
 #include "puzzle/words.hpp"
@@ -13,13 +15,19 @@ namespace {
 class MinMax final : public RuleKind {
  public:
   MinMax()
-      : RuleKind(
-            {.name = "minmax",
-             .title = "Minimum or Maximum",
-             .noun = "cell",
-             .meaning = "A minimum cell, with arrows that point inwards, is lower than its unmarked side "
-                        "neighbours, and a maximum cell, with arrows that point outwards, is higher.",
-             .forms = {"minimum", "maximum"}}) {}
+      : RuleKind({.name = "minmax",
+                  .title = "Minimum or Maximum",
+                  .noun = "cell",
+                  .meaning =
+                      "A minimum cell, with arrows that point inwards, is lower than its unmarked side "
+                      "neighbours, and a maximum cell, with arrows that point outwards, is higher.",
+                  .forms = {"minimum", "maximum"}}) {}
+
+  std::vector<Phrase> phrases(int /*size*/) const override {
+    return {{"minimum|maximum|fortress", "minimum maximum colour arrow inequality high low square"},
+            {"colour|arrow high adjacent|around", "colour arrow square", kMaximum},
+            {"colour|arrow low adjacent|around", "colour arrow square", kMinimum}};
+  }
 
   std::string fault(const Rule& rule, const Shape& shape) const override { return cell_fault(rule, shape); }
 
@@ -52,6 +60,37 @@ class MinMax final : public RuleKind {
       marks.emplace_back(chevron(tip, rule.form == kMinimum ? Place{} - out : out, 0.09F));
     }
     return marks;
+  }
+
+  // Shaded cells. Without chevrons they are a fortress, and only words can say of which form.
+  std::vector<Suggestion> suggest(const Marks& marks, const Shape& shape) const override {
+    const std::vector<Chevron> chevrons = chevrons_in(marks);
+    std::vector<Suggestion> suggestions;
+    for (const auto& [index, shading] : marks_of_type<mark::Shading>(marks)) {
+      Suggestion marked{{}, {index}};
+      for (const Cell cell : shading->cells) {
+        const Spot middle = centre_of(shape, {cell});
+        for (const Chevron& sign : chevrons) {
+          if (place_at(sign.tip) != shape.place_of(cell) || place_at(sign.mouth) != shape.place_of(cell))
+            continue;
+          const bool points_out = std::hypot(sign.tip.x - middle.x, sign.tip.y - middle.y) >
+                                  std::hypot(sign.mouth.x - middle.x, sign.mouth.y - middle.y);
+          const Rule rule{this, points_out ? kMaximum : kMinimum, {}, {cell}};
+          if (marked.rules.empty() || marked.rules.back() != rule) marked.rules.push_back(rule);
+          marked.marks.push_back(sign.mark);
+        }
+      }
+      // A cell amid others of its form has no chevrons, and they must know of it.
+      for (const int form : {kMinimum, kMaximum}) {
+        if (std::ranges::any_of(marked.rules, [&](const Rule& rule) { return rule.form != form; })) continue;
+        Suggestion& whole = suggestions.emplace_back(
+            Suggestion{{}, marked.marks, marked.rules.empty() ? Look::kPossible : Look::kUsual});
+        for (const Cell cell : shading->cells) whole.rules.push_back({this, form, {}, {cell}});
+      }
+      if (suggestions.empty() || suggestions.back().marks[0] != index)
+        suggestions.push_back(std::move(marked));
+    }
+    return suggestions;
   }
 
   std::vector<Rule> invent(const Shape& shape, const Board& solution, std::mt19937& random) const override {

@@ -17,6 +17,10 @@ class Modular final : public ThirdsKind {
                                "when divided by 3."},
                    {{51, 187, 170}}) {}
 
+  std::vector<Phrase> phrases(int /*size*/) const override {
+    return {{"modular", "line colour differ distinct consecutive count no-repeat once repeat same divide #"}};
+  }
+
  private:
   int third_of(int value, int /*size*/) const override { return (value - 1) % 3; }
 };

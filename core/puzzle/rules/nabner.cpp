@@ -19,6 +19,11 @@ class Nabner final : public LineKind {
                   .meaning = "No two digits on a gold nabner line are equal or consecutive."},
                  {{222, 184, 60}}) {}
 
+  std::vector<Phrase> phrases(int /*size*/) const override {
+    return {{"nabner", "line colour not consecutive no-repeat same repeat distinct"},
+            {"line not consecutive no-repeat|same|repeat|anywhere", "colour no-repeat same repeat"}};
+  }
+
   bool holds(const Rule& rule, const Layout& /*layout*/, const Board& full) const override {
     std::vector<int> values = values_of(cells_once(rule), full);
     std::ranges::sort(values);

@@ -1,6 +1,9 @@
 #include <fmt/format.h>
 
+#include <cmath>
+
 #include "puzzle/puzzle.hpp"
+#include "puzzle/rules/finding.hpp"
 #include "puzzle/rules/list.hpp"
 #include "puzzle/rules/toolkit.hpp"
 
@@ -9,6 +12,8 @@ namespace {
 
 // The one cell is odd, or even.
 class OddEven final : public RuleKind {
+  enum Form { kOdd, kEven };
+
  public:
   OddEven()
       : RuleKind({.name = "oddeven",
@@ -16,6 +21,12 @@ class OddEven final : public RuleKind {
                   .noun = "cell",
                   .meaning = "A digit in a grey circle is odd, and one in a grey square is even.",
                   .forms = {"odd", "even"}}) {}
+
+  std::vector<Phrase> phrases(int /*size*/) const override {
+    return {{"circle odd !even", "colour", kOdd},
+            {"square even !odd", "colour", kEven},
+            {"odd even !line", "colour circle square"}};
+  }
 
   std::string fault(const Rule& rule, const Shape& shape) const override { return cell_fault(rule, shape); }
 
@@ -40,6 +51,25 @@ class OddEven final : public RuleKind {
     return {mark::Box{middle, 0.7F, 0.7F, kClueGrey}};
   }
 
+  std::vector<Suggestion> suggest(const Marks& marks, const Shape& shape) const override {
+    std::vector<Suggestion> suggestions;
+    const auto add = [&](int index, Form form, Spot centre, float width, Colour fill, Colour outline) {
+      const std::vector<Cell> cells = cells_meeting_at(shape, centre);
+      if (cells.size() != 1 || width < 0.45F || width > 0.95F || (is_clear(fill) && is_clear(outline)))
+        return;
+      suggestions.push_back({{{this, form, {}, cells}},
+                             {index},
+                             is_grey(fill) && !is_clear(fill) ? Look::kUsual : Look::kPossible});
+    };
+    for (const auto& [index, disc] : marks_of_type<mark::Disc>(marks))
+      add(index, kOdd, disc->centre, disc->diameter, disc->fill, disc->outline);
+    for (const auto& [index, box] : marks_of_type<mark::Box>(marks)) {
+      if (std::abs(box->width - box->height) < 0.1F && std::abs(std::remainder(box->degrees, 90.0F)) < 5)
+        add(index, kEven, box->centre, box->width, box->fill, box->outline);
+    }
+    return suggestions;
+  }
+
   std::vector<Rule> invent(const Shape& shape, const Board& solution, std::mt19937& random) const override {
     std::vector<Rule> cells;
     cells.reserve(shape.cell_count());
@@ -47,9 +77,6 @@ class OddEven final : public RuleKind {
       cells.push_back({this, solution[cell] % 2 == 1 ? kOdd : kEven, {}, {cell}});
     return some_of(std::move(cells), 4, random);
   }
-
- private:
-  enum Form { kOdd, kEven };
 };
 
 }  // namespace

@@ -3,6 +3,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
+
+#include "puzzle/rules/finding.hpp"
 
 namespace lens {
 
@@ -34,9 +37,68 @@ Marks OutsideKind::draw(const Rule& rule, const Shape& shape) const {
                 first.y - cells * static_cast<float>(step.row)};
   };
   Marks marks = {mark::Label{before(1), std::to_string(*rule.number()), 0.5F, kBlack}};
+  if (frame == Frame::kCircle) marks.emplace_back(mark::Disc{before(1), 0.8F, kTransparent, kBlack});
+  if (frame == Frame::kSquare) marks.emplace_back(mark::Box{before(1), 0.66F, 0.76F, kTransparent, kBlack});
   if (sight == Sight::kAlongDiagonals)
     marks.emplace_back(mark::Stroke{{before(0.76F), before(0.56F)}, kBlack, 0.03F, true});
   return marks;
+}
+
+std::vector<Suggestion> OutsideKind::suggest(const Marks& marks, const Shape& shape) const {
+  return sight == Sight::kAlongLines ? numbers_by_lines(marks, shape) : numbers_with_arrows(marks, shape);
+}
+
+std::vector<Suggestion> OutsideKind::numbers_by_lines(const Marks& marks, const Shape& shape) const {
+  std::vector<Suggestion> suggestions;
+  for (const auto& [index, label] : marks_of_type<mark::Label>(marks)) {
+    const Place place = place_at(label->centre);
+    const std::optional<int> number = number_in(label->text);
+    if (!number || shape.cell_at(place)) continue;
+    std::vector<int> used = {index};
+    Frame drawn = Frame::kNone;
+    for (const int other : marks_on(marks, label->centre, index)) {
+      const auto* disc = std::get_if<mark::Disc>(&marks[other]);
+      const auto* box = std::get_if<mark::Box>(&marks[other]);
+      if (disc != nullptr && !is_clear(disc->outline)) drawn = Frame::kCircle;
+      if (box != nullptr && !is_clear(box->outline)) drawn = Frame::kSquare;
+      if (disc != nullptr || box != nullptr) used.push_back(other);
+    }
+    // The frames are no more than a habit of some programs.
+    const Look look = drawn == frame ? Look::kLikely : Look::kPossible;
+    for (const Place step : {Place{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
+      if (shape.cell_at(place + step))
+        suggestions.push_back({{clue_at(shape, place, step, *number)}, used, look});
+    }
+  }
+  return suggestions;
+}
+
+std::vector<Suggestion> OutsideKind::numbers_with_arrows(const Marks& marks, const Shape& shape) const {
+  constexpr float kLabelReach = 0.65F;  // from the arrow's tail
+  std::vector<Suggestion> suggestions;
+  for (const auto& [index, arrow] : marks_of_type<mark::Stroke>(marks)) {
+    const Spot tail = arrow->spots.front();
+    const Spot tip = arrow->spots.back();
+    const Spot way{tip.x - tail.x, tip.y - tail.y};
+    if (!arrow->has_arrowhead || shape.cell_at(place_at(tail)) ||
+        2 * std::min(std::abs(way.x), std::abs(way.y)) <= std::max(std::abs(way.x), std::abs(way.y)))
+      continue;
+    const Place step{way.y < 0 ? -1 : 1, way.x < 0 ? -1 : 1};
+    Suggestion nearest;
+    float least = kLabelReach;
+    for (const auto& [other, label] : marks_of_type<mark::Label>(marks)) {
+      const float distance = std::hypot(label->centre.x - tail.x, label->centre.y - tail.y);
+      const std::optional<int> number = number_in(label->text);
+      if (distance > least || !number) continue;
+      least = distance;
+      // It points through the corner that is nearest to its tip.
+      const Place place = place_at({std::round(tip.x) - 0.5F * static_cast<float>(step.column),
+                                    std::round(tip.y) - 0.5F * static_cast<float>(step.row)});
+      nearest = {{clue_at(shape, place, step, *number)}, {index, other}};
+    }
+    if (!nearest.rules.empty()) suggestions.push_back(std::move(nearest));
+  }
+  return suggestions;
 }
 
 std::vector<Rule> OutsideKind::invent(const Shape& shape, const Board& solution, std::mt19937& random) const {

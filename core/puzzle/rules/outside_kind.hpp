@@ -10,11 +10,16 @@ class OutsideKind : public RuleKind {
  public:
   enum class Sight { kAlongLines, kAlongDiagonals };
 
-  OutsideKind(KindInfo kind_info, Sight usual_sight) : RuleKind(std::move(kind_info)), sight(usual_sight) {}
+  // What is drawn around the number, so that kinds can be told apart on one grid.
+  enum class Frame { kNone, kCircle, kSquare };
+
+  OutsideKind(KindInfo kind_info, Sight usual_sight, Frame usual_frame = Frame::kNone)
+      : RuleKind(std::move(kind_info)), sight(usual_sight), frame(usual_frame) {}
 
   [[nodiscard]] std::string fault(const Rule& rule, const Shape& shape) const override;
   [[nodiscard]] bool holds(const Rule& rule, const Layout& layout, const Board& full) const override;
   [[nodiscard]] Marks draw(const Rule& rule, const Shape& shape) const override;
+  [[nodiscard]] std::vector<Suggestion> suggest(const Marks& marks, const Shape& shape) const override;
   [[nodiscard]] std::vector<Rule> invent(const Shape& shape, const Board& solution,
                                          std::mt19937& random) const override;
 
@@ -26,10 +31,15 @@ class OutsideKind : public RuleKind {
   [[nodiscard]] static std::vector<Cell> ray_of(const Rule& rule, const Shape& shape);
 
   const Sight sight;
+  const Frame frame;
 
  protected:
   // What the clue says of the values along its ray.
   [[nodiscard]] virtual std::optional<int> number_for(const std::vector<int>& values, int size) const = 0;
+
+ private:
+  [[nodiscard]] std::vector<Suggestion> numbers_by_lines(const Marks& marks, const Shape& shape) const;
+  [[nodiscard]] std::vector<Suggestion> numbers_with_arrows(const Marks& marks, const Shape& shape) const;
 };
 
 }  // namespace lens

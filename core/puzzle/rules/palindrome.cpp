@@ -19,6 +19,10 @@ class Palindrome final : public LineKind {
                   .meaning = "A grey palindrome line reads the same from both ends."},
                  {{190, 190, 190}, 0.22F}) {}
 
+  std::vector<Phrase> phrases(int /*size*/) const override {
+    return {{"palindrome", "line colour same reverse"}, {"line same reverse|either-way", "colour"}};
+  }
+
   bool holds(const Rule& rule, const Layout& /*layout*/, const Board& full) const override {
     const std::vector<int> values = values_of(rule.cells, full);
     return std::equal(values.begin(), values.end(), values.rbegin());

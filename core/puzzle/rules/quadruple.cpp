@@ -1,7 +1,9 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
+#include "puzzle/rules/finding.hpp"
 #include "puzzle/rules/list.hpp"
 #include "puzzle/rules/toolkit.hpp"
 #include "puzzle/words.hpp"
@@ -18,6 +20,11 @@ class Quadruple final : public RuleKind {
                   .noun = "quadruple",
                   .meaning = "The digits in a small circle on a corner appear in the four cells around it.",
                   .most_numbers = 4}) {}
+
+  std::vector<Phrase> phrases(int /*size*/) const override {
+    return {{"quadruple", "circle colour count 4 once least repeat ratio"},
+            {"circle around|adjacent|count", "count 4 colour once least repeat ratio same square"}};
+  }
 
   std::string fault(const Rule& rule, const Shape& shape) const override {
     if (rule.numbers.empty() || std::ranges::min(rule.numbers) < 1 ||
@@ -53,6 +60,25 @@ class Quadruple final : public RuleKind {
       text += fmt::format("{}{}", i == 0 ? "" : i == 2 ? "\n" : " ", rule.numbers[i]);
     const Spot centre = centre_of(shape, rule.cells);
     return {mark::Disc{centre, 0.62F, kWhite, kBlack}, mark::Label{centre, text, 0.26F, kBlack}};
+  }
+
+  std::vector<Suggestion> suggest(const Marks& marks, const Shape& shape) const override {
+    constexpr float kLabelReach = 0.3F;  // each digit or row may be a label of its own
+    std::vector<Suggestion> suggestions;
+    for (const auto& [index, disc] : marks_of_type<mark::Disc>(marks)) {
+      Suggestion circle{{{.kind = this, .cells = cells_meeting_at(shape, disc->centre)}}, {index}};
+      if (circle.rules[0].cells.size() != 4) continue;
+      std::string text;
+      for (const auto& [other, label] : marks_of_type<mark::Label>(marks)) {
+        if (std::hypot(label->centre.x - disc->centre.x, label->centre.y - disc->centre.y) > kLabelReach)
+          continue;
+        text += label->text + ' ';
+        circle.marks.push_back(other);
+      }
+      circle.rules[0].numbers = values_in(text, shape.size());
+      suggestions.push_back(std::move(circle));
+    }
+    return suggestions;
   }
 
   std::vector<Rule> invent(const Shape& shape, const Board& solution, std::mt19937& random) const override {

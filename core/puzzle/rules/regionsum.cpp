@@ -19,6 +19,10 @@ class RegionSum final : public LineKind {
                   .meaning = "Box borders cut a blue region sum line into parts that all have the same sum."},
                  {{46, 203, 255}}) {}
 
+  std::vector<Phrase> phrases(int /*size*/) const override {
+    return {{"line box sum same", "colour distinct once repeat x divide"}};
+  }
+
   bool holds(const Rule& rule, const Layout& layout, const Board& full) const override {
     const std::vector<std::vector<Cell>> runs = runs_of(rule, layout.shape);
     return std::ranges::all_of(runs,

@@ -21,6 +21,11 @@ class Renban final : public LineKind {
                  "A pink renban line holds a set of consecutive digits, in any order and without repeats."},
             {{240, 103, 240}}) {}
 
+  std::vector<Phrase> phrases(int /*size*/) const override {
+    return {{"renban", "line colour consecutive no-repeat once distinct x"},
+            {"line consecutive !adjacent", "colour no-repeat once distinct x"}};
+  }
+
   bool holds(const Rule& rule, const Layout& /*layout*/, const Board& full) const override {
     const std::vector<Cell> cells = cells_once(rule);
     const auto [least, most] = std::ranges::minmax(values_of(cells, full));

@@ -50,6 +50,11 @@ class Sandwich final : public OutsideKind {
                      .most_numbers = 1},
                     Sight::kAlongLines) {}
 
+  std::vector<Phrase> phrases(int size) const override {
+    return {{"sandwich", fmt::format("outside sum same low high 0 1 {}", size)},
+            {fmt::format("outside sum between 1 {}", size), "same 0"}};
+  }
+
   std::string wording(const Rule& /*rule*/, const Layout& layout) const override {
     return fmt::format(
         "A sandwich clue outside the grid is the sum of the digits between the 1 and the {} of its row or "

@@ -56,7 +56,12 @@ class Skyscraper final : public OutsideKind {
                      .meaning = "A skyscraper clue outside the grid counts the digits that are seen from "
                                 "that side, where higher digits hide lower ones.",
                      .most_numbers = 1},
-                    Sight::kAlongLines) {}
+                    Sight::kAlongLines, Frame::kSquare) {}
+
+  std::vector<Phrase> phrases(int /*size*/) const override {
+    return {{"skyscraper", "outside see high low square colour not"},
+            {"outside see", "high low square colour not"}};
+  }
 
   void constrain(const Rule& rule, const Layout& layout, Constraints& constraints) const override {
     constraints.add(ray_of(rule, layout.shape), Filter{[count = *rule.number()](std::span<ValueSet> values) {

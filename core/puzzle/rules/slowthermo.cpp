@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "puzzle/rules/finding.hpp"
 #include "puzzle/rules/line_kind.hpp"
 #include "puzzle/rules/list.hpp"
 #include "puzzle/rules/toolkit.hpp"
@@ -20,6 +21,11 @@ class SlowThermo final : public LineKind {
              .meaning = "Along a slow thermometer, digits rise or stay the same, starting from its bulb."},
             {{176, 190, 205}, 0.3F}) {}
 
+  std::vector<Phrase> phrases(int /*size*/) const override {
+    return {{"thermo slow|stay|repeat", "bulb slow stay repeat rise same high line circle colour"},
+            {"thermo not fall", "bulb slow stay repeat rise same line circle colour"}};
+  }
+
   bool holds(const Rule& rule, const Layout& /*layout*/, const Board& full) const override {
     return std::ranges::is_sorted(values_of(rule.cells, full));
   }
@@ -36,8 +42,12 @@ class SlowThermo final : public LineKind {
 
   Marks draw(const Rule& rule, const Shape& shape) const override {
     Marks marks = LineKind::draw(rule, shape);
-    marks.emplace_back(mark::Disc{centre_of(shape, {rule.cells[0]}), 0.8F, look.colour});
+    marks.emplace_back(mark::Disc{centre_of(shape, {rule.cells[0]}), 0.8F, style.colour});
     return marks;
+  }
+
+  std::vector<Suggestion> suggest(const Marks& marks, const Shape& shape) const override {
+    return thermometers_in(*this, marks, shape, false);
   }
 };
 

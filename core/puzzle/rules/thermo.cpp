@@ -3,6 +3,7 @@
 
 #include <algorithm>
 
+#include "puzzle/rules/finding.hpp"
 #include "puzzle/rules/list.hpp"
 #include "puzzle/rules/toolkit.hpp"
 #include "puzzle/words.hpp"
@@ -18,6 +19,11 @@ class Thermo final : public RuleKind {
                   .title = "Thermometer",
                   .noun = "thermometer",
                   .meaning = "Digits rise along a thermometer, starting from its bulb."}) {}
+
+  std::vector<Phrase> phrases(int /*size*/) const override {
+    return {{"thermo", "bulb rise no-repeat line circle colour"},
+            {"thermo|bulb rise", "thermo bulb high low consecutive distinct no-repeat line circle colour"}};
+  }
 
   std::string fault(const Rule& rule, const Shape& shape) const override {
     if (std::ssize(rule.cells) > shape.size())
@@ -73,23 +79,8 @@ class Thermo final : public RuleKind {
     return {mark::Stroke{spots, kClueGrey, 0.3F}, mark::Disc{spots[0], 0.8F, kClueGrey}};
   }
 
-  // A thick line with a bulb of its own colour at one end.
   std::vector<Suggestion> suggest(const Marks& marks, const Shape& shape) const override {
-    constexpr float kThinnestLine = 0.1F;
-    std::vector<Suggestion> suggestions;
-    for (const auto& [line_index, line] : marks_of_type<mark::Stroke>(marks)) {
-      std::vector<Cell> cells = cells_along(shape, line->spots).value_or(std::vector<Cell>());
-      if (cells.size() < 2 || line->width < kThinnestLine) continue;
-      for (const auto& [bulb_index, bulb] : marks_of_type<mark::Disc>(marks)) {
-        if (bulb->fill != line->colour || bulb->diameter <= line->width) continue;
-        const bool is_at_start = are_near(bulb->centre, line->spots.front());
-        if (!is_at_start && !are_near(bulb->centre, line->spots.back())) continue;
-        if (!is_at_start) std::ranges::reverse(cells);
-        suggestions.push_back({{{.kind = this, .cells = cells}}, {line_index, bulb_index}});
-        break;
-      }
-    }
-    return suggestions;
+    return thermometers_in(*this, marks, shape, true);
   }
 
   std::vector<Rule> invent(const Shape& shape, const Board& solution, std::mt19937& random) const override {

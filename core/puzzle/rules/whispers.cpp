@@ -20,6 +20,14 @@ class Whispers final : public GapLineKind {
              .most_numbers = 1},
             {{103, 240, 103}}) {}
 
+  std::vector<Phrase> phrases(int size) const override {
+    return {{"whisper",
+             fmt::format("german line colour consecutive differ distinct least repeat {}", gap_of({}, size))},
+            {fmt::format("line differ|distinct|apart least {}", gap_of({}, size)),
+             "colour repeat consecutive german whisper"},
+            {"line|whisper differ|distinct|apart least #", "german whisper line colour consecutive repeat"}};
+  }
+
   int gap_of(const Rule& rule, int size) const override { return rule.number().value_or((size + 1) / 2); }
 
   std::string fault(const Rule& rule, const Shape& shape) const override {

@@ -19,6 +19,10 @@ class Windoku final : public RuleKind {
                   .meaning = "Digits do not repeat within each of the four shaded windows.",
                   .may_be_shaded = true}) {}
 
+  std::vector<Phrase> phrases(int /*size*/) const override {
+    return {{"windoku|hyper|window", "window extra colour square no-repeat once distinct count 1 4 9"}};
+  }
+
   std::vector<Rule> when_named() const override { return {{this}}; }
 
   std::string fault(const Rule& /*rule*/, const Shape& shape) const override {

@@ -43,7 +43,11 @@ class XSum final : public OutsideKind {
                      .meaning = "An X-sum clue outside the grid is the sum of the first X digits from that "
                                 "side, where X is the first of them.",
                      .most_numbers = 1},
-                    Sight::kAlongLines) {}
+                    Sight::kAlongLines, Frame::kCircle) {}
+
+  std::vector<Phrase> phrases(int /*size*/) const override {
+    return {{"x-sum", "x sum outside same circle"}, {"x sum first", "outside same circle see"}};
+  }
 
   void constrain(const Rule& rule, const Layout& layout, Constraints& constraints) const override {
     constraints.add(ray_of(rule, layout.shape), Filter{[sum = *rule.number()](std::span<ValueSet> values) {

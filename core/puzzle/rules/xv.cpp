@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "puzzle/rules/finding.hpp"
 #include "puzzle/rules/list.hpp"
 #include "puzzle/rules/toolkit.hpp"
 #include "puzzle/words.hpp"
@@ -16,6 +17,10 @@ class Xv final : public RuleKind {
                   .noun = "sign",
                   .meaning = "Digits joined by an X add up to 10, and those joined by a V to 5.",
                   .forms = {"X", "V"}}) {}
+
+  std::vector<Phrase> phrases(int /*size*/) const override {
+    return {{"x sum 10 !v", "same", kX}, {"v sum 5 !x", "same", kV}, {"x v", "sum same 5 10"}};
+  }
 
   std::string fault(const Rule& rule, const Shape& shape) const override { return border_fault(rule, shape); }
 
@@ -37,6 +42,18 @@ class Xv final : public RuleKind {
     const Spot centre = centre_of(shape, rule.cells);
     return {mark::Disc{centre, 0.3F, kWhite},
             mark::Label{centre, std::string(info.forms[rule.form]), 0.34F, kBlack}};
+  }
+
+  std::vector<Suggestion> suggest(const Marks& marks, const Shape& shape) const override {
+    std::vector<Suggestion> suggestions;
+    for (const auto& [index, label] : marks_of_type<mark::Label>(marks)) {
+      const bool is_x = label->text == "X" || label->text == "x";
+      if (!is_x && label->text != "V" && label->text != "v") continue;
+      std::vector<int> used = marks_on(marks, label->centre, index);
+      used.insert(used.begin(), index);
+      suggestions.push_back({{{this, is_x ? kX : kV, {}, cells_meeting_at(shape, label->centre)}}, used});
+    }
+    return suggestions;
   }
 
   std::vector<Rule> invent(const Shape& shape, const Board& solution, std::mt19937& random) const override {

@@ -21,6 +21,11 @@ class Zipper final : public LineKind {
                              "sum, which is the central digit if there is one."},
                  {{196, 170, 245}}) {}
 
+  std::vector<Phrase> phrases(int /*size*/) const override {
+    return {{"zipper", "line colour sum same circle dot odd even"},
+            {"line sum centre", "colour same circle dot odd even"}};
+  }
+
   bool holds(const Rule& rule, const Layout& /*layout*/, const Board& full) const override {
     const std::vector<std::vector<Cell>> parts = parts_of(rule);
     return std::ranges::all_of(

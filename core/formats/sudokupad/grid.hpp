@@ -1,0 +1,20 @@
+#pragma once
+
+#include "formats/json.hpp"
+#include "puzzle/shape.hpp"
+
+namespace lens::sudokupad {
+
+// The puzzle among the format's `cells`, which may have a margin for clues.
+struct Grid {
+  Shape shape;
+  Place origin;  // where its first cell lies
+
+  // Of a list of [row, column], in order. Nothing if one is outside the grid.
+  [[nodiscard]] std::optional<std::vector<Cell>> cells_of(const Json& places) const;
+};
+
+// Throws std::runtime_error with the cause.
+Grid read_grid(const Json& json);
+
+}  // namespace lens::sudokupad

@@ -1,0 +1,162 @@
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "formats/drawn_grid.hpp"
+#include "formats/sudokupad/drawing.hpp"
+#include "formats/sudokupad/grid.hpp"
+#include "formats/sudokupad/short_form.hpp"
+#include "formats/sudokupad/sudokupad.hpp"
+#include "formats/text_lines.hpp"
+#include "puzzle/rules/list.hpp"
+
+namespace lens {
+namespace sudokupad {
+namespace {
+
+// None of the others bears on the solution.
+constexpr std::string_view kKnownKeys[] = {
+    "cells",    "regions",  "cages",  "lines",    "arrows",   "underlays", "overlays",      "global",
+    "metadata", "metaData", "id",     "cellSize", "title",    "author",    "rules",         "solution",
+    "source",   "settings", "videos", "duration", "foglight", "fogofwar",  "triggereffect", "foglink"};
+// What SudokuPad writes where the setter wrote nothing.
+constexpr std::string_view kPlaceholders[] = {
+    "Untitled", "Unknown",
+    "No rules provided for this puzzle. Please check the related video or website for rules."};
+
+void set_words(std::string_view key, const std::string& text, Heading& heading) {
+  if (std::ranges::count(kPlaceholders, text) > 0 || text.empty()) return;
+  if (key == "title") heading.title = text;
+  if (key == "author") heading.author = text;
+  if (key == "rules" && heading.rules_text != text)
+    heading.rules_text += (heading.rules_text.empty() ? "" : "\n") + text;
+}
+
+void add_global(const std::string& name, StatedPuzzle& stated) {
+  const RuleKind* kind = kind_named(name == "disjointgroups" ? "disjoint" : lower_case(name));
+  Layout& layout = stated.puzzle.layout;
+  if (kind == nullptr || kind->when_named().empty()) {
+    stated.unknown_keys.push_back(name);
+  } else if (!layout.has(*kind)) {
+    layout.add(kind->when_named());
+  }
+}
+
+void read_metadata(const Json& metadata, StatedPuzzle& stated) {
+  for (const char* key : {"title", "author", "rules"}) {
+    if (!metadata.contains(key)) continue;
+    for (const Json& text : metadata[key]) {
+      if (text.is_string()) set_words(key, text, stated.heading);
+    }
+  }
+  for (const char* key : {"antiknight", "antiking", "nonconsecutive"}) {
+    if (metadata.contains(key) && metadata[key] == true) add_global(key, stated);
+  }
+}
+
+// One that is not drawn tells SudokuPad's checker of cells that must differ. Most are rows, columns or
+// diagonals.
+void read_hidden_cage(const Json& item, std::vector<Cell> cells, StatedPuzzle& stated) {
+  Layout& layout = stated.puzzle.layout;
+  if (!item.contains("unique") || item["unique"] != true ||
+      std::ranges::count(layout.shape.houses(), cells, &House::cells) > 0)
+    return;
+  if (text_field(item, "type") == "disjoint") return add_global("disjoint", stated);
+  for (const Rule& diagonal : kinds::diagonal().when_named()) {
+    if (fault_of(diagonal, layout.shape).empty() &&
+        constraints_of({layout.shape, {diagonal}}).houses().back().cells == cells)
+      return layout.add({diagonal});
+  }
+  const Rule region{.kind = &kinds::extraregion(), .cells = std::move(cells)};
+  if (std::ssize(region.cells) == layout.size()) layout.add({region});
+}
+
+void read_cage(const Json& item, const Grid& grid, StatedPuzzle& stated) {
+  const std::string label = text_or_number_field(item, item.contains("value") ? "value" : "sum");
+  if (const std::size_t colon = label.find(':'); colon != std::string::npos)
+    return set_words(label.substr(0, colon),
+                     label.substr(std::min(label.find_first_not_of(' ', colon + 1), label.size())),
+                     stated.heading);
+  std::optional<std::vector<Cell>> cells = grid.cells_of(array_field(item, "cells"));
+  if (!cells || cells->empty() || label == "FOGLIGHT" || label == "FOW") return;
+  const std::string style = lower_case(text_field(item, "style"));
+  const RuleKind& indexer = kinds::indexer();
+  for (int form = 0; form < std::ssize(indexer.info.forms); ++form) {
+    if (style != fmt::format("fp{}indexer", indexer.info.forms[form])) continue;
+    for (const Cell cell : *cells) stated.puzzle.layout.add({{&indexer, form, {}, {cell}}});
+    return;
+  }
+  if ((item.contains("hidden") && item["hidden"] == true) ||
+      (item.contains("style") && (style.empty() || style == "hidden")))
+    return read_hidden_cage(item, std::move(*cells), stated);
+  stated.drawing.emplace_back(mark::Cage{std::move(*cells), label});
+}
+
+ValueSet read_notes(const Json& cell, const char* key, int size) {
+  ValueSet notes = 0;
+  for (const Json& note : array_field(cell, key)) {
+    const int value = whole_number(note.is_string() ? note.get<std::string>() : note.dump()).value_or(0);
+    if (value >= 1 && value <= size) notes |= just(value);
+  }
+  return notes;
+}
+
+// A value that is no digit of the grid, or is in the margin, is only drawn.
+void read_cell(const Json& item, Place place, StatedPuzzle& stated) {
+  const int size = stated.puzzle.layout.size();
+  const std::optional<Cell> cell = stated.puzzle.layout.shape.cell_at(place);
+  const std::string text = text_or_number_field(item, "value");
+  const int value = whole_number(text).value_or(0);
+  if (cell && value >= 1 && value <= size) {
+    (item.contains("given") && item["given"] == false ? stated.play.entries : stated.puzzle.givens)[*cell] =
+        value;
+  } else if (text.find_first_not_of(' ') != std::string::npos) {
+    stated.drawing.emplace_back(mark::Label{middle_of(place), text, 0.6F, kBlack});
+    if (cell) stated.unknown_keys.push_back(fmt::format("the given {:.10}", text));
+  }
+  if (!cell) return;
+  stated.play.centre_notes[*cell] = read_notes(item, "centremarks", size);
+  stated.play.corner_notes[*cell] = read_notes(item, "pencilMarks", size);
+}
+
+void read_cells(const Json& rows, Place origin, StatedPuzzle& stated) {
+  const int count = stated.puzzle.layout.cell_count();
+  stated.puzzle.givens = stated.play.entries = Board(count);
+  stated.play.centre_notes = stated.play.corner_notes = std::vector<ValueSet>(count);
+  for (int row = 0; row < std::ssize(rows); ++row) {
+    if (!rows[row].is_array()) throw std::runtime_error("`cells` must hold rows");
+    for (int column = 0; column < std::ssize(rows[row]); ++column)
+      read_cell(rows[row][column], Place{row, column} - origin, stated);
+  }
+}
+
+}  // namespace
+}  // namespace sudokupad
+
+StatedPuzzle read_sudokupad(std::string_view text) {
+  const Json json = parse_untrusted_json(sudokupad::as_plain_json(text));
+  if (!json.is_object()) throw std::runtime_error("it holds no puzzle");
+  const sudokupad::Grid grid = sudokupad::read_grid(json);
+  StatedPuzzle stated{
+      .puzzle = {{grid.shape}}, .drawing = sudokupad::read_drawing(json, grid.origin), .names_rules = false};
+  if (grid.shape.size() > 9) stated.puzzle.layout.alphabet = Alphabet::kNumbers;
+  sudokupad::read_cells(json["cells"], grid.origin, stated);
+  sudokupad::read_metadata(json, stated);
+  for (const auto& [key, value] : json.items()) {
+    if (key == "metadata" || key == "metaData") sudokupad::read_metadata(value, stated);
+    if (!value.empty() && value != false && std::ranges::count(sudokupad::kKnownKeys, key) == 0)
+      stated.unknown_keys.push_back(key);
+  }
+  for (const Json& name : array_field(json, "global"))
+    sudokupad::add_global(name.is_string() ? name.get<std::string>() : name.dump(), stated);
+  constexpr std::size_t kMaxCages = 1000;
+  if (array_field(json, "cages").size() > kMaxCages)
+    throw std::runtime_error(fmt::format("it has more than {} cages", kMaxCages));
+  for (const Json& item : array_field(json, "cages")) sudokupad::read_cage(item, grid, stated);
+  require_sound_rules(stated.puzzle.layout);
+  require_few_marks(stated.drawing);
+  stated.drawing = with_shading_gathered(std::move(stated.drawing), grid.shape);
+  return stated;
+}
+
+}  // namespace lens

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "puzzle/puzzle.hpp"
+
+namespace lens {
+
+// Marks that look alike, and so stand for the same kind of rule: say, all the thin green lines.
+struct Family {
+  struct Candidate {
+    const RuleKind* kind = nullptr;
+    int form = 0;
+    Suggestion::Look look = Suggestion::Look::kUsual;
+    std::vector<int> suggestions;  // indices into Families::suggestions
+  };
+
+  Colour colour;
+  bool is_of_lines = false;
+  std::vector<int> marks;  // those that stand for its clues
+  std::vector<Candidate> candidates;
+};
+
+struct Families {
+  std::vector<Suggestion> suggestions;  // by kind, and free of faults
+  std::vector<Family> list;
+  std::vector<int> twins;  // marks that only picture rules that the layout has already
+};
+
+// Asks every kind of rule.
+Families families_in(const Marks& marks, const Layout& layout);
+
+}  // namespace lens

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "puzzle/marks.hpp"
+
+namespace lens {
+
+// The drawing with each set of like lines that end on one another as one line, which turns back at the end of
+// a branch. Some programs draw a line in pieces, and a player cannot see where one stops.
+Marks with_strokes_joined(const Marks& marks, const Shape& shape);
+
+}  // namespace lens

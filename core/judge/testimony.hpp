@@ -1,0 +1,24 @@
+#pragma once
+
+#include "judge/words/rules_text.hpp"
+#include "puzzle/evidence.hpp"
+
+namespace lens {
+
+// All that is said of a puzzle's rules, by its setter and by the user.
+struct Testimony {
+  Testimony() = default;
+  // The user's rules text takes the place of the setter's. A title counts only where there is neither.
+  explicit Testimony(const Evidence& evidence);
+
+  std::optional<std::vector<const RuleKind*>> told;  // as in ToldRules
+  bool has_text = false;
+  std::vector<Remark> remarks;
+  std::vector<Statement> statements;  // of those kinds that the user has not ruled out
+
+  [[nodiscard]] bool rules_out(const RuleKind* kind) const;
+  // Every kind that the user names, or else that the text does.
+  [[nodiscard]] std::vector<const RuleKind*> kinds() const;
+};
+
+}  // namespace lens
