@@ -39,6 +39,7 @@ struct SolveArguments {
   std::vector<std::string> inputs;
   ToldRules told;
   bool json = false;
+  bool links = false;
 };
 ExitStatus run_solve(const SolveArguments& arguments);
 ExitStatus run_explain(const SolveArguments& arguments);

@@ -71,9 +71,7 @@ Json grids_json(const Snapshot& snapshot, GridExtras extras) {
   for (const GridView& grid : snapshot.grids) {
     grids.push_back(grid_json(grid));
     if (extras.id) grids.back()["id"] = grid.id;
-    if (!extras.links) continue;
-    Json& links = grids.back()["links"] = Json::object();
-    for (const PuzzleLink& link : links_of(grid)) links[std::string(link.key)] = link.url;
+    if (extras.links) grids.back()["links"] = links_json(links_of(grid));
   }
   return grids;
 }
@@ -98,9 +96,7 @@ std::string rating_text(const GridView& grid) {
 }
 
 std::string links_text(const GridView& grid) {
-  std::string text;
-  for (const PuzzleLink& link : links_of(grid)) text += fmt::format("{}: {}\n", link.site, link.url);
-  return text;
+  return links_text(links_of(grid));
 }
 
 bool has_solved_grid(const Snapshot& snapshot) {

@@ -63,6 +63,10 @@ void add_disclosure_options(CLI::App& command, Disclosure& disclosure) {
   });
 }
 
+void add_links_flag(CLI::App& command, bool& links) {
+  command.add_flag("--links", links, "Print links that open each puzzle on the web");
+}
+
 void describe_window(CLI::App& app, WindowArguments& window) {
   auto* source = app.add_option("SOURCE", window.source,
                                 "Camera number or device, video, picture, PDF, stream URL, or a puzzle as "
@@ -87,7 +91,7 @@ CLI::App* describe_scan(CLI::App& app, ScanArguments& scan) {
   command->add_option("--out", scan.out_folder, "Save the annotated photos here")->type_name("DIR");
   command->add_option("--debug", scan.debug_folder, "Save a picture of each stage here")->type_name("DIR");
   add_disclosure_options(*command, scan.disclosure);
-  command->add_flag("--links", scan.links, "Print links that open each puzzle on the web");
+  add_links_flag(*command, scan.links);
   add_rules_options(*command, scan.told);
   add_learned_flag(*command, scan.learned);
   add_json_flag(*command, scan.json);
@@ -114,6 +118,7 @@ CLI::App* describe_solve(CLI::App& app, const char* name, const char* summary, S
   CLI::App* command = app.add_subcommand(name, summary);
   command->add_option("PUZZLE", solve.inputs,
                       "The cells, a link, a file, or - for standard input (the default)");
+  add_links_flag(*command, solve.links);
   add_rules_options(*command, solve.told);
   add_json_flag(*command, solve.json);
   return command;

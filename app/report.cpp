@@ -98,4 +98,16 @@ std::string board_diagram(const Board& board, const Layout& layout) {
   return text;
 }
 
+Json links_json(const std::vector<PuzzleLink>& links) {
+  Json json = Json::object();
+  for (const PuzzleLink& link : links) json[std::string(link.key)] = link.url;
+  return json;
+}
+
+std::string links_text(const std::vector<PuzzleLink>& links) {
+  std::string text;
+  for (const PuzzleLink& link : links) text += fmt::format("{}: {}\n", link.site, link.url);
+  return text;
+}
+
 }  // namespace lens::app

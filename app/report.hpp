@@ -1,6 +1,7 @@
 #pragma once
 
 #include "formats/json.hpp"
+#include "formats/links.hpp"
 #include "judge/verdict.hpp"
 #include "puzzle/puzzle.hpp"
 
@@ -23,5 +24,8 @@ Json cell_names(const std::vector<int>& cells, const Shape& shape);
 
 // A board with lines between its regions, for people.
 std::string board_diagram(const Board& board, const Layout& layout);
+
+Json links_json(const std::vector<PuzzleLink>& links);
+std::string links_text(const std::vector<PuzzleLink>& links);
 
 }  // namespace lens::app

@@ -65,7 +65,8 @@ ExitStatus solve_input(const std::string& input, const SolveArguments& arguments
   for (std::size_t index = 0; index < puzzles.size(); ++index) {
     progress.clear();
     if (puzzles[index].error.empty()) {
-      const PuzzleAnswer puzzle{puzzles[index], judge_stated(puzzles[index], arguments.told)};
+      const PuzzleAnswer puzzle{puzzles[index], judge_stated(puzzles[index], arguments.told),
+                                arguments.links};
       report(puzzle);
       solved_any |= puzzle.solved();
     } else {
@@ -79,6 +80,10 @@ ExitStatus solve_input(const std::string& input, const SolveArguments& arguments
 
 }  // namespace
 
+std::vector<PuzzleLink> PuzzleAnswer::links() const {
+  return wants_links && solved() ? puzzle_links(verdict.puzzle, stated.heading) : std::vector<PuzzleLink>();
+}
+
 Json PuzzleAnswer::json() const {
   const auto& [layout, givens] = verdict.puzzle;
   Json line = {{"puzzle", to_text(givens, layout.alphabet)},
@@ -89,6 +94,7 @@ Json PuzzleAnswer::json() const {
   if (layout != Layout()) add_layout_json(layout, line);
   if (verdict.guess) line["guess"] = guess_json(*verdict.guess);
   add_heading_and_play_json(stated, line);
+  if (wants_links) line["links"] = links_json(links());
   return line;
 }
 
@@ -101,7 +107,7 @@ std::string PuzzleAnswer::text() const {
                          printable(heading.author));
   if (!stated.names_rules || !heading.title.empty())
     lines += fmt::format("  Rules: {}\n", fmt::join(variant_names(layout), ", "));
-  if (solved()) return lines;
+  if (solved()) return lines + links_text(links());
   lines.append("  ").append(printable(reason_for(verdict)));
   if (!verdict.conflicts.empty()) lines += " These clash:";
   for (const Cell cell : verdict.conflicts) lines += ' ' + layout.shape.name_of(cell);

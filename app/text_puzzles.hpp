@@ -3,6 +3,7 @@
 #include <functional>
 
 #include "commands.hpp"
+#include "formats/links.hpp"
 #include "judge/verdict.hpp"
 #include "puzzle/stated_puzzle.hpp"
 #include "report.hpp"
@@ -13,12 +14,15 @@ namespace lens::app {
 struct PuzzleAnswer {
   const StatedPuzzle& stated;
   Verdict verdict;
+  bool wants_links = false;
 
   [[nodiscard]] bool solved() const { return verdict.status == Status::kSolved; }
   // The line that `solve --json` prints.
   [[nodiscard]] Json json() const;
   // The givens on a line, and unless it is solved the reason on another.
   [[nodiscard]] std::string text() const;
+  // None unless they are wanted and it is solved.
+  [[nodiscard]] std::vector<PuzzleLink> links() const;
 };
 
 // Solves every puzzle of every input and hands it to `report`. Bad inputs are reported here.

@@ -51,7 +51,7 @@ ParsedPuzzle read_grid(const Json& grid) {
           fmt::format("`givens` holds {}, which is not among the grid's symbols", std::string(1, symbol)));
     puzzle.givens.push_back(value.value_or(0));
   }
-  return {{puzzle}};
+  return {{puzzle, {text_field(grid, "title"), text_field(grid, "author"), text_field(grid, "rules_text")}}};
 }
 
 void add_grids(std::string_view text, const std::string& place, std::vector<ParsedPuzzle>& puzzles) {

@@ -82,14 +82,14 @@ std::string lz_string_base64(std::string_view text) {
 std::string expand_lz_string_base64(std::string_view packed) {
   constexpr std::size_t kMaxCharacters = 2'000'000;
   // Each phrase is a stretch of the text so far.
-  struct Phrase {
+  struct Span {
     std::size_t start = 0;
     std::size_t length = 0;
   };
   BitReader bits(packed);
   std::u16string text;
-  std::vector<Phrase> phrases(kEndOfText + 1);
-  for (Phrase previous; true;) {
+  std::vector<Span> phrases(kEndOfText + 1);
+  for (Span previous; true;) {
     const std::size_t code = bits.read(previous.length == 0 ? 2 : std::bit_width(phrases.size()));
     if (code == kEndOfText) break;
     const std::size_t start = text.size();

@@ -71,7 +71,11 @@ GeneratedPuzzle generate_variant(Layout layout, std::span<const RuleKind* const>
   std::mt19937 random(seed);
   for (const RuleKind* kind : kinds) layout.add(kind->when_named());
   const Board solution = random_solution(Solver(layout), random);
-  for (const RuleKind* kind : kinds) layout.add(kind->invent(layout.shape, solution, random));
+  constexpr int kMostTries = 20;  // some kinds seldom hold by chance
+  for (const RuleKind* kind : kinds) {
+    for (int tries = 0; tries < kMostTries && (tries == 0 || !layout.has(*kind)); ++tries)
+      layout.add(kind->invent(layout.shape, solution, random));
+  }
   return with_fewer_givens(Solver(layout), solution, given_count, random);
 }
 

@@ -17,11 +17,11 @@ struct SolveResult {
 
 struct SearchLimits;
 
-// Constraint propagation with backtracking, counting solutions up to two. Safe to share between threads.
+// Counts solutions up to two. Safe to share between threads.
 class Solver {
  public:
-  // The hardest known classic puzzles need a few thousand nodes; a million take about a second,
-  // and several seconds under other rules.
+  // The hardest known classic puzzles need a few thousand nodes, and the hardest published variants about a
+  // fifth of this. A million take about a second, and up to twenty under other rules.
   static constexpr long kDefaultNodeBudget = 1'000'000;
 
   explicit Solver(Layout layout);

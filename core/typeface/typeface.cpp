@@ -3,6 +3,7 @@
 #include <ft2build.h>
 #include FT_FREETYPE_H
 
+#include <locale>
 #include <stdexcept>
 
 #include "embedded/bold_font.hpp"
@@ -43,13 +44,26 @@ Typeface::Typeface(const std::filesystem::path& file) : face_(std::make_shared<F
   }
 }
 
-const Typeface::Glyph& Typeface::glyph(char character, int em_px) {
+// As far as the text is sound UTF-8.
+std::u32string Typeface::characters_of(std::string_view text) {
+  const std::u8string bytes(text.begin(), text.end());
+  std::u32string characters(bytes.size(), 0);
+  std::mbstate_t state{};
+  const char8_t* read = nullptr;
+  char32_t* written = characters.data();
+  std::use_facet<std::codecvt<char32_t, char8_t, std::mbstate_t>>(std::locale::classic())
+      .in(state, bytes.data(), bytes.data() + bytes.size(), read, written, written + characters.size(),
+          written);
+  characters.resize(written - characters.data());
+  return characters;
+}
+
+const Typeface::Glyph& Typeface::glyph(char32_t character, int em_px) {
   const auto [found, is_new] = glyphs_.try_emplace({character, em_px});
   Glyph& entry = found->second;
   FT_Face face = face_->face;
   if (is_new && FT_Set_Pixel_Sizes(face, 0, em_px) == 0 &&
-      FT_Load_Char(face, static_cast<unsigned char>(character),
-                   FT_LOAD_RENDER | FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP) == 0) {
+      FT_Load_Char(face, character, FT_LOAD_RENDER | FT_LOAD_NO_HINTING | FT_LOAD_NO_BITMAP) == 0) {
     const FT_Bitmap& bitmap = face->glyph->bitmap;
     if (bitmap.buffer != nullptr) {
       const cv::Size size(static_cast<int>(bitmap.width), static_cast<int>(bitmap.rows));
@@ -62,19 +76,19 @@ const Typeface::Glyph& Typeface::glyph(char character, int em_px) {
 }
 
 cv::Mat Typeface::symbol(char character, int em_px) {
-  return glyph(character, em_px).coverage;
+  return glyph(static_cast<unsigned char>(character), em_px).coverage;
 }
 
 int Typeface::width(std::string_view text, int em_px) {
   int total = 2;
-  for (const char character : text) total += glyph(character, em_px).advance;
+  for (const char32_t character : characters_of(text)) total += glyph(character, em_px).advance;
   return total;
 }
 
 cv::Mat Typeface::line(std::string_view text, int em_px) {
   cv::Mat coverage = cv::Mat::zeros(em_px * 5 / 4 + 1, width(text, em_px), CV_8U);
   cv::Point pen(1, em_px);
-  for (const char character : text) {
+  for (const char32_t character : characters_of(text)) {
     const Glyph& next = glyph(character, em_px);
     stamp(coverage, next.coverage, pen + next.offset, 255);
     pen.x += next.advance;

@@ -13,7 +13,7 @@ enum class FontWeight { kRegular, kBold };
 // The bytes of the font that is embedded in the program.
 std::string_view built_in_font(FontWeight weight);
 
-// Rasterises ASCII text with FreeType. One thread at a time.
+// Rasterises UTF-8 text with FreeType. One thread at a time.
 class Typeface {
  public:
   explicit Typeface(FontWeight weight);
@@ -34,10 +34,11 @@ class Typeface {
     cv::Point offset;  // of the top left corner from the pen
     int advance = 0;
   };
-  const Glyph& glyph(char character, int em_px);
+  static std::u32string characters_of(std::string_view text);
+  const Glyph& glyph(char32_t character, int em_px);
 
   std::shared_ptr<Face> face_;
-  std::map<std::pair<char, int>, Glyph> glyphs_;
+  std::map<std::pair<char32_t, int>, Glyph> glyphs_;
 };
 
 // Blends `colour` into an 8-bit picture by `coverage`, clipped to the picture.

@@ -1,7 +1,8 @@
 # shellcheck shell=bash
 _sudoku_lens() {
   local word=${COMP_WORDS[COMP_CWORD]} previous=${COMP_WORDS[COMP_CWORD - 1]} choices=''
-  local drawing='--mode --stage --candidates --out --learned --json'
+  local rules='--rules --rules-text'
+  local drawing="$rules --mode --stage --candidates --out --learned --json"
   # Bash splits --mode=hint into three words.
   [[ $previous != = ]] || previous=${COMP_WORDS[COMP_CWORD - 2]}
   [[ $word != = ]] || word=''
@@ -15,8 +16,9 @@ _sudoku_lens() {
     case ${COMP_WORDS[1]} in
       scan) choices="$drawing --debug --links" ;;
       video) choices="$drawing --demo --overlay" ;;
-      solve | explain | cameras) choices='--json' ;;
-      *) choices='--demo --record --mode --overlay --fullscreen --basic-window --benchmark --version' ;;
+      solve | explain) choices="$rules --links --json" ;;
+      cameras) choices='--json' ;;
+      *) choices="$rules --demo --record --mode --overlay --fullscreen --basic-window --benchmark --version" ;;
     esac
     choices+=' --help'
   elif ((COMP_CWORD == 1)); then

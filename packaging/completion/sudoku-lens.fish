@@ -24,5 +24,7 @@ complete -c sudoku-lens -n $drawing -l stage -x -d 'Tell as much of a hint as th
 complete -c sudoku-lens -n $drawing -l candidates -d 'Draw the candidates of every empty cell'
 complete -c sudoku-lens -n $drawing -l learned -d 'Also use the digits learned from corrections'
 complete -c sudoku-lens -n "$within scan" -l debug -x -a '(__fish_complete_directories)' -d 'Save a picture of each stage'
-complete -c sudoku-lens -n "$within scan" -l links -d 'Print links that open each puzzle on the web'
+complete -c sudoku-lens -n "$within scan solve explain" -l links -d 'Print links that open each puzzle on the web'
+complete -c sudoku-lens -n "not $within cameras" -l rules -x -d 'Every rule beyond rows, columns and boxes'
+complete -c sudoku-lens -n "not $within cameras" -l rules-text -x -d 'The rules in words'
 complete -c sudoku-lens -n "$within $commands" -l json -d 'Print one JSON object per line'

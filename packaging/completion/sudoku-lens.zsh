@@ -5,7 +5,9 @@ local json='--json[print one JSON object per line]'
 local demo='--demo[use the built-in moving scene]'
 local mode='--mode=[what to show]:mode:(solution check hint)'
 local overlay='--overlay=[debug overlays]:overlay:_sequence compadd - threshold candidates mesh rectified cells stats all'
-local -a drawing=($help $json $mode
+local links='--links[print links that open each puzzle on the web]'
+local -a rules=('--rules=[every rule beyond rows, columns and boxes]:names:' '--rules-text=[the rules in words]:text:')
+local -a drawing=($help $json $mode $rules
   '--stage=[tell as much of a hint as this many presses would]:presses:'
   '--candidates[draw the candidates of every empty cell]'
   '--learned[also use the digits learned from corrections]')
@@ -23,12 +25,12 @@ case $command in
   scan)
     _arguments $drawing '--out=[save the annotated photos here]:folder:_files -/' \
       '--debug=[save a picture of each stage here]:folder:_files -/' \
-      '--links[print links that open each puzzle on the web]' '*:picture:_files' ;;
+      $links '*:picture:_files' ;;
   video) _arguments $drawing $demo $overlay '--out=[save the annotated video]:file:_files' ':video:_files' ;;
-  solve|explain) _arguments $help $json '*:puzzles:_files' ;;
+  solve|explain) _arguments $help $json $links $rules '*:puzzles:_files' ;;
   cameras) _arguments $help $json ;;
   *)
-    _arguments $help $demo $mode $overlay '(- *)--version[print the version]' \
+    _arguments $help $demo $mode $overlay $rules '(- *)--version[print the version]' \
       '--record=[record from the start]:file:_files' '--fullscreen[fill the screen]' \
       '--basic-window[use a plain window that needs no OpenGL]' \
       '--benchmark=[quit after this long, and print the counters]:seconds:' \

@@ -13,6 +13,7 @@ void measure_vision_speed();
 void measure_clip_speed(const std::filesystem::path& data);
 void measure_solver_speed(const std::filesystem::path& data);
 void measure_variant_solving();
+void measure_links(const std::filesystem::path& data);
 void measure_hint_speed(const std::filesystem::path& data);
 void measure_techniques(const std::filesystem::path& data);
 void measure_window(const std::filesystem::path& data);

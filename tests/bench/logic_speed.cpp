@@ -2,13 +2,16 @@
 
 #include <algorithm>
 #include <ctime>
+#include <numeric>
 
 #include "benchmarks.hpp"
 #include "coach/coach.hpp"
+#include "formats/any_text.hpp"
 #include "formats/puzzle_text.hpp"
 #include "media/files.hpp"
 #include "puzzle/rules/list.hpp"
 #include "solve/generator.hpp"
+#include "support/process.hpp"
 
 namespace lens::bench {
 namespace {
@@ -23,6 +26,8 @@ class CpuTimes {
     times_.push_back(1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
     return result;
   }
+
+  [[nodiscard]] double total() const { return std::accumulate(times_.begin(), times_.end(), 0.0); }
 
   std::string summary() {
     std::ranges::sort(times_);
@@ -48,6 +53,19 @@ void follow_hints(const Layout& layout, const Board& givens, CpuTimes& times) {
   }
 }
 
+// QQWing's time on every tenth of the hardest puzzles, which carries a comparison to any machine.
+double yardstick_seconds(const std::filesystem::path& data) {
+  const test::ScratchFolder folder;
+  const std::vector<ParsedPuzzle> hardest = parse_puzzles(read_file(data / "puzzles/hardest.txt"));
+  std::string tenth;
+  for (std::size_t index = 0; index < hardest.size(); index += 10)
+    tenth += to_text(hardest[index].puzzle.givens) + '\n';
+  write_file(folder / "puzzles", tenth);
+  return test::Process({"qqwing", "--solve", "--count-solutions", "--one-line"}, folder / "puzzles")
+      .wait()
+      .cpu_seconds;
+}
+
 }  // namespace
 
 void measure_hint_speed(const std::filesystem::path& data) {
@@ -58,6 +76,28 @@ void measure_hint_speed(const std::filesystem::path& data) {
     for (const ParsedPuzzle& puzzle : puzzles) follow_hints(Layout(), puzzle.puzzle.givens, times);
     fmt::print("Hints for {} puzzles of {}: {}\n", puzzles.size(), file, times.summary());
   }
+}
+
+void measure_links(const std::filesystem::path& data) {
+  CpuTimes solving;
+  CpuTimes hints;
+  int without_trial = 0;
+  for (const ParsedPuzzle& parsed : parse_any_text(read_file(data / "links/fpuzzles/links.txt"))) {
+    const Puzzle& puzzle = parsed.puzzle;
+    const SolveResult result = solving.measure([&] { return Solver(puzzle.layout).solve(puzzle.givens); });
+    if (result.count != SolutionCount::kOne || !obeys(puzzle.layout, result.solution))
+      throw std::runtime_error(fmt::format("\"{}\" was not solved", parsed.heading.title));
+    follow_hints(puzzle.layout, puzzle.givens, hints);
+    without_trial += std::ranges::none_of(explain(puzzle.layout, puzzle.givens).steps, [](const Step& step) {
+      return step.technique.ends_with("Forcing Chain");
+    });
+  }
+  const double yardstick = yardstick_seconds(data);
+  fmt::print(
+      "Links, solving: {:.1f} s, {:.2f} yardsticks of {:.1f} s; {}\n  hints: {}\n  {} need no forcing "
+      "chain\n",
+      solving.total() / 1000, solving.total() / 1000 / yardstick, yardstick, solving.summary(),
+      hints.summary(), without_trial);
 }
 
 void measure_variant_solving() {

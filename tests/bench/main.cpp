@@ -12,7 +12,7 @@ int main(int argc, char** argv) try {
   std::string fonts;
   int pages = 10'000;
   int first_seed = 0;
-  app.add_option("--data", data, "Folder with photos/, clips/ and puzzles/");
+  app.add_option("--data", data, "Folder with photos/, clips/, puzzles/ and links/");
   app.add_option("--fonts", fonts, "For stress: text file with a font's path on each line");
   app.add_option("--pages", pages, "For stress; kinds takes a fiftieth of each kind");
   app.add_option("--first-seed", first_seed, "For stress");
@@ -24,6 +24,7 @@ int main(int argc, char** argv) try {
   app.add_subcommand("clips")->callback([&] { measure_clip_speed(data); });
   app.add_subcommand("solver")->callback([&] { measure_solver_speed(data); });
   app.add_subcommand("variants")->callback(measure_variant_solving);
+  app.add_subcommand("links")->callback([&] { measure_links(data); });
   app.add_subcommand("hints")->callback([&] { measure_hint_speed(data); });
   app.add_subcommand("techniques")->callback([&] { measure_techniques(data); });
   app.add_subcommand("window")->callback([&] { measure_window(data); });

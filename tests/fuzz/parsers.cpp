@@ -6,13 +6,18 @@
 #include <fstream>
 #include <sstream>
 
+#include "formats/fpuzzles/fpuzzles.hpp"
 #include "formats/grid_json.hpp"
 #include "formats/links.hpp"
+#include "formats/sudokupad/sudokupad.hpp"
 #include "formats/text_lines.hpp"
+#include "judge/judge.hpp"
+#include "judge/words/rules_text.hpp"
 #include "media/files.hpp"
 #include "media/picture_file.hpp"
 #include "media/picture_header.hpp"
 #include "media/stream_url.hpp"
+#include "puzzle/rules/list.hpp"
 #include "runtime/learned_store.hpp"
 #include "runtime/settings_file.hpp"
 #include "solve/solver.hpp"
@@ -75,6 +80,64 @@ std::vector<std::string> grid_jsons() {
     lines.push_back(lines.size() % 2 == 0 ? grid.dump(1) : Json{{"grids", {grid}}}.dump());
   }
   return lines;
+}
+
+// Before they are packed, so that a mutation reaches the reader behind the packing.
+std::vector<std::string> link_payloads(Json (*write)(const Puzzle&, const Heading&)) {
+  std::vector<std::string> payloads;
+  for (const RuleKind* kind : rule_kinds()) {
+    if (kind->when_named().empty())
+      payloads.push_back(write(generate_variant({Shape::with_boxes(2, 2)}, {&kind, 1}, 1, 16), {}).dump());
+  }
+  return payloads;
+}
+
+std::vector<std::string> sudokupad_payloads() {
+  std::vector<std::string> payloads = link_payloads(sudokupad_json);
+  payloads.emplace_back(
+      "{ce:[[{v:1},],[,]],ca:[{v:'rules: Dots aren\\'t all given (e.g. 1:2).'},{v:3,ce:[[0,0],[0,1]]}],"
+      "l:[{c:CFCFCF,th:21,wp:[[0.5,0.5],[1.5,1.5]]}],u:[{c2:#0,ct:[1,0.5],r:t,w:0.3,h:0.3}]}");
+  return payloads;
+}
+
+template <typename Read>
+bool check_stated(Read read) {
+  StatedPuzzle stated;
+  try {
+    stated = read();
+  } catch (const std::runtime_error&) {
+    return false;
+  }
+  promise(std::ssize(stated.puzzle.givens) == stated.puzzle.layout.cell_count(),
+          "there is a value for each cell");
+  if (stated.puzzle.layout.size() > 6) return true;
+  const Verdict verdict = judge_stated(stated, {}, {.max_meanings = 5});
+  promise(verdict.solution.empty() != (verdict.status == Status::kSolved),
+          "only what is solved has a solution");
+  promise(verdict.solution.empty() || obeys(verdict.puzzle.layout, verdict.solution),
+          "a solution keeps the rules");
+  return true;
+}
+
+std::vector<std::string> whole_links() {
+  std::vector<std::string> links = {packed_link("sudokupad.app/scl", sudokupad_payloads().back())};
+  for (const PuzzleLink& link : puzzle_links({Layout(), Board(81)})) links.push_back(link.url);
+  return links;
+}
+
+std::vector<std::string> rules_texts() {
+  std::vector<std::string> texts;
+  for (const RuleKind* kind : rule_kinds())
+    texts.push_back(fmt::format("{} (e.g. 1, 2); it can\u2019t.", kind->info.meaning));
+  return texts;
+}
+
+bool check_rules_text(std::string_view bytes) {
+  const std::vector<Remark> remarks = read_rules_text(bytes, 9);
+  for (const Remark& remark : remarks)
+    promise(bytes.size() > 20'000 || bytes.find(remark.sentence) != std::string_view::npos,
+            "a quote is from the text");
+  return !remarks.empty();
 }
 
 std::vector<std::string> small_pictures() {
@@ -153,11 +216,20 @@ bool check_learned_digits(std::string_view bytes) try {
 }  // namespace
 
 std::span<const FuzzedParser> fuzzed_parsers() {
-  static constexpr std::array<FuzzedParser, 6> kParsers = {{
+  static constexpr std::array<FuzzedParser, 10> kParsers = {{
       {"puzzle-text", puzzle_texts,
        [](std::string_view bytes) { return check_puzzles(parse_puzzles(bytes)); }},
       {"grid-json", grid_jsons,
        [](std::string_view bytes) { return check_puzzles(parse_grid_json(to_ascii(bytes))); }},
+      {"link", whole_links,
+       [](std::string_view bytes) { return check_stated([&] { return read_link(link_in(bytes)); }); }},
+      {"f-puzzles", [] { return link_payloads(fpuzzles_json); },
+       [](std::string_view bytes) {
+         return check_stated([&] { return read_fpuzzles(parse_untrusted_json(bytes)); });
+       }},
+      {"sudokupad", sudokupad_payloads,
+       [](std::string_view bytes) { return check_stated([&] { return read_sudokupad(bytes); }); }},
+      {"rules-text", rules_texts, check_rules_text},
       {"picture-header", small_pictures, check_picture_header},
       {"stream-url", stream_urls, check_stream_url},
       {"settings", settings_texts, check_settings},

@@ -3,6 +3,7 @@
 #include <doctest/doctest.h>
 
 #include "formats/json.hpp"
+#include "formats/links.hpp"
 #include "formats/puzzle_text.hpp"
 #include "formats/text_lines.hpp"
 #include "media/files.hpp"
@@ -23,6 +24,10 @@ std::vector<Json> lines_of(const std::string& text) {
   std::vector<Json> lines;
   for (const std::string_view line : words_of(text, "\n")) lines.push_back(Json::parse(line));
   return lines;
+}
+
+Puzzle puzzle_at(const std::string& link) {
+  return read_link(link_in(link)).puzzle;
 }
 
 }  // namespace
@@ -48,6 +53,12 @@ TEST_CASE("what 1.0.0 scanned is still solved, and scanning keeps each of its fi
     for (const auto& field : then.items()) {
       INFO(field.key());
       const Json& value = now.at("grids").at(0).at(field.key());
+      if (field.key() == "links") {
+        // A link may gain a rules text, and must open the same puzzle.
+        for (const auto& link : field.value().items())
+          CHECK(puzzle_at(value.at(link.key())) == puzzle_at(link.value()));
+        continue;
+      }
       // Pixels may move a little from one build to the next.
       CHECK((field.key() == "corners" || field.key() == "centers" ? value.size() == field.value().size()
                                                                   : value == field.value()));

@@ -4,8 +4,10 @@
 #include <nlohmann/json.hpp>
 
 #include "formats/puzzle_text.hpp"
+#include "formats/sudokupad/sudokupad.hpp"
 #include "formats/text_lines.hpp"
 #include "media/files.hpp"
+#include "puzzle/rules/list.hpp"
 #include "support/process.hpp"
 #include "support/sample_puzzles.hpp"
 
@@ -64,6 +66,37 @@ TEST_CASE("solve reads every kind of puzzle as text, and again from the JSON tha
   }
   write_file(folder / "scan.json", fmt::format("```json\n{}\r\n{}\n```\n", scan.dump(), scan.dump(2)));
   CHECK(run_lens({"solve", "--json", folder / "scan.json"}).out == run.out + run.out);
+}
+
+TEST_CASE("solve opens links, takes rules from its flags, and exports them") {
+  const std::array mix = {&kinds::antiknight(), &kinds::thermo()};
+  const GeneratedPuzzle puzzle = generate_variant(Layout(), mix, 1, 0);
+  Puzzle drawn = puzzle;
+  drawn.layout.remove(kinds::antiknight());
+  const std::string link =
+      packed_link("https://sudokupad.app/scl", sudokupad_json(drawn, {"Steeds", "Ann", " "}).dump());
+  const std::string solution = to_text(puzzle.solution);
+
+  const Finished unaided = run_lens({"solve", "--json", link});
+  CHECK(unaided.status == 1);
+  const Json guessed = Json::parse(unaided.out);
+  CHECK(guessed.at("solution").is_null());
+  CHECK(guessed.at("guess") == Json{{"variant", "antiknight+thermo"}, {"solution", solution}});
+  CHECK(guessed.at("title") == "Steeds");
+
+  CHECK(Json::parse(run_lens({"explain", "--json", "--rules-text", "Anti-knight rules apply.", link}).out)
+            .at("solution") == solution);
+  const Json told =
+      Json::parse(run_lens({"solve", "--json", "--links", "--rules", "thermo,antiknight", link}).out);
+  const Json again = Json::parse(run_lens({"solve", "--json", told.at("links").at("sudokupad")}).out);
+  CHECK(again.at("solution") == solution);
+  CHECK(again.at("author") == "Ann");
+
+  CHECK(run_lens({"solve", "--rules", "thermal", link}).err.find("there is no rule \"thermal\"") !=
+        std::string::npos);
+  const Finished short_link = run_lens({"solve", "https://sudokupad.app/x7hd2k9"});
+  CHECK(short_link.status == 2);
+  CHECK(short_link.err.find("short link") != std::string::npos);
 }
 
 TEST_CASE("solve names what is wrong with a grid in JSON") {

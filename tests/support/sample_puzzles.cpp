@@ -2,12 +2,14 @@
 
 #include <algorithm>
 
+#include "formats/lz_string.hpp"
 #include "formats/puzzle_text.hpp"
 #include "puzzle/rules/list.hpp"
 
 namespace lens::test {
 
 std::vector<GeneratedPuzzle> puzzles_of_every_kind(std::uint32_t seed) {
+  constexpr int kGivensOfVariant = 22;  // with fewer, the tests of the coach spend their time in long trials
   const Layout classic;
   Layout diagonal = classic;
   diagonal.add(kinds::diagonal().when_named());
@@ -31,11 +33,15 @@ std::vector<GeneratedPuzzle> puzzles_of_every_kind(std::uint32_t seed) {
   for (const RuleKind* kind : rule_kinds()) {
     const auto has_kind = [&](const GeneratedPuzzle& puzzle) { return puzzle.layout.has(*kind); };
     if (std::ranges::none_of(puzzles, has_kind))
-      puzzles.push_back(generate_variant(classic, {&kind, 1}, seed, 0));
+      puzzles.push_back(generate_variant(classic, {&kind, 1}, seed, kGivensOfVariant));
   }
   const std::array mix = {&kinds::killer(), &kinds::thermo(), &kinds::kropki()};
   puzzles.push_back(generate_variant({Shape::with_boxes(2, 3)}, mix, seed, 0));
   return puzzles;
+}
+
+std::string packed_link(std::string_view address, std::string_view payload) {
+  return std::string(address) + lz_string_base64(payload);
 }
 
 Rule cage(std::vector<Cell> cells, int sum) {

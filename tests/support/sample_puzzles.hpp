@@ -13,4 +13,6 @@ Rule cage(std::vector<Cell> cells, int sum = 0);
 // The puzzle in `text`, which may leave out the rows of an empty 9x9. Throws if it is refused.
 Puzzle puzzle_from(const std::string& text);
 
+std::string packed_link(std::string_view address, std::string_view payload);
+
 }  // namespace lens::test

@@ -1,7 +1,10 @@
 #include "coach/coach.hpp"
 
+#include "formats/fpuzzles/fpuzzles.hpp"
+#include "puzzle/rules/list.hpp"
 #include "runtime/settings_file.hpp"
 #include "support/half_done.hpp"
+#include "support/sample_puzzles.hpp"
 #include "window/driver.hpp"
 
 namespace lens::test {
@@ -121,6 +124,21 @@ TEST_CASE_FIXTURE(Desk, "a puzzle is saved and opened in the browser and copied 
   for (const char* keys : {"ctrl+s", "ctrl+c", "ctrl+v"}) app.press(keys);
   REQUIRE(app.shows("No mistakes so far"));
   CHECK(read_file(*std::filesystem::directory_iterator(home / "Documents")) == to_text(puzzle.givens) + '\n');
+  CHECK(app.quit().status == 0);
+}
+
+TEST_CASE_FIXTURE(Desk, "a link opens in the window, and Check names the clue that an entry breaks") {
+  const std::array mix = {&kinds::thermo()};
+  const GeneratedPuzzle thermo = generate_variant(Layout(), mix, 1, 0);
+  const auto line = std::ranges::find_if(thermo.layout.rules,
+                                         [&](const Rule& rule) { return thermo.givens[rule.cells[0]] == 0; });
+  const Cell bulb = line->cells[0];
+  Json json = fpuzzles_json(thermo);
+  json["grid"][bulb / 9][bulb % 9]["value"] = 9;
+  AppDriver app(home, {packed_link("https://sudokupad.app/fpuzzles", json.dump()), "--mode", "check"});
+  REQUIRE(app.shows("1 mistake"));
+  app.press("k");
+  CHECK(app.shows("breaks the thermometer at " + Shape().name_of(bulb)));
   CHECK(app.quit().status == 0);
 }
 

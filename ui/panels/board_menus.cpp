@@ -70,7 +70,8 @@ void draw_kind_menu(Session& session, float max_width) {
   std::string name = is_unknown ? "unknown kind" : kind_text(editor.layout());
   name[0] = static_cast<char>(std::toupper(name[0]));
   const std::string tooltip = name + ". Click to change its kind";
-  while (name.size() > 4 && ImGui::CalcTextSize(name.c_str()).x > max_width - dp(44)) name.pop_back();
+  if (ImGui::CalcTextSize(name.c_str()).x > max_width - dp(44))
+    name = fmt::format("Variant {0}x{0}", editor.layout().size());
   if (tool_button(fmt::format("{} {}###kind", name, icons::kMore), tooltip)) ImGui::OpenPopup("kinds");
   if (!begin_menu("kinds", dp(280))) return;
   session.edit(

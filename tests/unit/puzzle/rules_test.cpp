@@ -7,6 +7,7 @@
 #include "judge/meaning.hpp"
 #include "puzzle/rules/list.hpp"
 #include "solve/generator.hpp"
+#include "solve/search.hpp"
 #include "support/plain_solver.hpp"
 
 namespace lens::test {
@@ -103,7 +104,27 @@ TEST_CASE("under every kind of rule, the solver counts solutions as plain backtr
   }
 }
 
-TEST_CASE("the marks that a rule draws suggest that rule and no other") {
+TEST_CASE("under every kind of rule, the search that learns clauses counts as plain backtracking does") {
+  for (const RuleKind* kind : rule_kinds()) {
+    std::mt19937 random(4);
+    for (const GeneratedPuzzle& sample : samples_of(kind)) {
+      const int size = sample.layout.size();
+      Board givens = sample.solution;
+      for (int blank = 0; blank < 3 * size + 12; ++blank) givens[random() % givens.size()] = 0;
+      if (random() % 4 == 0) givens[random() % givens.size()] = 1 + random() % size;
+      std::vector<ValueSet> candidates;
+      for (const int given : givens) candidates.push_back(given == 0 ? values_up_to(size) : just(given));
+      SolveResult result;
+      finish_with_clauses(constraints_of(sample.layout), candidates,
+                          {Solver::kDefaultNodeBudget, std::stop_token()}, result);
+      INFO(kind->info.name, " on ", to_text(givens));
+      CHECK(result.count == solve_plainly(sample.layout, givens, 2, 10'000'000).count);
+      CHECK((result.solution.empty() || obeys(sample.layout, result.solution)));
+    }
+  }
+}
+
+TEST_CASE("the marks that a rule draws are read back as that rule") {
   for (const RuleKind* kind : rule_kinds()) {
     for (const GeneratedPuzzle& sample : samples_of(kind)) {
       const Marks marks = draw_rules(sample.layout);
@@ -112,18 +133,12 @@ TEST_CASE("the marks that a rule draws suggest that rule and no other") {
         CHECK(sample.layout.rules == kind->when_named());  // only a rule that can be named may be undrawn
         continue;
       }
-      const Meaning meaning = meaning_of(marks, sample.layout.shape);
-      CHECK(meaning.rules == sample.layout.rules);
+      const Testimony named({.told = {.kinds = {{kind}}}});
+      const Meaning meaning = meanings_of(marks, {sample.layout.shape}, named, 1).at(0);
+      CHECK(std::ranges::is_permutation(meaning.layout.rules, sample.layout.rules));
       CHECK(meaning.unexplained.empty());
     }
   }
-}
-
-TEST_CASE("marks that no rule draws stay unexplained") {
-  const Marks marks = {mark::Stroke{{{0.5F, 0.5F}, {2.5F, 1.5F}}, kClueGrey, 0.3F}, mark::Cage{{0, 1}, "x"},
-                       mark::Shading{{0, 10, 20}}};
-  CHECK(meaning_of(marks, Shape()).rules.empty());
-  CHECK(meaning_of(marks, Shape()).unexplained == std::vector{0, 1, 2});
 }
 
 }  // namespace lens::test

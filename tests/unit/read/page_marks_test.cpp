@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-#include "judge/meaning.hpp"
+#include "judge/layout_options.hpp"
 #include "puzzle/partition.hpp"
 #include "support/sample_puzzles.hpp"
 

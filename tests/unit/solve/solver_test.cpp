@@ -127,6 +127,17 @@ TEST_CASE("a samurai is solved as one puzzle") {
   CHECK(Solver(puzzle.layout).solve(puzzle.givens).solution == puzzle.solution);
 }
 
+TEST_CASE("a hard variant is settled by learning, and gives up at its budget") {
+  const Layout layout = puzzle_from("variant: antiknight+nonconsecutive+diagonal+disjoint").layout;
+  const SolveResult whole = Solver(layout).solve(Board(81));
+  REQUIRE(whole.count != SolutionCount::kOutOfBudget);
+  REQUIRE(whole.nodes > 600);  // beyond what the first search may take
+  CHECK((whole.solution.empty() || obeys(layout, whole.solution)));
+  const SolveResult cut = Solver(layout).solve(Board(81), 500);
+  CHECK(cut.count == SolutionCount::kOutOfBudget);
+  CHECK(cut.nodes < 510);
+}
+
 TEST_CASE("the solver stops when it is asked to") {
   std::stop_source source;
   source.request_stop();

@@ -1,0 +1,120 @@
+#include "judge/words/rules_text.hpp"
+
+#include <doctest/doctest.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <set>
+
+#include "puzzle/words.hpp"
+#include "support/sample_puzzles.hpp"
+
+namespace lens::test {
+namespace {
+
+// What it states, as "kind=number(colours)", and "?" if any of it is not understood.
+std::string gist_of(const std::string& text, int size = 9) {
+  std::set<std::string> parts;
+  for (const Remark& remark : read_rules_text(text, size)) {
+    if (remark.grasp != Remark::Grasp::kUnderstood) return "?";
+    for (const Statement& each : remark.statements) {
+      parts.insert(
+          fmt::format("{}{}{}", each.kind->info.name, each.number ? fmt::format("={}", *each.number) : "",
+                      each.colours.empty() ? "" : fmt::format("({})", fmt::join(each.colours, ","))));
+    }
+  }
+  return fmt::format("{}", fmt::join(parts, " "));
+}
+
+void check_gists(std::initializer_list<std::pair<const char*, const char*>> cases) {
+  for (const auto& each : cases) {
+    INFO(each.first);
+    CHECK(gist_of(each.first) == each.second);
+  }
+}
+
+}  // namespace
+
+TEST_CASE("the sentence that is written for a rule is read as that rule") {
+  for (const GeneratedPuzzle& puzzle : puzzles_of_every_kind(0)) {
+    const std::string text = rules_text_of(puzzle.layout);
+    const std::string gist = gist_of(text, puzzle.layout.size());
+    INFO(text, " -> ", gist);
+    CHECK(gist != "?");
+    for (const Rule& rule : puzzle.layout.rules) CHECK(gist.find(rule.kind->info.name) != std::string::npos);
+  }
+}
+
+TEST_CASE("rules are understood in other words") {
+  check_gists(
+      {{"Put 1-9 once in each row, column and 3x3 box. Have fun!", ""},
+       {"Equal numbers can\u2019t be a king's or a knight's move apart", "antiking antiknight"},
+       {"Cage totals are shown, and no digit is repeated in one (e.g. 10 isn't 5+5).", "killer"},
+       {"Going up a thermomter, each digit is greater than the one before; digits increase.", "thermo"},
+       {"On a thermo, digits may stay the same, but never decrease.", "slowthermo"},
+       {"Outside clues total the diagonal that they point along. Digits may repeat there.", "littlekiller"},
+       {"A clue outside is the sum of the first N digits, where N is the first one seen.", "xsum"},
+       {"Digits in a circle appear in the four cells that touch it.", "quadruple"},
+       {"Cells that share an edge never hold\nconsecutive numbers.", "nonconsecutive"}});
+}
+
+TEST_CASE("a colour and a number belong to their own clause") {
+  check_gists({{"Digits on a blue line are consecutive in any order, and neighbours on a pink line differ by "
+                "5 or more.",
+                "renban(blue) whispers(pink)"},
+               {"Neighbours on a green line differ by at least 4.", "dutch-whispers(green)"},
+               {"Neighbours on a red line differ by at least 6.", "whispers=6(red)"},
+               {"Look at the gold lines. They read the same in both directions.", "?"},
+               {"Gold lines are palindromes. They read the same in both directions.", "palindrome(gold)"}});
+  CHECK(gist_of("Neighbours on a line differ by at least 3.", 6) == "whispers");
+}
+
+TEST_CASE("a negative constraint is told from its denial") {
+  check_gists({{"All possible dots are given.", "all-ratios nonconsecutive"},
+               {"All black dots are shown.", "all-ratios(black)"},
+               {"Every X and V is given.", "all-xv"},
+               {"Not all dots are given.", ""},
+               {"All dots are not necessarily given.", ""},
+               {"There is no negative constraint.", ""},
+               {"Cells with no dot between them may still be consecutive.", ""},
+               {"Cells with no dot between them cannot be consecutive.", "nonconsecutive"},
+               {"All digits joined by a white dot are consecutive.", "kropki(white)"},
+               {"All Xs are given.", "?"}});
+}
+
+TEST_CASE("a sentence that changes a standard rule is not taken for it") {
+  for (const char* text : {"Digits may repeat in cages.",
+                           "Cages show the difference of their digits.",
+                           "Cages show the product of their digits.",
+                           "Digits in a cage sum to one more than its clue.",
+                           "Digits decrease along thermometers.",
+                           "Digits increase towards the bulb.",
+                           "Digits increase along thermometers. They may also decrease.",
+                           "Black dots join consecutive digits.",
+                           "Digits on a black dot are in the ratio 1:3.",
+                           "Circles are even, squares are odd.",
+                           "An X joins digits that sum to 15.",
+                           "Neighbours on a line differ by at most 2.",
+                           "Neighbours on a line are consecutive.",
+                           "Neighbours on a line cannot be consecutive.",
+                           "The inequality sign points to the larger digit.",
+                           "Exactly one clue is wrong.",
+                           "The arrows are haunted.",
+                           "Normal sudoku rules do not apply.",
+                           "Place the digits 0-8 in each row.",
+                           "Die Ziffern entlang eines Pfeils ergeben zusammen das Doppelte."}) {
+    INFO(text);
+    CHECK(gist_of(text) == "?");
+  }
+  CHECK(gist_of(std::string(30'000, ' ') + "Thermo") == "?");
+}
+
+TEST_CASE("a sentence that is not understood is quoted whole") {
+  const std::vector<Remark> remarks =
+      read_rules_text("Normal sudoku rules apply.\n\n Zebras, i.e. 7s, are digits that graze! Enjoy.", 9);
+  REQUIRE(remarks.size() == 2);
+  CHECK(remarks[1].sentence == "Zebras, i.e. 7s, are digits that graze");
+  CHECK(remarks[1].grasp == Remark::Grasp::kUnclear);
+}
+
+}  // namespace lens::test

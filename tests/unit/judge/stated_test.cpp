@@ -1,0 +1,96 @@
+#include <doctest/doctest.h>
+
+#include "judge/judge.hpp"
+#include "puzzle/rules/list.hpp"
+#include "solve/generator.hpp"
+
+namespace lens::test {
+namespace {
+
+GeneratedPuzzle needing(const RuleKind& kind) {
+  const std::array mix = {&kind};
+  GeneratedPuzzle puzzle = generate_variant(Layout(), mix, 1, 20);
+  REQUIRE(Solver(Layout()).solve(puzzle.givens).count == SolutionCount::kSeveral);
+  return puzzle;
+}
+
+StatedPuzzle only_drawn(const Puzzle& puzzle, const std::string& text = "") {
+  return {.puzzle = {{puzzle.layout.shape}, puzzle.givens},
+          .heading = {.rules_text = text},
+          .drawing = draw_rules(puzzle.layout),
+          .names_rules = false};
+}
+
+void check_only_guessed(const Verdict& verdict, const GeneratedPuzzle& puzzle, Status status,
+                        const std::string& quote) {
+  INFO(verdict.rules_advice);
+  CHECK(verdict.status == status);
+  CHECK(verdict.solution.empty());
+  CHECK(verdict.rules_advice.find(quote) != std::string::npos);
+  REQUIRE(verdict.guess);
+  CHECK(verdict.guess->solution == puzzle.solution);
+  CHECK(variant_name(verdict.guess->layout) == variant_name(puzzle.layout));
+}
+
+}  // namespace
+
+TEST_CASE("a rule that is not drawn is a guess until words, the title or the user confirm it") {
+  const GeneratedPuzzle puzzle = needing(kinds::antiknight());
+  StatedPuzzle stated = only_drawn(puzzle);
+  check_only_guessed(judge_stated(stated), puzzle, Status::kUncertain, "anti-knight");
+  CHECK(judge_stated(stated, {.kinds = {{&kinds::antiknight()}}}).solution == puzzle.solution);
+  CHECK(judge_stated(stated, {.text = "Equal digits are never a knight's move apart."}).solution ==
+        puzzle.solution);
+  CHECK(judge_stated(stated, {.kinds = std::vector<const RuleKind*>()}).status == Status::kMultipleSolutions);
+  CHECK(judge_stated(only_drawn(puzzle, "Normal sudoku rules apply.")).status == Status::kMultipleSolutions);
+  stated.heading.title = "Anti-Knight Sudoku";
+  CHECK(judge_stated(stated).solution == puzzle.solution);
+}
+
+TEST_CASE("a clue that has no usual look is a guess until it is named") {
+  const GeneratedPuzzle puzzle = needing(kinds::sandwich());
+  check_only_guessed(judge_stated(only_drawn(puzzle)), puzzle, Status::kUncertain, "sandwich");
+  CHECK(judge_stated(only_drawn(puzzle), {.kinds = {{&kinds::sandwich()}}}).solution == puzzle.solution);
+}
+
+TEST_CASE("whatever may change a rule keeps a puzzle from being solved, and is quoted") {
+  const GeneratedPuzzle puzzle = needing(kinds::thermo());
+  CHECK(judge_stated(only_drawn(puzzle)).solution == puzzle.solution);
+  for (StatedPuzzle stated : {only_drawn(puzzle), StatedPuzzle{puzzle}}) {
+    stated.heading.rules_text = "Thermo rules apply. Happy birthday, Ann!";
+    CHECK(judge_stated(stated).solution == puzzle.solution);
+    for (const char* twist : {"One thermometer is a liar", "Digits decrease along thermometers"}) {
+      stated.heading.rules_text = std::string("Normal sudoku rules apply. ") + twist + '.';
+      const Verdict verdict = judge_stated(stated);
+      check_only_guessed(verdict, puzzle, Status::kUnsupported, twist);
+      CHECK(judge_stated(stated, {.kinds = {{&kinds::thermo()}}}).solution == puzzle.solution);
+    }
+    stated.heading = {};
+    stated.unknown_keys = {"doublers"};
+    check_only_guessed(judge_stated(stated), puzzle, Status::kUnsupported, "\"doublers\"");
+    stated.unknown_keys.clear();
+    stated.drawing.emplace_back(
+        mark::Label{centre_of(Shape(), {puzzle.layout.rules[0].cells[1]}), "x2", 0.5F, kBlack});
+    check_only_guessed(judge_stated(stated), puzzle, Status::kUnsupported, "\"x2\"");
+  }
+}
+
+TEST_CASE("words that give named clues another meaning are not passed over") {
+  const GeneratedPuzzle puzzle = needing(kinds::thermo());
+  const Verdict verdict =
+      judge_stated({puzzle, {.rules_text = "Digits rise or stay the same along thermometers."}});
+  CHECK(verdict.status == Status::kUnsupported);
+}
+
+TEST_CASE("an invented rule is unsupported, and the clues that are known stay on the board") {
+  GeneratedPuzzle puzzle = needing(kinds::killer());
+  puzzle.givens.assign(81, 0);
+  const Verdict verdict =
+      judge_stated(only_drawn(puzzle, "Cages show their sums. A snake of odd digits joins two corners."));
+  CHECK(verdict.status == Status::kUnsupported);
+  CHECK(!verdict.guess);
+  CHECK(verdict.puzzle == puzzle);
+  CHECK(verdict.rules_advice.find("A snake of odd digits") != std::string::npos);
+}
+
+}  // namespace lens::test
