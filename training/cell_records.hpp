@@ -17,6 +17,7 @@ struct CellLabels {
   bool in_large_grid = false;  // where symbols other than 1..9 occur
   bool in_killer = false;
   std::uint8_t sum = 0;
+  std::uint8_t hidden = 0;  // the share of its middle, in 255ths
   std::array<bool, kMarkCount> marks{};
   std::array<bool, kSideCount> outlined{};
 };

@@ -19,8 +19,8 @@ SUM_COUNT = 46
 ORIENTATIONS = 8
 
 # The columns of the labels. KIND is a class, or CLASS_COUNT for "blank or notes".
-KIND, IN_LARGE_GRID, IN_KILLER, SUM = range(4)
-MARKS = slice(4, 4 + MARK_COUNT)
+KIND, IN_LARGE_GRID, IN_KILLER, SUM, HIDDEN = range(5)
+MARKS = slice(5, 5 + MARK_COUNT)
 OUTLINED = slice(MARKS.stop, MARKS.stop + SIDE_COUNT)
 LABEL_BYTES = OUTLINED.stop
 

@@ -5,7 +5,7 @@ from torch.nn import functional
 
 import cells
 from cells import BLANK, CLASS_COUNT, GRID_SIZE, KIND, NOTES, SYMBOL_COUNT, Cells
-from network import CellNetwork, Logits, to_ink
+from fitting import Logits, Network, to_ink
 
 
 def augment(ink: torch.Tensor) -> torch.Tensor:
@@ -28,9 +28,9 @@ def has_symbol(labels: torch.Tensor) -> torch.Tensor:
     return (labels[:, KIND] != BLANK) & (labels[:, KIND] < NOTES)
 
 
-def has_orientation(labels: torch.Tensor, sight: str) -> torch.Tensor:
+def has_orientation(labels: torch.Tensor, has_sums: bool) -> torch.Tensor:
     """Sums are too small for the quick reader to tell which way up they are."""
-    return has_symbol(labels) | (labels[:, cells.SUM] > 0) if sight == "close" else has_symbol(labels)
+    return has_symbol(labels) | (labels[:, cells.SUM] > 0) if has_sums else has_symbol(labels)
 
 
 def mean_where(values: torch.Tensor, counted: torch.Tensor) -> torch.Tensor:
@@ -45,13 +45,11 @@ def cage_loss(logits: Logits, labels: torch.Tensor) -> torch.Tensor:
     return 0.4 * mean_where(sums, labels[:, cells.IN_KILLER] > 0) + outlines
 
 
-def batch_loss(network: CellNetwork, batch: Cells, to_turn: Cells) -> torch.Tensor:
+def batch_loss(network: Network, batch: Cells, to_turn: Cells) -> torch.Tensor:
     """`to_turn` are shown in the wrong orientations."""
     turned = [cells.turn(group, i + 1) for i, group in enumerate(to_turn.crops.chunk(cells.ORIENTATIONS - 1))]
-    ink = augment(to_ink(torch.cat([batch.crops, *turned]))).contiguous(memory_format=torch.channels_last)
-    with torch.autocast("cuda", torch.bfloat16, enabled=ink.is_cuda):
-        features = network.body(ink)
-    logits = network.logits(features.float())
+    logits = network.logits(augment(to_ink(torch.cat([batch.crops, *turned]))))
+    has_sums = "sum" in logits
     labels = batch.labels
     upright = {head: values[: len(labels)] for head, values in logits.items()}
     wrong = {head: values[len(labels) :] for head, values in logits.items()}
@@ -61,10 +59,10 @@ def batch_loss(network: CellNetwork, batch: Cells, to_turn: Cells) -> torch.Tens
     loss = functional.nll_loss(torch.cat([chances, blank_or_notes], dim=1), labels[:, KIND].long())
     # Both sides weigh the same, so that the logit is a likelihood ratio that can be summed over cells.
     loss += 0.15 * mean_where(
-        functional.softplus(-upright["upright"][:, 0]), has_orientation(labels, network.sight)
+        functional.softplus(-upright["upright"][:, 0]), has_orientation(labels, has_sums)
     )
     loss += 0.15 * mean_where(
-        functional.softplus(wrong["upright"][:, 0]), has_orientation(to_turn.labels, network.sight)
+        functional.softplus(wrong["upright"][:, 0]), has_orientation(to_turn.labels, has_sums)
     )
     # Cages have to be noticed before the page is turned upright.
     caged = to_turn.labels[:, cells.MARKS.start].float()
@@ -72,6 +70,9 @@ def batch_loss(network: CellNetwork, batch: Cells, to_turn: Cells) -> torch.Tens
     # A cell with nothing to turn has no say.
     is_bare = (labels[:, KIND] == BLANK) & (labels[:, cells.SUM] == 0)
     loss += 0.01 * mean_where(upright["upright"][:, 0].abs(), is_bare)
+    loss += functional.binary_cross_entropy_with_logits(
+        upright["hidden"][:, 0], labels[:, cells.HIDDEN] / 255
+    )
     marks = labels[:, cells.MARKS].float()
     loss += 0.5 * functional.binary_cross_entropy_with_logits(upright["marks"], marks)
-    return loss + cage_loss(upright, labels) if network.sight == "close" else loss
+    return loss + cage_loss(upright, labels) if has_sums else loss

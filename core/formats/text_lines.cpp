@@ -18,7 +18,7 @@ std::string to_ascii(std::string_view bytes) {
     const bool wide = width == 1 ? i >= 2 && bytes.substr(i - 2, 2) == "\xEF\xBC"
                                  : bytes[big_endian ? i : i + 1] == '\xFF' && (low & 0xC0) == 0;
     if (wide) {
-      text.resize(text.size() - (width == 1 ? 2 : 0));
+      for (int lead = 0; lead < 2 && width == 1; ++lead) text.pop_back();
       text += static_cast<char>((low & 0x3F) + ' ');
       continue;
     }

@@ -7,6 +7,7 @@ namespace lens::synth {
 namespace {
 
 void paint_cell(const Sheet& sheet, int cell, const cv::Scalar& colour) {
+  if (colour != sheet.style.paper) sheet.page.shaded.push_back(cell);
   sheet.page.pixels(
       cv::Rect(sheet.at(sheet.corner(cell)), cv::Size(sheet.page.cell_px, sheet.page.cell_px))) = colour;
 }

@@ -52,7 +52,7 @@ void draw_cages(const Sheet& sheet) {
       const cv::Mat sum = sheet.printed(cage->label, style.sum_height, style.sum_spread);
       const cv::Point2f size = cv::Point2f(cv::Point(sum.size())) / sheet.px(1);
       const cv::Point2f start = sheet.corner(cage->cells.front()) + style.sum_offset;
-      sheet.put(sum, start + size / 2, style.ink);
+      sheet.put_text(cage->label, sum, start + size / 2, style.ink);
       spared = {start - cv::Point2f(0.01F, 0.01F), start + size + cv::Point2f(0.01F, 0.01F)};
     }
     if (style.outlined_cages) outline_cage(sheet, *cage, spared);

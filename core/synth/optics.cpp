@@ -23,7 +23,7 @@ void apply_light(const Optics& optics, cv::Mat& frame, Dice& dice) {
       const float depth = std::clamp(0.5F + shadow_slope.dot(at - shadow_at), 0.0F, 1.0F);
       float gain = optics.exposure * std::clamp(1 + slope.dot(at - middle), 0.3F, 1.15F);
       gain *= 1 - optics.shadow * depth;
-      if (optics.moire > 0) gain *= 1 + optics.moire * std::sin(stripes.dot(at));
+      if (optics.moire > 0 && optics.moire_px == 0) gain *= 1 + optics.moire * std::sin(stripes.dot(at));
       const float distance = (at - glare_at).dot(at - glare_at) / (glare_radius * glare_radius);
       const float veil = std::min(1.0F, optics.glare / (1 + distance * distance));
       for (int c = 0; c < frame.channels(); ++c, ++pixel) {
@@ -31,6 +31,25 @@ void apply_light(const Optics& optics, cv::Mat& frame, Dice& dice) {
       }
     }
   }
+}
+
+void apply_curved_moire(const Optics& optics, cv::Mat& frame, Dice& dice) {
+  const auto span = static_cast<float>(std::max(frame.cols, frame.rows));
+  cv::Mat gain(frame.size(), CV_32F, cv::Scalar(1));
+  for (int set = 0; set < 2; ++set) {
+    const cv::Point2f centre = cv::Point2f(cv::Point(frame.size() / 2)) + dice.normal_point(0.7F * span);
+    const float chirp = static_cast<float>(CV_PI) / (optics.moire_px * span * dice.between(0.5F, 1.2F));
+    const float squash = dice.between(0.4F, 1);
+    const float depth = optics.moire * (set == 0 ? 1 : dice.between(0, 1)) / 2;
+    for (int y = 0; y < frame.rows; ++y) {
+      for (int x = 0; x < frame.cols; ++x) {
+        const cv::Point2f at = cv::Point2f(cv::Point(x, y)) - centre;
+        gain.at<float>(y, x) *= 1 - depth * (1 + std::sin(chirp * (at.x * at.x + squash * at.y * at.y)));
+      }
+    }
+  }
+  if (frame.channels() == 3) cv::cvtColor(gain, gain, cv::COLOR_GRAY2BGR);
+  cv::multiply(frame, gain, frame, 1, CV_8U);
 }
 
 void apply_motion(cv::Point2f streak, cv::Mat& frame) {
@@ -68,6 +87,7 @@ Optics random_optics(float severity, float cell_px, Dice& dice) {
 }
 
 void apply_optics(const Optics& optics, cv::Mat& frame, Dice& dice) {
+  if (optics.moire_px > 0) apply_curved_moire(optics, frame, dice);
   apply_light(optics, frame, dice);
   if (optics.defocus_px > 0) cv::GaussianBlur(frame, frame, {}, optics.defocus_px);
   apply_motion(optics.motion_px, frame);

@@ -11,6 +11,7 @@ struct Optics {
   float shadow = 0;        // the share of light that a shadow's edge takes away
   float glare = 0;         // 1 whites out the middle of the spot
   float moire = 0;         // the depth of a monitor's stripes, 0..1
+  float moire_px = 0;      // if set, they are two curved sets of about this period, as from close up
   float defocus_px = 0;    // Gaussian sigma
   cv::Point2f motion_px;   // the whole streak
   float noise = 0;         // sigma in grey levels

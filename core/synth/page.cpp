@@ -38,7 +38,7 @@ void draw_show_through(const Sheet& sheet) {
   Dice& dice = sheet.dice;
   cv::Mat back = cv::Mat::zeros(sheet.page.pixels.size(), CV_8U);
   if (dice.chance(0.5F)) {
-    const cv::Point2f shift = dice.normal_point(0.2F);
+    const cv::Point2f shift = dice.normal_point(sheet.style.show_through_slip);
     for (int cell = 0; cell < sheet.cell_count(); ++cell) {
       const cv::Point origin = sheet.at(sheet.corner(cell) + shift);
       cv::rectangle(back, cv::Rect(origin, cv::Size(sheet.page.cell_px + 1, sheet.page.cell_px + 1)), 200);
@@ -66,9 +66,9 @@ void draw_givens(const Sheet& sheet) {
     const cv::Point2f drop(0, style.on_baseline ? style.digit_height * sheet.drop_of(text) : 0);
     const cv::Point2f centre =
         sheet.middle(cell) + style.digit_shift + drop + sheet.dice.normal_point(0.008F);
-    sheet.put(sheet.printed(text, style.digit_height), centre,
-              style.givens_knocked_out ? style.paper : style.ink,
-              style.is_app ? 1 : sheet.dice.between(0.88F, 1));
+    sheet.put_text(text, sheet.printed(text, style.digit_height), centre,
+                   style.givens_knocked_out ? style.paper : style.ink,
+                   style.is_app ? 1 : sheet.dice.between(0.88F, 1));
   }
 }
 
@@ -95,11 +95,12 @@ Page print_page(const PageContent& content, const PageStyle& style, Typeface& ty
   Page page{.size = content.layout.size(), .cell_px = cell_px};
   const int side = (page.size + 2 * Page::kMarginCells) * cell_px;
   page.pixels = cv::Mat(side, side, CV_8UC3, style.paper);
-  const Marks marks = draw_rules(content.layout);
+  Marks marks = draw_rules(content.layout);
+  marks.insert(marks.end(), content.drawing.begin(), content.drawing.end());
   const Sheet sheet{content, marks, style, typeface, page, dice};
   if (style.show_through > 0) draw_show_through(sheet);
   for (const auto stage :
-       {draw_backgrounds, draw_surroundings, draw_clue_strokes, draw_lines, draw_clue_signs,
+       {draw_backgrounds, draw_surroundings, draw_clues_under_lines, draw_lines, draw_clues_over_lines,
         draw_foreign_marks, draw_cages, draw_givens, draw_players_work, draw_stains}) {
     stage(sheet);
   }

@@ -20,7 +20,16 @@ struct PageContent {
   const Handwriting* handwriting = nullptr;  // what it lacks is written with made-up pen strokes
   std::string title = "SUDOKU";
   Layout layout;
-  int foreign_marks = 0;  // random lines, arrows and dots that stand for no rule
+  int foreign_marks = 0;             // random lines, arrows and dots that stand for no rule
+  Marks drawing;                     // on top of what the rules draw
+  std::map<int, std::string> notes;  // the digits of noted cells; the others get random ones
+};
+
+// Where a digit stands on a page, in cells.
+struct DigitSpot {
+  cv::Point2f centre;
+  float height = 0;
+  int digit = 0;
 };
 
 // A flat sheet with a puzzle in its middle.
@@ -30,7 +39,9 @@ struct Page {
   cv::Mat pixels;  // BGR
   int size = 0;
   int cell_px = 0;
-  std::vector<int> marked;  // cells that a foreign mark touches
+  std::vector<int> marked;        // cells that a foreign mark touches
+  std::vector<int> shaded;        // cells whose ground is not the paper
+  std::vector<DigitSpot> digits;  // of every size
 };
 
 Page print_page(const PageContent& content, const PageStyle& style, Typeface& typeface, int cell_px,

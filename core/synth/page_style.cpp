@@ -60,7 +60,8 @@ void choose_variant_marks(const Layout& layout, PageStyle& style, Dice& dice) {
   style.thin_line = std::min(style.thin_line, 0.032F);
   style.box_line = std::min(style.box_line, 0.085F);
   style.border_line = std::min(style.border_line, 0.1F);
-  style.dotted_lines = style.givens_knocked_out = false;
+  style.thin_lines = ThinLines::kSolid;
+  style.givens_knocked_out = false;
   style.cage_inset = style.box_line / 2 + dice.between(0.035F, 0.11F);
   style.sum_height = dice.between(0.15F, 0.29F);
   style.sum_spread = dice.between(0, 1.5F);
@@ -83,7 +84,7 @@ PageStyle random_style(const Layout& layout, Dice& dice) {
   style.box_line = dice.chance(0.08F) ? style.thin_line : style.thin_line + dice.between(0.015F, 0.09F);
   style.border_line = style.box_line * dice.between(1, 1.5F);
   style.thin_line_opacity = dice.chance(0.6F) ? 1 : dice.between(0.35F, 1);
-  style.dotted_lines = dice.chance(0.06F);
+  if (dice.chance(0.06F)) style.thin_lines = ThinLines::kDotted;
   if (dice.chance(0.1F)) style.border = dice.chance(0.5F) ? OuterLine::kDouble : OuterLine::kMissing;
   if (dice.chance(0.15F)) style.frame_gap = dice.between(0.3F, 1.2F);
   if (dice.chance(0.3F)) style.shading = static_cast<Shading>(1 + dice.below(3));

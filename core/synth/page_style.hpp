@@ -7,6 +7,10 @@ namespace lens::synth {
 
 enum class Shading { kNone, kBoxes, kGivens, kScattered };
 enum class OuterLine { kSolid, kDouble, kMissing };
+// How the thin lines are drawn. Gapped ones stop short of each crossing.
+enum class ThinLines { kSolid, kDotted, kGapped };
+enum class Zero { kPlain, kSlashed, kDotted };
+enum class NotePlaces { kKeypad, kCentre, kCorners };
 
 // The line of a cage or a diagonal. Lengths are in cells.
 struct Dashes {
@@ -40,7 +44,8 @@ struct PageStyle {
   float box_line = 0.06F;
   float border_line = 0.075F;
   float thin_line_opacity = 1;
-  bool dotted_lines = false;
+  ThinLines thin_lines = ThinLines::kSolid;
+  float line_wobble = 0;  // how far a line that is ruled by hand strays
   OuterLine border = OuterLine::kSolid;
   float frame_gap = 0;  // to a frame around the puzzle; 0 for none
   Shading shading = Shading::kNone;
@@ -51,6 +56,8 @@ struct PageStyle {
   float digit_spread = 0;  // ink that runs outward, or is starved if negative; -1..1
   cv::Point2f digit_shift;
   bool crossed_sevens = false;
+  Zero zero = Zero::kPlain;
+  int pixel_rows = 0;  // of a bitmap font's digit; 0 for smooth type
   bool small_letters = false;
   bool on_baseline = false;  // or else each symbol is centred by itself
 
@@ -64,13 +71,21 @@ struct PageStyle {
   float sum_spread = 0;                  // on top of `digit_spread`
   cv::Point2f sum_offset{0.07F, 0.07F};  // of its top left corner from the cell's
 
+  bool clues_under_lines = true;
+  bool square_ends = false;
+  float arrowhead = 0.22F;  // its length
+  bool filled_arrowheads = false;
+
   Hand hand;
   bool is_app = false;     // entries and notes are typed, in the colour `pen`
   float typed_spread = 0;  // on top of `digit_spread`
+  NotePlaces note_places = NotePlaces::kKeypad;
+  float typed_note_height = 0.19F;
 
-  float show_through = 0;  // opacity of the print on the other side
-  float stains = 0;        // specks, creases and stray strokes per cell
-  bool body_text = false;  // columns of text around the puzzle
+  float show_through = 0;          // opacity of the print on the other side
+  float show_through_slip = 0.2F;  // how far that is out of register
+  float stains = 0;                // specks, creases and stray strokes per cell
+  bool body_text = false;          // columns of text around the puzzle
 };
 
 // Anything from a newspaper to a phone app in its dark theme.

@@ -62,7 +62,7 @@ void write(const Sheet& sheet, std::string_view text, cv::Point2f centre, float 
     const int room = std::max(2, cvRound(sheet.px(pitch)));
     if (text.size() > 1 && coverage.cols > room)
       cv::resize(coverage, coverage, {room, coverage.rows}, 0, 0, cv::INTER_AREA);
-    sheet.put(coverage, centre, sheet.style.pen, opacity);
+    sheet.put_text({&symbol, 1}, coverage, centre, sheet.style.pen, opacity);
     centre += cv::Point2f(pitch, sheet.dice.normal(0.015F));
   }
 }
@@ -92,21 +92,41 @@ void write_entry(const Sheet& sheet, int cell, std::string_view text) {
   sheet.dice = after;
 }
 
+// The digits that the page names for the cell, or else up to `most` different ones in order.
+std::string notes_of(const Sheet& sheet, int cell, int fewest, int most) {
+  if (const auto named = sheet.content.notes.find(cell); named != sheet.content.notes.end())
+    return named->second;
+  std::string digits = "123456789";
+  for (const int count = fewest + sheet.dice.below(most - fewest + 1); std::ssize(digits) > count;)
+    digits.erase(sheet.dice.below(digits.size()), 1);
+  return digits;
+}
+
+// From the cell's middle, in the order that they are filled.
+constexpr std::array<std::array<float, 2>, 9> kCornerPlaces = {
+    {{-1, -1}, {1, -1}, {-1, 1}, {1, 1}, {0, -1}, {0, 1}, {-1, 0}, {1, 0}, {0, 0}}};
+
+cv::Point2f corner_place(std::size_t index) {
+  return {kCornerPlaces[index % kCornerPlaces.size()][0], kCornerPlaces[index % kCornerPlaces.size()][1]};
+}
+
 void write_notes(const Sheet& sheet, int cell, bool beside_an_entry) {
   Dice& dice = sheet.dice;
-  if (!beside_an_entry && dice.chance(0.45F)) {
-    const float y = dice.chance(0.7F) ? dice.between(-0.3F, -0.12F) : dice.between(-0.1F, 0.28F);
+  if (!beside_an_entry && (sheet.style.note_places == NotePlaces::kCentre || dice.chance(0.3F))) {
+    const float y = dice.chance(0.6F) ? dice.between(-0.3F, -0.12F) : dice.between(-0.1F, 0.28F);
     // On a large grid, two digits in the middle of a cell would be a number.
-    const int count = (sheet.page.size > 9 ? 3 : 2) + dice.below(3);
-    write(sheet, random_digits(count, dice),
-          sheet.middle(cell) + cv::Point2f(count == 2 ? dice.normal(0.1F) : 0, y), dice.between(0.24F, 0.46F),
-          pressed(sheet));
-    if (y > -0.2F || dice.chance(0.75F)) return;
+    const std::string digits = notes_of(sheet, cell, sheet.page.size > 9 ? 3 : 2, dice.chance(0.8F) ? 4 : 6);
+    const bool is_pair = digits.size() == 2;
+    write(sheet, digits, sheet.middle(cell) + cv::Point2f(is_pair ? dice.normal(0.1F) : 0, y),
+          dice.between(0.22F, is_pair ? 0.52F : 0.42F), pressed(sheet));
+    return;
   }
-  for (int count = 1 + dice.below(dice.chance(0.5F) ? 1 : 4); count > 0; --count) {
-    const cv::Point2f offset{dice.between(-0.35F, 0.35F),
-                             dice.between(0.24F, 0.33F) * (dice.chance(0.7F) ? -1.0F : 1.0F)};
-    write(sheet, random_digits(1, dice), sheet.middle(cell) + offset, dice.between(0.17F, 0.32F),
+  const std::string digits = notes_of(sheet, cell, 1, dice.chance(0.4F) ? 1 : 5);
+  const std::size_t first = dice.chance(0.6F) ? 0 : dice.below(2) + 1;
+  for (std::size_t i = 0; i < digits.size(); ++i) {
+    const cv::Point2f offset =
+        corner_place(first + i) * dice.between(0.22F, 0.32F) + dice.normal_point(0.03F);
+    write(sheet, digits.substr(i, 1), sheet.middle(cell) + offset, dice.between(0.17F, 0.34F),
           pressed(sheet));
   }
 }
@@ -135,11 +155,20 @@ void strike_out(const Sheet& sheet, int cell) {
 }
 
 void type_notes(const Sheet& sheet, int cell) {
-  for (int count = 1 + sheet.dice.below(6); count > 0; --count) {
-    const int value = 1 + sheet.dice.below(9);
-    const cv::Point place((value - 1) % 3 - 1, (value - 1) / 3 - 1);
-    sheet.put(sheet.printed(std::to_string(value), 0.19F), sheet.middle(cell) + cv::Point2f(place) * 0.29F,
-              sheet.style.ink, 0.75F);
+  const PageStyle& style = sheet.style;
+  const std::string digits = notes_of(sheet, cell, 1, sheet.dice.chance(0.75F) ? 4 : 9);
+  const auto type = [&](const std::string& text, cv::Point2f offset, float height) {
+    sheet.put_text(text, sheet.printed(text, height, style.typed_spread + 0.6F), sheet.middle(cell) + offset,
+                   style.pen);
+  };
+  if (style.note_places == NotePlaces::kCentre)
+    return type(digits, {}, std::min(style.typed_note_height, 1.15F / static_cast<float>(digits.size())));
+  const float height = std::min(style.typed_note_height, 0.23F);
+  for (std::size_t i = 0; i < digits.size(); ++i) {
+    const int key = digits[i] - '1';
+    const bool is_keypad = style.note_places == NotePlaces::kKeypad;
+    const cv::Point2f place = is_keypad ? cv::Point2f(cv::Point(key % 3 - 1, key / 3 - 1)) : corner_place(i);
+    type(digits.substr(i, 1), place * (is_keypad ? 0.29F : sheet.dice.between(0.24F, 0.33F)), height);
   }
 }
 
@@ -154,8 +183,8 @@ void draw_players_work(const Sheet& sheet) {
     if (content.entries[cell] == 0) continue;
     const std::string text = sheet.label(content.entries[cell]);
     if (style.is_app) {
-      sheet.put(sheet.printed(text, style.digit_height, style.typed_spread),
-                sheet.middle(cell) + style.digit_shift, style.pen);
+      sheet.put_text(text, sheet.printed(text, style.digit_height, style.typed_spread),
+                     sheet.middle(cell) + style.digit_shift, style.pen);
     } else {
       write_entry(sheet, cell, text);
     }

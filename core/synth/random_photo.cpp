@@ -8,19 +8,6 @@
 namespace lens::synth {
 namespace {
 
-Pose random_pose(float severity, Dice& dice) {
-  Pose pose;
-  pose.cell_px = dice.scale_between(std::max(12.0F, 26 - 11 * severity), 56);
-  pose.roll = dice.chance(0.75F) ? dice.normal(5) : dice.between(-180, 180);
-  pose.tilt = dice.between(0, dice.chance(0.2F) ? 60 : 30);
-  pose.tilt_axis = dice.between(0, 360);
-  pose.mirrored = dice.chance(0.1F);
-  if (dice.chance(0.4F)) pose.curl = dice.between(-0.9F, 0.9F);
-  if (dice.chance(0.2F)) pose.crumple = dice.between(0.01F, 0.07F);
-  pose.crumple_phase = dice.between(0, 6);
-  return pose;
-}
-
 bool has_inked_symbols(const std::filesystem::path& file) {
   try {
     Typeface typeface(file);
@@ -34,24 +21,39 @@ bool has_inked_symbols(const std::filesystem::path& file) {
 
 }  // namespace
 
-Photo random_photo(const PageContent& content, const PageStyle& style, Typeface& typeface, float severity,
-                   Dice& dice) {
-  Photo photo{.pose = random_pose(severity, dice)};
-  // Nobody expects sums to be read from as far away as digits.
-  const bool has_sums = content.layout.labels_corners();
-  if (has_sums) photo.pose.cell_px *= 1.6F;
-  const int print_px = std::max(32, cvRound(photo.pose.cell_px * 1.2F));
-  const Page page = print_page(content, style, typeface, print_px, dice);
+Pose random_pose(float severity, Dice& dice) {
+  Pose pose;
+  pose.cell_px = dice.scale_between(std::max(12.0F, 26 - 11 * severity), 56);
+  pose.roll = dice.chance(0.75F) ? dice.normal(5) : dice.between(-180, 180);
+  pose.tilt = dice.between(0, dice.chance(0.2F) ? 60 : 30);
+  pose.tilt_axis = dice.between(0, 360);
+  pose.mirrored = dice.chance(0.1F);
+  if (dice.chance(0.4F)) pose.curl = dice.between(-0.9F, 0.9F);
+  if (dice.chance(0.2F)) pose.crumple = dice.between(0.01F, 0.07F);
+  pose.crumple_phase = dice.between(0, 6);
+  return pose;
+}
 
-  photo.marked = page.marked;
-  const cv::Rect bounds = cv::boundingRect(true_mesh(photo.pose, page.size).crossings());
-  const int margin = cvRound(photo.pose.cell_px * dice.between(0.3F, 1.8F));
-  photo.pose.center = cv::Point(margin, margin) - bounds.tl();
-  photo.pixels = cv::Mat(bounds.size() + cv::Size(2 * margin, 2 * margin),
-                         style.coloured_regions || style.coloured_cages ? CV_8UC3 : CV_8U,
+Photo framed_photo(const Page& page, const Pose& pose, bool in_colour, Dice& dice) {
+  Photo photo{.pose = pose};
+  const cv::Rect bounds = cv::boundingRect(true_mesh(pose, page.size).crossings());
+  const int margin = cvRound(pose.cell_px * dice.between(0.3F, 1.8F));
+  photo.pose.center += cv::Point2f(cv::Point(margin, margin) - bounds.tl());
+  photo.pixels = cv::Mat(bounds.size() + cv::Size(2 * margin, 2 * margin), in_colour ? CV_8UC3 : CV_8U,
                          cv::Scalar::all(dice.between(20, 200)));
   place_page(page, photo.pose, photo.pixels);
-  apply_optics(random_optics(severity, photo.pose.cell_px * (has_sums ? 0.4F : 1), dice), photo.pixels, dice);
+  return photo;
+}
+
+Photo random_photo(const PageContent& content, const PageStyle& style, Typeface& typeface, float severity,
+                   Dice& dice) {
+  Pose pose = random_pose(severity, dice);
+  // Nobody expects sums to be read from as far away as digits.
+  const bool has_sums = content.layout.labels_corners();
+  if (has_sums) pose.cell_px *= 1.6F;
+  const Page page = print_page(content, style, typeface, std::max(32, cvRound(pose.cell_px * 1.2F)), dice);
+  Photo photo = framed_photo(page, pose, style.coloured_regions || style.coloured_cages, dice);
+  apply_optics(random_optics(severity, pose.cell_px * (has_sums ? 0.4F : 1), dice), photo.pixels, dice);
   return photo;
 }
 

@@ -7,11 +7,16 @@ namespace lens::synth {
 struct Photo {
   cv::Mat pixels;  // grey or BGR
   Pose pose;
-  std::vector<int> marked;  // as in Page
 };
 
-// A page in a random pose and light. `severity` is as for random_optics; it also shrinks the grid. The photo
-// has colour only if the style needs it to show regions or cages.
+// The grid shrinks with `severity`, which is as for random_optics.
+Pose random_pose(float severity, Dice& dice);
+
+// The page in that pose with a random margin, as a perfect camera would see it.
+Photo framed_photo(const Page& page, const Pose& pose, bool in_colour, Dice& dice);
+
+// A page in a random pose and light. The photo has colour only if the style needs it to show regions or
+// cages.
 Photo random_photo(const PageContent& content, const PageStyle& style, Typeface& typeface, float severity,
                    Dice& dice);
 

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <functional>
+
 #include "synth/page.hpp"
 
 namespace lens::synth {
@@ -7,7 +9,7 @@ namespace lens::synth {
 // A page while it is being drawn. Positions and lengths are in cells, with (0, 0) at the grid's first corner.
 struct Sheet {
   const PageContent& content;
-  const Marks& marks;  // of its rules
+  const Marks& marks;  // of its rules, and its own drawing
   const PageStyle& style;
   Typeface& typeface;
   Page& page;
@@ -26,12 +28,21 @@ struct Sheet {
   void fill(cv::Point2f from, cv::Point2f to, const cv::Scalar& colour, float opacity = 1) const;
   // A line with round ends, at any angle; a disc if they coincide.
   void stroke(cv::Point2f from, cv::Point2f to, float width, const cv::Scalar& colour) const;
+  // The same through several points. Where it meets itself it gets no darker.
+  void line(const std::vector<cv::Point2f>& points, float width, const cv::Scalar& colour,
+            float opacity = 1) const;
+  // Whatever lies within `reach` of `centre`, and has a negative `distance` for its offset from there.
+  void blot(cv::Point2f centre, float reach, const std::function<float(cv::Point2f)>& distance,
+            const cv::Scalar& colour, float opacity = 1) const;
   void put(const cv::Mat& coverage, cv::Point2f centre, const cv::Scalar& colour, float opacity = 1) const;
 
   // Never wider than a cell.
   [[nodiscard]] cv::Mat scaled(const cv::Mat& coverage, float height, float stretch) const;
   // Coverage of a symbol or a number in the page's font, where an 8 would be `height` high.
   [[nodiscard]] cv::Mat printed(std::string_view text, float height, float extra_spread = 0) const;
+  // Puts such coverage of `text` on the page, and records where its digits are.
+  void put_text(std::string_view text, const cv::Mat& coverage, cv::Point2f centre, const cv::Scalar& colour,
+                float opacity = 1) const;
   // How far below the middle of an 8 that of `text` lies when both stand on one line, in heights of the 8.
   [[nodiscard]] float drop_of(std::string_view text) const;
   // How `value` is spelled on this page.
@@ -45,8 +56,8 @@ cv::Mat spread(const cv::Mat& coverage, float pixels);
 void draw_backgrounds(const Sheet& sheet);
 void draw_foreign_marks(const Sheet& sheet);
 void draw_lines(const Sheet& sheet);
-void draw_clue_strokes(const Sheet& sheet);
-void draw_clue_signs(const Sheet& sheet);
+void draw_clues_under_lines(const Sheet& sheet);
+void draw_clues_over_lines(const Sheet& sheet);
 void draw_cages(const Sheet& sheet);
 void draw_players_work(const Sheet& sheet);
 

@@ -77,6 +77,24 @@ bool is_reversed(const cv::Mat& cell, const Tones& tone, const CutCells& cut, fl
   return quantile(ring, 0.85F) < 0.2F * other_way;
 }
 
+// In quarters, since that is the largest patch that can be sampled. `frame_at` takes offsets from the middle,
+// from -1 to 1.
+template <typename FrameAt>
+cv::Mat sample_close(const PyramidLevel& level, FrameAt frame_at) {
+  constexpr int kHalfPx = kCloseCropPx / 2;
+  cv::Mat crop(kCloseCropPx, kCloseCropPx, CV_32F);
+  cv::Mat quarter(kHalfPx, kHalfPx, CV_32F);
+  const std::array<cv::Point, 4> corners = {{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
+  for (const cv::Point place : corners) {
+    Quad quad;
+    for (int corner = 0; corner < 4; ++corner)
+      quad[corner] = frame_at(place + corners[corner] - cv::Point(1, 1));
+    level.sample_patch(quad, quarter.size(), quarter.ptr<float>());
+    quarter.copyTo(crop(cv::Rect(place * kHalfPx, quarter.size())));
+  }
+  return crop;
+}
+
 }  // namespace
 
 CutCells cut_cells(Pyramid& pyramid, const GridMesh& mesh) {
@@ -146,22 +164,29 @@ CutCells cut_cells(Pyramid& pyramid, const GridMesh& mesh) {
 
 cv::Mat cut_close(Pyramid& pyramid, const GridMesh& mesh, const CutCells& cut, int cell) {
   constexpr float kHalfSpanCells = 0.6F;
-  constexpr int kHalfPx = kCloseCropPx / 2;
-  const PyramidLevel& level = level_for(pyramid, mesh, cvRound(kHalfPx / kHalfSpanCells));
+  const PyramidLevel& level = level_for(pyramid, mesh, cvRound(kCloseCropPx / (2 * kHalfSpanCells)));
   const cv::Matx33d frame_from_cell = quad_from_unit(mesh.cell_quad(cell));
-  cv::Mat crop(kCloseCropPx, kCloseCropPx, CV_32F);
-  cv::Mat quarter(kHalfPx, kHalfPx, CV_32F);
-  const std::array<cv::Point, 4> corners = {{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
-  for (const cv::Point place : corners) {
-    Quad quad;
-    for (int corner = 0; corner < 4; ++corner) {
-      const cv::Point2f from_middle = place + corners[corner] - cv::Point(1, 1);
-      quad[corner] = project(frame_from_cell, cv::Point2f(0.5F, 0.5F) + from_middle * kHalfSpanCells);
-    }
-    level.sample_patch(quad, quarter.size(), quarter.ptr<float>());
-    quarter.copyTo(crop(cv::Rect(place * kHalfPx, quarter.size())));
-  }
+  cv::Mat crop = sample_close(level, [&](cv::Point2f offset) {
+    return project(frame_from_cell, cv::Point2f(0.5F, 0.5F) + offset * kHalfSpanCells);
+  });
   to_crop_levels(crop, cut.cells[cell].paper, cut.close_ink, cut.light_ink != cut.cells[cell].is_reversed);
+  return crop;
+}
+
+cv::Mat cut_small_print(Pyramid& pyramid, const GridMesh& mesh, PrintArea area) {
+  cv::Mat crop =
+      sample_close(level_for(pyramid, mesh, cvRound(kCloseCropPx / area.span)),
+                   [&](cv::Point2f offset) { return mesh.to_frame(area.centre + offset * (area.span / 2)); });
+  std::vector<float> samples;
+  for (int i = 0; i < kCloseCropPx * kCloseCropPx; i += 3) samples.push_back(crop.ptr<float>()[i]);
+  const float paper = median(samples);
+  const float darker = paper - quantile(samples, 0.015F);
+  const float lighter = quantile(samples, 0.985F) - paper;
+  const bool light_ink = lighter > kLightInkLead * darker;
+  constexpr float kFaintestInk = 0.15F;
+  to_crop_levels(crop, paper,
+                 std::max((light_ink ? lighter : darker) / light_on(paper, light_ink), kFaintestInk),
+                 light_ink);
   return crop;
 }
 

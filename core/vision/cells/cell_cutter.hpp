@@ -37,4 +37,19 @@ CutCells cut_cells(Pyramid& pyramid, const GridMesh& mesh);
 // for a killer's small sums.
 cv::Mat cut_close(Pyramid& pyramid, const GridMesh& mesh, const CutCells& cut, int cell);
 
+// A square of the page that may hold small digits, in cells. Their network knows heights from a ninth to two
+// fifths of the span.
+struct PrintArea {
+  cv::Point2f centre;
+  float span = 0;
+
+  static PrintArea of_notes(cv::Point cell) { return {cv::Point2f(cell) + cv::Point2f(0.5F, 0.5F), 1.1F}; }
+  static PrintArea of_sum(cv::Point cell) { return {cv::Point2f(cell) + cv::Point2f(0.3F, 0.27F), 0.72F}; }
+  static PrintArea of_corner(cv::Point corner) { return {corner, 0.8F}; }
+  static PrintArea of_margin(cv::Point cell) { return {cv::Point2f(cell) + cv::Point2f(0.5F, 0.5F), 1.5F}; }
+};
+
+// The size of a close crop, but with the levels of its own paper and ink, since the page may have no other.
+cv::Mat cut_small_print(Pyramid& pyramid, const GridMesh& mesh, PrintArea area);
+
 }  // namespace lens

@@ -1,0 +1,126 @@
+"""What the training of every network shares: layers, the optimiser, reports and the export."""
+
+import copy
+import time
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Callable
+
+import torch
+from torch import nn
+
+# As in core/vision/cells/cell_cutter.hpp.
+PAPER_LEVEL = 64
+INK_LEVEL = 192
+REPORTS = 10
+
+Logits = dict[str, torch.Tensor]  # by output
+
+
+@dataclass
+class Run:
+    name: str
+    synthetic: list[Path]  # files of records
+    held_out: Path
+    photos: list[Path]
+    views: int
+    steps: int
+    batch: int
+    rate: float
+    checkpoint: Path
+    device: str
+
+
+class Network(nn.Module):
+    """A body, and one layer for all the outputs, which is faster than one each."""
+
+    def __init__(
+        self, body: nn.Module, head: nn.Module, widths: dict[str, int], example: torch.Tensor
+    ) -> None:
+        super().__init__()
+        self.body, self.head, self.widths, self.example = body, head, widths, example
+
+    def logits(self, ink: torch.Tensor) -> Logits:
+        # Half the precision trains twice as fast, where the processor has instructions for it.
+        is_fast = ink.is_cuda or torch.cpu._is_avx512_bf16_supported()
+        with torch.autocast(ink.device.type, torch.bfloat16, enabled=is_fast):
+            features = self.body(ink.contiguous(memory_format=torch.channels_last))
+        return dict(zip(self.widths, self.head(features.float()).split(list(self.widths.values()), dim=1)))
+
+    def output_names(self) -> list[str]:
+        return list(self.widths)
+
+    def forward(self, ink: torch.Tensor) -> tuple[torch.Tensor, ...]:
+        outputs = self.head(self.body(ink))
+        return (outputs,) if len(self.widths) == 1 else outputs.split(list(self.widths.values()), dim=1)
+
+
+def convolutions(inputs: int, shapes: list[tuple[int, int]]) -> list[nn.Module]:
+    """`shapes` are the channels and the stride of each."""
+    layers: list[nn.Module] = []
+    for outputs, stride in shapes:
+        kernel = 3 if layers else 5
+        layers.append(nn.Conv2d(inputs, outputs, kernel, stride, kernel // 2, bias=False))
+        layers += [nn.BatchNorm2d(outputs), nn.ReLU(inplace=True)]
+        inputs = outputs
+    return layers
+
+
+def to_ink(crops: torch.Tensor) -> torch.Tensor:
+    """The input of the networks that read crops: 0 for paper and 1 for the usual ink."""
+    return (crops.unsqueeze(1).float() - PAPER_LEVEL) / (INK_LEVEL - PAPER_LEVEL)
+
+
+def export(network: Network, path: Path) -> None:
+    plain = copy.deepcopy(network).to("cpu", memory_format=torch.contiguous_format).eval()
+    names = network.output_names()
+    # OpenCV 4.6 reads this operator set, but not what the newer exporter writes.
+    torch.onnx.export(
+        plain,
+        (network.example,),
+        str(path),
+        input_names=["ink"],
+        output_names=names,
+        dynamic_axes={name: {0: "pictures"} for name in ("ink", *names)},
+        opset_version=11,
+        dynamo=False,
+    )
+
+
+def as_matrix(weights: torch.Tensor) -> torch.Tensor:
+    """A view with a row per output. Convolutions are in the channels-last layout."""
+    return weights.permute(0, 2, 3, 1).view(len(weights), -1) if weights.dim() == 4 else weights
+
+
+def fit(
+    network: Network, run: Run, loss_at: Callable[[int], torch.Tensor], report: Callable[[], str]
+) -> None:
+    """Muon trains the inner layers, since it needs far fewer samples than AdamW, which trains the rest."""
+    network.to(run.device, memory_format=torch.channels_last)
+    inner = [weights for weights in network.body.parameters() if weights.dim() > 1][1:]
+    matrices = [as_matrix(weights.data) for weights in inner]
+    rest = [weights for weights in network.parameters() if all(weights is not other for other in inner)]
+    optimisers = [
+        torch.optim.Muon(matrices, run.rate, weight_decay=0.05, adjust_lr_fn="match_rms_adamw"),
+        torch.optim.AdamW(rest, run.rate, weight_decay=0.01),
+    ]
+    start = time.monotonic()
+    for step in range(1, run.steps + 1):
+        loss = loss_at(step)
+        network.zero_grad()
+        loss.backward()
+        for matrix, weights in zip(matrices, inner):
+            matrix.grad = as_matrix(
+                weights.grad.contiguous(memory_format=torch.channels_last)
+                if weights.dim() == 4
+                else weights.grad
+            )
+        for optimiser in optimisers:
+            optimiser.param_groups[0]["lr"] = run.rate * min(step / 100, 1 - (step - 1) / run.steps)
+            optimiser.step()
+        if step * REPORTS % run.steps < REPORTS:
+            with torch.no_grad():
+                network.eval()
+                print(f"{run.name} step {step}, {time.monotonic() - start:.0f} s: {report()}", flush=True)
+            export(network, run.checkpoint)
+            network.train()
