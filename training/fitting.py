@@ -8,6 +8,7 @@ from typing import Callable
 
 import torch
 from torch import nn
+from torch.nn import functional
 
 # As in core/vision/cells/cell_cutter.hpp.
 PAPER_LEVEL = 64
@@ -87,9 +88,28 @@ def export(network: Network, path: Path) -> None:
     )
 
 
-def as_matrix(weights: torch.Tensor) -> torch.Tensor:
-    """A view with a row per output. Convolutions are in the channels-last layout."""
-    return weights.permute(0, 2, 3, 1).view(len(weights), -1) if weights.dim() == 4 else weights
+class Muon(torch.optim.Optimizer):
+    """Steps along the orthogonalised momentum. PyTorch's own uses bfloat16, which is slow on many CPUs."""
+
+    def __init__(self, weights: list[nn.Parameter], rate: float) -> None:
+        super().__init__(weights, {"lr": rate})
+        self.momenta = [torch.zeros_like(each) for each in weights]
+
+    @torch.no_grad()
+    def step(self) -> None:
+        rate = self.param_groups[0]["lr"]
+        for weights, momentum in zip(self.param_groups[0]["params"], self.momenta):
+            momentum.lerp_(weights.grad, 0.05)
+            rows = functional.normalize(weights.grad.lerp(momentum, 0.95).flatten(), dim=0).view(
+                len(weights), -1
+            )
+            for _ in range(5):  # Newton-Schulz, which brings every singular value near 1
+                square = rows @ rows.T
+                rows = 3.4445 * rows + (-4.775 * square + 2.0315 * square @ square) @ rows
+            # The step is as large as AdamW's would be.
+            weights.mul_(1 - 0.05 * rate).sub_(
+                rows.view(weights.shape), alpha=0.2 * rate * max(rows.shape) ** 0.5
+            )
 
 
 def fit(
@@ -98,23 +118,13 @@ def fit(
     """Muon trains the inner layers, since it needs far fewer samples than AdamW, which trains the rest."""
     network.to(run.device, memory_format=torch.channels_last)
     inner = [weights for weights in network.body.parameters() if weights.dim() > 1][1:]
-    matrices = [as_matrix(weights.data) for weights in inner]
     rest = [weights for weights in network.parameters() if all(weights is not other for other in inner)]
-    optimisers = [
-        torch.optim.Muon(matrices, run.rate, weight_decay=0.05, adjust_lr_fn="match_rms_adamw"),
-        torch.optim.AdamW(rest, run.rate, weight_decay=0.01),
-    ]
+    optimisers = [Muon(inner, run.rate), torch.optim.AdamW(rest, run.rate, weight_decay=0.01)]
     start = time.monotonic()
     for step in range(1, run.steps + 1):
         loss = loss_at(step)
         network.zero_grad()
         loss.backward()
-        for matrix, weights in zip(matrices, inner):
-            matrix.grad = as_matrix(
-                weights.grad.contiguous(memory_format=torch.channels_last)
-                if weights.dim() == 4
-                else weights.grad
-            )
         for optimiser in optimisers:
             optimiser.param_groups[0]["lr"] = run.rate * min(step / 100, 1 - (step - 1) / run.steps)
             optimiser.step()

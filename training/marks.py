@@ -82,7 +82,8 @@ def report(network: Network, pages: list[np.ndarray], device: str) -> str:
     wrong_flags = ((logits["flags"] > 0) != (targets[..., :FLAGS] > 0)).sum() / len(pages)
     signs = logits["signs"].unflatten(-1, (BORDERS, SIGNS)).argmax(-1)
     wrong_signs = (signs != targets[..., FLAGS : FLAGS + BORDERS]).sum() / len(pages)
-    return f"loss {loss_of(logits, targets):.4f}, wrong on a page: {wrong_flags:.1f} flags, {wrong_signs:.2f} signs"
+    loss = loss_of(logits, targets)
+    return f"loss {loss:.4f}, wrong on a page: {wrong_flags:.1f} flags, {wrong_signs:.2f} signs"
 
 
 def train(run: Run) -> Network:
