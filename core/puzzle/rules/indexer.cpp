@@ -15,13 +15,14 @@ namespace {
 class Indexer final : public RuleKind {
  public:
   Indexer()
-      : RuleKind({.name = "indexer",
-                  .title = "Indexer",
-                  .noun = "indexer",
-                  .meaning =
-                      "A digit in a red cell gives the column where that cell's column number is in its "
-                      "row; a blue cell does the same for rows, and a green one for positions in its box.",
-                  .forms = {"column", "row", "box"}}) {}
+      : RuleKind(
+            {.name = "indexer",
+             .title = "Indexer",
+             .noun = "indexer",
+             .meaning =
+                 "The digit in a red indexer gives the column where its own column number is in its "
+                 "row; a blue indexer does the same for rows, and a green indexer for positions in its box.",
+             .forms = {"column", "row", "box"}}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override { return {{"index", "colour same x #"}}; }
 

@@ -19,8 +19,8 @@ class MinMax final : public RuleKind {
                   .title = "Minimum or Maximum",
                   .noun = "cell",
                   .meaning =
-                      "A minimum cell, with arrows that point inwards, is lower than its unmarked side "
-                      "neighbours, and a maximum cell, with arrows that point outwards, is higher.",
+                      "A minimum cell, with arrows that point inwards, is lower than the unshaded cells "
+                      "next to it, and a maximum cell, with arrows that point outwards, is higher.",
                   .forms = {"minimum", "maximum"}}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {

@@ -64,7 +64,7 @@ TEST_CASE("a colour and a number belong to their own clause") {
                 "renban(blue) whispers(pink)"},
                {"Neighbours on a green line differ by at least 4.", "dutch-whispers(green)"},
                {"Neighbours on a red line differ by at least 6.", "whispers=6(red)"},
-               {"Look at the gold lines. They read the same in both directions.", "?"},
+               {"Look at the gold lines. They read the same in both directions.", "palindrome(gold)"},
                {"Gold lines are palindromes. They read the same in both directions.", "palindrome(gold)"}});
   CHECK(gist_of("Neighbours on a line differ by at least 3.", 6) == "whispers");
 }

@@ -2,6 +2,9 @@
 
 #include <doctest/doctest.h>
 
+#include "overlay/guidance.hpp"
+#include "puzzle/rules/list.hpp"
+#include "solve/generator.hpp"
 #include "support/kinds.hpp"
 
 namespace lens::test {
@@ -23,6 +26,21 @@ TEST_CASE("the solution settles a tie but never hides a mistake") {
   CHECK(entries_text(reading).substr(0, 5) ==
         std::string{symbol_of(solution[0]), symbol_of(solution[1]), '?', symbol_of(wrong(3)), '.'});
   CHECK(reading.entries.mistakes == std::vector{3});
+}
+
+TEST_CASE("a mistake is held against the clue that it breaks") {
+  const std::array mix = {&kinds::thermo()};
+  const GeneratedPuzzle thermo = generate_variant(Layout(), mix, 1, 0);
+  const Cell bulb = std::ranges::find_if(thermo.layout.rules, [&](const Rule& rule) {
+                      return thermo.givens[rule.cells[0]] == 0;
+                    })->cells[0];
+  StatedPuzzle stated{.puzzle = thermo, .play = {.entries = Board(81)}};
+  stated.play.entries[bulb] = 9;
+  PageReading reading{.stated = std::make_shared<const StatedPuzzle>(stated),
+                      .verdict = {Status::kSolved, thermo, thermo.solution}};
+  read_entries(reading, {});
+  const std::string name = Shape().name_of(bulb);
+  CHECK(broken_rules_text(reading) == " " + name + " breaks the thermometer at " + name + ".");
 }
 
 }  // namespace lens::test
