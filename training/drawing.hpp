@@ -1,7 +1,7 @@
 #pragma once
 
 #include "puzzle/marks.hpp"
-#include "read/marks/mark_classes.hpp"
+#include "read/drawing/mark_classes.hpp"
 #include "synth/dice.hpp"
 
 namespace lens::training {

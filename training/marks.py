@@ -1,4 +1,4 @@
-"""The reader of marks. It mirrors core/read/marks/mark_classes.hpp and drawing.hpp."""
+"""The reader of marks. It mirrors core/read/drawing/mark_classes.hpp and drawing.hpp."""
 
 from pathlib import Path
 

@@ -1,3 +1,5 @@
 lens_folder(read FOLDERS puzzle vision LIBRARIES opencv_dnn)
 lens_embed(lens_read quick_model ${PROJECT_SOURCE_DIR}/assets/quick.onnx)
 lens_embed(lens_read close_model ${PROJECT_SOURCE_DIR}/assets/close.onnx)
+lens_embed(lens_read marks_model ${PROJECT_SOURCE_DIR}/assets/marks.onnx)
+lens_embed(lens_read small_print_model ${PROJECT_SOURCE_DIR}/assets/small-print.onnx)

@@ -22,6 +22,7 @@ CellScores scores_from(const OnnxModel& model, int row, Sight sight, int grid_si
   }
   cell.odds = softmax(cell.odds);
   cell.upright = model.output("upright").at<float>(row, 0);
+  cell.hidden = chance_from(model.output("hidden").at<float>(row, 0));
   take("marks", cell.marks);
   if (sight == Sight::kClose) {
     take("outline", cell.cage.outlined);
@@ -34,12 +35,11 @@ CellScores scores_from(const OnnxModel& model, int row, Sight sight, int grid_si
 }  // namespace
 
 ModelSpec model_spec(Sight sight) {
-  std::vector<ModelSpec::Output> outputs = {{"content", kClassCount}, {"upright", 1}, {"marks", kMarkCount}};
-  if (sight == Sight::kQuick) {
-    outputs.push_back({"features", 96});
+  std::vector<ModelSpec::Output> outputs = {
+      {"content", kClassCount}, {"upright", 1}, {"hidden", 1}, {"marks", kMarkCount}, {"features", 128}};
+  if (sight == Sight::kQuick)
     return {.name = "quick", .input = "ink", .side_px = kCropPx, .batch = 9, .outputs = outputs};
-  }
-  outputs.insert(outputs.end(), {{"outline", kSideCount}, {"sum", kLargestSum + 1}, {"features", 128}});
+  outputs.insert(outputs.end(), {{"outline", kSideCount}, {"sum", kLargestSum + 1}});
   return {.name = "close", .input = "ink", .side_px = kCloseCropPx, .batch = 3, .outputs = outputs};
 }
 
@@ -51,18 +51,21 @@ std::vector<CellScores> CellNetwork::classify(const std::vector<cv::Mat>& crops,
   if (crops.empty()) return {};
   if (!model_) model_ = std::make_shared<OnnxModel>(embedded_model(sight_), model_spec(sight_));
   const int batch = model_->spec().batch;
-  constexpr double kInkPerLevel = 1.0 / (kCropInkLevel - kCropPaperLevel);
+
   std::vector<CellScores> scores;
   scores.reserve(crops.size());
   for (int first = 0; first < std::ssize(crops); first += batch) {
     const int count = std::min(batch, static_cast<int>(crops.size()) - first);
-    for (int i = 0; i < count; ++i) {
-      crops[first + i].convertTo(model_->input(i), CV_32F, kInkPerLevel, -kCropPaperLevel * kInkPerLevel);
-    }
+    for (int i = 0; i < count; ++i) write_ink(crops[first + i], model_->input(i));
     model_->run();
     for (int i = 0; i < count; ++i) scores.push_back(scores_from(*model_, i, sight_, grid_size));
   }
   return scores;
+}
+
+void write_ink(const cv::Mat& crop, cv::Mat input) {
+  constexpr double kInkPerLevel = 1.0 / (kCropInkLevel - kCropPaperLevel);
+  crop.convertTo(input, CV_32F, kInkPerLevel, -kCropPaperLevel * kInkPerLevel);
 }
 
 ContentOdds softmax(const ContentOdds& logits) {

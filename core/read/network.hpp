@@ -5,6 +5,7 @@
 #include <memory>
 #include <opencv2/core.hpp>
 
+#include <cmath>
 #include "read/cell_classes.hpp"
 #include "read/onnx_model.hpp"
 
@@ -23,6 +24,7 @@ struct CageScores {
 struct CellScores {
   ContentOdds odds{};  // probabilities
   float upright = 0;   // log of the odds that a symbol is upright rather than turned or mirrored
+  float hidden = 0;    // the share of its middle that a finger, a pen or glare covers
   std::array<float, kMarkCount> marks{};  // logs of odds
   CageScores cage;
   cv::Mat features;  // a unit row vector, for comparing cells with each other
@@ -31,7 +33,7 @@ struct CellScores {
 // The quick network reads crops. The close one reads close crops, in seven times as long.
 enum class Sight { kQuick, kClose };
 
-// The names and sizes that training/network.py gives that network, and its ONNX file.
+// The names and sizes that training/cell_networks.py gives that network, and its ONNX file.
 ModelSpec model_spec(Sight sight);
 std::string_view embedded_model(Sight sight);
 
@@ -48,6 +50,14 @@ class CellNetwork {
   Sight sight_;
   std::shared_ptr<OnnxModel> model_;
 };
+
+// Writes a crop as the networks take it: 0 for paper and 1 for the usual ink.
+void write_ink(const cv::Mat& crop, cv::Mat input);
+
+// From the log of the odds.
+inline float chance_from(float logit) {
+  return 1 / (1 + std::exp(-logit));
+}
 
 // Turns logits into probabilities.
 ContentOdds softmax(const ContentOdds& logits);

@@ -17,7 +17,8 @@ std::string in_quotes(const std::string& name) {
 struct OnnxModel::Net : cv::dnn::Net {};
 
 OnnxModel::OnnxModel(std::string_view onnx, ModelSpec spec)
-    : spec_(std::move(spec)), input_({spec_.batch, 1, spec_.side_px, spec_.side_px}, CV_32F, cv::Scalar(0)) {
+    : spec_(std::move(spec)),
+      input_({spec_.batch, spec_.channels, spec_.side_px, spec_.side_px}, CV_32F, cv::Scalar(0)) {
   try {
     net_ = std::make_unique<Net>(Net{cv::dnn::readNetFromONNX(onnx.data(), onnx.size())});
   } catch (const cv::Exception& error) {
@@ -46,12 +47,14 @@ void OnnxModel::check_against_spec() {
     const std::string side = std::to_string(spec_.side_px);
     fail("does not take " + side + "x" + side + " pictures as " + in_quotes(spec_.input) + ": " + error.err);
   }
-  for (const auto& [name, width] : spec_.outputs) {
-    const cv::Mat& rows = output(name);
-    if (rows.dims != 2 || rows.rows != spec_.batch)
+  for (const auto& [name, width, map_side] : spec_.outputs) {
+    const cv::Mat& values = output(name);
+    if (map_side == 0 && (values.dims != 2 || values.rows != spec_.batch))
       fail("does not give a row per picture in " + in_quotes(name));
-    if (rows.cols != width) {
-      fail("gives " + std::to_string(rows.cols) + " values in " + in_quotes(name) + ", not " +
+    if (map_side > 0 && (values.dims != 4 || values.size[2] != map_side || values.size[3] != map_side))
+      fail("does not give maps of side " + std::to_string(map_side) + " in " + in_quotes(name));
+    if (values.size[1] != width) {
+      fail("gives " + std::to_string(values.size[1]) + " values in " + in_quotes(name) + ", not " +
            std::to_string(width));
     }
   }
@@ -61,8 +64,8 @@ void OnnxModel::fail(const std::string& mismatch) const {
   throw std::runtime_error("the " + spec_.name + " network " + mismatch);
 }
 
-cv::Mat OnnxModel::input(int index) {
-  return {spec_.side_px, spec_.side_px, CV_32F, input_.ptr(index)};
+cv::Mat OnnxModel::input(int index, int channel) {
+  return {spec_.side_px, spec_.side_px, CV_32F, input_.ptr(index, channel)};
 }
 
 void OnnxModel::run() {

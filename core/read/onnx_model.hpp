@@ -8,11 +8,12 @@
 
 namespace lens {
 
-// What a model has to look like. It takes a batch of square grey pictures, and gives a row for each.
+// What a model has to look like. It takes a batch of square pictures, and gives a row or a map for each.
 struct ModelSpec {
   struct Output {
     std::string name;
     int width = 0;
+    int map_side = 0;  // 0 for a row; a map has `width` square planes
   };
 
   std::string name;  // for errors
@@ -21,6 +22,7 @@ struct ModelSpec {
   // Always the same, because cv::dnn sets the whole network up again when the input's shape changes.
   int batch = 1;
   std::vector<Output> outputs;
+  int channels = 1;
 };
 
 // An ONNX model whose input and outputs are known by name. One thread at a time.
@@ -33,9 +35,9 @@ class OnnxModel {
   [[nodiscard]] const ModelSpec& spec() const { return spec_; }
 
   // One picture of the next batch, as floats to be written over.
-  cv::Mat input(int index);
+  cv::Mat input(int index, int channel = 0);
   void run();
-  // A row per picture, valid until the next run. `name` is one of the spec's.
+  // A row or a map per picture, valid until the next run. `name` is one of the spec's.
   [[nodiscard]] const cv::Mat& output(std::string_view name) const;
 
  private:

@@ -98,6 +98,13 @@ class Kropki final : public RuleKind {
       const bool is_plain = is_grey(colour_of(*dot)) && std::abs(lightness_of(dot->fill) - 0.55F) > 0.35F;
       suggestions.push_back({{rule}, used, is_plain ? Look::kUsual : Look::kPossible});
     }
+    // Books mark consecutive neighbours with a bar.
+    for (const auto& [index, bar] : marks_of_type<mark::Box>(marks)) {
+      const Rule rule{this, kWhiteDot, {}, cells_meeting_at(shape, bar->centre)};
+      const auto [thickness, length] = std::minmax(bar->width, bar->height);
+      if (rule.cells.size() == 2 && length < 1 && length > 2 * thickness && !is_clear(bar->outline))
+        suggestions.push_back({{rule}, {index}, Look::kLikely});
+    }
     return suggestions;
   }
 

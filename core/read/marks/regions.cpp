@@ -40,6 +40,13 @@ Shape likeliest_boxes(int size, const std::vector<float>& heaviness) {
 
 }  // namespace
 
+std::optional<Shape> whole_regions(int size, const std::vector<float>& scores, const RegionOptions& options) {
+  const std::vector<int> pieces = grow_regions(size, scores, options);
+  const bool some_are_too_small = std::ranges::max(pieces) >= size;
+  if (some_are_too_small || dissent(size, pieces, scores) > options.max_dissent) return std::nullopt;
+  return Shape::with_regions(size, pieces);
+}
+
 RegionReading read_regions(const RuleClues& clues, const RegionOptions& options) {
   const int size = clues.size;
   std::vector<float> heaviness;
@@ -55,14 +62,13 @@ RegionReading read_regions(const RuleClues& clues, const RegionOptions& options)
   const bool has_box_lines = clues.regular_box_votes > 0;
   for (const std::vector<float>* scores :
        {&std::as_const(heaviness), &std::as_const(either), &colours, &hues}) {
-    const std::vector<int> pieces = grow_regions(size, *scores, options);
-    if (std::ranges::max(pieces) >= size) continue;  // then some are too small
-    const float against = dissent(size, pieces, *scores);
-    if (against > options.max_dissent) continue;
+    const std::optional<Shape> pieces = whole_regions(size, *scores, options);
+    if (!pieces) continue;
+    const float against = dissent(size, pieces->regions(), *scores);
     // Colours on top of boxes are decoration, or a rule that is not known.
     const bool overrules_boxes =
         scores == &heaviness && dissent(size, boxes.regions(), heaviness) > against + options.lead_over_boxes;
-    if (!has_box_lines || overrules_boxes) return {Shape::with_regions(size, pieces), true};
+    if (!has_box_lines || overrules_boxes) return {*pieces, true};
   }
   if (clues.regular_box_votes < 0)
     return {Shape::with_regions(size, grow_regions(size, heaviness, options)), false};

@@ -12,6 +12,9 @@ struct RegionReading {
   bool is_confirmed = false;
 };
 
+// The regions that fit these scores of the borders, if all are of the right size.
+std::optional<Shape> whole_regions(int size, const std::vector<float>& scores, const RegionOptions& options);
+
 // Boxes or jigsaw pieces, from the heavy lines or from the colours.
 RegionReading read_regions(const RuleClues& clues, const RegionOptions& options);
 

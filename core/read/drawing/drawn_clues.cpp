@@ -1,0 +1,38 @@
+#include "read/drawing/drawn_clues.hpp"
+
+#include "vision/cells/flat_page.hpp"
+
+namespace lens {
+
+std::vector<Glyph> glyphs_at(const DrawnClues::Print& print, cv::Point cell) {
+  const auto found = print.find({cell.y, cell.x});
+  return found == print.end() ? std::vector<Glyph>() : found->second;
+}
+
+void DrawingReader::add_view(const cv::Mat& picture, Pyramid& pyramid, const GridMesh& mesh, float quality,
+                             DrawnClues& clues) {
+  constexpr float kRememberedViews = 6;
+  constexpr float kWorthReading = -4;  // the logit of the flag that tells of a number
+  const MarkMap map = marks_.read(flatten_page(picture, mesh).pixels, mesh.size());
+  const bool is_best = quality > clues.best_quality;
+  clues.best_quality = std::max(clues.best_quality, quality);
+  clues.weight = std::min(clues.weight + quality, kRememberedViews * clues.best_quality);
+  if (clues.views++ == 0) clues.map = map;
+  clues.map.blend(map, quality / clues.weight);
+
+  for (const cv::Point cell : map.all_cells()) {
+    const auto read = [&](MarkFlag flag, PrintArea area, DrawnClues::Print& print) {
+      const Place place{cell.y, cell.x};
+      if (clues.map.flag(cell, flag) > kWorthReading && (is_best || !print.contains(place)))
+        print[place] = small_print_.read(pyramid, mesh, area);
+    };
+    if (map.is_inside(cell)) {
+      read(kSumFlag, PrintArea::of_sum(cell), clues.sums);
+      read(kCornerCircleFlag, PrintArea::of_corner(cell + cv::Point(1, 1)), clues.corners);
+    } else {
+      read(kNumberFlag, PrintArea::of_margin(cell), clues.margins);
+    }
+  }
+}
+
+}  // namespace lens

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "read/digits/small_print.hpp"
+#include "read/drawing/mark_map.hpp"
+
+namespace lens {
+
+// What the views so far have shown of the drawing in and around a grid.
+struct DrawnClues {
+  // By row and column, from the best view that looked there.
+  using Print = std::map<Place, std::vector<Glyph>>;
+
+  MarkMap map;  // the mean, in which the better views count for more
+  float weight = 0;
+  float best_quality = 0;
+  int views = 0;
+  Print sums;
+  Print corners;  // by the cell above and to the left
+  Print margins;
+};
+
+// None where nobody has looked.
+std::vector<Glyph> glyphs_at(const DrawnClues::Print& print, cv::Point cell);
+
+// One thread at a time.
+class DrawingReader {
+ public:
+  // `picture` is the frame in colour, and `pyramid` in grey.
+  void add_view(const cv::Mat& picture, Pyramid& pyramid, const GridMesh& mesh, float quality,
+                DrawnClues& clues);
+
+ private:
+  MarksNetwork marks_;
+  SmallPrintNetwork small_print_;
+};
+
+}  // namespace lens

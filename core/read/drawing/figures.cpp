@@ -1,0 +1,112 @@
+// What is drawn within cells.
+
+#include "puzzle/partition.hpp"
+#include "puzzle/rules/toolkit.hpp"
+#include "read/drawing/readers.hpp"
+
+namespace lens {
+namespace {
+
+constexpr float kFigureRim = 0.04F;  // in cells
+
+Mark figure_of(MarkFlag flag, Spot centre, float seen_width, Colour colour) {
+  const float width = std::clamp(seen_width, 0.55F, 0.9F);
+  if (flag == kDiscFlag) return mark::Disc{centre, width, colour};
+  if (flag == kRingFlag) return mark::Disc{centre, width, kTransparent, colour, kFigureRim};
+  if (flag == kSquareFlag) return mark::Box{centre, width, width, colour};
+  return mark::Box{centre, width, width, kTransparent, colour, kFigureRim, flag == kDiamondFlag ? 45.0F : 0};
+}
+
+// Returns the cells that they hold.
+std::vector<cv::Point> read_pills(const MarkMap& map, const DrawingOptions& options,
+                                  std::vector<MarkChoice>& choices) {
+  constexpr float kWidth = 0.8F;
+  std::vector<cv::Point> held;
+  for (const cv::Point first : map.inner_cells()) {
+    for (int way = 0; way < kBorderWays && std::ranges::count(held, first) == 0; ++way) {
+      std::vector<cv::Point> cells = {first};
+      while (map.flag(cells.back(), kPillFlags + way) > 0 && map.is_inside(cells.back() + kWays[way]))
+        cells.push_back(cells.back() + kWays[way]);
+      if (cells.size() == 1) continue;
+      held.insert(held.end(), cells.begin(), cells.end());
+      const mark::Box pill{spot_in(first, cv::Point2f(cells.back() - first) / 2),
+                           kWidth + static_cast<float>(cells.size() - 1),
+                           kWidth,
+                           kTransparent,
+                           kClueGrey,
+                           kFigureRim,
+                           90.0F * static_cast<float>(way),
+                           true};
+      add_choice({{{pill}}}, map.index_of(first), options.max_cost, choices);
+    }
+  }
+  return held;
+}
+
+// The areas of one colour: as one house if they have just its number of cells, as the diagonals if they are
+// those, or else each by itself.
+std::vector<std::vector<Cell>> areas_among(const std::vector<Cell>& cells, int size) {
+  if (std::ssize(cells) == size) return {cells};
+  std::vector<std::vector<Cell>> diagonals(2);
+  for (int row = 0; row < size; ++row) {
+    diagonals[0].push_back(row * size + row);
+    diagonals[1].push_back(row * size + size - 1 - row);
+  }
+  std::vector<Cell> cross;
+  std::ranges::set_union(diagonals[0], diagonals[1], std::back_inserter(cross));
+  if (cells == cross) return diagonals;
+  std::vector<int> is_shaded(size * size);
+  for (const Cell cell : cells) is_shaded[cell] = 1;
+  std::vector<std::vector<Cell>> areas = cells_by_part(connected_parts(size, walls_of(size, is_shaded)));
+  std::erase_if(areas, [&](const std::vector<Cell>& area) { return is_shaded[area[0]] == 0; });
+  return areas;
+}
+
+}  // namespace
+
+void read_figures(const MarkMap& map, const Bulbs& bulbs, const DrawingOptions& options,
+                  std::vector<MarkChoice>& choices) {
+  const std::vector<cv::Point> in_pills = read_pills(map, options, choices);
+  Palette palette(options);
+  for (const cv::Point cell : map.inner_cells()) {
+    if (std::ranges::count(in_pills, cell) > 0) continue;
+    const MarkLook look = map.at(cell).look(kShapeLook);
+    const auto bulb = bulbs.find(map.index_of(cell));
+    std::vector<MarkChoice::Option> figures = {{}};
+    for (const MarkFlag flag : {kDiscFlag, kRingFlag, kSquareFlag, kFrameFlag, kDiamondFlag}) {
+      if (map.flag(cell, flag) < -options.max_cost) continue;
+      // Only a figure that is seen has a colour to speak of.
+      Colour colour = map.flag(cell, flag) > 0 ? palette.snap(look.colour) : kClueGrey;
+      if (bulb != bulbs.end() && flag == kDiscFlag) colour = bulb->second;
+      figures.push_back({{figure_of(flag, spot_in(cell), look.width, colour)}, -map.flag(cell, flag)});
+    }
+    add_choice(std::move(figures), map.index_of(cell), options.max_cost, choices);
+    if (map.flag(cell, kDoodleFlag) > 0)
+      add_choice({{{mark::Label{spot_in(cell), "?", 0.5F, kClueGrey}}}, {{}, map.flag(cell, kDoodleFlag)}},
+                 map.index_of(cell), options.max_cost, choices);
+  }
+}
+
+void read_shading(const MarkMap& map, const DrawingOptions& options, std::vector<MarkChoice>& choices) {
+  Palette palette(options);
+  std::vector<mark::Shading> colours;
+  Marks marks;
+  for (const cv::Point cell : map.inner_cells()) {
+    const float inward = map.flag(cell, kMinimumFlag);
+    const float outward = map.flag(cell, kMaximumFlag);
+    if (std::max({map.flag(cell, kShadedFlag), inward, outward}) <= 0) continue;
+    const Colour colour = palette.snap(map.at(cell).ground);
+    if (std::ranges::count(colours, colour, &mark::Shading::colour) == 0) colours.push_back({{}, colour});
+    std::ranges::find(colours, colour, &mark::Shading::colour)->cells.push_back(map.index_of(cell));
+    if (std::max(inward, outward) <= 0) continue;
+    const Place towards{inward > outward ? 1 : -1, 0};
+    marks.emplace_back(chevron(spot_in(cell, {0, inward > outward ? -0.36F : -0.45F}), towards, 0.09F));
+  }
+  for (const auto& [cells, colour] : colours) {
+    for (std::vector<Cell>& area : areas_among(cells, map.size()))
+      marks.emplace_back(mark::Shading{std::move(area), colour});
+  }
+  add_choice({{std::move(marks)}}, 0, options.max_cost, choices);
+}
+
+}  // namespace lens

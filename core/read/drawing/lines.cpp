@@ -1,0 +1,229 @@
+// Sorts the steps that the network sees into families that look alike, and those into lines.
+
+#include "read/drawing/readers.hpp"
+#include "read/drawing/routes.hpp"
+
+namespace lens {
+namespace {
+
+struct SeenStep {
+  cv::Point from;
+  cv::Point to;
+  std::array<float, 3> logits{};  // of the stroke, and of an arrowhead at `from` and at `to`
+  MarkLook look;
+};
+
+struct LineFamily {
+  MarkLook look;  // the mean of its clear steps
+  std::vector<SeenStep> steps;
+};
+
+float lightness_in(const cv::Vec3f& colour) {
+  return (colour[0] + colour[1] + colour[2]) / 3;
+}
+
+// Below 1, two looks are alike.
+float distance_between(const MarkLook& a, const MarkLook& b, const LineOptions& options) {
+  const cv::Vec3f change = a.colour - b.colour;
+  const auto hue = static_cast<float>(cv::norm(change - cv::Vec3f::all(lightness_in(change))));
+  return std::hypot(std::log(a.width / b.width) / std::log(options.family_width_ratio),
+                    hue / options.family_hue_levels, lightness_in(change) / options.family_lightness_levels);
+}
+
+std::vector<SeenStep> steps_on(const MarkMap& map, float max_cost) {
+  std::vector<SeenStep> steps;
+  for (const cv::Point cell : map.inner_cells()) {
+    for (int way = 0; way < kLinkWays; ++way) {
+      const cv::Point next = cell + kWays[way];
+      if (!map.is_inside(next)) continue;
+      const float back = map.flag(cell, kArrowheadFlags + way + kLinkWays);
+      const float ahead = map.flag(next, kArrowheadFlags + way);
+      SeenStep wide{
+          cell, next, {map.flag(cell, kLinkFlags + way), -max_cost, -max_cost}, map.at(cell).look(way)};
+      SeenStep narrow{cell,
+                      next,
+                      {map.flag(cell, kSecondLinkFlags + way), -max_cost, -max_cost},
+                      map.at(cell).look(kLinkWays + way)};
+      SeenStep& shaft = narrow.logits[0] > 0 ? narrow : wide;
+      shaft.logits = {std::max(shaft.logits[0], (shaft.logits[0] + std::max(back, ahead)) / 2), back, ahead};
+      if (wide.logits[0] > -max_cost / 2) steps.push_back(wide);
+      if (narrow.logits[0] > -max_cost / 4) steps.push_back(narrow);
+    }
+  }
+  return steps;
+}
+
+// A diagonal is told from a line along it by running on into the grid's corners. Its steps are taken away.
+void read_diagonals(const MarkMap& map, const DrawingOptions& options, std::vector<SeenStep>& steps,
+                    std::vector<MarkChoice>& choices) {
+  constexpr float kWidest = 0.12F;
+  const int size = map.size();
+  for (const int way : {2, 3}) {
+    const cv::Point before(way == 2 ? -1 : size, -1);
+    const cv::Point last = before + kWays[way] * size;
+    float along = 0;
+    for (int i = 1; i < size; ++i)
+      along += std::clamp(map.flag(before + kWays[way] * i, kLinkFlags + way), -6.0F, 3.0F);
+    const float logit =
+        std::min(along, map.flag(before, kLinkFlags + way) + map.flag(last, kLinkFlags + way));
+    const MarkLook look =
+        std::ranges::min({map.at(before).look(way), map.at(last).look(way)}, {}, &MarkLook::width);
+    if (look.width > kWidest) continue;
+    const cv::Point2f half = cv::Point2f(kWays[way]) / 2;
+    const mark::Stroke line{
+        {spot_in(before, half), spot_in(last, half)}, Palette(options).snap(look.colour), 0.03F};
+    add_choice({{{line}, -logit}, {}}, map.index_of(last), options.max_cost, choices);
+    for (int i = 1; i < size && logit > 0; ++i) {
+      const auto distance = [&](const SeenStep& step) {
+        const bool is_there = step.from == before + kWays[way] * i && step.to - step.from == kWays[way];
+        return is_there ? distance_between(step.look, look, options.lines) : INFINITY;
+      };
+      const auto own = std::ranges::min_element(steps, {}, distance);
+      if (own != steps.end() && distance(*own) < 1.8F) steps.erase(own);
+    }
+  }
+}
+
+void merge_into(LineFamily& family, const LineFamily& other) {
+  const auto share =
+      static_cast<float>(other.steps.size()) / static_cast<float>(family.steps.size() + other.steps.size());
+  family.look.width *= std::pow(other.look.width / family.look.width, share);
+  family.look.colour += (other.look.colour - family.look.colour) * share;
+  family.steps.insert(family.steps.end(), other.steps.begin(), other.steps.end());
+}
+
+// A few steps are more often a poor view of a family than one of their own.
+float gap_between(const LineFamily& a, const LineFamily& b, const LineOptions& options) {
+  const auto [fewer, more] = std::minmax({a.steps.size(), b.steps.size()});
+  return distance_between(a.look, b.look, options) * (fewer <= 2 && more > 4 ? 0.75F : 1);
+}
+
+std::vector<LineFamily> families_of(const std::vector<SeenStep>& steps, const LineOptions& options) {
+  constexpr float kPlainlyAlike = 0.25F;
+  std::vector<LineFamily> families;
+  const auto nearest_to = [&](const SeenStep& step, float limit) {
+    const auto distance = [&](const LineFamily& family) {
+      return distance_between(family.look, step.look, options);
+    };
+    const auto nearest = std::ranges::min_element(families, {}, distance);
+    return nearest != families.end() && distance(*nearest) < limit ? &*nearest : nullptr;
+  };
+  for (const SeenStep& step : steps) {
+    if (step.logits[0] <= 0) continue;
+    if (LineFamily* family = nearest_to(step, kPlainlyAlike)) {
+      merge_into(*family, {step.look, {step}});
+    } else {
+      families.push_back({step.look, {step}});
+    }
+  }
+  while (true) {
+    std::tuple<float, int, int> closest{1, 0, 0};
+    for (int a = 0; a < std::ssize(families); ++a) {
+      for (int b = 0; b < a; ++b)
+        closest = std::min(closest, {gap_between(families[a], families[b], options), a, b});
+    }
+    const auto [gap, a, b] = closest;
+    if (a == b) break;
+    merge_into(families[b], families[a]);
+    families.erase(families.begin() + a);
+  }
+  for (const SeenStep& step : steps) {
+    LineFamily* family = step.logits[0] <= 0 ? nearest_to(step, 2) : nullptr;
+    if (family != nullptr) family->steps.push_back(step);
+  }
+  // A family has one stroke at most between two cells.
+  for (LineFamily& family : families) {
+    std::vector<SeenStep> different;
+    for (const SeenStep& step : family.steps) {
+      const auto twin = std::ranges::find_if(
+          different, [&](const SeenStep& other) { return other.from == step.from && other.to == step.to; });
+      if (twin == different.end()) {
+        different.push_back(step);
+      } else {
+        std::ranges::transform(twin->logits, step.logits, twin->logits.begin(),
+                               [](float a, float b) { return std::max(a, b); });
+      }
+    }
+    family.steps = std::move(different);
+  }
+  return families;
+}
+
+// The figures that lines of this look may start from.
+Tangle roots_for(const MarkMap& map, const MarkLook& look, const LineOptions& options) {
+  constexpr float kWidestFromRing = 0.2F;
+  Tangle roots;
+  for (const cv::Point cell : map.inner_cells()) {
+    const float disc = map.flag(cell, kDiscFlag);
+    const float ring = std::max({map.flag(cell, kRingFlag), map.flag(cell, kDiamondFlag),
+                                 map.flag(cell, kPillFlags), map.flag(cell, kPillFlags + 1)});
+    const MarkLook filling{look.width, map.at(cell).look(kShapeLook).colour};
+    if (disc > 0 && look.width >= options.thinnest_thermometer &&
+        distance_between(filling, look, options) < 1) {
+      roots.bulbs.push_back(cell);
+    } else if (ring > 0 && look.width < kWidestFromRing) {
+      roots.rings.push_back(cell);
+    }
+  }
+  return roots;
+}
+
+// As seen, and with each doubtful step or head the other way.
+std::vector<Routing> routings_with_doubts(std::vector<SeenStep> steps, Tangle tangle,
+                                          const DrawingOptions& options) {
+  std::vector<Routing> all;
+  const auto least_cost_of = [&](float cost) {
+    tangle.steps.clear();
+    for (const auto& [from, to, logits, look] : steps) {
+      if (logits[0] > 0) tangle.steps.push_back({from, to, logits[1] > 0, logits[2] > 0});
+    }
+    const std::size_t first = all.size();
+    for (Routing& routing : routings_of(tangle, options.lines))
+      all.push_back({std::move(routing.routes), routing.cost + cost});
+    return all[first].cost;
+  };
+  std::vector<float*> doubts;
+  for (SeenStep& step : steps) {
+    for (float& logit : step.logits) {
+      if (std::abs(logit) < options.max_cost) doubts.push_back(&logit);
+    }
+  }
+  try_each_doubt(std::move(doubts), options.lines.max_doubts, least_cost_of);
+  keep_cheapest(all, 2 * options.lines.max_options);
+  return all;
+}
+
+}  // namespace
+
+Bulbs read_lines(const MarkMap& map, const DrawingOptions& options, std::vector<MarkChoice>& choices) {
+  std::vector<SeenStep> steps = steps_on(map, options.max_cost);
+  read_diagonals(map, options, steps, choices);
+  Bulbs bulbs;
+  for (const LineFamily& family : families_of(steps, options.lines)) {
+    const Colour colour = Palette(options).snap(family.look.colour);
+    const Tangle roots = roots_for(map, family.look, options.lines);
+    std::vector<LineStep> possible;
+    for (const SeenStep& step : family.steps) possible.push_back({step.from, step.to});
+    for (const cv::Point bulb : roots.bulbs) {
+      if (!steps_at({possible}, bulb).empty()) bulbs[map.index_of(bulb)] = colour;
+    }
+    for (const std::vector<int>& indices : connected_steps(possible)) {
+      std::vector<SeenStep> tangled;
+      tangled.reserve(indices.size());
+      for (const int index : indices) tangled.push_back(family.steps[index]);
+      std::vector<MarkChoice::Option> readings;
+      for (const Routing& routing : routings_with_doubts(tangled, roots, options)) {
+        Marks& marks = readings.emplace_back(MarkChoice::Option{{}, routing.cost}).marks;
+        for (const Route& route : routing.routes) {
+          mark::Stroke stroke{{}, colour, family.look.width, route.has_arrowhead};
+          for (const cv::Point cell : route.cells) stroke.spots.push_back(spot_in(cell));
+          marks.emplace_back(std::move(stroke));
+        }
+      }
+      add_choice(std::move(readings), map.index_of(tangled[0].from), options.max_cost, choices);
+    }
+  }
+  return bulbs;
+}
+
+}  // namespace lens

@@ -1,0 +1,96 @@
+#include "read/drawing/mark_map.hpp"
+
+#include "embedded/marks_model.hpp"
+#include "vision/cells/flat_page.hpp"
+#include "vision/statistics.hpp"
+
+namespace lens {
+namespace {
+
+constexpr int kBlindRing = 1;  // places at the map's edge, which see too little
+
+ModelSpec marks_spec(int size) {
+  const int side = size + 2 * (kMapMargin + kBlindRing);
+  return {.name = "marks",
+          .input = "ink",
+          .side_px = flat_side_px(size),
+          .outputs = {{"flags", kMarkFlagCount, side},
+                      {"signs", kBorderWays * int{kSignCount}, side},
+                      {"looks", kLookCount * kValuesPerLook, side}},
+          .channels = 3};
+}
+
+// From a ring that is clear of the digit and the lines.
+cv::Vec3f ground_around(const cv::Mat& flat, cv::Point middle) {
+  constexpr int kNear = kFlatCellPx / 5;
+  constexpr int kFar = 11 * kFlatCellPx / 32;
+  cv::Vec3f ground;
+  for (int channel = 0; channel < 3; ++channel) {
+    std::vector<float> levels;
+    for (const cv::Point way : {cv::Point(1, 1), {1, -1}, {-1, 1}, {-1, -1}}) {
+      for (const cv::Point offset : {cv::Point(way.x * kNear, way.y * kFar), {way.x * kFar, way.y * kNear}})
+        levels.push_back(flat.at<cv::Vec3b>(middle + offset)[channel]);
+    }
+    ground[channel] = std::min(quantile(levels, 0.7F) * 255 / kFlatPaperLevel, 255.0F);
+  }
+  return ground;
+}
+
+}  // namespace
+
+MarkLook MarkScores::look(int index) const {
+  const auto level = [&](int channel) { return 255 * std::clamp(looks(index, 1 + channel), 0.0F, 1.0F); };
+  return {std::exp(std::clamp(looks(index, 0), -5.0F, 0.0F)), {level(0), level(1), level(2)}};
+}
+
+std::vector<cv::Point> MarkMap::all_cells() const {
+  std::vector<cv::Point> cells;
+  for (int y = -kMapMargin; y < size_ + kMapMargin; ++y) {
+    for (int x = -kMapMargin; x < size_ + kMapMargin; ++x) cells.emplace_back(x, y);
+  }
+  return cells;
+}
+
+std::vector<cv::Point> MarkMap::inner_cells() const {
+  std::vector<cv::Point> cells = all_cells();
+  std::erase_if(cells, [&](cv::Point cell) { return !is_inside(cell); });
+  return cells;
+}
+
+void MarkMap::blend(const MarkMap& other, float share) {
+  for (std::size_t i = 0; i < cells_.size(); ++i) {
+    MarkScores& own = cells_[i];
+    own.flags += (other.cells_[i].flags - own.flags) * share;
+    own.signs += (other.cells_[i].signs - own.signs) * share;
+    own.looks += (other.cells_[i].looks - own.looks) * share;
+    own.ground += (other.cells_[i].ground - own.ground) * share;
+  }
+}
+
+MarkMap MarksNetwork::read(const cv::Mat& flat, int size) {
+  std::shared_ptr<OnnxModel>& model = models_[size];
+  if (!model) model = std::make_shared<OnnxModel>(embedded::marks_model(), marks_spec(size));
+  for (int channel = 0; channel < 3; ++channel) {
+    cv::Mat plane;
+    cv::extractChannel(flat, plane, channel);
+    plane.convertTo(model->input(0, channel), CV_32F, -1.0 / 128, kFlatPaperLevel / 128.0);
+  }
+  model->run();
+  MarkMap map(size);
+  for (const cv::Point cell : map.all_cells()) {
+    const cv::Point place = cell + cv::Point(1, 1) * (kMapMargin + kBlindRing);
+    const auto take = [&](std::string_view name, float* values) {
+      const cv::Mat& planes = model->output(name);
+      for (int plane = 0; plane < planes.size[1]; ++plane)
+        values[plane] = planes.ptr<float>(0, plane, place.y)[place.x];
+    };
+    MarkScores& scores = map.at(cell);
+    take("flags", scores.flags.val);
+    take("signs", scores.signs.val);
+    take("looks", scores.looks.val);
+    scores.ground = ground_around(flat, place * kFlatCellPx);
+  }
+  return map;
+}
+
+}  // namespace lens

@@ -1,0 +1,152 @@
+// What is drawn between cells and beside the grid.
+
+#include "puzzle/rules/toolkit.hpp"
+#include "read/drawing/readers.hpp"
+
+namespace lens {
+namespace {
+
+Marks marks_of_sign(int sign, cv::Point cell, int way) {
+  constexpr float kDot = 0.27F;
+  constexpr float kChevron = 0.14F;
+  const cv::Point2f step = kWays[way];
+  const Spot centre = spot_in(cell, step / 2);
+  switch (sign) {
+    case kNoSign:
+      return {};
+    case kWhiteDotSign:
+    case kBlackDotSign:
+      return {mark::Disc{centre, kDot, sign == kWhiteDotSign ? kWhite : kBlack, kBlack}};
+    case kXSign:
+    case kVSign:
+      return {mark::Label{centre, sign == kXSign ? "X" : "V", 0.34F, kBlack}};
+    case kLessSign:
+    case kGreaterSign: {
+      const cv::Point towards = kWays[way] * (sign == kGreaterSign ? 1 : -1);
+      return {chevron(spot_in(cell, step / 2 + cv::Point2f(towards) * (kChevron / 2)), {towards.y, towards.x},
+                      kChevron)};
+    }
+    case kBarSign:
+      return {mark::Box{centre, 0.55F, 0.14F, kWhite, kBlack, mark::kHairline, way == 0 ? 90.0F : 0}};
+    default:
+      return {mark::Disc{centre, kDot, {140, 140, 140}, kBlack}};
+  }
+}
+
+int likeliest_sign(const MarkScores& scores, int way) {
+  const auto logits = scores.signs.row(way);
+  return static_cast<int>(std::ranges::max_element(logits.val) - logits.val);
+}
+
+// Between a cell and the one below it, a V and an inequality look alike. The page's other signs tell which it
+// has: the result is the other one, or kNoSign.
+BorderSign lookalike_to_doubt(const MarkMap& map) {
+  int letters = 0;
+  int inequalities = 0;
+  for (const cv::Point cell : map.inner_cells()) {
+    for (int way = 0; way < kBorderWays; ++way) {
+      const int sign = likeliest_sign(map.at(cell), way);
+      letters += static_cast<int>(sign == kXSign || (sign == kVSign && way == 0));
+      inequalities += static_cast<int>(sign == kLessSign || (sign == kGreaterSign && way == 0));
+    }
+  }
+  if ((letters == 0) == (inequalities == 0)) return kNoSign;
+  return letters == 0 ? kVSign : kGreaterSign;
+}
+
+// The options for a clue with digits: each spelling as `draw` makes it, or nothing.
+template <typename Draw>
+std::vector<MarkChoice::Option> spelled_options(const std::vector<Glyph>& glyphs, float presence,
+                                                float max_cost, Draw draw) {
+  std::vector<MarkChoice::Option> options = {{{}, std::max(presence, 0.0F)}};
+  for (const auto& [digits, cost] : spellings_of(glyphs, max_cost)) {
+    if (Marks marks = draw(digits); !marks.empty())
+      options.push_back({std::move(marks), cost + std::max(-presence, 0.0F)});
+  }
+  // Something is there that cannot be read.
+  if (options.size() == 1) options.push_back({draw("?"), std::max(-presence, 0.0F)});
+  return options;
+}
+
+// The frame or the small arrow that comes with a number in the margin.
+Marks trimmings_of(const MarkMap& map, cv::Point cell) {
+  Marks marks;
+  if (map.flag(cell, kRingFlag) > 0)
+    marks.emplace_back(mark::Disc{spot_in(cell), 0.8F, kTransparent, kBlack});
+  if (map.flag(cell, kFrameFlag) > 0)
+    marks.emplace_back(mark::Box{spot_in(cell), 0.7F, 0.76F, kTransparent, kBlack});
+  for (const int way : {2, 3, 6, 7}) {
+    const cv::Point2f step = kWays[way];
+    if (map.flag(cell, kPointerFlags + way) > 0 && map.is_inside(cell + kWays[way]))
+      marks.emplace_back(
+          mark::Stroke{{spot_in(cell, step * 0.24F), spot_in(cell, step * 0.44F)}, kBlack, 0.03F, true});
+  }
+  return marks;
+}
+
+}  // namespace
+
+void read_border_signs(const MarkMap& map, const DrawingOptions& options, std::vector<MarkChoice>& choices) {
+  const BorderSign doubted = lookalike_to_doubt(map);
+  for (const cv::Point cell : map.inner_cells()) {
+    for (int way = 0; way < kBorderWays; ++way) {
+      if (!map.is_inside(cell + kWays[way])) continue;
+      auto logits = map.at(cell).signs.row(way);
+      if (way == 1 && doubted != kNoSign) {
+        float& likelier = logits(doubted == kVSign ? kGreaterSign : kVSign);
+        likelier = std::max(likelier, logits(doubted));
+        logits(doubted) -= options.odd_sign_cost;
+      }
+      std::vector<MarkChoice::Option> signs;
+      signs.reserve(kSignCount);
+      for (int sign = 0; sign < kSignCount; ++sign)
+        signs.push_back({marks_of_sign(sign, cell, way), -logits(sign)});
+      add_choice(std::move(signs), map.index_of(cell), options.max_cost, choices);
+    }
+  }
+}
+
+void read_corner_circles(const DrawnClues& clues, const DrawingOptions& options,
+                         std::vector<MarkChoice>& choices) {
+  constexpr float kRadius = 0.31F;
+  for (const cv::Point cell : clues.map.inner_cells()) {
+    const cv::Point corner = cell + cv::Point(1, 1);
+    if (!clues.map.is_inside(corner) || !clues.corners.contains({cell.y, cell.x})) continue;
+    std::vector<Glyph> glyphs = glyphs_at(clues.corners, cell);
+    std::erase_if(glyphs,
+                  [&](const Glyph& glyph) { return cv::norm(glyph.centre - cv::Point2f(corner)) > kRadius; });
+    const auto draw = [&](std::string digits) {
+      if (digits.size() > 4 || digits.find('0') != std::string::npos) return Marks();
+      std::ranges::sort(digits);
+      const Spot centre = spot_in(cell, {0.5F, 0.5F});
+      return Marks{mark::Disc{centre, 2 * kRadius, kWhite, kBlack},
+                   mark::Label{centre, digits, 0.24F, kBlack}};
+    };
+    add_choice(spelled_options(glyphs, clues.map.flag(cell, kCornerCircleFlag), options.max_cost, draw),
+               clues.map.index_of(cell), options.max_cost, choices);
+  }
+}
+
+void read_outside_numbers(const DrawnClues& clues, const DrawingOptions& options,
+                          std::vector<MarkChoice>& choices) {
+  const MarkMap& map = clues.map;
+  for (const cv::Point cell : map.all_cells()) {
+    if (!clues.margins.contains({cell.y, cell.x})) continue;
+    std::vector<Glyph> glyphs = glyphs_at(clues.margins, cell);
+    std::erase_if(glyphs, [&](const Glyph& glyph) {
+      return cv::Point(cvFloor(glyph.centre.x), cvFloor(glyph.centre.y)) != cell;
+    });
+    std::ranges::sort(glyphs, {}, [](const Glyph& glyph) { return glyph.centre.x; });
+    const auto draw = [&](const std::string& digits) {
+      if (digits.size() > 2 || (digits.size() == 2 && digits[0] == '0')) return Marks();
+      Marks marks = trimmings_of(map, cell);
+      marks.emplace_back(mark::Label{spot_in(cell), digits, 0.5F, kBlack});
+      return marks;
+    };
+    const cv::Point nearest(std::clamp(cell.x, 0, map.size() - 1), std::clamp(cell.y, 0, map.size() - 1));
+    add_choice(spelled_options(glyphs, map.flag(cell, kNumberFlag), options.max_cost, draw),
+               map.index_of(nearest), options.max_cost, choices);
+  }
+}
+
+}  // namespace lens
