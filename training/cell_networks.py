@@ -8,10 +8,11 @@ import cells
 from cells import CLASS_COUNT, CROP_PX, HIDDEN, IN_KILLER, IN_LARGE_GRID, KIND, SUM, SYMBOL_COUNT, Cells
 from fitting import Network, Run, convolutions, fit, to_ink
 from losses import batch_loss, class_logits, has_orientation
+from restoring import restore
 
 # Channels and stride of each convolution, then the number of features.
 SHAPES = {
-    "quick": ([(24, 2), (48, 2), (48, 1), (64, 2), (64, 1)], 128),
+    "quick": ([(24, 2), (48, 2), (48, 1), (64, 2), (64, 1)], 96),
     "close": ([(16, 2), (32, 2), (32, 1), (64, 2), (64, 1), (96, 2)], 128),
 }
 
@@ -100,9 +101,13 @@ def train(run: Run) -> Network:
     oriented = drawn[has_orientation(synthetic.labels[drawn], has_sums=True)]
     photos: list[Cells] = []
     network = CellNetwork(sight)
+    if run.start_from:
+        restore(network.to(run.device), run.start_from, to_ink(synthetic.sample(2048, drawn).crops))
+        print(f"{sight} at the start: {report(network.eval(), held_out)}", flush=True)
+        network.train()
 
     def loss_at(step: int) -> torch.Tensor:
-        if not photos and step > PHOTOS_JOIN_AT * run.steps:
+        if not photos and (run.start_from or step > PHOTOS_JOIN_AT * run.steps):
             unaligned = cells.load(run.photos, sight, run.device)
             network.eval()
             photos.append(

@@ -29,6 +29,7 @@ class Run:
     batch: int
     rate: float
     checkpoint: Path
+    start_from: Path | None
     device: str
 
 

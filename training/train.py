@@ -33,6 +33,7 @@ def main() -> None:
     parser.add_argument(
         "--checkpoint", type=Path, required=True, help="the model so far, rewritten as it trains"
     )
+    parser.add_argument("--start-from", type=Path, help="a quick or close model to train further")
     parser.add_argument("--out", type=Path, required=True)
     arguments = parser.parse_args()
     torch.manual_seed(arguments.seed)
@@ -50,6 +51,7 @@ def main() -> None:
         batch=arguments.batch,
         rate=arguments.rate,
         checkpoint=arguments.checkpoint,
+        start_from=arguments.start_from,
         device="cuda" if torch.cuda.is_available() else "cpu",
     )
     export(train(run), arguments.out)

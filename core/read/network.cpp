@@ -36,7 +36,7 @@ CellScores scores_from(const OnnxModel& model, int row, Sight sight, int grid_si
 
 ModelSpec model_spec(Sight sight) {
   std::vector<ModelSpec::Output> outputs = {
-      {"content", kClassCount}, {"upright", 1}, {"hidden", 1}, {"marks", kMarkCount}, {"features", 128}};
+      {"content", kClassCount}, {"upright", 1}, {"hidden", 1}, {"marks", kMarkCount}, {"features", sight == Sight::kQuick ? 96 : 128}};
   if (sight == Sight::kQuick)
     return {.name = "quick", .input = "ink", .side_px = kCropPx, .batch = 9, .outputs = outputs};
   outputs.insert(outputs.end(), {{"outline", kSideCount}, {"sum", kLargestSum + 1}});
