@@ -18,6 +18,7 @@ dependencies:
   - glfw>=3.5
   - imgui>=1.92
   - libheif
+  - tesseract
   - libjpeg-turbo
   - libopencv>=5
   - nlohmann_json

@@ -7,6 +7,8 @@
 #include "formats/grid_json.hpp"
 #include "formats/links.hpp"
 #include "overlay/guidance.hpp"
+#include "vision/samurai.hpp"
+#include "samurai_parts.hpp"
 
 namespace lens::app {
 namespace {
@@ -15,6 +17,16 @@ constexpr std::string_view kStillReading = "The grid is being read; hold it in v
 
 Json point_json(cv::Point2f point) {
   return {rounded(point.x, 2), rounded(point.y, 2)};
+}
+
+Json notes_json(const PageReading& reading) {
+  Json notes = Json::object();
+  for (Cell cell = 0; cell < std::ssize(reading.entries.notes); ++cell) {
+    std::string symbols;
+    for_each_value(reading.entries.notes[cell], [&](int value) { symbols += symbol_of(value, reading.layout().alphabet); });
+    if (!symbols.empty()) notes[reading.layout().shape.name_of(cell)] = symbols;
+  }
+  return notes;
 }
 
 Json grid_json(const GridView& grid) {
@@ -35,6 +47,7 @@ Json grid_json(const GridView& grid) {
   if (verdict.guess) json["guess"] = guess_json(*verdict.guess);
   json["givens"] = to_text(verdict.puzzle.givens, layout.alphabet);
   json["entries"] = entries_text(reading);
+ json["notes"] = notes_json(reading);
   json["solution"] = reading.solved() ? Json(to_text(verdict.solution, layout.alphabet)) : Json();
   json["mistakes"] = cell_names(reading.entries.mistakes, layout.shape);
   json["corrected"] = cell_names(verdict.corrected, layout.shape);
@@ -68,10 +81,24 @@ std::string cell_line(std::string_view title, const std::vector<int>& cells, con
 
 Json grids_json(const Snapshot& snapshot, GridExtras extras) {
   Json grids = Json::array();
+  int samurais = 0;
   for (const GridView& grid : snapshot.grids) {
-    grids.push_back(grid_json(grid));
-    if (extras.id) grids.back()["id"] = grid.id;
-    if (extras.links) grids.back()["links"] = links_json(links_of(grid));
+    const auto add = [&](const GridView& reported) -> Json& {
+      Json& json = grids.emplace_back(grid_json(reported));
+      if (extras.id) json["id"] = grid.id;
+      if (extras.links) json["links"] = links_json(links_of(grid));
+      return json;
+    };
+    if (grid.lines.mesh.size() != kSamuraiSide) {
+      add(grid);
+      continue;
+    }
+    for (const cv::Point origin : kSamuraiOrigins) {
+      Json& json = add(part_of_samurai(grid, origin));
+      json["variant"] = "samurai";
+      json["part"] = {{"puzzle", samurais}, {"row", origin.y}, {"column", origin.x}};
+    }
+    ++samurais;
   }
   return grids;
 }

@@ -68,8 +68,11 @@ std::vector<ValueSet> plain_candidates(const Layout& layout, const Board& board)
 }
 
 std::vector<Step> next_hint(const Layout& layout, const Board& givens, const Board& board,
-                            const std::stop_token& stop) {
+                            const std::stop_token& stop, const std::vector<Candidate>& struck) {
   Position position(layout, givens, board);
+  for (const Candidate each : struck) {
+    if ((position.candidates(each.cell) & just(each.value)) != 0) position.eliminate(each);
+  }
   std::vector<Deduction> path;
   while (position.open().any() && (path.empty() || !path.back().placement)) {
     std::optional<Deduction> step = easiest_step_to_tell(position, stop);

@@ -14,9 +14,9 @@ namespace lens {
 std::vector<ValueSet> plain_candidates(const Layout& layout, const Board& board);
 
 // The easiest steps from `board` up to and including the next placement. Empty if there is none to be found.
-// `givens` are the printed part of `board`, which the uniqueness techniques need to know.
-std::vector<Step> next_hint(const Layout& layout, const Board& givens, const Board& board,
-                            const std::stop_token& stop = {});
+// `givens` are the printed part of `board`, which the uniqueness techniques need to know. `struck` are wrong
+// candidates that the player has already removed.
+std::vector<Step> next_hint(const Layout& layout, const Board& givens, const Board& board, const std::stop_token& stop = {}, const std::vector<Candidate>& struck = {});
 
 struct Explanation {
   std::vector<Step> steps;

@@ -100,13 +100,15 @@ std::string doubt_from_words(const Evidence& evidence, const Testimony& testimon
   return {};
 }
 
-std::string doubt_from_marks(const Marks& marks, const Testimony& testimony, const Meaning& meaning) {
-  if (testimony.told) return {};
-  const auto unclear = std::ranges::find_if(
+std::string doubt_from_marks(const Marks& marks, const Testimony& testimony, const Meaning& meaning, bool is_seen) {
+ if (testimony.told) return {};
+ const auto unclear = std::ranges::find_if(
       testimony.remarks, [](const Remark& remark) { return remark.grasp != Remark::Grasp::kUnderstood; });
   // A text that is understood and leaves a mark out makes it decoration.
   if (testimony.has_text && unclear == testimony.remarks.end()) return {};
   for (const int index : meaning.unexplained) {
+    // In a picture it is the app's or the player's highlight, or a shadow.
+    if (!testimony.has_text && std::holds_alternative<mark::Shading>(marks[index]) && is_seen) continue;
     if (!touches_a_clue(telling_spots(marks[index], meaning.layout.shape), meaning.layout)) continue;
     return testimony.has_text ? not_understood(*unclear) : unknown_mark(marks[index], meaning.layout.shape);
   }

@@ -49,6 +49,24 @@ bool is_affordable(const Reading& reading, const ReadingSearch& search, const Bo
   return true;
 }
 
+// A repaired cell in which another digit gives another single solution.
+std::optional<Cell> cell_with_other_repair(const Reading& best, const ReadingSearch& search, const Board& first_givens,
+                                           const JudgeOptions& options) {
+  if (best.givens == first_givens) return std::nullopt;
+  const Solver solver(search.layouts()[best.layout].layout);
+  for (Cell cell = 0; cell < std::ssize(first_givens); ++cell) {
+    if (best.givens[cell] == first_givens[cell] || best.givens[cell] == 0) continue;
+    Board givens = best.givens;
+    for (int value = 1; value <= solver.layout().size(); ++value) {
+      givens[cell] = value;
+      if (value != best.givens[cell] && search.cost_of(cell, value) <= options.max_cost_of_other_repairs &&
+          solver.solve(givens, options.node_budget, options.stop).count == SolutionCount::kOne)
+        return cell;
+    }
+  }
+  return std::nullopt;
+}
+
 // Makes `verdict` solved if the best reading can be trusted. If a rival is why not, the cells in dispute
 // become doubtful.
 bool try_to_solve(ReadingSearch& search, const JudgeOptions& options, Verdict& verdict) {
@@ -58,6 +76,10 @@ bool try_to_solve(ReadingSearch& search, const JudgeOptions& options, Verdict& v
   }
   std::optional<Reading> best = search.next(max_cost);
   if (!best || !is_affordable(*best, search, verdict.puzzle.givens, options)) return false;
+  if (const std::optional<Cell> cell = cell_with_other_repair(*best, search, verdict.puzzle.givens, options)) {
+    add_cell(verdict.doubtful, *cell);
+    return false;
+  }
   Puzzle puzzle{search.layouts()[best->layout].layout, std::move(best->givens)};
   while (const std::optional<Reading> rival = search.next(best->cost + options.rival_margin)) {
     if (rival->solution == best->solution) continue;
@@ -87,6 +109,19 @@ bool solves_without_decoration(const Evidence& evidence, JudgeOptions options, V
   if (obeys(decorated, plain.solution)) plain.puzzle.layout = std::move(decorated);
   verdict = std::move(plain);
   return true;
+}
+
+// Whether all of the decoration could be of one other kind, which gives another single solution.
+bool has_rival_sense(const Evidence& evidence, const Verdict& solved, const JudgeOptions& options) {
+  const Layout plain = first_layout(evidence, Decoration::kMeansNothing);
+  return std::ranges::any_of(
+      meanings_of(evidence.decoration, plain, Testimony(evidence), options.max_layouts), [&](const Meaning& meaning) {
+        const auto is_taken = [&](const Rule& rule) { return !plain.has(*rule.kind) && solved.puzzle.layout.has(*rule.kind); };
+        return meaning.unexplained.empty() && std::ranges::none_of(meaning.layout.rules, is_taken) &&
+               !obeys(meaning.layout, solved.solution) &&
+               Solver(meaning.layout).solve(solved.puzzle.givens, options.node_budget, options.stop).count ==
+                   SolutionCount::kOne;
+      });
 }
 
 bool are_marks_clear(const Evidence& evidence) {
@@ -131,7 +166,13 @@ void settle(const Evidence& evidence, const JudgeOptions& options, Verdict& verd
   }
   if (!evidence.decoration.empty() && solves_without_decoration(evidence, options, verdict)) return;
   ReadingSearch search = search_of(evidence, Decoration::kMeansRules, options);
-  if (try_to_solve(search, options, verdict)) return;
+  if (try_to_solve(search, options, verdict)) {
+    if (evidence.decoration.empty() || !has_rival_sense(evidence, verdict, options)) return;
+    verdict.status = Status::kUncertain;
+    verdict.guess = {verdict.puzzle.layout, std::exchange(verdict.solution, {})};
+    verdict.rules_advice = "Its shading can mean two things, with different solutions; name the rules that apply.";
+    return;
+  }
   for (const MarkChoice& choice : evidence.marks) {
     for (const Cell cell : choice.doubtful) add_cell(verdict.doubtful, cell);
   }
@@ -171,8 +212,9 @@ Verdict judge(const Evidence& evidence, const JudgeOptions& options) {
     verdict.status = Status::kUnsupported;
     verdict.obstacle = Obstacle::kUnreadMarks;
   }
-  verdict.rules_advice = doubt_from_words(evidence, testimony, layout);
-  if (verdict.rules_advice.empty()) return verdict;
+  std::string doubt = doubt_from_words(evidence, testimony, layout);
+  if (doubt.empty()) return verdict;
+  verdict.rules_advice = std::move(doubt);
   if (verdict.status == Status::kSolved) verdict.guess = {layout, std::exchange(verdict.solution, {})};
   verdict.status = Status::kUnsupported;
   verdict.conflicts.clear();

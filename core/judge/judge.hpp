@@ -12,7 +12,10 @@ Verdict judge(const Evidence& evidence, const JudgeOptions& options = {});
 // The same for a text or a link. There is no later view to wait for, so it searches for longer, and a full
 // grid is solved like any other.
 Verdict judge_stated(const StatedPuzzle& stated, const ToldRules& told = {},
-                     const StatedOptions& options = {});
+                     const TrialOptions& options = {});
+
+// For a picture whose marks may be of any kind. It tries fewer readings than `judge`, and many meanings.
+Verdict judge_drawn(const Evidence& evidence, const DrawnOptions& options = {});
 
 // The first choice for everything, with no solving.
 Verdict first_sight(const Evidence& evidence, const JudgeOptions& options = {});

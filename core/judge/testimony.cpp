@@ -8,14 +8,19 @@ Testimony::Testimony(const Evidence& evidence) : told(evidence.told.kinds) {
   const int size = evidence.layout.size();
   const std::string& text = evidence.told.text.empty() ? evidence.heading.rules_text : evidence.told.text;
   has_text = text.find_first_not_of(" \t\r\n") != std::string::npos;
-  remarks = read_rules_text(has_text || evidence.names_rules ? text : evidence.heading.title, size);
-  // A title may be anything, so it counts for what it plainly states and casts no doubt.
-  if (!has_text)
-    std::erase_if(remarks, [](const Remark& remark) {
-      return remark.grasp > Remark::Grasp::kUnclear || remark.statements.empty();
-    });
-  for (Remark& remark : remarks) {
-    if (!has_text) remark.grasp = Remark::Grasp::kUnderstood;
+  const bool is_casual = !has_text && !evidence.names_rules;
+  const auto read_casually = [&](const std::string& words, bool casts_doubt) {
+    for (Remark& remark : read_rules_text(words, size)) {
+      const bool is_plain = remark.grasp <= Remark::Grasp::kUnclear;
+      if (is_plain) remark.grasp = Remark::Grasp::kUnderstood;
+      if (is_plain ? !remark.statements.empty() : casts_doubt) remarks.push_back(std::move(remark));
+    }
+  };
+  if (has_text) remarks = read_rules_text(text, size);
+  // These may be anything, so they count for what they plainly state.
+  if (is_casual) read_casually(evidence.heading.title, false);
+  if (!has_text) read_casually(evidence.nearby_text, true);
+  for (const Remark& remark : remarks) {
     std::ranges::copy_if(remark.statements, std::back_inserter(statements),
                          [&](const Statement& statement) { return !rules_out(statement.kind); });
   }

@@ -50,7 +50,7 @@ BoardPicture draw(const Puzzle& puzzle, const Contents& contents, int cell_px, i
   for (cv::Point2f& point : crossings)
     point = point * cell_px + cv::Point2f(origin) - cv::Point2f(0.5F, 0.5F);
   BoardPicture picture{
-      {}, {extent, std::move(crossings)}, std::vector<CellPaper>(layout.cell_count(), {cv::Vec3f::all(240)})};
+      {}, {extent, std::move(crossings)}, std::vector<CellPaper>(extent * extent, {cv::Vec3f::all(240)})};
   Surface surface{layout, picture.mesh, picture.paper, {.digit_height = 0.52F, .stroke = 0.062F}};
   DrawList list;
   add_guidance(surface, contents.guidance, 0, list);
@@ -73,9 +73,9 @@ Marks marks_to_draw(const PageReading& reading, const Layout& layout) {
   Marks marks = is_as_stated ? draw_rules(reading.stated->puzzle.layout) : draw_rules(layout);
   if (is_as_stated) marks.insert(marks.end(), reading.stated->drawing.begin(), reading.stated->drawing.end());
   for (Mark& mark : marks) {
-    // In a picture, a cage without a sum is far likelier one whose sum was not read.
+    // Until a picture is solved, a cage without a sum is far likelier one whose sum was not read.
     auto* cage = std::get_if<mark::Cage>(&mark);
-    if (cage != nullptr && cage->label.empty() && !reading.stated) cage->label = "?";
+    if (cage != nullptr && cage->label.empty() && !reading.stated && !reading.solved()) cage->label = "?";
   }
   return marks;
 }

@@ -2,6 +2,7 @@
 
 #include "overlay/guidance_layer.hpp"
 #include "vision/imgproc.hpp"
+#include "overlay/marks_layer.hpp"
 
 namespace lens {
 namespace {
@@ -25,7 +26,7 @@ Caption caption_of(const Guidance& guidance, const Shape& shape, const GridMesh&
   Caption caption{guidance.headline, guidance.detail, kByTone[static_cast<std::size_t>(guidance.tone)],
                   cv::boundingRect(mesh.corners())};
   for (const auto* cells : {&guidance.area, &guidance.pattern, &guidance.ringed, &guidance.illegible}) {
-    for (const int cell : *cells) caption.marks.push_back(mesh.cell_center(mesh_cell(shape, cell)));
+    for (const int cell : *cells) caption.marks.push_back(mesh.cell_center(shape.square_of(cell)));
   }
   return caption;
 }
@@ -44,7 +45,8 @@ DrawList compose(const Snapshot& snapshot, const ComposeOptions& options, const 
     add_guidance({reading.layout(), shown, grid.paper, reading.seen.print.style, blur_of(grid),
                   reading.seen.print.is_light, grid.opacity},
                  guidance, snapshot.frame.time, list);
-    if (!guidance.headline.empty() && options.disclosure.mode != Mode::kSolution)
+    if (options.layers.has(Layer::kMarks)) add_marks_layer(reading, shown, list);
+if (!guidance.headline.empty() && options.disclosure.mode != Mode::kSolution)
       list.captions.push_back(caption_of(guidance, reading.layout().shape, shown));
   }
   add_debug_layers(snapshot, options.layers, stats, list);

@@ -69,6 +69,8 @@ void tell_solution(const PageReading& reading, Guidance& guidance) {
   if (!reading.entries.mistakes.empty())
     guidance.detail =
         counted(reading.entries.mistakes.size(), "entry is", "entries are") + " corrected in red.";
+  if (!reading.layout().rules.empty())
+    guidance.detail += fmt::format("{}Rules: {}.", guidance.detail.empty() ? "" : " ", fmt::join(variant_names(reading.layout()), ", "));
   for (int cell = 0; cell < std::ssize(reading.entries.values); ++cell) tell_digit(reading, cell, guidance);
 }
 
@@ -79,8 +81,14 @@ void tell_check(const PageReading& reading, bool rings, Guidance& guidance) {
   if (!reading.entries.illegible.empty()) guidance.detail += " What is marked with a ? was not checked.";
   if (reading.entries.illegible.empty()) guidance.tone = Guidance::Tone::kGood;
   if (!reading.entries.mistakes.empty()) guidance.tone = Guidance::Tone::kWrong;
+  const std::vector<Cell>& lost = reading.entries.lost_notes;
+  if (!lost.empty()) {
+    guidance.tone = Guidance::Tone::kWrong;
+    guidance.detail += fmt::format(" The notes in {} have lost the right digit.", counted(lost.size(), "cell", "cells"));
+  }
   if (!rings) return;
-  guidance.ringed = reading.entries.mistakes;
+  guidance.ringed.clear();
+  std::ranges::merge(reading.entries.mistakes, lost, std::back_inserter(guidance.ringed));
   guidance.detail += broken_rules_text(reading);
 }
 
@@ -88,7 +96,9 @@ void add_plain_candidates(const PageReading& reading, const Hint& hint, Guidance
   for (int cell = 0; cell < std::ssize(hint.candidates); ++cell) {
     if (reading.entries.values[cell] != 0 || std::ranges::binary_search(reading.entries.illegible, cell))
       continue;
-    for (int value = 1; value <= reading.layout().size(); ++value) {
+    // They would print over the player's own.
+ if (!reading.stated && !reading.entries.notes.empty() && reading.entries.notes[cell] != 0) continue;
+for (int value = 1; value <= reading.layout().size(); ++value) {
       if ((hint.candidates[cell] & just(value)) != 0)
         guidance.candidates.try_emplace({cell, value}, CandidateRole::kPlain);
     }

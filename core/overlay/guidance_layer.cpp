@@ -31,7 +31,7 @@ void add_washes(const Surface& surface, const Guidance& guidance, DrawList& list
   for (const ShownDigit& digit : guidance.digits) {
     if (!digit.covers_writing) continue;
     const float top = !surface.layout.labels_corners() ? 0.06F : 0.32F;
-    const Dye faded{.keep = cv::Vec3f::all(0.22F), .add = surface.paper[digit.cell].colour * 0.78F};
+    const Dye faded{.keep = cv::Vec3f::all(0.22F), .add = surface.paper_of(digit.cell).colour * 0.78F};
     ink.cells.push_back(
         over_writing(inked_cell(surface, digit.cell, 0, faded, {0.06F, top, 0.88F, 0.94F - top})));
   }
@@ -52,7 +52,7 @@ void add_digits(const Surface& surface, const std::vector<ShownDigit>& digits, D
     if (digit.covers_writing) {
       // Not a filter, which would darken the writing under it again.
       const Dye dye = Dye::ink(colour, surface.is_dark);
-      const Dye solid{.add = dye.keep.mul(surface.paper[digit.cell].colour) + dye.add};
+      const Dye solid{.add = dye.keep.mul(surface.paper_of(digit.cell).colour) + dye.add};
       ink.cells.push_back(over_writing(inked_cell(surface, digit.cell, digit.value - 1, solid)));
     } else {
       ink.cells.push_back(
@@ -66,7 +66,7 @@ void ring_cell(const Surface& surface, int cell, DrawList& list) {
   constexpr int kSegments = 28;
   Polyline ring{.colour = {230, 50, 50}, .width = 0.06F * surface.mesh.cell_px(), .closed = true};
   const cv::Matx33d frame_from_cell =
-      quad_from_unit(surface.mesh.cell_quad(mesh_cell(surface.layout.shape, cell)));
+      quad_from_unit(surface.mesh.cell_quad(surface.layout.shape.square_of(cell)));
   for (int i = 0; i < kSegments; ++i) {
     const double angle = 2 * CV_PI * i / kSegments;
     ring.points.push_back(

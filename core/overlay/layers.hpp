@@ -8,7 +8,7 @@
 
 namespace lens {
 
-enum class Layer { kThreshold, kCandidates, kMesh, kRectified, kCells, kStats };
+enum class Layer { kThreshold, kCandidates, kMesh, kRectified, kCells, kStats, kMarks };
 
 struct LayerInfo {
   Layer layer;
@@ -17,13 +17,14 @@ struct LayerInfo {
   std::string_view title;
 };
 
-inline constexpr std::array<LayerInfo, 6> kLayers = {{
+inline constexpr std::array<LayerInfo, 7> kLayers = {{
     {Layer::kThreshold, "threshold", '1', "Thresholded image"},
     {Layer::kCandidates, "candidates", '2', "Candidate outlines"},
     {Layer::kMesh, "mesh", '3', "Tracked mesh"},
     {Layer::kRectified, "rectified", '4', "Rectified grid"},
     {Layer::kCells, "cells", '5', "Cell readings"},
     {Layer::kStats, "stats", '6', "Frame rate and stage times"},
+ {Layer::kMarks, "marks", '7', "Marks that were read"},
 }};
 
 // The debug overlays that are on.

@@ -44,9 +44,9 @@ std::vector<std::string> labels_of(const Layout& layout) {
 }
 
 InkedCell inked_cell(const Surface& surface, int cell, int tile, const Dye& dye, const cv::Rect2f& part) {
-  const CellPaper& paper = surface.paper[cell];
+  const CellPaper& paper = surface.paper_of(cell);
   const cv::Matx33d frame_from_cell =
-      quad_from_unit(surface.mesh.cell_quad(mesh_cell(surface.layout.shape, cell)));
+      quad_from_unit(surface.mesh.cell_quad(surface.layout.shape.square_of(cell)));
   const auto at = [&](float x, float y) { return project(frame_from_cell, {x, y}); };
   const cv::Point2f end = part.br();
   return {.quad = {at(part.x, part.y), at(end.x, part.y), at(end.x, end.y), at(part.x, end.y)},
@@ -54,7 +54,7 @@ InkedCell inked_cell(const Surface& surface, int cell, int tile, const Dye& dye,
           .keep = dye.keep,
           .add = dye.add,
           .paper = paper.colour,
-          .tint_tolerance = paper.intruded ? 0.06F : 0.25F,
+          .tint_tolerance = paper.intruded ? 0.06F : paper.printed_spots > 0 ? 10 : 0.25F,
           .darkest_share = paper.intruded ? 0.45F : 0.1F};
 }
 
@@ -62,10 +62,6 @@ InkedCell over_writing(InkedCell cell) {
   cell.tint_tolerance = 10;
   cell.darkest_share = 0.001F;
   return cell;
-}
-
-int mesh_cell(const Shape& shape, Cell cell) {
-  return shape.place_of(cell).row * shape.extent() + shape.place_of(cell).column;
 }
 
 cv::Point2f on_page(const Layout& layout, int cell, cv::Point2f place) {

@@ -9,11 +9,13 @@ namespace lens {
 struct Surface {
   const Layout& layout;
   const GridMesh& mesh;  // in the draw list's coordinates
-  const std::vector<CellPaper>& paper;
+  const std::vector<CellPaper>& paper;  // by square of the mesh
   PrintStyle print;
   cv::Point2f blur;  // see render_digit_atlas
   bool is_dark = false;
   float opacity = 1;
+
+ [[nodiscard]] const CellPaper& paper_of(Cell cell) const { return paper[layout.shape.square_of(cell)]; }
 };
 
 // How ink changes a pixel; see InkedCell.
@@ -42,9 +44,6 @@ InkedCell inked_cell(const Surface& surface, int cell, int tile, const Dye& dye,
 
 // The same, but not kept off the strokes of a dark or coloured pen.
 InkedCell over_writing(InkedCell cell);
-
-// A mesh is a whole square, so it also counts the gaps of a shape.
-int mesh_cell(const Shape& shape, Cell cell);
 
 // From a place in a cell, 0 to 1 each way, to page coordinates.
 cv::Point2f on_page(const Layout& layout, int cell, cv::Point2f place);

@@ -4,6 +4,7 @@
 
 #include "puzzle/words.hpp"
 #include "vision/statistics.hpp"
+#include "vision/samurai.hpp"
 
 namespace lens {
 namespace {
@@ -17,10 +18,33 @@ std::string cell_list(const std::vector<Cell>& cells, const Shape& shape) {
   return listed(names);
 }
 
-std::vector<int> doubtful_among(const std::vector<int>& cells, const Verdict& verdict) {
-  std::vector<int> both;
-  std::ranges::set_intersection(cells, verdict.doubtful, std::back_inserter(both));
+std::vector<Cell> doubtful_among(const std::vector<int>& squares, const Verdict& verdict) {
+  std::vector<Cell> both = verdict.doubtful;
+  std::erase_if(both, [&](Cell cell) {
+    return !std::ranges::binary_search(squares, verdict.puzzle.layout.shape.square_of(cell));
+  });
   return both;
+}
+
+bool has_lines_throughout(const FittedMesh& lines, float least_share) {
+  const int size = lines.mesh.size();
+  for (int axis = 0; axis < 2; ++axis) {
+    for (int cell = 0; cell < size; ++cell) {
+      int seen = 0;
+      for (int line = 0; line <= size; ++line) seen += static_cast<int>(lines.side(axis, line, cell).seen());
+      if (static_cast<float>(seen) < least_share * static_cast<float>(size + 1)) return false;
+    }
+  }
+  return true;
+}
+
+long given_count(const PageReading& reading) {
+  return std::ssize(reading.givens()) - std::ranges::count(reading.givens(), 0);
+}
+
+bool is_empty_grid(const PageReading& reading) {
+  return reading.layout().rules.empty() && given_count(reading) == 0 && reading.entries.inked.empty() &&
+         (!reading.drawing || reading.drawing->marks.empty());
 }
 
 std::string advise_on_doubt(const PageReading& reading, const AdviceOptions& options) {
@@ -35,21 +59,26 @@ std::string advise_on_doubt(const PageReading& reading, const AdviceOptions& opt
   }
   if (has_sums && view.cell_px < options.min_cell_px_for_sums)
     return "The cages' sums are too small to read; move closer.";
+  if (!view.is_well_placed) return "The edges of the grid are not clear; show all of it, and hold it flat.";
+  // The sharpness and the contrast are those of the digits, and so mean little on a page with few.
+  const bool has_digits = 7 * given_count(reading) > shape.cell_count();
   if (view.cell_px < options.min_cell_px) return "The digits are too small to read; move closer.";
   if (view.paper < options.min_paper_level && !reading.seen.print.is_light)
     return "It is too dark to read the digits; add more light.";
-  if (view.sharpness < options.min_sharpness && !has_sums)
+  if (view.sharpness < options.min_sharpness && !has_sums && has_digits)
     return "The picture is blurred; hold still, or give the camera room to focus.";
-  if (const auto cells = doubtful_among(view.covered, reading.verdict); !cells.empty()) {
-    return "Something covers " + cell_list(cells, shape) + "; show the whole grid.";
-  }
-  if (view.contrast < options.min_contrast) return "The print is too faint to read; add more light.";
+  std::vector<Cell> covered = reading.verdict.doubtful;
+  std::erase_if(covered, [&](Cell cell) { return !reading.seen.of(cell).is_hidden(); });
+  if (!covered.empty()) return "Something covers " + cell_list(covered, shape) + "; show the whole grid.";
+  if (view.contrast < options.min_contrast && has_digits) return "The print is too faint to read; add more light.";
   if (has_sums && reading.verdict.doubtful.empty())
     return "The cages' sums do not add up; move closer, or correct them on the board.";
   constexpr int kFewestGivens = 17;  // of any classic puzzle
   if (reading.layout() == Layout() &&
-      shape.cell_count() - std::ranges::count(reading.givens(), 0) < kFewestGivens)
+      given_count(reading) < kFewestGivens)
     return "There are too few printed digits for a classic sudoku; this may be a variant.";
+  if (reading.verdict.doubtful.empty() && !reading.layout().rules.empty())
+    return "These clues give no single solution; check them on the board, or name the rules that apply.";
   if (reading.verdict.doubtful.empty()) return "No single solution was found; this may be a variant.";
   return "Not sure of " + cell_list(reading.verdict.doubtful, shape) +
          "; move closer, or correct the board by hand.";
@@ -70,32 +99,7 @@ std::string advise_on_rules(const PageReading& reading) {
       size);
 }
 
-}  // namespace
-
-ViewConditions conditions_of(const CutCells& cut, const FittedMesh& lines, const AdviceOptions& options) {
-  ViewConditions view{.cell_px = lines.mesh.cell_px(), .contrast = cut.contrast, .sharpness = cut.sharpness};
-  std::vector<float> papers;
-  for (const CellCrop& cell : cut.cells) {
-    if (cell.in_view) papers.push_back(cell.paper);
-  }
-  view.paper = median(papers);
-  const bool lines_are_clear = static_cast<float>(lines.sides_seen()) >=
-                               options.clear_line_share * static_cast<float>(lines.sides_in_view());
-  for (int cell = 0; cell < std::ssize(cut.cells); ++cell) {
-    const float paper = cut.cells[cell].paper;
-    const int sides = lines.sides_seen_around(cell);
-    if (!cut.cells[cell].in_view) {
-      view.out_of_view.push_back(cell);
-    } else if (paper > options.glare_level && paper > view.paper + options.glare_lead && sides < 3) {
-      view.glaring.push_back(cell);
-    } else if (lines_are_clear && sides < 2) {
-      view.covered.push_back(cell);
-    }
-  }
-  return view;
-}
-
-std::string advise(const PageReading& reading, const AdviceOptions& options) {
+std::string advise_on_verdict(const PageReading& reading, const AdviceOptions& options) {
   if (!reading.verdict.rules_advice.empty()) return reading.verdict.rules_advice;
   if (reading.verdict.obstacle != Obstacle::kNone) return advise_on_rules(reading);
   switch (reading.verdict.status) {
@@ -120,6 +124,52 @@ std::string advise(const PageReading& reading, const AdviceOptions& options) {
       return "This grid is already full; show one with empty cells.";
   }
   return {};
+}
+
+}  // namespace
+
+ViewConditions conditions_of(const GridScores& scores, const AdviceOptions& options) {
+ const CutCells& cut = scores.cut;
+ const FittedMesh& lines = scores.lines;
+  ViewConditions view{.cell_px = lines.mesh.cell_px(), .contrast = cut.contrast, .sharpness = cut.sharpness};
+  std::vector<float> papers;
+  for (const CellCrop& cell : cut.cells) {
+    if (cell.in_view) papers.push_back(cell.paper);
+  }
+  view.paper = median(papers);
+ view.is_well_placed = has_lines_throughout(lines, options.placed_line_share);
+  const bool lines_are_clear = static_cast<float>(lines.sides_seen()) >=
+                               options.clear_line_share * static_cast<float>(lines.sides_in_view());
+  for (int cell = 0; cell < std::ssize(cut.cells); ++cell) {
+    if (is_gap(lines.mesh.size(), cell)) continue;
+const float paper = cut.cells[cell].paper;
+    const int sides = lines.sides_seen_around(cell);
+    if (!cut.cells[cell].in_view) {
+      view.out_of_view.push_back(cell);
+    } else if (paper > options.glare_level && paper > view.paper + options.glare_lead && sides < 3) {
+      view.glaring.push_back(cell);
+    } else if (lines_are_clear && sides < 2) {
+      view.covered.push_back(cell);
+    }
+  }
+  return view;
+}
+
+void doubt_clash_in_poor_view(const AdviceOptions& options, PageReading& reading) {
+  const ViewConditions& view = reading.seen.conditions;
+  if (reading.verdict.status != Status::kNoSolution || reading.stated || !reading.corrections.empty()) return;
+  if (view.is_well_placed && (view.sharpness >= options.min_sharpness || reading.layout().labels_corners())) return;
+  reading.verdict.status = Status::kUncertain;
+  reading.verdict.conflicts.clear();
+}
+
+std::string advise(const PageReading& reading, const AdviceOptions& options) {
+  if (!reading.stated && reading.verdict.doubtful.empty() && is_empty_grid(reading))
+    return "The grid is empty; show one with a puzzle in it, or type one on the board.";
+  std::string advice = advise_on_verdict(reading, options);
+  if (!advice.empty() && reading.seen.text.lacks_recogniser)
+    advice += " The text beside it was not read, as Tesseract's English data is not installed.";
+  return advice;
 }
 
 }  // namespace lens

@@ -12,6 +12,7 @@ namespace lens {
 struct Progress {
   Puzzle puzzle;
   Board board;  // the givens and the correct entries
+ std::vector<Candidate> struck;  // what the player's notes have rightly ruled out
 
   bool operator==(const Progress&) const = default;
 };

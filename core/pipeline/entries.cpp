@@ -1,8 +1,9 @@
 #include "pipeline/entries.hpp"
 
-#include "pipeline/page_judge.hpp"
 #include "read/digits/symbols.hpp"
 #include "vision/statistics.hpp"
+#include "pipeline/page_evidence.hpp"
+#include <functional>
 
 namespace lens {
 namespace {
@@ -37,24 +38,33 @@ float faintest_entry(const PageReading& reading, const EntryOptions& options) {
 
 void read_as_written(PageReading& reading, const EntryOptions& options) {
   const float faintest = faintest_entry(reading, options);
-  reading.entries.values.assign(reading.seen.cells.size(), 0);
+  reading.entries.values.assign(reading.givens().size(), 0);
   reading.entries.illegible.clear();
   reading.entries.inked.clear();
   int clear_entries = 0;
-  for (int cell = 0; cell < std::ssize(reading.seen.cells); ++cell) {
-    const ContentOdds odds = odds_of(reading, cell);
+  std::vector<float> uprightness;
+  for (Cell cell = 0; cell < std::ssize(reading.givens()); ++cell) {
+    const CellSighting& seen = reading.seen.of(cell);
+    // A digit that the rules refuse as a given can only be the player's.
+    const bool is_refused = reading.givens()[cell] == 0 && std::ranges::binary_search(reading.verdict.corrected, cell) &&
+                            printed_chance(seen.content.odds()) > options.written_if_wrong;
+    const ContentOdds odds = is_refused ? as_written(odds_of(reading, cell)) : odds_of(reading, cell);
     const float written = written_chance(odds);
     if (printed_chance(odds) + written > options.written) reading.entries.inked.push_back(cell);
     if (reading.givens()[cell] != 0 || written < options.written) continue;
-    if (written < options.plainly_written && ink_of(reading.seen.cells[cell]) < faintest) continue;
+    if (written < options.plainly_written && ink_of(seen) < faintest) continue;
+ uprightness.push_back(seen.upright);
     const std::vector<float> values = entry_odds(odds, reading.layout());
-    const int entry = legible_entry(values, reading.solved() ? reading.verdict.solution[cell] : 0, options);
+    const int right = reading.solved() ? reading.verdict.solution[cell] : 0;
+ int entry = legible_entry(values, right, options);
+ if (entry != right && seen.hidden > options.illegible_if_hidden) entry = 0;
     reading.entries.values[cell] = entry;
     if (entry == 0 && written > options.written_if_illegible) reading.entries.illegible.push_back(cell);
     if (entry != 0 && values[entry] > options.clear_entry) ++clear_entries;
   }
-  // On a page that nobody has written on, a doubtful mark is a smudge.
-  if (clear_entries > 0) return;
+  // On a page that nobody has written on, a doubtful mark is a smudge. Mirrored digits show through from
+  // the back.
+  if (clear_entries > 0 && median(uprightness) >= 0) return;
   std::ranges::fill(reading.entries.values, 0);
   reading.entries.illegible.clear();
 }
@@ -67,6 +77,33 @@ void take_as_stated(PageReading& reading) {
     reading.entries.values[cell] = 0;
     reading.entries.inked.push_back(cell);
   }
+}
+
+// Corner marks are often partial, so they count as full lists only where nearly all hold the right digit.
+void weigh_notes(PageReading& reading, const EntryOptions& options) {
+  Entries& entries = reading.entries;
+  entries.notes.assign(entries.values.size(), 0);
+  entries.full_notes.clear();
+  entries.lost_notes.clear();
+  std::vector<Cell> centred;
+  std::vector<Cell> others;
+  for (Cell cell = 0; cell < std::ssize(entries.values); ++cell) {
+    if (reading.givens()[cell] != 0 || entries.values[cell] != 0) continue;
+    const Play* play = reading.stated ? &reading.stated->play : nullptr;
+    const NotesSeen notes = play != nullptr
+                                ? NotesSeen{play->notes_in(cell), true, !play->centre_notes.empty() && play->centre_notes[cell] != 0}
+                                : reading.seen.of(cell).notes;
+    entries.notes[cell] = notes.values & values_up_to(reading.layout().size());
+    if (notes.is_sure && has_several(entries.notes[cell])) (notes.is_centred ? centred : others).push_back(cell);
+  }
+  if (!reading.solved()) return;
+  const auto is_sound = [&](Cell cell) { return (entries.notes[cell] & just(reading.verdict.solution[cell])) != 0; };
+  const bool are_others_full = std::ssize(others) >= options.fewest_full_notes &&
+                               static_cast<float>(std::ranges::count_if(others, is_sound)) >=
+                                   options.full_notes_share * static_cast<float>(others.size());
+  if (!are_others_full) others.clear();
+  std::ranges::merge(centred, others, std::back_inserter(entries.full_notes));
+  std::ranges::copy_if(entries.full_notes, std::back_inserter(entries.lost_notes), std::not_fn(is_sound));
 }
 
 // A mistake is held against the digits that are right, and only then against the other mistakes too.
@@ -106,6 +143,7 @@ void read_entries(PageReading& reading, const EntryOptions& options) {
     if (entry != 0 && entry != reading.verdict.solution[cell]) reading.entries.mistakes.push_back(cell);
   }
   find_broken_rules(reading);
+ weigh_notes(reading, options);
 }
 
 }  // namespace lens

@@ -12,6 +12,11 @@ std::optional<Progress> progress_of(const PageReading& reading) {
     if (reading.entries.values[cell] == reading.verdict.solution[cell])
       progress.board[cell] = reading.entries.values[cell];
   }
+  for (const Cell cell : reading.entries.full_notes) {
+    if (std::ranges::binary_search(reading.entries.lost_notes, cell)) continue;
+    for_each_value(values_up_to(reading.layout().size()) & ~reading.entries.notes[cell],
+                   [&](int value) { progress.struck.push_back({cell, value}); });
+  }
   return progress;
 }
 

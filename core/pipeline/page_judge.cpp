@@ -1,52 +1,15 @@
 #include "pipeline/page_judge.hpp"
 
+
 #include "judge/judge.hpp"
+#include "judge/testimony.hpp"
+#include "pipeline/page_evidence.hpp"
 #include "read/digits/app_entries.hpp"
-#include "read/digits/symbols.hpp"
-#include "read/marks/page_marks.hpp"
+#include "solve/solver.hpp"
+#include <utility>
 
 namespace lens {
 namespace {
-
-std::vector<GivenOdds> given_odds_of(const PageReading& reading, const Layout& layout,
-                                     const CreasedPrintOptions& options) {
-  std::vector<GivenOdds> odds;
-  odds.reserve(layout.cell_count());
-  for (Cell cell = 0; cell < layout.cell_count(); ++cell) {
-    const ContentOdds content = odds_of(reading, cell);
-    GivenOdds& given = odds.emplace_back(given_odds(content, layout));
-    float& best = *std::max_element(given.begin() + 1, given.end());
-    if (best > options.min_printed_chance && written_chance(content) > 0.5F)
-      best = std::max(best, options.odds_against_empty * given[0]);
-  }
-  for (const auto& [cell, given] : reading.corrections.givens)
-    odds[cell] = certain_given(given, layout.size());
-  return odds;
-}
-
-// Enough of a layout to tell what the symbols stand for.
-Layout symbols_seen(const Sightings& seen) {
-  std::vector<ContentOdds> odds;
-  odds.reserve(seen.cells.size());
-  for (const CellSighting& cell : seen.cells) odds.push_back(cell.content.odds());
-  const int size = seen.clues.size;
-  return {.shape = size == 9 ? Shape()
-                             : Shape::with_regions(size, std::vector<int>(odds.size(), Shape::kNoRegion)),
-          .alphabet = likeliest_alphabet(odds, size)};
-}
-
-Evidence evidence_seen(const PageReading& reading, const ReadingOptions& options) {
-  const std::optional<Layout>& users = reading.corrections.layout;
-  Evidence evidence{.layout = users ? *users : symbols_seen(reading.seen)};
-  evidence.givens = given_odds_of(reading, evidence.layout, options.creased_print);
-  if (!users) evidence.told = options.told;
-  if (!users) read_page_marks(reading.seen.clues, options.judge.max_mark_cost(), options.marks, evidence);
-  for (Cell cell = 0; cell < evidence.layout.cell_count() && evidence.layout.size() < kDigitCount; ++cell) {
-    evidence.has_foreign_symbols |= is_out_of_range(odds_of(reading, cell), evidence.layout) &&
-                                    !reading.corrections.givens.contains(cell);
-  }
-  return evidence;
-}
 
 // A page that reads just like one that was solved is that puzzle, however doubtful this view is.
 Verdict verdict_on(const Evidence& evidence, const ReadJob& job, const JudgeOptions& options) {
@@ -62,25 +25,117 @@ Verdict verdict_on(const Evidence& evidence, const ReadJob& job, const JudgeOpti
   return judge(evidence, options);
 }
 
-std::vector<std::vector<Cell>> app_entry_guesses(const PageReading& reading) {
+
+std::vector<AppEntryGuess> app_entry_guesses(const PageReading& reading, int cell_count, GivensAre givens) {
   std::vector<CellLook> looks;
-  looks.reserve(reading.seen.cells.size());
-  for (const CellSighting& cell : reading.seen.cells)
-    looks.push_back({cell.content.odds(), cell.colours, cell.crop});
-  return guess_app_entries(looks, reading.seen.clues.has_cages() ? GivensAre::kOptional : GivensAre::kNeeded);
+  looks.reserve(cell_count);
+  for (Cell cell = 0; cell < cell_count; ++cell)
+    looks.push_back({odds_of(reading, cell), reading.seen.of(cell).colours, reading.seen.of(cell).crop});
+  return guess_app_entries(looks, givens);
 }
 
-// True if the page is solved once some of its print is taken for the player's digits.
-bool solve_without_app_entries(const ReadJob& job, Evidence evidence, const ReadingOptions& options,
-                               PageReading& reading) {
-  for (std::vector<Cell>& guess : app_entry_guesses(reading)) {
-    reading.entries.set_in_type = std::move(guess);
-    evidence.givens = given_odds_of(reading, evidence.layout, options.creased_print);
+// With no print on the page, handwriting is the givens.
+bool is_copied_by_hand(const Sightings& seen) {
+  const auto count = [&](float (*chance)(const ContentOdds&)) {
+    return std::ranges::count_if(seen.cells, [&](const CellSighting& cell) { return chance(cell.content.odds()) > 0.5F; });
+  };
+  const auto written = count(written_chance);
+  return 5 * written > std::ssize(seen.cells) && 4 * count(printed_chance) < written && !seen.clues.has_cages();
+}
+
+// Some of what looks printed may be the player's. Such digits become givens only if nothing else could explain
+// that the rest fall short.
+void judge_digits(const ReadJob& job, Evidence evidence, const ReadingOptions& options, PageReading& reading) {
+  const auto judge_with = [&](std::vector<Cell> entries) {
+    reading.entries.set_in_type = std::move(entries);
+    read_givens(reading, options.givens, evidence);
     reading.verdict = verdict_on(evidence, job, options.judge);
-    if (reading.solved()) return true;
-  }
+  };
   reading.entries.set_in_type.clear();
-  return false;
+  const std::vector<AppEntryGuess> guesses = app_entry_guesses(
+      reading, evidence.layout.cell_count(), reading.seen.clues.has_cages() ? GivensAre::kOptional : GivensAre::kNeeded);
+  std::vector<Cell> entries;
+  for (const AppEntryGuess& guess : guesses) {
+    judge_with(guess.cells);
+    if (reading.solved()) return;
+    if (entries.empty() && (guess.is_telling || may_lack_clues(reading, evidence))) entries = guess.cells;
+  }
+  if (entries.empty() && evidence.has_unread_marks) {
+    reading.entries.set_in_type.clear();
+    for (AppEntryGuess& guess : app_entry_guesses(reading, evidence.layout.cell_count(), GivensAre::kOptional)) {
+      if (guess.is_telling && entries.empty()) entries = std::move(guess.cells);
+    }
+  }
+  judge_with(std::move(entries));
+}
+
+bool tells_of_rules(const Evidence& evidence) {
+  return !evidence.nearby_text.empty() && !Testimony(evidence).remarks.empty();
+}
+
+// Text that was misread, or is about something else, must not cost the guess that the grid gives alone.
+Verdict judge_drawn_with_text(Evidence evidence, const DrawnOptions& options) {
+  if (!tells_of_rules(evidence)) return judge_drawn(evidence, options);
+  Verdict with_text = judge_drawn(evidence, options);
+  if (with_text.status == Status::kSolved || with_text.guess) return with_text;
+  evidence.nearby_text.clear();
+  Verdict alone = judge_drawn(evidence, options);
+  return alone.status == Status::kSolved || alone.guess ? alone : with_text;
+}
+
+// Judges again when the page reads otherwise, and each time that its views have doubled.
+void judge_drawing(const Evidence& evidence, const ReadingOptions& options, PageReading& reading) {
+  DrawingVerdict now{.puzzle = first_sight(evidence).puzzle, .views = reading.seen.drawn.views, .nearby_text = evidence.nearby_text};
+  for (const MarkChoice& choice : evidence.marks) std::ranges::copy(choice.at_first_sight, std::back_inserter(now.marks));
+  std::optional<DrawingVerdict>& last = reading.drawing;
+  if (last && last->puzzle == now.puzzle && (last->nearby_text == now.nearby_text || !tells_of_rules(evidence)) &&
+      (last->verdict.status == Status::kSolved || now.views < 2 * last->views))
+    return;
+  now.verdict = judge_drawn_with_text(evidence, options.drawn_judge);
+  last = std::move(now);
+}
+
+// Whether the drawing tells more than the digits and the cell networks' marks did.
+bool overrules(const DrawingVerdict& drawing, const Verdict& plain, const Evidence& seen, const CloserLookOptions& options) {
+  const Layout& drawn = drawing.puzzle.layout;
+  if (drawing.verdict.status == Status::kSolved) return plain.status != Status::kSolved || !drawn.rules.empty();
+  const auto is_new = [&](const Rule& rule) { return !plain.puzzle.layout.has(*rule.kind); };
+  const auto new_clues = std::ranges::count_if(drawn.rules, is_new);
+  const bool has_lines = !marks_of_type<mark::Stroke>(drawing.marks).empty();
+  if (plain.status != Status::kSolved) {
+    if (drawing.verdict.guess) return !plain.guess;
+    return new_clues > 0 || has_lines || (plain.obstacle == Obstacle::kUnreadMarks && !drawing.verdict.rules_advice.empty());
+  }
+  // The cell networks take any lines in an X for the diagonals.
+  const bool rests_on_lines = !marks_of_type<mark::Stroke>(seen.decoration).empty() && has_lines &&
+                              std::ranges::any_of(plain.puzzle.layout.rules, [&](const Rule& rule) { return !drawn.has(*rule.kind); });
+  return rests_on_lines || (!plain.corrected.empty() && new_clues >= options.clues_against_repair);
+}
+
+bool is_worth_a_closer_look(const Verdict& verdict, const Evidence& seen, const CloserLookOptions& options) {
+  if (verdict.puzzle.layout.shape.extent() > kDigitCount || verdict.status == Status::kComplete) return false;
+  if (seen.has_unread_marks || !marks_of_type<mark::Stroke>(seen.decoration).empty()) return true;
+  const Board& givens = verdict.puzzle.givens;
+  const bool is_like_a_classic = static_cast<float>(std::ssize(givens) - std::ranges::count(givens, 0)) >=
+                                 options.classic_given_share * static_cast<float>(givens.size());
+  if (verdict.status == Status::kSolved) return !is_like_a_classic && !verdict.corrected.empty();
+  return verdict.status != Status::kUncertain || !is_like_a_classic || verdict.guess || seen.told != ToldRules{} ||
+         verdict.doubtful.size() < 3;
+}
+
+void weigh_drawing(const Evidence& seen, const ReadingOptions& options, PageReading& reading) {
+  std::vector<Cell> plain_entries = std::exchange(reading.entries.set_in_type, {});
+  const bool were_givens_written = std::exchange(reading.entries.are_givens_written, false);
+  const std::vector<AppEntryGuess> guesses = app_entry_guesses(reading, seen.layout.cell_count(), GivensAre::kOptional);
+  const auto telling = std::ranges::find_if(guesses, &AppEntryGuess::is_telling);
+  if (telling != guesses.end()) reading.entries.set_in_type = telling->cells;
+  judge_drawing(evidence_drawn(seen, reading, options), options, reading);
+  if (overrules(*reading.drawing, reading.verdict, seen, options.closer_look)) {
+    reading.verdict = reading.drawing->verdict;
+  } else {
+    reading.entries.set_in_type = std::move(plain_entries);
+    reading.entries.are_givens_written = were_givens_written;
+  }
 }
 
 Verdict judge_corrected(const StatedPuzzle& stated, const Corrections& corrections,
@@ -92,40 +147,51 @@ Verdict judge_corrected(const StatedPuzzle& stated, const Corrections& correctio
   return judge_stated(edited, corrections.layout ? ToldRules{} : options.told, {.stop = options.judge.stop});
 }
 
-void judge_seen(const ReadJob& job, const ReadingOptions& options, PageReading& reading) {
+
+WantedLooks judge_seen(const ReadJob& job, ReadingOptions options, PageReading& reading) {
+  const bool is_users = reading.corrections.layout.has_value();
+  // No later view would help with a hard variant whose rules the user has given.
+  if (is_users && !reading.corrections.layout->rules.empty()) options.judge.node_budget = Solver::kDefaultNodeBudget;
   reading.entries.set_in_type.clear();
-  const Evidence evidence = evidence_seen(reading, options);
-  if (solve_without_app_entries(job, evidence, options, reading)) return;
-  reading.verdict = verdict_on(evidence, job, options.judge);
+  reading.entries.are_givens_written = false;
+  Evidence seen = evidence_seen(reading, options);
+  reading.entries.are_givens_written = !is_users && !seen.has_unread_marks && is_copied_by_hand(reading.seen);
+  judge_digits(job, seen, options, reading);
+  if (!is_users) seen.nearby_text = reading.seen.text.words;
+  if (!reading.solved() && tells_of_rules(seen)) {
+    Evidence worded = seen;
+    read_givens(reading, options.givens, worded);
+    if (Verdict verdict = judge(worded, options.judge); verdict.status == Status::kSolved) reading.verdict = std::move(verdict);
+  }
+  const bool wants_drawing = !is_users && is_worth_a_closer_look(reading.verdict, seen, options.closer_look);
+  if (wants_drawing && reading.seen.drawn.views > 0) weigh_drawing(seen, options, reading);
 
   // A poorer view may add doubt, but doubt alone does not take back an answer.
   const PageReading* before = job.previous.get();
-  if (before != nullptr && before->solved() && reading.seen.views > 1 &&
-      before->corrections == reading.corrections &&
-      only_adds_doubt(before->verdict, evidence, reading.verdict)) {
+  if (before != nullptr && before->solved() && reading.seen.views > 1 && before->corrections == reading.corrections &&
+      only_adds_doubt(before->verdict, seen, reading.verdict)) {
     reading.verdict = before->verdict;
     reading.entries.set_in_type = before->entries.set_in_type;
+    reading.entries.are_givens_written = before->entries.are_givens_written;
   }
+  return {wants_drawing, wants_drawing && !reading.solved() && options.told == ToldRules{}};
 }
 
 }  // namespace
 
-ContentOdds odds_of(const PageReading& reading, Cell cell) {
-  const ContentOdds odds = reading.seen.cells[cell].content.odds();
-  return std::ranges::binary_search(reading.entries.set_in_type, cell) ? as_written(odds) : odds;
-}
-
-void judge_page(const ReadJob& job, const ReadingOptions& options, PageReading& reading) {
+WantedLooks judge_page(const ReadJob& job, const ReadingOptions& options, PageReading& reading) {
   ReadingOptions stoppable = options;
-  stoppable.judge.stop = job.stop;
+  stoppable.judge.stop = stoppable.drawn_judge.trials.stop = job.stop;
+  WantedLooks wanted;
   if (reading.stated) {
     reading.verdict = judge_corrected(*reading.stated, reading.corrections, stoppable);
   } else {
-    judge_seen(job, stoppable, reading);
+    wanted = judge_seen(job, stoppable, reading);
   }
   // A layout that the user is still editing is not one of an unknown kind.
   if (reading.corrections.layout && reading.verdict.status == Status::kUnsupported)
     reading.verdict.status = Status::kUncertain;
+  return wanted;
 }
 
 }  // namespace lens

@@ -5,11 +5,14 @@
 
 namespace lens {
 
-// Hands the judge all that is known of a page, with the user's corrections. Fills in the `verdict` of
-// `reading`, and which of its entries are set in type.
-void judge_page(const ReadJob& job, const ReadingOptions& options, PageReading& reading);
+// What else might change a verdict. Each takes too long to read on every page.
+struct WantedLooks {
+  bool drawing = false;
+  bool text = false;
+};
 
-// The odds of a cell, with a digit that was typed into an app counted as written.
-ContentOdds odds_of(const PageReading& reading, Cell cell);
+// Hands the judge all that is known of a page, with the user's corrections. Fills in the `verdict` and
+// `drawing` of `reading`, and which of its digits are the player's.
+WantedLooks judge_page(const ReadJob& job, const ReadingOptions& options, PageReading& reading);
 
 }  // namespace lens

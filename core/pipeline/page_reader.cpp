@@ -6,129 +6,115 @@
 #include "pipeline/advice.hpp"
 #include "pipeline/entries.hpp"
 #include "pipeline/page_judge.hpp"
-#include "read/digits/app_entries.hpp"
-#include "read/digits/symbols.hpp"
+#include "pipeline/view_pooling.hpp"
+#include "vision/detect/grid_checks.hpp"
+#include "vision/samurai.hpp"
+#include "vision/text_blocks.hpp"
 
 namespace lens {
 namespace {
 
-bool contradict(const ContentOdds& a, const ContentOdds& b, const NewViewOptions& options) {
-  const auto is_sure = [&](const ContentOdds& odds) {
-    const int symbol = printed_symbol(odds);
-    return (symbol == 0 ? 1 - printed_chance(odds) : odds[printed_class(symbol)]) > options.sure_symbol;
-  };
-  return printed_symbol(a) != printed_symbol(b) && is_sure(a) && is_sure(b);
-}
-
-bool sums_contradict(const CageScores& now, const RuleClues::CageClues& before,
-                     const NewViewOptions& options) {
-  const auto earlier = before.sums.mean();
-  const auto then = std::max_element(earlier.val, earlier.val + kLargestSum + 1) - earlier.val;
-  const auto sum = std::ranges::max_element(now.sums) - now.sums.begin();
-  return earlier[static_cast<int>(sum)] < -options.sure_sum &&
-         now.sums[then] < now.sums[sum] - options.sure_sum;
-}
-
-// Whether the earlier views were of another page, or of this one the wrong way up.
-bool belies(const GridScores& view, const PageReading& reading, const NewViewOptions& options) {
-  if (view.turn.index != 0 || reading.seen.views == 0) return true;
-  int contradictions = 0;
-  for (std::size_t i = 0; i < view.cells.size(); ++i) {
-    const int cell = view.cells[i];
-    if (view.lines.sides_seen_around(cell) < 4) continue;
-    const bool has_sums = view.sight == Sight::kClose && !reading.seen.clues.cages.empty();
-    contradictions += static_cast<int>(
-        contradict(view.scores[i].odds, reading.seen.cells[cell].content.odds(), options) ||
-        (has_sums && sums_contradict(view.scores[i].cage, reading.seen.clues.cages[cell], options)));
+// A block's lines are only wrapped, unless an empty one parts them.
+std::string unwrapped(std::string text) {
+  for (std::size_t at = 1; at + 1 < text.size(); ++at) {
+    if (text[at] == '\n' && text[at - 1] != '\n' && text[at + 1] != '\n') text[at] = ' ';
   }
-  return contradictions >= options.contradictions_of_another_page;
+  return text;
 }
 
-PrintStyle print_style_of(const CutCells& cut, const std::vector<CellSighting>& cells) {
-  constexpr std::size_t kEnoughDigits = 20;
-  std::vector<cv::Mat> crops;
-  for (std::size_t cell = 0; cell < cells.size() && crops.size() < kEnoughDigits; ++cell) {
-    const ContentOdds odds = cells[cell].content.odds();
-    if (cut.cells[cell].in_view && printed_chance(odds) > 0.9F && printed_symbol(odds) <= kDigitCount)
-      crops.push_back(cut.cells[cell].pixels);
-  }
-  return measure_print(crops);
-}
-
-// Adds the view to `reading`. Returns the cells of which it is now the best one.
-std::vector<int> pool_view(const GridScores& view, const PageView& request, const ReadingOptions& options,
-                           PageReading& reading) {
-  const bool is_update = request.only_cells.has_value();
-  const std::vector<CellColours> colours = measure_colours(best_picture(request.frame), view.lines.mesh);
-  reading.seen.cells.resize(colours.size());
-  reading.seen.conditions = conditions_of(view.cut, view.lines, options.advice);
-  ++reading.seen.views;
-  if (!is_update) reading.seen.clues.add(view, colours);
-
-  const std::vector<int> highlighted = highlighted_cells(colours);
-  std::vector<int> renewed;
-  const float quality = view.cut.sharpness * view.cut.sharpness + 1e-3F;
-  for (std::size_t i = 0; i < view.cells.size(); ++i) {
-    const int index = view.cells[i];
-    const ContentOdds odds = std::ranges::binary_search(highlighted, index) ? as_printed(view.scores[i].odds)
-                                                                            : view.scores[i].odds;
-    CellSighting& cell = reading.seen.cells[index];
-    const bool has_print = printed_chance(odds) > 0.5F;
-    if (!has_print && reading.seen.conditions.hides(index)) continue;
-    // In a good view, what is there now is not outvoted by what used to be.
-    const bool is_good = quality > options.new_view.good_view_share * cell.crop_quality &&
-                         view.lines.sides_seen_around(index) == 4;
-    const bool rewritten = is_update && is_good && reading.givens()[index] == 0;
-    if (rewritten) cell.content.fade(options.new_view.weight_kept_after_writing);
-    if (has_print && is_good && contradict(odds, cell.content.odds(), options.new_view)) cell = {};
-    cell.content.add(odds, quality);
-    if (quality > cell.crop_quality || is_update) renewed.push_back(index);
-    if (quality <= cell.crop_quality && !rewritten) continue;
-    cell.crop = view.cut.cells[index].pixels;
-    cell.crop_quality = quality;
-    cell.colours = colours[index];
-  }
-
-  if (!is_update && quality > reading.seen.best_view_quality) {
-    reading.seen.best_view_quality = quality;
-    reading.seen.print.style =
-        reading.seen.clues.has_cages() ? PrintStyle{} : print_style_of(view.cut, reading.seen.cells);
-    reading.seen.print.line_widths = view.lines.line_widths();
-    reading.seen.print.is_light = view.cut.light_ink;
-  }
-  return renewed;
-}
-
-// What each cell shows, by the print and not by the user's word: its symbol, or in a killer its outline and
-// whether it has a sum.
-std::vector<std::uint8_t> printed_patterns(const PageReading& reading) {
-  const bool has_cages = reading.seen.clues.has_cages();
-  std::vector<std::uint8_t> patterns;
-  for (int cell = 0; cell < std::ssize(reading.seen.cells); ++cell) {
-    int pattern = printed_symbol(reading.seen.cells[cell].content.odds());
-    if (has_cages) {
-      const RuleClues::CageClues& cage = reading.seen.clues.cages[cell];
-      pattern = static_cast<int>(cage.has_sum());
-      for (const float side : cage.outlined.mean().val) pattern = 2 * pattern + static_cast<int>(side > 0);
-    }
-    patterns.push_back(pattern);
-  }
-  return patterns;
-}
-
-PageSignature signature_after(Pyramid& pyramid, const GridScores& view, const std::vector<int>& renewed,
-                              const PageReading& reading) {
-  std::vector<std::uint8_t> patterns = printed_patterns(reading);
-  const bool is_known_by_digits = !reading.seen.clues.has_cages() && has_enough_symbols(patterns);
-  const GlimpseSpan span = is_known_by_digits ? GlimpseSpan::kMiddle : GlimpseSpan::kWholeCell;
-  const std::vector<CellGlimpse> now = glimpse_cells(pyramid, view.lines, span);
-  const bool starts_anew = reading.seen.views == 1 || reading.seen.signature.span() != span;
-  std::vector<CellGlimpse> glimpses = starts_anew ? now : reading.seen.signature.cells();
-  for (const int cell : renewed) glimpses[cell] = now[cell];
-  return {std::move(glimpses), std::move(patterns), span};
+LineTone tone_of(const Sightings& seen) {
+  return seen.print.is_light ? LineTone::kLight : LineTone::kDark;
 }
 
 }  // namespace
+
+// A job's view, once its cells are read.
+struct PageReader::Look {
+  cv::Mat grey;
+  Pyramid pyramid;
+  GridScores view;
+  float quality = 0;
+  bool is_whole = true;
+};
+
+PageReader::Look PageReader::look_at(const ReadJob& job, PageReading& reading, ReadResult& result) {
+  PageView taken = *job.view;
+  const StackedFrame stacked =
+      stack_frames({taken.frame.grey, taken.lines.mesh}, taken.earlier, reading.seen.conditions.contrast);
+  Look look{stacked.grey};
+  look.pyramid.reset(look.grey);
+  if (stacked.frames > 1) taken.lines = fit_to_lines(look.pyramid, taken.lines.mesh, tone_of(reading.seen), {});
+  reader_.set_learned(job.learned);
+  look.view = reader_.read(
+      look.pyramid, taken.lines,
+      {.only_cells = taken.only_cells,
+       .may_turn = !reading.solved() && !taken.only_cells,
+       .is_played = std::ranges::any_of(reading.entries.values, [](int entry) { return entry != 0; })});
+  result.turn = look.view.turn;
+  result.started_over = belies(look.view, reading, options_.new_view);
+  if (result.started_over) {
+    reading = {};
+    if (std::exchange(taken.only_cells, std::nullopt))
+      look.view = reader_.read(look.pyramid, look.view.lines, {.may_turn = false});
+  }
+  look.is_whole = !taken.only_cells;
+  // Noise passes for sharpness, so a stack has to count for more than its frames would.
+  look.quality = (look.view.cut.sharpness * look.view.cut.sharpness + 1e-3F) * static_cast<float>(stacked.frames * stacked.frames);
+  const std::vector<int> renewed = pool_view(look.view, taken, look.quality, options_, reading);
+  reading.seen.signature = signature_after(look.pyramid, look.view, renewed, reading);
+  read_notes(look, renewed, reading.seen);
+  return look;
+}
+
+void PageReader::read_notes(Look& look, const std::vector<int>& cells, Sightings& seen) {
+  const GridMesh& mesh = look.view.lines.mesh;
+  if (mesh.cell_px() < options_.notes.min_cell_px || symbols_in_mesh(mesh.size()) > kDigitCount) return;
+  const bool has_cages = seen.clues.has_cages();
+  for (const int index : cells) {
+    CellSighting& cell = seen.cells[index];
+    cell.notes = {};
+    if (cell.content.odds()[kNotesClass] < options_.notes.least_chance) continue;
+    const cv::Point place(index % mesh.size(), index / mesh.size());
+    cell.notes = notes_among(small_print_.read(look.pyramid, mesh, PrintArea::of_notes(place)), place,
+                             has_cages && seen.clues.cages[index].has_sum(), options_.notes);
+  }
+}
+
+void PageReader::read_drawing(const ReadJob& job, Look& look, Sightings& seen) {
+  drawing_.add_view(best_picture(job.view->frame), look.pyramid, look.view.lines.mesh, look.quality, seen.drawn);
+}
+
+void PageReader::read_text(const Look& look, NearbyText& text) {
+  constexpr int kLeastConfidence = 55;  // percent
+  text = {.cell_px = look.view.lines.mesh.cell_px()};
+  for (const cv::Mat& block : text_blocks_around(look.grey, look.view.lines.mesh)) {
+    const std::optional<TextRecogniser::Text> read = recogniser_.read(block);
+    text.lacks_recogniser = !read;
+    if (read && read->confidence >= kLeastConfidence) text.words += unwrapped(read->words) + ".\n";
+  }
+}
+
+// `look` is null unless there is a view of the whole page.
+void PageReader::judge(const ReadJob& job, Look* look, PageReading& reading) {
+  Sightings& seen = reading.seen;
+  if (look != nullptr && seen.drawn.views > 0) read_drawing(job, *look, seen);
+  WantedLooks wanted = judge_page(job, options_, reading);
+  if (look == nullptr) return;
+  if (wanted.drawing && seen.drawn.views == 0) {
+    read_drawing(job, *look, seen);
+    wanted = judge_page(job, options_, reading);
+  }
+  // The first views of a page in motion are too poor to spend that time on.
+  constexpr int kViewsBeforeText = 4;
+  const GridMesh& mesh = look->view.lines.mesh;
+  if (wanted.text && (job.view->frame.still || seen.views >= kViewsBeforeText) && !job.stop.stop_requested() &&
+      mesh.cell_px() > options_.closer_look.closer_text_factor * seen.text.cell_px) {
+    read_text(*look, seen.text);
+    if (!seen.text.words.empty()) judge_page(job, options_, reading);
+  }
+  if (reading.verdict.status == Status::kNoSolution)
+    seen.conditions.is_well_placed &= !runs_on(look->pyramid, mesh, tone_of(seen), {});
+}
 
 ReadResult PageReader::run(const ReadJob& job) {
   Stopwatch stopwatch;
@@ -136,36 +122,12 @@ ReadResult PageReader::run(const ReadJob& job) {
   if (job.stop.stop_requested()) return result;
   PageReading reading = job.previous ? *job.previous : PageReading{};
   reading.corrections = job.corrections;
-  Pyramid pyramid;
-  GridScores view;
-  if (job.view) {
-    pyramid.reset(job.view->frame.grey);
-    reader_.set_learned(job.learned);
-    GridRequest request{
-        .only_cells = job.view->only_cells,
-        .may_turn = !reading.solved() && !job.view->only_cells,
-        .is_played = std::ranges::any_of(reading.entries.values, [](int entry) { return entry != 0; })};
-    view = reader_.read(pyramid, job.view->lines, request);
-    result.turn = view.turn;
-    result.started_over = belies(view, reading, options_.new_view);
-    PageView whole = *job.view;
-    if (result.started_over) {
-      reading = {};
-      if (std::exchange(whole.only_cells, std::nullopt))
-        view = reader_.read(pyramid, view.lines, {.may_turn = false});
-    }
-    const std::vector<int> renewed = pool_view(view, whole, options_, reading);
-    reading.seen.signature = signature_after(pyramid, view, renewed, reading);
-  }
+  Look look = job.view ? look_at(job, reading, result) : Look{.is_whole = false};
   result.read_ms = stopwatch.lap_ms();
 
-  judge_page(job, options_, reading);
-  if (job.view && reading.verdict.status == Status::kMultipleSolutions &&
-      reader_.sees_outside_clues(pyramid, view.lines.mesh)) {
-    reading.seen.clues.has_outside_clues = true;
-    judge_page(job, options_, reading);
-  }
+  judge(job, look.is_whole ? &look : nullptr, reading);
   if (job.stop.stop_requested()) return result;
+  doubt_clash_in_poor_view(options_.advice, reading);
   read_entries(reading, options_.entries);
   reading.reason = advise(reading, options_.advice);
   result.solve_ms = stopwatch.lap_ms();

@@ -3,6 +3,7 @@
 #include "pipeline/read_job.hpp"
 #include "pipeline/reading_options.hpp"
 #include "read/grid_reader.hpp"
+#include "platform/text_recognition.hpp"
 
 namespace lens {
 
@@ -15,8 +16,19 @@ class PageReader {
   ReadResult run(const ReadJob& job);
 
  private:
+  struct Look;
+
+  Look look_at(const ReadJob& job, PageReading& reading, ReadResult& result);
+  void read_notes(Look& look, const std::vector<int>& cells, Sightings& seen);
+  void read_drawing(const ReadJob& job, Look& look, Sightings& seen);
+  void read_text(const Look& look, NearbyText& text);
+  void judge(const ReadJob& job, Look* look, PageReading& reading);
+
   ReadingOptions options_;
   GridReader reader_;
+  SmallPrintNetwork small_print_;
+  DrawingReader drawing_;
+  TextRecogniser recogniser_;
 };
 
 }  // namespace lens

@@ -18,6 +18,19 @@ struct Entries {
   std::map<Cell, int> broken_rules;  // for the mistakes that plainly break one: its index
   std::vector<Cell> inked;           // that show a full-size symbol, whatever the user has said of them
   std::vector<Cell> set_in_type;     // by an app, so that they look printed
+  bool are_givens_written = false;   // the puzzle was copied out by hand, so only `set_in_type` are entries
+  std::vector<ValueSet> notes;       // by cell, or empty
+  std::vector<Cell> full_notes;      // whose notes are surely all the candidates that the player has left
+  std::vector<Cell> lost_notes;      // those of them that lack the right digit
+};
+
+// What was last made of a page's drawing. Judging that is slow, so it is kept while the page reads the same.
+struct DrawingVerdict {
+  Marks marks;    // at first sight
+  Puzzle puzzle;  // likewise
+  Verdict verdict;
+  int views = 0;
+  std::string nearby_text;
 };
 
 // All that is known about one page. Never changed once shared; each job makes a new one.
@@ -28,6 +41,7 @@ struct PageReading {
   Verdict verdict;
   std::string reason;  // unless solved: why, and what would help
   Entries entries;
+ std::optional<DrawingVerdict> drawing;
 
   [[nodiscard]] const Layout& layout() const { return verdict.puzzle.layout; }
   [[nodiscard]] const Board& givens() const { return verdict.puzzle.givens; }

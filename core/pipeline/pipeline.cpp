@@ -35,6 +35,7 @@ Snapshot Pipeline::step(const Frame& frame, const DebugRequest& debug) {
   for (Track& track : tracks_) {
     if (track.missed_frames > 0) continue;
     request_reading(track, frame);
+ if (is_new) remember_frame(track, frame);
     snapshot.grids.push_back(view_of(track, frame, frame.still || !is_new));
   }
   std::ranges::stable_sort(snapshot.grids, std::greater{},
@@ -105,7 +106,14 @@ void Pipeline::search(const Frame& frame) {
 
 bool Pipeline::is_in_doubt(const Track& track) {
   const SharedReading reading = reading_of(track.page_id);
-  return reading && !is_settled(*reading);
+  return reading && !reading->solved() && (!is_settled(*reading) || reading->verdict.status == Status::kNoSolution);
+}
+
+void Pipeline::remember_frame(Track& track, const Frame& frame) {
+  const SharedReading reading = reading_of(track.page_id);
+  if (reading && reading->solved()) return track.recent.clear();
+  track.recent.push_back({frame.grey, track.tracker.lines().mesh});
+  if (track.recent.size() >= options_.stacked_frames) track.recent.erase(track.recent.begin());
 }
 
 void Pipeline::adopt(FoundGrid grid, bool may_recall) {
@@ -181,7 +189,7 @@ GridView Pipeline::view_of(Track& track, const Frame& frame, bool time_stands_st
   view.opacity =
       time_stands_still ? 1 : static_cast<float>(std::clamp(shown_for / options_.fade_in_seconds, 0.0, 1.0));
   if (!frame.colour.empty()) {
-    track.paper.update(frame.colour, view.lines);
+    track.paper.update(frame.colour, view.lines, view.reading->seen.clear_squares());
     view.paper = track.paper.cells();
   }
   return view;

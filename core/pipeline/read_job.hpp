@@ -6,6 +6,7 @@
 #include "base/frame.hpp"
 #include "pipeline/page_reading.hpp"
 #include "read/digits/learned_digits.hpp"
+#include "vision/track/frame_stack.hpp"
 
 namespace lens {
 
@@ -14,6 +15,7 @@ struct PageView {
   Frame frame;
   FittedMesh lines;
   std::optional<std::vector<int>> only_cells;  // to read again; all of them if not set
+ std::vector<TrackedFrame> earlier;  // of an unsolved page, the oldest first
 };
 
 // Work for a PageReader. It owns or shares all that it needs, and may run on any thread.

@@ -4,6 +4,8 @@
 #include "puzzle/evidence.hpp"
 #include "read/grid_reader.hpp"
 #include "read/marks/options.hpp"
+#include "read/digits/notes.hpp"
+#include "read/drawing/options.hpp"
 
 namespace lens {
 
@@ -17,15 +19,37 @@ struct NewViewOptions {
   int contradictions_of_another_page = 3;
   // A view with this share of the quality of a cell's best one may overrule the earlier ones.
   float good_view_share = 0.5F;
-  // The share of their weight that earlier views keep in a cell that has been written in. Higher is slower to
+  // Views of a cell differ if one hides this much more of it, and then only the clearer ones count.
+ float clear_share = 0.08F;
+// The share of their weight that earlier views keep in a cell that has been written in. Higher is slower to
   // follow the pencil, and steadier.
   float weight_kept_after_writing = 0.05F;
 };
 
-// A crease can make print look written. Taking such a digit for a given invents nothing, so it is cheap.
-struct CreasedPrintOptions {
-  float min_printed_chance = 0.03F;  // lower lets more of the player's digits pass for givens
-  float odds_against_empty = 0.25F;  // what that reading is raised to
+// For turning what a cell looks like into the odds of its given.
+struct GivenOptions {
+  // A crease can make print look written. Where nothing else could explain a missing given, a written digit
+  // with this chance of print has that raised to these odds. Lower lets more of the player's digits pass.
+  float min_creased_chance = 0.03F;
+  float creased_odds = 0.25F;
+  // The costs of a partly hidden cell's readings are divided by 1 plus this times the hidden share. Higher
+  // distrusts the network sooner.
+  float doubt_per_hidden_share = 14;
+  // From this share on, no digit costs more than `unseen_given_cost`.
+  float wholly_hidden = 0.5F;
+  float unseen_given_cost = 2.5F;
+  // The chance from which a cell plainly holds handwriting.
+  float plainly_written = 0.95F;
+};
+
+// When the drawing is worth the time of the marks network, and when it overrules the digits.
+struct CloserLookOptions {
+  // An unsolved page with this share of givens and no marks is a classic that cannot be read yet.
+  float classic_given_share = 0.27F;
+  // A repaired classic is not trusted beside so many drawn clues.
+  int clues_against_repair = 3;
+  // Nearby text is read again when the cells have grown by this factor.
+  float closer_text_factor = 1.5F;
 };
 
 struct EntryOptions {
@@ -50,9 +74,15 @@ struct EntryOptions {
   float mistake_from = 80;
   // Without one entry of this probability, nobody has written on the page, and doubtful marks are smudges.
   float clear_entry = 0.95F;
+  // With this share of a cell hidden, its entry is never called wrong.
+ float illegible_if_hidden = 0.15F;
+// Notes that are not centred count as full lists only if this share of at least so many cells has the right
+  // digit among them. Lower accuses players who note only the pairs in a box.
+  float full_notes_share = 0.88F;
+  int fewest_full_notes = 8;
 };
 
-// Below these, the view is blamed for a page that is not solved. They change only the advice.
+// Below these, the view is blamed for a page that is not solved. They change only what is said of it.
 struct AdviceOptions {
   float min_cell_px = 20;
   float min_cell_px_for_sums = 42;
@@ -64,6 +94,8 @@ struct AdviceOptions {
   float glare_lead = 12;
   // A missing line means that something is in the way only if this share of the lines is seen.
   float clear_line_share = 0.7F;
+  // A grid is called broken only if every row and column shows this share of its lines.
+  float placed_line_share = 0.4F;
 };
 
 struct ReadingOptions {
@@ -71,8 +103,12 @@ struct ReadingOptions {
   ReaderOptions cells;
   NewViewOptions new_view;
   MarkOptions marks;
-  CreasedPrintOptions creased_print;
-  JudgeOptions judge;
+  DrawingOptions drawing;
+ NotesOptions notes;
+ GivenOptions givens;
+ CloserLookOptions closer_look;
+ JudgeOptions judge;
+ DrawnOptions drawn_judge;
   EntryOptions entries;
   AdviceOptions advice;
 };

@@ -4,6 +4,8 @@
 #include "read/marks/rule_clues.hpp"
 #include "vision/cells/print_style.hpp"
 #include "vision/identify/signature.hpp"
+#include "read/digits/notes.hpp"
+#include "read/drawing/drawn_clues.hpp"
 
 namespace lens {
 
@@ -12,6 +14,12 @@ struct CellSighting {
   cv::Mat crop;  // from its best view; empty if it was never in view
   float crop_quality = 0;
   CellColours colours;  // in that view
+  float upright = 0;    // likewise, as in CellScores
+  float hidden = 1;     // the share that was covered in its clearest view
+  NotesSeen notes;
+
+  // Whether a digit in it could be other than it seems, or be missed.
+  [[nodiscard]] bool is_hidden() const { return hidden > 0.04F; }
 };
 
 // How the last view of a page was taken: the grounds for advice.
@@ -20,7 +28,9 @@ struct ViewConditions {
   float paper = 0;     // grey level
   float contrast = 0;  // grey levels
   float sharpness = 0;
-  std::vector<int> out_of_view;
+  bool is_well_placed = true;  // every row and column of the mesh has lines, and they end with it
+  // These list squares of the mesh.
+std::vector<int> out_of_view;
   std::vector<int> glaring;
   std::vector<int> covered;
 
@@ -37,15 +47,30 @@ struct PrintSighting {
   bool is_light = false;    // on a dark ground
 };
 
+// What stands around the grid.
+struct NearbyText {
+  std::string words;
+  bool lacks_recogniser = false;  // there is text, but Tesseract or its data is not installed
+  float cell_px = 0;              // of the view that it is from; 0 until one has been looked at
+};
+
 // What all the views of a page have shown. None of it depends on the rules.
 struct Sightings {
-  std::vector<CellSighting> cells;
-  RuleClues clues;
+  std::vector<CellSighting> cells;  // by square of the mesh
+ RuleClues clues;
+ DrawnClues drawn;  // only of a page that has needed it
+ NearbyText text;   // likewise
   int views = 0;
   float best_view_quality = 0;
   ViewConditions conditions;
   PageSignature signature;
   PrintSighting print;
+
+  // The shape before any regions are read.
+  [[nodiscard]] Shape bare_shape() const;
+  [[nodiscard]] const CellSighting& of(Cell cell) const;
+  // For each square, whether some view has shown all of it.
+  [[nodiscard]] std::vector<bool> clear_squares() const;
 };
 
 }  // namespace lens

@@ -40,6 +40,7 @@ struct Evidence {
   Marks decoration;  // marks that may mean nothing at all, such as shading
 
   Heading heading;
+  std::string nearby_text;  // read from a picture, so that it may be garbled, cut off, or about anything
   ToldRules told;
   std::vector<std::string> unknown_keys;  // as in StatedPuzzle
   bool names_rules = false;               // likewise

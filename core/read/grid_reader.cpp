@@ -4,6 +4,7 @@
 
 #include "read/digits/page_font.hpp"
 #include "read/digits/upright.hpp"
+#include "vision/samurai.hpp"
 
 namespace lens {
 namespace {
@@ -27,7 +28,8 @@ std::vector<std::size_t> worth_a_close_look(const std::vector<CellScores>& score
   const auto doubt = [&](std::size_t i) {
     const ContentOdds& odds = scores[i].odds;
     const float clearest_print = *std::max_element(&odds[printed_class(1)], &odds[written_class(1)]);
-    return 1 - std::max(clearest_print, odds[kBlankClass] + (is_played ? 0 : odds[kNotesClass]));
+    if (scores[i].hidden > options.least_hidden) return 1.0F;
+ return 1 - std::max(clearest_print, odds[kBlankClass] + (is_played ? 0 : odds[kNotesClass]));
   };
   std::vector<std::size_t> chosen = indices_below(scores.size());
   std::erase_if(chosen, [&](std::size_t i) {
@@ -75,7 +77,7 @@ GridScores GridReader::read_quickly(Pyramid& pyramid, FittedMesh lines, const Gr
     view.cells.push_back(cell);
     crops.push_back(view.cut.cells[cell].pixels);
   }
-  view.scores = quick_.classify(crops, view.lines.mesh.size());
+  view.scores = quick_.classify(crops, symbols_in_mesh(view.lines.mesh.size()));
   if (!request.only_cells) view.sight = sight_needed(pyramid, view);
   if (view.sight == Sight::kClose) look_closely(pyramid, indices_below(view.cells.size()), view);
   return view;
@@ -104,7 +106,7 @@ void GridReader::look_closely(Pyramid& pyramid, const std::vector<std::size_t>& 
   crops.reserve(chosen.size());
   for (const std::size_t i : chosen)
     crops.push_back(cut_close(pyramid, view.lines.mesh, view.cut, view.cells[i]));
-  std::vector<CellScores> close = close_.classify(crops, view.lines.mesh.size());
+  std::vector<CellScores> close = close_.classify(crops, symbols_in_mesh(view.lines.mesh.size()));
   // Cells that are read again by themselves have just been written in.
   const bool is_played =
       2 * view.cells.size() < view.cut.cells.size() || shows_handwriting(view.scores, options_.close_look);
@@ -112,7 +114,8 @@ void GridReader::look_closely(Pyramid& pyramid, const std::vector<std::size_t>& 
     CellScores& cell = view.scores[chosen[k]];
     const float close_share = close_share_of(cell.odds, close[k].odds, view, is_played, options_.close_look);
     close[k].odds = second_opinion(cell.odds, close[k].odds, close_share);
-    close[k].features = cell.features;  // learned digits are compared by the quick network's
+    close[k].hidden = (close[k].hidden + cell.hidden) / 2;
+ close[k].features = cell.features;  // learned digits are compared by the quick network's
     cell = close[k];
   }
 }
@@ -161,23 +164,6 @@ GridScores GridReader::read(Pyramid& pyramid, const FittedMesh& lines, const Gri
   compare_with_clear_digits(crops, odds, options_.clear_digits);
   for (std::size_t i = 0; i < odds.size(); ++i) view.scores[i].odds = odds[i];
   return view;
-}
-
-bool GridReader::sees_outside_clues(Pyramid& pyramid, const GridMesh& mesh) {
-  constexpr int kSizeWithAllSymbols = 16;  // a clue may have two digits, whatever the grid's size
-  const int size = mesh.size() + 2;
-  std::vector<cv::Point2f> crossings = page_crossings(size);
-  for (cv::Point2f& point : crossings) point = mesh.to_frame(point - cv::Point2f(1, 1));
-  const CutCells cut = cut_cells(pyramid, {size, std::move(crossings)});
-  for (const auto& [first, step] : {std::pair{0, 1}, {0, size}, {size - 1, size}, {size * (size - 1), 1}}) {
-    std::vector<cv::Mat> crops;
-    for (int i = 1; i < size - 1; ++i) crops.push_back(cut.cells[first + i * step].pixels);
-    const auto numbers = std::ranges::count_if(
-        quick_.classify(crops, kSizeWithAllSymbols),
-        [&](const CellScores& cell) { return printed_chance(cell.odds) > options_.outside_clue_chance; });
-    if (2 * numbers > mesh.size()) return true;
-  }
-  return false;
 }
 
 }  // namespace lens

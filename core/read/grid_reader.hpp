@@ -37,10 +37,7 @@ class GridReader {
 
   GridScores read(Pyramid& pyramid, const FittedMesh& lines, const GridRequest& request);
 
-  // Whether numbers are printed along an edge of the grid, in line with its rows or columns.
-  bool sees_outside_clues(Pyramid& pyramid, const GridMesh& mesh);
-
- private:
+  private:
   GridScores read_quickly(Pyramid& pyramid, FittedMesh lines, const GridRequest& request);
   Sight sight_needed(Pyramid& pyramid, const GridScores& view);
   // `chosen` are indices into `view.cells`.

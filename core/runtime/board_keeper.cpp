@@ -87,7 +87,7 @@ cv::Mat annotated_picture(const KeptPage& page, const Disclosure& disclosure, in
   });
   grid.opacity = 1;
   PaperModel paper;
-  paper.update(picture, grid.lines);
+  paper.update(picture, grid.lines, grid.reading->seen.clear_squares());
   grid.paper = paper.cells();
   DrawList list = compose(cropped, {.disclosure = disclosure});
   list.captions.clear();

@@ -1,4 +1,5 @@
 #include "synth/scene.hpp"
+#include "puzzle/rules/list.hpp"
 
 namespace lens::synth {
 namespace {
@@ -12,14 +13,17 @@ float ease(double share) {
 
 }  // namespace
 
-PuzzlePage make_puzzle_page(std::uint32_t seed, const PageStyle& style, int cell_px) {
-  constexpr int kGivens = 30;
-  PuzzlePage made{.puzzle = generate_puzzle(Layout(), seed, kGivens)};
+PuzzlePage make_page(GeneratedPuzzle puzzle, std::uint32_t seed, const PageStyle& style, int cell_px) {
   Typeface typeface(FontWeight::kBold);
   Dice dice(seed);
-  made.page = print_page({.givens = made.puzzle.givens, .title = "SUDOKU  No. " + std::to_string(seed)},
+  Page page = print_page({.givens = puzzle.givens, .title = "SUDOKU  No. " + std::to_string(seed), .layout = puzzle.layout},
                          style, typeface, cell_px, dice);
-  return made;
+  return {std::move(puzzle), std::move(page)};
+}
+
+PuzzlePage make_puzzle_page(std::uint32_t seed, const PageStyle& style, int cell_px) {
+  constexpr int kGivens = 30;
+  return make_page(generate_puzzle(Layout(), seed, kGivens), seed, style, cell_px);
 }
 
 Pose hand_held(Pose pose, double seconds, float unsteadiness) {
@@ -43,12 +47,12 @@ DemoScene::DemoScene() {
                             .show_through = 0.06F,
                             .body_text = true};
   const PageStyle magazine{.paper = {240, 242, 240},
-                           .line_colour = {70, 60, 150},
                            .box_line = 0.08F,
                            .border_line = 0.1F,
                            .digit_height = 0.62F};
-  for (const PageStyle& style : {paperback, newspaper, magazine})
-    pages_.push_back(make_puzzle_page(pages_.size() + 1, style));
+  const std::array clues = {&kinds::thermo(), &kinds::kropki()};
+  pages_ = {make_puzzle_page(1, paperback), make_puzzle_page(2, newspaper),
+            make_page(generate_variant(Layout(), clues, 3, 8), 3, magazine)};
 }
 
 const PuzzlePage& DemoScene::page_at(double seconds) const {

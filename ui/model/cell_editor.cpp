@@ -39,7 +39,12 @@ void CellEditor::move_selection(cv::Point step) {
 void CellEditor::move_to(int cell) {
   selection_ = cell;
   typed_number_ = 0;
-  has_dragged_ = false;
+  has_dragged_ = is_draft_taken_up_ = false;
+  if (tool_ == Tool::kClue) {
+    draft_.emplace(layout(), *chosen_clue_.kind, chosen_clue_.form, cell);
+    // A cage may have one cell, but a click alone more likely selects.
+    if (chosen_clue_.kind->info.most_numbers == 0) apply_draft();
+  }
   if (edits_layout()) return;
   const bool is_written =
       reading_->entries.values[cell] != 0 || std::ranges::binary_search(reading_->entries.illegible, cell);
@@ -49,12 +54,14 @@ void CellEditor::move_to(int cell) {
 
 void CellEditor::finish() {
   selection_.reset();
-  tool_ = Tool::kGiven;
+ draft_.reset();
+ tool_ = Tool::kGiven;
 }
 
 void CellEditor::set_tool(Tool tool) {
   tool_ = tool;
-  typed_number_ = 0;
+ typed_number_ = 0;
+ draft_.reset();
   if (!edits_layout()) prefers_entries_ = tool == Tool::kEntry;
 }
 
@@ -64,6 +71,11 @@ bool CellEditor::type(char character) {
   const Alphabet alphabet = layout().alphabet;
   const bool is_digit = character >= '0' && character <= '9';
   if (tool_ == Tool::kRegion) return is_digit;
+  if (tool_ == Tool::kClue) {
+    if (is_digit && draft_) draft_->type(character - '0');
+    apply_draft();
+    return is_digit;
+  }
   if (is_digit && (tool_ == Tool::kCage || alphabet == Alphabet::kNumbers)) {
     const int largest = tool_ == Tool::kCage ? triangle(size) : size;
     const int longer = 10 * typed_number_ + character - '0';
@@ -80,6 +92,11 @@ bool CellEditor::type(char character) {
 void CellEditor::erase() {
   if (!selection_) return;
   typed_number_ = 0;
+  if (tool_ == Tool::kClue) {
+    const std::vector<int> clues = clues_through(layout(), *selection_);
+    if (!clues.empty()) remove_clue(clues.back());
+    return;
+  }
   if (tool_ == Tool::kRegion) return set_layout(with_new_region(layout(), *selection_));
   if (tool_ == Tool::kCage) return set_layout(with_cage_split(layout(), *selection_));
   set_value(0, Document::Edit::kNew);
@@ -87,12 +104,43 @@ void CellEditor::erase() {
 
 void CellEditor::drag_to(int cell) {
   if (!selection_ || !edits_layout()) return;
+  if (tool_ == Tool::kClue) {
+    if (draft_ && !is_draft_taken_up_) draft_->extend(cell);
+    return apply_draft();
+  }
   const auto extended = tool_ == Tool::kRegion ? with_region_extended : with_cage_extended;
   Layout next = extended(layout(), *selection_, cell);
   if (next == layout()) return;
   const Document::Edit edit =
       std::exchange(has_dragged_, true) ? Document::Edit::kAmends : Document::Edit::kNew;
   apply([&](Document& document) { document.set_layout(next, edit); });
+}
+
+void CellEditor::choose_clue(const RuleKind& kind, int form) {
+  tool_ = Tool::kClue;
+  chosen_clue_ = {&kind, form};
+  if (!is_draft_taken_up_) draft_.reset();
+  if (draft_) draft_->retype(kind, form);
+  apply_draft();
+}
+
+void CellEditor::take_up_clue(int rule) {
+  tool_ = Tool::kClue;
+  chosen_clue_ = layout().rules[rule];
+  draft_.emplace(layout(), rule);
+  is_draft_taken_up_ = true;
+  has_dragged_ = false;
+}
+
+void CellEditor::remove_clue(int rule) {
+  set_layout(ClueDraft(layout(), rule).layout_without());
+}
+
+// All that is done to one clue is undone together.
+void CellEditor::apply_draft() {
+  if (!draft_ || draft_->layout() == layout()) return;
+  const Document::Edit edit = std::exchange(has_dragged_, true) ? Document::Edit::kAmends : Document::Edit::kNew;
+  apply([&](Document& document) { document.set_layout(draft_->layout(), edit); });
 }
 
 void CellEditor::set_value(int value, Document::Edit edit) {
@@ -110,6 +158,7 @@ void CellEditor::set_entry(int cell, int value) {
 }
 
 void CellEditor::set_layout(std::optional<Layout> layout) {
+ draft_.reset();
   apply([&](Document& document) { document.set_layout(std::move(layout)); });
 }
 
@@ -119,6 +168,7 @@ void CellEditor::apply(const std::function<void(Document&)>& change) {
 }
 
 void CellEditor::undo() {
+ draft_.reset();
   typed_number_ = 0;
   has_dragged_ = false;
   apply(&Document::undo);

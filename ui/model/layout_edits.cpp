@@ -1,8 +1,10 @@
 #include "ui/model/layout_edits.hpp"
 
 #include <algorithm>
+#include <fmt/format.h>
 
 #include "puzzle/rules/list.hpp"
+#include "puzzle/words.hpp"
 
 namespace lens::ui {
 namespace {
@@ -59,6 +61,23 @@ Layout with_kind_toggled(Layout layout, const RuleKind& kind) {
     layout.add(kind.when_named());
   }
   return layout;
+}
+
+std::vector<int> clues_through(const Layout& layout, Cell cell) {
+  std::vector<int> clues;
+  for (int index = 0; index < std::ssize(layout.rules); ++index) {
+    if (std::ranges::count(layout.rules[index].cells, cell) > 0) clues.push_back(index);
+  }
+  return clues;
+}
+
+std::string question_about(const Layout& guess, const Layout& read) {
+  std::vector<std::string> titles;
+  for (const RuleKind* kind : rule_kinds()) {
+    if (guess.has(*kind) && !read.has(*kind)) titles.emplace_back(kind->info.title);
+  }
+  if (titles.empty()) return "Are the clues on the board as printed?";
+  return fmt::format("Is this {} {} puzzle?", std::string_view("AEIOX").find(titles[0][0]) == std::string_view::npos ? "a" : "an", listed(titles));
 }
 
 const Rule* cage_of(const Layout& layout, int cell) {

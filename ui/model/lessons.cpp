@@ -30,10 +30,10 @@ void Lessons::forget() {
 
 void Lessons::note(int page_id, const PageReading& reading, Cell cell, int given) {
   if (reading.stated) return;
-  const cv::Mat& crop = reading.seen.cells[cell].crop;
+  const cv::Mat& crop = reading.seen.of(cell).crop;
   const std::optional<int> digit = digit_to_learn(given, reading.layout().alphabet);
   // A cell under a finger or in glare says nothing about how the book prints its digits.
-  if (digit && !crop.empty() && !reading.seen.conditions.hides(cell))
+  if (digit && !crop.empty() && !reading.seen.conditions.hides(reading.layout().shape.square_of(cell)))
     noted_[{page_id, cell, given}] = {crop, *digit};
 }
 

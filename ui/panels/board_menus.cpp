@@ -58,7 +58,8 @@ void draw_kind_choices(CellEditor& editor, bool was_read) {
     editor.set_tool(Tool::kRegion);
   if (ImGui::MenuItem("Killer: edit cages and sums", nullptr, now.has(kinds::killer())))
     editor.set_tool(Tool::kCage);
-  draw_further_choices(editor, now);
+  if (ImGui::MenuItem("Draw, change or remove clues")) editor.choose_clue(kinds::thermo(), 0);
+draw_further_choices(editor, now);
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "ui/panels/board_menus.hpp"
 #include "ui/panels/rules_panel.hpp"
 #include "ui/panels/widgets.hpp"
+#include "ui/panels/clue_tools.hpp"
 
 namespace lens::ui {
 namespace {
@@ -74,10 +75,9 @@ void draw_explanation(Session& session) {
     paragraph(reading.reason, colours::kWarning);
   }
   CellEditor& editor = session.editor();
-  if (const std::optional<Guess>& guess = reading.verdict.guess;
-      guess && main_button("Use these rules", kind_text(guess->layout), ImGui::GetContentRegionAvail().x))
-    session.edit([&](CellEditor& edited) { edited.set_layout(guess->layout); });
-  if (editor.edits_layout()) return draw_layout_tool(editor);
+  if (editor.tool() == CellEditor::Tool::kClue) return draw_clue_tools(session);
+ draw_guess_question(session, reading.verdict);
+if (editor.edits_layout()) return draw_layout_tool(editor);
   if (editor.selection()) return draw_cell_tools(session, *editor.selection());
   const bool can_reveal = reading.solved() && session.tutor().mode() != Mode::kSolution;
   paragraph(can_reveal ? "Click a cell to correct or reveal it." : "Click a cell to correct it.",

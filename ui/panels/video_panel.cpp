@@ -43,7 +43,7 @@ void outline_selected_cell(Session& session, const Placement& placement) {
     if (!selection || !grid.reading || grid.page_id != session.editor().page_id()) continue;
     ImDrawList* target = ImGui::GetWindowDrawList();
     for (const cv::Point2f corner :
-         grid.lines.mesh.cell_quad(mesh_cell(grid.reading->layout().shape, *selection)))
+         grid.lines.mesh.cell_quad(grid.reading->layout().shape.square_of(*selection)))
       target->PathLineTo(placement.to_window(corner));
     target->PathStroke(colours::kAccent, ImDrawFlags_Closed, dp(3));
   }

@@ -159,7 +159,7 @@ constexpr Entry kLexicon[] = {
     {kPredicate, "sum box same", "region sum, regionsum, box sum"},
     {kPredicate, "repeat", "repeat, repetition, duplicate, more than once, multiple time, same digit twice"},
     {kPredicate, "no-repeat", "nonrepeating, unrepeated, at most once"},
-    {kPredicate, "no-repeat diagonal", "sudoku x, x sudoku, diagonal sudoku"},
+    {kPredicate, "no-repeat diagonal", "sudoku x, x sudoku, diagonal sudoku, diagonalen, diagonale"},
     {kPredicate, "once", "once, only once, one of each, one time"},
     {kPredicate, "same", "same, equal, identical, alike, consistent"},
     {kPredicate, "stay", "stay, remain, or equal, nondecreasing"},

@@ -23,8 +23,7 @@ class OddEven final : public RuleKind {
                   .forms = {"odd", "even"}}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
-    return {{"circle odd !even", "colour", kOdd},
-            {"square even !odd", "colour", kEven},
+    return {{"circle odd !even", "colour", kOdd}, {"square even !odd", "colour", kEven}, {"shaded odd !even !line", "colour", kOdd}, {"shaded even !odd !line", "colour", kEven},
             {"odd even !line", "colour circle square"}};
   }
 
@@ -66,6 +65,15 @@ class OddEven final : public RuleKind {
     for (const auto& [index, box] : marks_of_type<mark::Box>(marks)) {
       if (std::abs(box->width - box->height) < 0.1F && std::abs(std::remainder(box->degrees, 90.0F)) < 5)
         add(index, kEven, box->centre, box->width, box->fill, box->outline);
+    }
+    if (!suggestions.empty()) return suggestions;
+    // Some books shade the whole cell instead.
+    for (const auto& [index, shading] : marks_of_type<mark::Shading>(marks)) {
+      if (!is_grey(shading->colour)) continue;
+      for (const Form form : {kOdd, kEven}) {
+        Suggestion& shaded = suggestions.emplace_back(Suggestion{{}, {index}, Look::kPossible});
+        for (const Cell cell : shading->cells) shaded.rules.push_back({this, form, {}, {cell}});
+      }
     }
     return suggestions;
   }

@@ -42,17 +42,6 @@ float stroke_of(const cv::Mat& crop) {
   return static_cast<float>(2 * (cv::sum(ink)[0] + 1) / (cv::sum(across)[0] + 1));
 }
 
-// No camera gives a third of the cells the very same colour.
-bool is_screenshot(const std::vector<CellColours>& cells) {
-  return std::ranges::any_of(cells, [&](const CellColours& one) {
-    return 3 * std::ranges::count_if(cells,
-                                     [&](const CellColours& other) {
-                                       return (one.paper - other.paper).dot(one.paper - other.paper) < 1;
-                                     }) >
-           std::ssize(cells);
-  });
-}
-
 struct Split {
   std::vector<int> low;
   std::vector<int> high;
@@ -107,6 +96,17 @@ Split split_by_ground(const std::vector<CellLook>& cells, const std::vector<int>
 
 }  // namespace
 
+// No camera gives a third of the cells the very same colour.
+bool is_screenshot(const std::vector<CellColours>& cells) {
+  return std::ranges::any_of(cells, [&](const CellColours& one) {
+    return 3 * std::ranges::count_if(cells,
+                                     [&](const CellColours& other) {
+                                       return (one.paper - other.paper).dot(one.paper - other.paper) < 1;
+                                     }) >
+           std::ssize(cells);
+  });
+}
+
 std::vector<int> highlighted_cells(const std::vector<CellColours>& colours, const AppEntryOptions& options) {
   std::vector<float> greys(colours.size());
   std::ranges::transform(colours, greys.begin(), [](const CellColours& cell) { return grey_of(cell.paper); });
@@ -118,7 +118,7 @@ std::vector<int> highlighted_cells(const std::vector<CellColours>& colours, cons
   return !cells.empty() && is_screenshot(colours) ? cells : std::vector<int>();
 }
 
-std::vector<std::vector<int>> guess_app_entries(const std::vector<CellLook>& cells, GivensAre givens,
+std::vector<AppEntryGuess> guess_app_entries(const std::vector<CellLook>& cells, GivensAre givens,
                                                 const AppEntryOptions& options) {
   std::vector<CellColours> colours;
   std::vector<int> printed;
@@ -128,12 +128,11 @@ std::vector<std::vector<int>> guess_app_entries(const std::vector<CellLook>& cel
   }
   const std::size_t fewest = cells.size() / 5;  // givens of any puzzle
   const bool screenshot = is_screenshot(colours);
-  // There may be no givens for the player's coloured digits to differ from.
-  if (givens == GivensAre::kOptional) {
-    std::erase_if(printed,
-                  [&](int cell) { return cv::norm(tint_of(cells[cell].colours)) < options.coloured_tint; });
-    return printed.empty() ? std::vector<std::vector<int>>() : std::vector<std::vector<int>>(1, printed);
-  }
+  // There may be too few givens, or none, for the player's coloured digits to differ from.
+  AppEntryGuess coloured{printed};
+  std::erase_if(coloured.cells, [&](int cell) { return cv::norm(tint_of(cells[cell].colours)) < options.coloured_tint; });
+  coloured.is_telling = screenshot || coloured.cells != printed;
+  if (givens == GivensAre::kOptional && !coloured.cells.empty()) return {coloured};
   // A printed solution often sets its givens apart too, and is nobody's game.
   if (printed.size() <= fewest || (!screenshot && 10 * printed.size() > 9 * cells.size())) return {};
 
@@ -148,15 +147,15 @@ std::vector<std::vector<int>> guess_app_entries(const std::vector<CellLook>& cel
   });
   // On paper, glare or a crease can set a few digits apart in any way but by their colour.
   const std::size_t fewest_plain = screenshot ? 1 : options.fewest_on_paper;
-  std::vector<std::vector<int>> guesses;
-  for (const auto& [entries, least] :
-       {std::pair<std::vector<int>, std::size_t>{by_tint.high, 1},
-        {by_ground.high, fewest_plain},
-        {by_weight.high, std::max<std::size_t>(fewest_plain, 3)},
-        {by_contrast.high, std::max<std::size_t>(fewest_plain, 3)},
-        {by_tint.high.size() >= fewest ? by_tint.low : std::vector<int>(), 1}}) {
-    if (entries.size() >= least) std::ranges::sort(guesses.emplace_back(entries));
-  }
+  std::vector<AppEntryGuess> guesses;
+  const auto add = [&](const std::vector<int>& entries, std::size_t least, bool is_telling) {
+    if (entries.size() >= least) std::ranges::sort(guesses.emplace_back(AppEntryGuess{entries, is_telling}).cells);
+  };
+  add(by_tint.high, 1, true);
+  add(by_ground.high, fewest_plain, screenshot);
+  add(by_weight.high, std::max<std::size_t>(fewest_plain, 3), false);
+  add(by_contrast.high, std::max<std::size_t>(fewest_plain, 3), screenshot);
+  if (by_tint.high.size() >= fewest) add(by_tint.low, 1, true);
   return guesses;
 }
 

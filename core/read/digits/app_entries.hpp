@@ -39,10 +39,18 @@ enum class GivensAre { kNeeded, kOptional };
 std::vector<int> highlighted_cells(const std::vector<CellColours>& colours,
                                    const AppEntryOptions& options = {});
 
+struct AppEntryGuess {
+  std::vector<int> cells;   // in order
+  bool is_telling = false;  // they differ in a way that neither light nor print brings about by chance
+};
+
+// Whether the picture is from a program rather than a camera.
+bool is_screenshot(const std::vector<CellColours>& cells);
+
 // An app sets the player's digits in type too, but in another colour or weight than the givens, or on
 // another ground. Each result is a set of printed cells that stands apart in one of those ways, the most
 // telling first. Whether the rest are a puzzle is for the solver to say.
-std::vector<std::vector<int>> guess_app_entries(const std::vector<CellLook>& cells, GivensAre givens,
+std::vector<AppEntryGuess> guess_app_entries(const std::vector<CellLook>& cells, GivensAre givens,
                                                 const AppEntryOptions& options = {});
 
 }  // namespace lens

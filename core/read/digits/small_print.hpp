@@ -2,6 +2,7 @@
 
 #include "read/onnx_model.hpp"
 #include "vision/cells/cell_cutter.hpp"
+#include <algorithm>
 
 // Digits far smaller than a cell: notes, sums, and the numbers of other clues.
 namespace lens {

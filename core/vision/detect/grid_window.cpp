@@ -129,7 +129,9 @@ GridWindow window_of_size(Pyramid& pyramid, const Lattice& lattice, LineTone ton
   }
   if (has_empty_rim(best, checks)) return {.rejection = "too few rows or columns"};
 
-  if (!has_boxes && !digits_sit_in_cells(pyramid, best.mesh, checks))
+  const bool is_plain_to_see = (is_usual || boxes_of(best) == BoxLines::kIrregular) && share_seen(best) > options.min_seen_when_bare &&
+                               cv::boundingRect(lattice.cells()).size() == cv::Size(size, size);
+  if (!has_boxes && !is_plain_to_see && !digits_sit_in_cells(pyramid, best.mesh, checks))
     return {.rejection = "neither boxes nor digits"};
   if (!best.mesh.is_plausible()) return {.rejection = "not a page's shape"};
   return {.mesh = std::move(best.mesh)};
@@ -139,6 +141,7 @@ GridWindow window_of_size(Pyramid& pyramid, const Lattice& lattice, LineTone ton
 
 GridWindow find_grid_window(Pyramid& pyramid, const Lattice& lattice, LineTone tone,
                             const GridWindowOptions& options) {
+  if (GridWindow samurai = find_samurai(pyramid, lattice, tone, options); samurai.rejection.empty()) return samurai;
   const cv::Rect bounds = cv::boundingRect(lattice.cells());
   const int narrowest = std::min(bounds.width, bounds.height);
   const auto count = static_cast<int>(lattice.cells().size());

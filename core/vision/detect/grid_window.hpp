@@ -23,6 +23,10 @@ struct GridWindowOptions {
   float min_seen_usual = 0.45F;
   float min_seen_other_size = 0.55F;
   float min_seen_without_boxes = 0.7F;
+  // The same for a grid without boxes or digits, as many variants are. Lower takes tables for puzzles.
+  float min_seen_when_bare = 0.8F;
+  // The share of a lattice that must lie within the shape of a samurai.
+  float min_share_in_samurai = 0.94F;
   // A line that is this many times as heavy as the light ones right across belongs to a box. Lower rejects
   // more parts of larger grids, and more small jigsaws.
   float heavy_line_ratio = 1.4F;
@@ -54,5 +58,8 @@ GridWindow find_grid_window(Pyramid& pyramid, const Lattice& lattice, LineTone t
 // confirm the cells instead.
 GridWindow find_grid_in_boxes(Pyramid& pyramid, const Lattice& boxes, LineTone tone,
                               const GridWindowOptions& options);
+
+// The same for the five grids of a samurai, as one mesh.
+GridWindow find_samurai(Pyramid& pyramid, const Lattice& lattice, LineTone tone, const GridWindowOptions& options);
 
 }  // namespace lens

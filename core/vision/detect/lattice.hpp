@@ -18,7 +18,7 @@ struct LatticeOptions {
   // A cell of more than this quality (0..1) is not measured again from its other neighbours. Lower is faster,
   // and keeps poorer measurements.
   float clear_quality = 0.7F;
-  // Growth stops at this many cells: the largest grid, and a little of what touches it. It bounds the time
+  // Growth stops at this many cells: a 16x16 grid and a little more, or most of a samurai. It bounds the time
   // spent on tiles and graph paper.
   std::size_t max_cells = 280;
   ProbeOptions probe;
@@ -27,7 +27,7 @@ struct LatticeOptions {
 // Connected cells whose lines were found, however many and however bent. Coordinates count cells.
 class Lattice {
  public:
-  static constexpr int kSpan = 35;  // the seed is in the middle; enough to see past a 16x16 grid on any side
+  static constexpr int kSpan = 43;  // the seed is in the middle; enough to see past a samurai on any side
 
   // Grows outward from one cell, the clearest neighbour first. Empty if `seed` is not a cell.
   Lattice(Pyramid& pyramid, const Quad& seed, LineTone tone, const LatticeOptions& options);

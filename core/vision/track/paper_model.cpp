@@ -63,12 +63,13 @@ float tint_distance(const cv::Vec3f& colour, const cv::Vec3f& paper) {
   return static_cast<float>(cv::norm(colour - paper * light)) / (brightness(paper) + 60);
 }
 
-void PaperModel::update(const cv::Mat& bgr, const FittedMesh& grid, const PaperOptions& options) {
+void PaperModel::update(const cv::Mat& bgr, const FittedMesh& grid, const std::vector<bool>& is_clear, const PaperOptions& options) {
   const int count = grid.mesh.size() * grid.mesh.size();
   std::vector<Samples> samples;
   samples.reserve(count);
   for (int cell = 0; cell < count; ++cell) samples.push_back(sample_cell(bgr, grid.mesh.cell_quad(cell)));
-  if (cells_.empty()) cells_ = first_impression(samples, grid);
+  const bool is_first = cells_.empty();
+ if (is_first) cells_ = first_impression(samples, grid);
 
   // Exposure and white balance change every cell alike, covered or not.
   cv::Vec3f gain;
@@ -90,7 +91,9 @@ void PaperModel::update(const cv::Mat& bgr, const FittedMesh& grid, const PaperO
       return tint_distance(sample, paper.colour) > options.same_tint ||
              brightness(sample) < options.darkest_shadow * brightness(paper.colour);
     };
-    paper.intruded = std::ranges::count_if(samples[cell], is_foreign) >= (sides == 4 ? 2 : 1);
+    const auto foreign = static_cast<int>(std::ranges::count_if(samples[cell], is_foreign));
+    if (is_first && !is_clear.empty() && is_clear[cell]) paper.printed_spots = foreign;
+    paper.intruded = foreign >= paper.printed_spots + (sides == 4 || paper.printed_spots > 0 ? 2 : 1);
     if (!is_foreign(seen)) {
       paper.colour += (seen - paper.colour) * (sides >= 3 ? options.framed_rate : options.unframed_rate);
     } else if (sides == 4 && tint_distance(samples[cell][1], samples[cell][7]) < options.same_tint) {
