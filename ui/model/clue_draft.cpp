@@ -44,9 +44,10 @@ void ClueDraft::retype(const RuleKind& kind, int form) {
 // A clue outside the grid names only its first two cells, but it is natural to drag along the whole row.
 Rule ClueDraft::fitted() const {
   Rule start = rule_;
-  start.cells.resize(std::min<std::size_t>(start.cells.size(), 2));
+  if (rule_.cells.size() > 2) start.cells = {rule_.cells[0], rule_.cells[1]};
   const Shape& shape = others_.shape;
-  return !rule_.numbers.empty() && !fault_of(rule_, shape).empty() && fault_of(start, shape).empty() ? start : rule_;
+  return !rule_.numbers.empty() && !fault_of(rule_, shape).empty() && fault_of(start, shape).empty() ? start
+                                                                                                     : rule_;
 }
 
 Layout ClueDraft::layout() const {

@@ -26,7 +26,8 @@ struct MarkScores {
 // For a grid and its margin. A cell is a column and a row, from -1.
 class MarkMap {
  public:
-  explicit MarkMap(int size = 0) : size_(size), cells_((size + 2 * kMapMargin) * (size + 2 * kMapMargin)) {}
+  MarkMap() = default;
+  explicit MarkMap(int size) : size_(size), cells_((size + 2 * kMapMargin) * (size + 2 * kMapMargin)) {}
 
   [[nodiscard]] int size() const { return size_; }
   [[nodiscard]] bool is_inside(cv::Point cell) const { return cv::Rect(0, 0, size_, size_).contains(cell); }
@@ -47,7 +48,7 @@ class MarkMap {
     return (cell.y + kMapMargin) * (size_ + 2 * kMapMargin) + cell.x + kMapMargin;
   }
 
-  int size_;
+  int size_ = 0;
   std::vector<MarkScores> cells_;
 };
 
