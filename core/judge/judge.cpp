@@ -1,10 +1,12 @@
 #include "judge/judge.hpp"
 
 #include <algorithm>
+#include <map>
 #include <utility>
 
 #include "judge/doubts.hpp"
 #include "judge/reading_search.hpp"
+#include "puzzle/rules/list.hpp"
 
 namespace lens {
 namespace {
@@ -50,8 +52,8 @@ bool is_affordable(const Reading& reading, const ReadingSearch& search, const Bo
 }
 
 // A repaired cell in which another digit gives another single solution.
-std::optional<Cell> cell_with_other_repair(const Reading& best, const ReadingSearch& search, const Board& first_givens,
-                                           const JudgeOptions& options) {
+std::optional<Cell> cell_with_other_repair(const Reading& best, const ReadingSearch& search,
+                                           const Board& first_givens, const JudgeOptions& options) {
   if (best.givens == first_givens) return std::nullopt;
   const Solver solver(search.layouts()[best.layout].layout);
   for (Cell cell = 0; cell < std::ssize(first_givens); ++cell) {
@@ -76,7 +78,8 @@ bool try_to_solve(ReadingSearch& search, const JudgeOptions& options, Verdict& v
   }
   std::optional<Reading> best = search.next(max_cost);
   if (!best || !is_affordable(*best, search, verdict.puzzle.givens, options)) return false;
-  if (const std::optional<Cell> cell = cell_with_other_repair(*best, search, verdict.puzzle.givens, options)) {
+  if (const std::optional<Cell> cell =
+          cell_with_other_repair(*best, search, verdict.puzzle.givens, options)) {
     add_cell(verdict.doubtful, *cell);
     return false;
   }
@@ -111,17 +114,27 @@ bool solves_without_decoration(const Evidence& evidence, JudgeOptions options, V
   return true;
 }
 
-// Whether all of the decoration could be of one other kind, which gives another single solution.
+// Whether all of the shading could be clues of one other kind, which give another single solution.
 bool has_rival_sense(const Evidence& evidence, const Verdict& solved, const JudgeOptions& options) {
+  const Marks& marks = evidence.decoration;
+  const Testimony testimony(evidence);
+  if (marks_of_type<mark::Shading>(marks).size() != marks.size() || !testimony.kinds().empty()) return false;
   const Layout plain = first_layout(evidence, Decoration::kMeansNothing);
-  return std::ranges::any_of(
-      meanings_of(evidence.decoration, plain, Testimony(evidence), options.max_layouts), [&](const Meaning& meaning) {
-        const auto is_taken = [&](const Rule& rule) { return !plain.has(*rule.kind) && solved.puzzle.layout.has(*rule.kind); };
-        return meaning.unexplained.empty() && std::ranges::none_of(meaning.layout.rules, is_taken) &&
-               !obeys(meaning.layout, solved.solution) &&
-               Solver(meaning.layout).solve(solved.puzzle.givens, options.node_budget, options.stop).count ==
-                   SolutionCount::kOne;
-      });
+  for (const RuleKind* kind : rule_kinds()) {
+    if (!kind->when_named().empty()) continue;
+    std::map<int, Layout> by_form;
+    for (const Suggestion& suggestion : kind->suggest(marks, plain.shape)) {
+      if (!suggestion.rules.empty() && fault_of(suggestion.rules[0], plain.shape).empty())
+        by_form.try_emplace(suggestion.rules[0].form, plain).first->second.add(suggestion.rules);
+    }
+    for (const auto& [form, layout] : by_form) {
+      if (!obeys(layout, solved.solution) &&
+          Solver(layout).solve(solved.puzzle.givens, options.node_budget, options.stop).count ==
+              SolutionCount::kOne)
+        return true;
+    }
+  }
+  return false;
 }
 
 bool are_marks_clear(const Evidence& evidence) {
@@ -170,7 +183,8 @@ void settle(const Evidence& evidence, const JudgeOptions& options, Verdict& verd
     if (evidence.decoration.empty() || !has_rival_sense(evidence, verdict, options)) return;
     verdict.status = Status::kUncertain;
     verdict.guess = {verdict.puzzle.layout, std::exchange(verdict.solution, {})};
-    verdict.rules_advice = "Its shading can mean two things, with different solutions; name the rules that apply.";
+    verdict.rules_advice =
+        "Its shading can mean two things, with different solutions; name the rules that apply.";
     return;
   }
   for (const MarkChoice& choice : evidence.marks) {

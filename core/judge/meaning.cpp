@@ -13,6 +13,7 @@ namespace {
 constexpr float kCostByLook[] = {0, 0.25F, 0.5F};
 constexpr float kCostOfNothing = 1;
 constexpr float kCostOfAssuming = 2;
+constexpr float kCostOfLeavingOut = 0.6F;
 
 // One thing that a family may stand for: a candidate, or with none, nothing.
 struct Sense {
@@ -68,8 +69,9 @@ std::vector<Sense> stated_senses(const Family& family, const Families& all, cons
 }
 
 std::vector<Sense> senses_of(const Family& family, const Families& all, const Testimony& testimony) {
-  std::vector<Sense> senses = stated_senses(family, all, testimony);
-  if (!senses.empty()) return senses;
+  std::vector<Sense> stated = stated_senses(family, all, testimony);
+  if (!stated.empty() && testimony.has_text) return stated;
+  std::vector<Sense> senses;
   bool looks_usual = false;
   for (const Family::Candidate& candidate : family.candidates) {
     if (testimony.rules_out(candidate.kind)) continue;
@@ -88,6 +90,12 @@ std::vector<Sense> senses_of(const Family& family, const Families& all, const Te
   senses.push_back({.family = &family,
                     .cost = kCostOfNothing,
                     .is_confirmed = !looks_usual || (testimony.has_text && !testimony.told)});
+  // A heading or a text that may be cut off need not speak of these marks at all.
+  std::erase_if(senses, [&](const Sense& sense) {
+    return std::ranges::count(stated, sense.candidate, &Sense::candidate) > 0;
+  });
+  for (Sense& sense : senses) sense.cost += stated.empty() ? 0 : kCostOfLeavingOut;
+  senses.insert(senses.begin(), stated.begin(), stated.end());
   std::ranges::stable_sort(senses, {}, &Sense::cost);
   return senses;
 }

@@ -13,7 +13,12 @@ Testimony::Testimony(const Evidence& evidence) : told(evidence.told.kinds) {
     for (Remark& remark : read_rules_text(words, size)) {
       const bool is_plain = remark.grasp <= Remark::Grasp::kUnclear;
       if (is_plain) remark.grasp = Remark::Grasp::kUnderstood;
-      if (is_plain ? !remark.statements.empty() : casts_doubt) remarks.push_back(std::move(remark));
+      // A title is often at odds with the rule that it names.
+      constexpr int kWordsOfATitle = 9;
+      const bool is_twist = remark.grasp == Remark::Grasp::kAlarming ||
+                            std::ranges::count(remark.sentence, ' ') >= kWordsOfATitle;
+      if (is_plain ? !remark.statements.empty() : casts_doubt && is_twist)
+        remarks.push_back(std::move(remark));
     }
   };
   if (has_text) remarks = read_rules_text(text, size);

@@ -1,6 +1,8 @@
 #include "judge/trials.hpp"
 
 #include <algorithm>
+#include <cstdio>
+#include <cstdlib>
 
 #include "judge/doubts.hpp"
 #include "judge/joined_strokes.hpp"
@@ -32,7 +34,8 @@ std::vector<Trial> trials_of(const std::vector<DrawnReading>& readings, const La
       all.push_back({&reading, std::move(meaning), rank});
     }
   }
-  std::ranges::stable_sort(all, {}, [](const Trial& trial) { return std::pair(trial.assumes(), trial.rank); });
+  std::ranges::stable_sort(all, {},
+                           [](const Trial& trial) { return std::pair(trial.assumes(), trial.rank); });
   const auto first = std::ranges::find_if(all, [](const Trial& trial) { return trial.reading->cost == 0; });
   std::rotate(all.begin(), first, first + 1);
   std::vector<Trial> different;
@@ -56,7 +59,8 @@ std::vector<Trial> trials_with_undrawn_rules(const Trial& first) {
   std::vector<Rule> undrawn;
   for (const RuleKind* kind : rule_kinds()) {
     for (const Rule& rule : kind->when_named()) {
-      if (!layout.has(*kind) && fault_of(rule, layout.shape).empty() && kind->draw(rule, layout.shape).empty())
+      if (!layout.has(*kind) && fault_of(rule, layout.shape).empty() &&
+          kind->draw(rule, layout.shape).empty())
         undrawn.push_back(rule);
     }
   }
@@ -114,7 +118,8 @@ class TrialRunner {
     const auto found = std::ranges::find_if(trials, [&](Trial& trial) {
       if (trial.rank > best.rank + margin || !may_differ(trial, best)) return false;
       const bool is_ahead = &trial < &best && trial.rank <= best.rank;
-      return count_of(trial, is_ahead ? options_.nodes_at_most : options_.nodes_at_first) == SolutionCount::kOne ||
+      return count_of(trial, is_ahead ? options_.nodes_at_most : options_.nodes_at_first) ==
+                 SolutionCount::kOne ||
              (is_ahead && trial.gave_up());
     });
     return found == trials.end() ? nullptr : &*found;
@@ -145,9 +150,10 @@ Verdict verdict_of(Puzzle puzzle, SolveResult result) {
           std::move(puzzle)};
 }
 
-
-Verdict judge_readings(std::vector<DrawnReading> readings, const Evidence& evidence, const TrialOptions& options) {
-  if (Marks joined = with_strokes_joined(readings[0].marks, evidence.layout.shape); joined != readings[0].marks)
+Verdict judge_readings(std::vector<DrawnReading> readings, const Evidence& evidence,
+                       const TrialOptions& options) {
+  if (Marks joined = with_strokes_joined(readings[0].marks, evidence.layout.shape);
+      joined != readings[0].marks)
     readings.insert(readings.begin() + 1, {std::move(joined), readings[0].givens});
   const Testimony testimony(evidence);
   std::vector<Trial> trials = trials_of(readings, evidence.layout, testimony, options);
@@ -167,9 +173,32 @@ Verdict judge_readings(std::vector<DrawnReading> readings, const Evidence& evide
     undrawn = trials_with_undrawn_rules(shown);
     best = runner.first_with_one_solution(undrawn, 0);
   }
-  const Trial* rival =
-      best == nullptr ? nullptr
-                      : runner.rival_of(*best, undrawn.empty() ? trials : undrawn, is_trusted ? options.rival_margin : 0);
+  const Trial* rival = best == nullptr ? nullptr
+                                       : runner.rival_of(*best, undrawn.empty() ? trials : undrawn,
+                                                         is_trusted ? options.rival_margin : 0);
+  /*DBG*/ if (getenv("DBG")) {
+    for (auto& m : readings[0].marks) {
+      if (auto* s = std::get_if<mark::Stroke>(&m))
+        printf("L%d,%d-%d,%d n%zu w%.2f #%02x%02x%02x%s; ", int(s->spots[0].y) + 1, int(s->spots[0].x) + 1,
+               int(s->spots.back().y) + 1, int(s->spots.back().x) + 1, s->spots.size(), s->width,
+               s->colour.red, s->colour.green, s->colour.blue, s->has_arrowhead ? ">" : "");
+      if (auto* d = std::get_if<mark::Disc>(&m))
+        printf("D%.1f,%.1f %.2f #%02x; ", d->centre.y + .5, d->centre.x + .5, d->diameter, d->fill.green);
+      if (auto* l = std::get_if<mark::Label>(&m))
+        printf("T%.1f,%.1f %s; ", l->centre.y + .5, l->centre.x + .5, l->text.c_str());
+    }
+    printf("\nTEXT %s\n%zu trials:", evidence.nearby_text.c_str(), trials.size());
+    int n = 0;
+    for (auto& t : trials)
+      if (n++ < 4 || &t == best || &t == rival)
+        printf(" [%s c%.1f r%.1f %s %zu -> %d]",
+               &t == best    ? "BEST"
+               : &t == rival ? "RIVAL"
+                             : "",
+               t.reading->cost, t.rank, variant_name(t.meaning.layout).c_str(), t.meaning.layout.rules.size(),
+               t.result ? int(t.result->count) : -1);
+    puts("");
+  } /*END*/
   Verdict verdict = verdict_of({shown.meaning.layout, shown.reading->givens}, *shown.result);
   if (doubt.empty() && is_trusted && rival == nullptr) return verdict;
 

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "puzzle/words.hpp"
-#include "vision/statistics.hpp"
 #include "vision/samurai.hpp"
+#include "vision/statistics.hpp"
 
 namespace lens {
 namespace {
@@ -70,12 +70,12 @@ std::string advise_on_doubt(const PageReading& reading, const AdviceOptions& opt
   std::vector<Cell> covered = reading.verdict.doubtful;
   std::erase_if(covered, [&](Cell cell) { return !reading.seen.of(cell).is_hidden(); });
   if (!covered.empty()) return "Something covers " + cell_list(covered, shape) + "; show the whole grid.";
-  if (view.contrast < options.min_contrast && has_digits) return "The print is too faint to read; add more light.";
+  if (view.contrast < options.min_contrast && has_digits)
+    return "The print is too faint to read; add more light.";
   if (has_sums && reading.verdict.doubtful.empty())
     return "The cages' sums do not add up; move closer, or correct them on the board.";
   constexpr int kFewestGivens = 17;  // of any classic puzzle
-  if (reading.layout() == Layout() &&
-      given_count(reading) < kFewestGivens)
+  if (reading.layout() == Layout() && given_count(reading) < kFewestGivens)
     return "There are too few printed digits for a classic sudoku; this may be a variant.";
   if (reading.verdict.doubtful.empty() && !reading.layout().rules.empty())
     return "These clues give no single solution; check them on the board, or name the rules that apply.";
@@ -129,20 +129,20 @@ std::string advise_on_verdict(const PageReading& reading, const AdviceOptions& o
 }  // namespace
 
 ViewConditions conditions_of(const GridScores& scores, const AdviceOptions& options) {
- const CutCells& cut = scores.cut;
- const FittedMesh& lines = scores.lines;
+  const CutCells& cut = scores.cut;
+  const FittedMesh& lines = scores.lines;
   ViewConditions view{.cell_px = lines.mesh.cell_px(), .contrast = cut.contrast, .sharpness = cut.sharpness};
   std::vector<float> papers;
   for (const CellCrop& cell : cut.cells) {
     if (cell.in_view) papers.push_back(cell.paper);
   }
   view.paper = median(papers);
- view.is_well_placed = has_lines_throughout(lines, options.placed_line_share);
+  view.is_well_placed = has_lines_throughout(lines, options.placed_line_share);
   const bool lines_are_clear = static_cast<float>(lines.sides_seen()) >=
                                options.clear_line_share * static_cast<float>(lines.sides_in_view());
   for (int cell = 0; cell < std::ssize(cut.cells); ++cell) {
     if (is_gap(lines.mesh.size(), cell)) continue;
-const float paper = cut.cells[cell].paper;
+    const float paper = cut.cells[cell].paper;
     const int sides = lines.sides_seen_around(cell);
     if (!cut.cells[cell].in_view) {
       view.out_of_view.push_back(cell);
@@ -158,7 +158,8 @@ const float paper = cut.cells[cell].paper;
 void doubt_clash_in_poor_view(const AdviceOptions& options, PageReading& reading) {
   const ViewConditions& view = reading.seen.conditions;
   if (reading.verdict.status != Status::kNoSolution || reading.stated || !reading.corrections.empty()) return;
-  if (view.is_well_placed && (view.sharpness >= options.min_sharpness || reading.layout().labels_corners())) return;
+  const bool is_sharp = view.sharpness >= options.min_sharpness || reading.layout().labels_corners();
+  if (view.is_well_placed && is_sharp && !reading.entries.are_givens_written) return;
   reading.verdict.status = Status::kUncertain;
   reading.verdict.conflicts.clear();
 }

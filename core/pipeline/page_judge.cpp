@@ -1,12 +1,11 @@
 #include "pipeline/page_judge.hpp"
 
-
+#include <utility>
 #include "judge/judge.hpp"
 #include "judge/testimony.hpp"
 #include "pipeline/page_evidence.hpp"
 #include "read/digits/app_entries.hpp"
 #include "solve/solver.hpp"
-#include <utility>
 
 namespace lens {
 namespace {
@@ -25,7 +24,6 @@ Verdict verdict_on(const Evidence& evidence, const ReadJob& job, const JudgeOpti
   return judge(evidence, options);
 }
 
-
 std::vector<AppEntryGuess> app_entry_guesses(const PageReading& reading, int cell_count, GivensAre givens) {
   std::vector<CellLook> looks;
   looks.reserve(cell_count);
@@ -37,23 +35,27 @@ std::vector<AppEntryGuess> app_entry_guesses(const PageReading& reading, int cel
 // With no print on the page, handwriting is the givens.
 bool is_copied_by_hand(const Sightings& seen) {
   const auto count = [&](float (*chance)(const ContentOdds&)) {
-    return std::ranges::count_if(seen.cells, [&](const CellSighting& cell) { return chance(cell.content.odds()) > 0.5F; });
+    return std::ranges::count_if(
+        seen.cells, [&](const CellSighting& cell) { return chance(cell.content.odds()) > 0.5F; });
   };
   const auto written = count(written_chance);
-  return 5 * written > std::ssize(seen.cells) && 4 * count(printed_chance) < written && !seen.clues.has_cages();
+  return 5 * written > std::ssize(seen.cells) && 4 * count(printed_chance) < written &&
+         !seen.clues.has_cages();
 }
 
-// Some of what looks printed may be the player's. Such digits become givens only if nothing else could explain
-// that the rest fall short.
-void judge_digits(const ReadJob& job, Evidence evidence, const ReadingOptions& options, PageReading& reading) {
+// Some of what looks printed may be the player's. Such digits become givens only if nothing else could
+// explain that the rest fall short.
+void judge_digits(const ReadJob& job, Evidence evidence, const ReadingOptions& options,
+                  PageReading& reading) {
   const auto judge_with = [&](std::vector<Cell> entries) {
     reading.entries.set_in_type = std::move(entries);
     read_givens(reading, options.givens, evidence);
     reading.verdict = verdict_on(evidence, job, options.judge);
   };
   reading.entries.set_in_type.clear();
-  const std::vector<AppEntryGuess> guesses = app_entry_guesses(
-      reading, evidence.layout.cell_count(), reading.seen.clues.has_cages() ? GivensAre::kOptional : GivensAre::kNeeded);
+  const std::vector<AppEntryGuess> guesses =
+      app_entry_guesses(reading, evidence.layout.cell_count(),
+                        reading.seen.clues.has_cages() ? GivensAre::kOptional : GivensAre::kNeeded);
   std::vector<Cell> entries;
   for (const AppEntryGuess& guess : guesses) {
     judge_with(guess.cells);
@@ -62,7 +64,8 @@ void judge_digits(const ReadJob& job, Evidence evidence, const ReadingOptions& o
   }
   if (entries.empty() && evidence.has_unread_marks) {
     reading.entries.set_in_type.clear();
-    for (AppEntryGuess& guess : app_entry_guesses(reading, evidence.layout.cell_count(), GivensAre::kOptional)) {
+    for (AppEntryGuess& guess :
+         app_entry_guesses(reading, evidence.layout.cell_count(), GivensAre::kOptional)) {
       if (guess.is_telling && entries.empty()) entries = std::move(guess.cells);
     }
   }
@@ -85,10 +88,14 @@ Verdict judge_drawn_with_text(Evidence evidence, const DrawnOptions& options) {
 
 // Judges again when the page reads otherwise, and each time that its views have doubled.
 void judge_drawing(const Evidence& evidence, const ReadingOptions& options, PageReading& reading) {
-  DrawingVerdict now{.puzzle = first_sight(evidence).puzzle, .views = reading.seen.drawn.views, .nearby_text = evidence.nearby_text};
-  for (const MarkChoice& choice : evidence.marks) std::ranges::copy(choice.at_first_sight, std::back_inserter(now.marks));
+  DrawingVerdict now{.puzzle = first_sight(evidence).puzzle,
+                     .views = reading.seen.drawn.views,
+                     .nearby_text = evidence.nearby_text};
+  for (const MarkChoice& choice : evidence.marks)
+    std::ranges::copy(choice.at_first_sight, std::back_inserter(now.marks));
   std::optional<DrawingVerdict>& last = reading.drawing;
-  if (last && last->puzzle == now.puzzle && (last->nearby_text == now.nearby_text || !tells_of_rules(evidence)) &&
+  if (last && last->puzzle == now.puzzle &&
+      (last->nearby_text == now.nearby_text || !tells_of_rules(evidence)) &&
       (last->verdict.status == Status::kSolved || now.views < 2 * last->views))
     return;
   now.verdict = judge_drawn_with_text(evidence, options.drawn_judge);
@@ -96,19 +103,26 @@ void judge_drawing(const Evidence& evidence, const ReadingOptions& options, Page
 }
 
 // Whether the drawing tells more than the digits and the cell networks' marks did.
-bool overrules(const DrawingVerdict& drawing, const Verdict& plain, const Evidence& seen, const CloserLookOptions& options) {
+bool overrules(const DrawingVerdict& drawing, const Verdict& plain, const Evidence& seen,
+               const CloserLookOptions& options) {
   const Layout& drawn = drawing.puzzle.layout;
-  if (drawing.verdict.status == Status::kSolved) return plain.status != Status::kSolved || !drawn.rules.empty();
+  // Only the plain judge weighs the other senses of shading.
+  if (plain.guess && plain.guess->solution == drawing.verdict.solution && !seen.decoration.empty())
+    return false;
+  if (drawing.verdict.status == Status::kSolved)
+    return plain.status != Status::kSolved || !drawn.rules.empty();
   const auto is_new = [&](const Rule& rule) { return !plain.puzzle.layout.has(*rule.kind); };
   const auto new_clues = std::ranges::count_if(drawn.rules, is_new);
   const bool has_lines = !marks_of_type<mark::Stroke>(drawing.marks).empty();
   if (plain.status != Status::kSolved) {
     if (drawing.verdict.guess) return !plain.guess;
-    return new_clues > 0 || has_lines || (plain.obstacle == Obstacle::kUnreadMarks && !drawing.verdict.rules_advice.empty());
+    return new_clues > 0 || has_lines ||
+           (plain.obstacle == Obstacle::kUnreadMarks && !drawing.verdict.rules_advice.empty());
   }
   // The cell networks take any lines in an X for the diagonals.
   const bool rests_on_lines = !marks_of_type<mark::Stroke>(seen.decoration).empty() && has_lines &&
-                              std::ranges::any_of(plain.puzzle.layout.rules, [&](const Rule& rule) { return !drawn.has(*rule.kind); });
+                              std::ranges::any_of(plain.puzzle.layout.rules,
+                                                  [&](const Rule& rule) { return !drawn.has(*rule.kind); });
   return rests_on_lines || (!plain.corrected.empty() && new_clues >= options.clues_against_repair);
 }
 
@@ -119,14 +133,15 @@ bool is_worth_a_closer_look(const Verdict& verdict, const Evidence& seen, const 
   const bool is_like_a_classic = static_cast<float>(std::ssize(givens) - std::ranges::count(givens, 0)) >=
                                  options.classic_given_share * static_cast<float>(givens.size());
   if (verdict.status == Status::kSolved) return !is_like_a_classic && !verdict.corrected.empty();
-  return verdict.status != Status::kUncertain || !is_like_a_classic || verdict.guess || seen.told != ToldRules{} ||
-         verdict.doubtful.size() < 3;
+  return verdict.status != Status::kUncertain || !is_like_a_classic || verdict.guess ||
+         seen.told != ToldRules{} || verdict.doubtful.size() < 3;
 }
 
 void weigh_drawing(const Evidence& seen, const ReadingOptions& options, PageReading& reading) {
   std::vector<Cell> plain_entries = std::exchange(reading.entries.set_in_type, {});
   const bool were_givens_written = std::exchange(reading.entries.are_givens_written, false);
-  const std::vector<AppEntryGuess> guesses = app_entry_guesses(reading, seen.layout.cell_count(), GivensAre::kOptional);
+  const std::vector<AppEntryGuess> guesses =
+      app_entry_guesses(reading, seen.layout.cell_count(), GivensAre::kOptional);
   const auto telling = std::ranges::find_if(guesses, &AppEntryGuess::is_telling);
   if (telling != guesses.end()) reading.entries.set_in_type = telling->cells;
   judge_drawing(evidence_drawn(seen, reading, options), options, reading);
@@ -147,11 +162,11 @@ Verdict judge_corrected(const StatedPuzzle& stated, const Corrections& correctio
   return judge_stated(edited, corrections.layout ? ToldRules{} : options.told, {.stop = options.judge.stop});
 }
 
-
 WantedLooks judge_seen(const ReadJob& job, ReadingOptions options, PageReading& reading) {
   const bool is_users = reading.corrections.layout.has_value();
   // No later view would help with a hard variant whose rules the user has given.
-  if (is_users && !reading.corrections.layout->rules.empty()) options.judge.node_budget = Solver::kDefaultNodeBudget;
+  if (is_users && !reading.corrections.layout->rules.empty())
+    options.judge.node_budget = Solver::kDefaultNodeBudget;
   reading.entries.set_in_type.clear();
   reading.entries.are_givens_written = false;
   Evidence seen = evidence_seen(reading, options);
@@ -161,15 +176,16 @@ WantedLooks judge_seen(const ReadJob& job, ReadingOptions options, PageReading& 
   if (!reading.solved() && tells_of_rules(seen)) {
     Evidence worded = seen;
     read_givens(reading, options.givens, worded);
-    if (Verdict verdict = judge(worded, options.judge); verdict.status == Status::kSolved) reading.verdict = std::move(verdict);
+    if (Verdict verdict = judge(worded, options.judge); verdict.status == Status::kSolved)
+      reading.verdict = std::move(verdict);
   }
   const bool wants_drawing = !is_users && is_worth_a_closer_look(reading.verdict, seen, options.closer_look);
   if (wants_drawing && reading.seen.drawn.views > 0) weigh_drawing(seen, options, reading);
 
   // A poorer view may add doubt, but doubt alone does not take back an answer.
   const PageReading* before = job.previous.get();
-  if (before != nullptr && before->solved() && reading.seen.views > 1 && before->corrections == reading.corrections &&
-      only_adds_doubt(before->verdict, seen, reading.verdict)) {
+  if (before != nullptr && before->solved() && reading.seen.views > 1 &&
+      before->corrections == reading.corrections && only_adds_doubt(before->verdict, seen, reading.verdict)) {
     reading.verdict = before->verdict;
     reading.entries.set_in_type = before->entries.set_in_type;
     reading.entries.are_givens_written = before->entries.are_givens_written;

@@ -1,5 +1,6 @@
 #include "pipeline/page_reader.hpp"
 
+#include <sstream>
 #include <utility>
 
 #include "base/stopwatch.hpp"
@@ -14,12 +15,16 @@
 namespace lens {
 namespace {
 
-// A block's lines are only wrapped, unless an empty one parts them.
-std::string unwrapped(std::string text) {
-  for (std::size_t at = 1; at + 1 < text.size(); ++at) {
-    if (text[at] == '\n' && text[at - 1] != '\n' && text[at + 1] != '\n') text[at] = ' ';
-  }
-  return text;
+// A block's lines are only wrapped, unless one is far shorter than the rest or an empty one follows it.
+std::string unwrapped(const std::string& text) {
+  std::vector<std::string> lines;
+  std::istringstream stream(text);
+  std::size_t longest = 0;
+  for (std::string line; std::getline(stream, line);)
+    longest = std::max(longest, lines.emplace_back(line).size());
+  std::string joined;
+  for (const std::string& line : lines) joined += line + (2 * line.size() < longest ? "\n" : " ");
+  return joined;
 }
 
 LineTone tone_of(const Sightings& seen) {
@@ -43,7 +48,8 @@ PageReader::Look PageReader::look_at(const ReadJob& job, PageReading& reading, R
       stack_frames({taken.frame.grey, taken.lines.mesh}, taken.earlier, reading.seen.conditions.contrast);
   Look look{stacked.grey};
   look.pyramid.reset(look.grey);
-  if (stacked.frames > 1) taken.lines = fit_to_lines(look.pyramid, taken.lines.mesh, tone_of(reading.seen), {});
+  if (stacked.frames > 1)
+    taken.lines = fit_to_lines(look.pyramid, taken.lines.mesh, tone_of(reading.seen), {});
   reader_.set_learned(job.learned);
   look.view = reader_.read(
       look.pyramid, taken.lines,
@@ -59,7 +65,8 @@ PageReader::Look PageReader::look_at(const ReadJob& job, PageReading& reading, R
   }
   look.is_whole = !taken.only_cells;
   // Noise passes for sharpness, so a stack has to count for more than its frames would.
-  look.quality = (look.view.cut.sharpness * look.view.cut.sharpness + 1e-3F) * static_cast<float>(stacked.frames * stacked.frames);
+  look.quality = (look.view.cut.sharpness * look.view.cut.sharpness + 1e-3F) *
+                 static_cast<float>(stacked.frames * stacked.frames);
   const std::vector<int> renewed = pool_view(look.view, taken, look.quality, options_, reading);
   reading.seen.signature = signature_after(look.pyramid, look.view, renewed, reading);
   read_notes(look, renewed, reading.seen);
@@ -81,7 +88,8 @@ void PageReader::read_notes(Look& look, const std::vector<int>& cells, Sightings
 }
 
 void PageReader::read_drawing(const ReadJob& job, Look& look, Sightings& seen) {
-  drawing_.add_view(best_picture(job.view->frame), look.pyramid, look.view.lines.mesh, look.quality, seen.drawn);
+  drawing_.add_view(best_picture(job.view->frame), look.pyramid, look.view.lines.mesh, look.quality,
+                    seen.drawn);
 }
 
 void PageReader::read_text(const Look& look, NearbyText& text) {
@@ -89,6 +97,9 @@ void PageReader::read_text(const Look& look, NearbyText& text) {
   text = {.cell_px = look.view.lines.mesh.cell_px()};
   for (const cv::Mat& block : text_blocks_around(look.grey, look.view.lines.mesh)) {
     const std::optional<TextRecogniser::Text> read = recogniser_.read(block);
+    /*DBG*/ if (getenv("DBG"))
+      printf("BLOCK %dx%d %d %s\n", block.cols, block.rows, read->confidence,
+             unwrapped(read->words).c_str()); /*END*/
     text.lacks_recogniser = !read;
     if (read && read->confidence >= kLeastConfidence) text.words += unwrapped(read->words) + ".\n";
   }
@@ -107,7 +118,8 @@ void PageReader::judge(const ReadJob& job, Look* look, PageReading& reading) {
   // The first views of a page in motion are too poor to spend that time on.
   constexpr int kViewsBeforeText = 4;
   const GridMesh& mesh = look->view.lines.mesh;
-  if (wanted.text && (job.view->frame.still || seen.views >= kViewsBeforeText) && !job.stop.stop_requested() &&
+  if (wanted.text && (job.view->frame.still || seen.views >= kViewsBeforeText) &&
+      !job.stop.stop_requested() &&
       mesh.cell_px() > options_.closer_look.closer_text_factor * seen.text.cell_px) {
     read_text(*look, seen.text);
     if (!seen.text.words.empty()) judge_page(job, options_, reading);

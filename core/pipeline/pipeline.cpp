@@ -27,6 +27,8 @@ Snapshot Pipeline::step(const Frame& frame, const DebugRequest& debug) {
     follow_grids();
   }
   check_pages();
+  // A photo is the very picture that was read, even if it has too little ink to be known by.
+  for (Track& track : tracks_) track.confirmed |= frame.still;
   snapshot.ms.track = stopwatch.lap_ms();
   if (is_new) search(frame);
   snapshot.ms.detect = stopwatch.lap_ms();
@@ -35,7 +37,7 @@ Snapshot Pipeline::step(const Frame& frame, const DebugRequest& debug) {
   for (Track& track : tracks_) {
     if (track.missed_frames > 0) continue;
     request_reading(track, frame);
- if (is_new) remember_frame(track, frame);
+    if (is_new) remember_frame(track, frame);
     snapshot.grids.push_back(view_of(track, frame, frame.still || !is_new));
   }
   std::ranges::stable_sort(snapshot.grids, std::greater{},
@@ -106,7 +108,8 @@ void Pipeline::search(const Frame& frame) {
 
 bool Pipeline::is_in_doubt(const Track& track) {
   const SharedReading reading = reading_of(track.page_id);
-  return reading && !reading->solved() && (!is_settled(*reading) || reading->verdict.status == Status::kNoSolution);
+  return reading && !reading->solved() &&
+         (!is_settled(*reading) || reading->verdict.status == Status::kNoSolution);
 }
 
 void Pipeline::remember_frame(Track& track, const Frame& frame) {

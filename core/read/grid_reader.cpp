@@ -5,6 +5,7 @@
 #include "read/digits/page_font.hpp"
 #include "read/digits/upright.hpp"
 #include "vision/samurai.hpp"
+#include "vision/statistics.hpp"
 
 namespace lens {
 namespace {
@@ -29,7 +30,7 @@ std::vector<std::size_t> worth_a_close_look(const std::vector<CellScores>& score
     const ContentOdds& odds = scores[i].odds;
     const float clearest_print = *std::max_element(&odds[printed_class(1)], &odds[written_class(1)]);
     if (scores[i].hidden > options.least_hidden) return 1.0F;
- return 1 - std::max(clearest_print, odds[kBlankClass] + (is_played ? 0 : odds[kNotesClass]));
+    return 1 - std::max(clearest_print, odds[kBlankClass] + (is_played ? 0 : odds[kNotesClass]));
   };
   std::vector<std::size_t> chosen = indices_below(scores.size());
   std::erase_if(chosen, [&](std::size_t i) {
@@ -38,6 +39,27 @@ std::vector<std::size_t> worth_a_close_look(const std::vector<CellScores>& score
   std::ranges::stable_sort(chosen, std::greater{}, doubt);
   if (!is_played) chosen.resize(std::min(chosen.size(), max_doubtful_print));
   return chosen;
+}
+
+// Print on the back of the page is faint and mirrored. An 8 looks the same either way, so the others decide.
+void drop_show_through(GridScores& view) {
+  constexpr float kBoldest = 0.62F;  // of the page's usual ink
+  constexpr float kClearVote = 1.5F;
+  std::vector<float> mirrored_inks;
+  int upright = 0;
+  const auto ink_of = [&](std::size_t i) { return view.cut.cells[view.cells[i]].ink; };
+  for (std::size_t i = 0; i < view.cells.size(); ++i) {
+    if (ink_of(i) > kBoldest || view.scores[i].odds[kBlankClass] > 0.9F) continue;
+    if (view.scores[i].upright < -kClearVote) mirrored_inks.push_back(ink_of(i));
+    upright += static_cast<int>(view.scores[i].upright > kClearVote);
+  }
+  if (std::ssize(mirrored_inks) < std::max(3, upright)) return;
+  const float boldest = std::min(kBoldest, 1.5F * median(mirrored_inks));
+  for (std::size_t i = 0; i < view.cells.size(); ++i) {
+    if (ink_of(i) > boldest) continue;
+    for (float& chance : view.scores[i].odds) chance *= 1e-4F;
+    view.scores[i].odds[kBlankClass] += 1 - 1e-4F;
+  }
 }
 
 // How much the close network's word counts.
@@ -115,7 +137,7 @@ void GridReader::look_closely(Pyramid& pyramid, const std::vector<std::size_t>& 
     const float close_share = close_share_of(cell.odds, close[k].odds, view, is_played, options_.close_look);
     close[k].odds = second_opinion(cell.odds, close[k].odds, close_share);
     close[k].hidden = (close[k].hidden + cell.hidden) / 2;
- close[k].features = cell.features;  // learned digits are compared by the quick network's
+    close[k].features = cell.features;  // learned digits are compared by the quick network's
     cell = close[k];
   }
 }
@@ -152,6 +174,7 @@ GridScores GridReader::read(Pyramid& pyramid, const FittedMesh& lines, const Gri
   }
   if (view.sight == Sight::kQuick)
     look_closely(pyramid, worth_a_close_look(view.scores, request.is_played, options_.close_look), view);
+  if (view.sight == Sight::kQuick) drop_show_through(view);
 
   std::vector<cv::Mat> crops;
   std::vector<ContentOdds> odds;

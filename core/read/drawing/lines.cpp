@@ -66,9 +66,11 @@ void read_diagonals(const MarkMap& map, const DrawingOptions& options, std::vect
       along += std::clamp(map.flag(before + kWays[way] * i, kLinkFlags + way), -6.0F, 3.0F);
     const float logit =
         std::min(along, map.flag(before, kLinkFlags + way) + map.flag(last, kLinkFlags + way));
-    const MarkLook look =
-        std::ranges::min({map.at(before).look(way), map.at(last).look(way)}, {}, &MarkLook::width);
-    if (look.width > kWidest) continue;
+    std::vector<MarkLook> looks;
+    for (int i = 1; i < size; ++i) looks.push_back(map.at(before + kWays[way] * i).look(way));
+    std::ranges::sort(looks, {}, &MarkLook::width);
+    const MarkLook look = looks[looks.size() / 4];
+    if (std::min(map.at(before).look(way).width, map.at(last).look(way).width) > kWidest) continue;
     const cv::Point2f half = cv::Point2f(kWays[way]) / 2;
     const mark::Stroke line{
         {spot_in(before, half), spot_in(last, half)}, Palette(options).snap(look.colour), 0.03F};
@@ -92,10 +94,23 @@ void merge_into(LineFamily& family, const LineFamily& other) {
   family.steps.insert(family.steps.end(), other.steps.begin(), other.steps.end());
 }
 
+// Whether a step of `few` carries on from where a line of `other` ends.
+bool carries_on(const LineFamily& few, const LineFamily& other) {
+  const auto ends_at = [&](cv::Point cell) {
+    return std::ranges::count_if(
+               other.steps, [&](const SeenStep& step) { return step.from == cell || step.to == cell; }) == 1;
+  };
+  return std::ranges::any_of(few.steps,
+                             [&](const SeenStep& step) { return ends_at(step.from) || ends_at(step.to); });
+}
+
 // A few steps are more often a poor view of a family than one of their own.
 float gap_between(const LineFamily& a, const LineFamily& b, const LineOptions& options) {
-  const auto [fewer, more] = std::minmax({a.steps.size(), b.steps.size()});
-  return distance_between(a.look, b.look, options) * (fewer <= 2 && more > 4 ? 0.75F : 1);
+  const auto [fewer, more] =
+      std::minmax(a, b, [](const auto& x, const auto& y) { return x.steps.size() < y.steps.size(); });
+  const float distance = distance_between(a.look, b.look, options);
+  if (fewer.steps.size() > 2 || more.steps.size() <= 4) return distance;
+  return distance * (carries_on(fewer, more) ? 0.5F : 0.75F);
 }
 
 std::vector<LineFamily> families_of(const std::vector<SeenStep>& steps, const LineOptions& options) {
@@ -205,7 +220,11 @@ Bulbs read_lines(const MarkMap& map, const DrawingOptions& options, std::vector<
     std::vector<LineStep> possible;
     for (const SeenStep& step : family.steps) possible.push_back({step.from, step.to});
     for (const cv::Point bulb : roots.bulbs) {
-      if (!steps_at({possible}, bulb).empty()) bulbs[map.index_of(bulb)] = colour;
+      const bool is_clear = std::ranges::any_of(family.steps, [&](const SeenStep& step) {
+        return step.logits[0] > 0 && (step.from == bulb || step.to == bulb);
+      });
+      if (is_clear) bulbs[map.index_of(bulb)] = colour;
+      if (!steps_at({possible}, bulb).empty()) bulbs.try_emplace(map.index_of(bulb), colour);
     }
     for (const std::vector<int>& indices : connected_steps(possible)) {
       std::vector<SeenStep> tangled;

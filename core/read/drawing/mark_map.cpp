@@ -1,8 +1,8 @@
 #include "read/drawing/mark_map.hpp"
 
 #include "embedded/marks_model.hpp"
+#include "read/drawing/measured_looks.hpp"
 #include "vision/cells/flat_page.hpp"
-#include "vision/statistics.hpp"
 
 namespace lens {
 namespace {
@@ -18,22 +18,6 @@ ModelSpec marks_spec(int size) {
                       {"signs", kBorderWays * int{kSignCount}, side},
                       {"looks", kLookCount * kValuesPerLook, side}},
           .channels = 3};
-}
-
-// From a ring that is clear of the digit and the lines.
-cv::Vec3f ground_around(const cv::Mat& flat, cv::Point middle) {
-  constexpr int kNear = kFlatCellPx / 5;
-  constexpr int kFar = 11 * kFlatCellPx / 32;
-  cv::Vec3f ground;
-  for (int channel = 0; channel < 3; ++channel) {
-    std::vector<float> levels;
-    for (const cv::Point way : {cv::Point(1, 1), {1, -1}, {-1, 1}, {-1, -1}}) {
-      for (const cv::Point offset : {cv::Point(way.x * kNear, way.y * kFar), {way.x * kFar, way.y * kNear}})
-        levels.push_back(flat.at<cv::Vec3b>(middle + offset)[channel]);
-    }
-    ground[channel] = std::min(quantile(levels, 0.7F) * 255 / kFlatPaperLevel, 255.0F);
-  }
-  return ground;
 }
 
 }  // namespace
@@ -88,8 +72,8 @@ MarkMap MarksNetwork::read(const cv::Mat& flat, int size) {
     take("flags", scores.flags.val);
     take("signs", scores.signs.val);
     take("looks", scores.looks.val);
-    scores.ground = ground_around(flat, place * kFlatCellPx);
   }
+  measure_looks(flat, map);
   return map;
 }
 

@@ -76,6 +76,7 @@ class GridSearch {
       if (is_taken(middle_of(outline_of(boxes)))) continue;
       consider(boxes, find_grid_in_boxes(pyramid_, boxes, pass_.tone, options_.window));
     }
+    if (taken_.empty()) try_as_middle_boxes(seeds);
     result_.is_complete = !is_spent();
     return std::move(result_);
   }
@@ -85,6 +86,22 @@ class GridSearch {
 
   [[nodiscard]] bool is_taken(cv::Point2f point) const {
     return std::ranges::any_of(taken_, [&](const GridMesh& mesh) { return mesh.contains(point); });
+  }
+
+  // A screen without a border has few closed shapes, so only the largest are tried.
+  void try_as_middle_boxes(std::vector<Quad> seeds) {
+    constexpr std::size_t kMostTried = 2;
+    const float least_side = 2 * options_.smallest_cell_px * static_cast<float>(kUsualBox);
+    std::erase_if(seeds, [&](const Quad& seed) {
+      const float side = std::sqrt(signed_area(seed));
+      return side < least_side || 3 * side > static_cast<float>(pyramid_.frame_size().height);
+    });
+    std::ranges::stable_sort(seeds, std::greater{}, signed_area);
+    for (std::size_t i = 0; i < std::min(seeds.size(), kMostTried) && taken_.empty(); ++i) {
+      result_.cells_measured += kUsualSize * kUsualSize;
+      const GridWindow window = find_grid_around_box(pyramid_, seeds[i], pass_.tone, options_.window);
+      if (window.rejection.empty()) take(window.mesh);
+    }
   }
 
   // True if `cell` belongs to a lattice with enough cells to be a grid.
@@ -120,9 +137,12 @@ class GridSearch {
       log_->candidates.push_back(
           {rejection.empty() ? window.mesh.corners() : outline_of(lattice), rejection});
     }
-    if (!rejection.empty()) return;
+    if (rejection.empty()) take(window.mesh);
+  }
+
+  void take(const GridMesh& mesh) {
     result_.grids.push_back(
-        {fit_to_lines(pyramid_, facing_up(window.mesh), pass_.tone, options_.final_fit), pass_.tone});
+        {fit_to_lines(pyramid_, facing_up(mesh), pass_.tone, options_.final_fit), pass_.tone});
     taken_.push_back(result_.grids.back().lines.mesh);
   }
 

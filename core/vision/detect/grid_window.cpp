@@ -81,6 +81,16 @@ FittedMesh with_narrowed_rims(Pyramid& pyramid, FittedMesh grid, LineTone tone,
   return grid;
 }
 
+bool has_border(const FittedMesh& grid) {
+  const int size = grid.mesh.size();
+  int seen = 0;
+  for (int cell = 0; cell < size; ++cell) {
+    for (const auto& [axis, rim] : {std::pair{0, 0}, {0, size}, {1, 0}, {1, size}})
+      seen += static_cast<int>(grid.side(axis, rim, cell).seen());
+  }
+  return seen > size / 2;
+}
+
 GridWindow window_of_size(Pyramid& pyramid, const Lattice& lattice, LineTone tone, int size,
                           const GridWindowOptions& options) {
   const GridCheckOptions& checks = options.checks;
@@ -104,7 +114,10 @@ GridWindow window_of_size(Pyramid& pyramid, const Lattice& lattice, LineTone ton
   // Part of a 9x9 grid, or of any table, could pass for one of the rarer sizes, so those must be plain to
   // see.
   const bool is_usual = size == kUsualSize;
-  if (!is_usual && boxes_of(best) == BoxLines::kUnclear) return {.rejection = "no boxes"};
+  const bool is_whole = cv::boundingRect(lattice.cells()).size() == cv::Size(size, size);
+  const auto is_plain_to_see = [&] { return is_whole && share_seen(best) > options.min_seen_when_bare; };
+  if (!is_usual && boxes_of(best) == BoxLines::kUnclear && !is_plain_to_see())
+    return {.rejection = "no boxes"};
   if (!is_usual && boxes_of(best) == BoxLines::kIrregular &&
       has_straight_heavy_lines(best, options.heavy_line_ratio))
     return {.rejection = "boxes of another size"};
@@ -129,9 +142,7 @@ GridWindow window_of_size(Pyramid& pyramid, const Lattice& lattice, LineTone ton
   }
   if (has_empty_rim(best, checks)) return {.rejection = "too few rows or columns"};
 
-  const bool is_plain_to_see = (is_usual || boxes_of(best) == BoxLines::kIrregular) && share_seen(best) > options.min_seen_when_bare &&
-                               cv::boundingRect(lattice.cells()).size() == cv::Size(size, size);
-  if (!has_boxes && !is_plain_to_see && !digits_sit_in_cells(pyramid, best.mesh, checks))
+  if (!has_boxes && !is_plain_to_see() && !digits_sit_in_cells(pyramid, best.mesh, checks))
     return {.rejection = "neither boxes nor digits"};
   if (!best.mesh.is_plausible()) return {.rejection = "not a page's shape"};
   return {.mesh = std::move(best.mesh)};
@@ -141,7 +152,8 @@ GridWindow window_of_size(Pyramid& pyramid, const Lattice& lattice, LineTone ton
 
 GridWindow find_grid_window(Pyramid& pyramid, const Lattice& lattice, LineTone tone,
                             const GridWindowOptions& options) {
-  if (GridWindow samurai = find_samurai(pyramid, lattice, tone, options); samurai.rejection.empty()) return samurai;
+  if (GridWindow samurai = find_samurai(pyramid, lattice, tone, options); samurai.rejection.empty())
+    return samurai;
   const cv::Rect bounds = cv::boundingRect(lattice.cells());
   const int narrowest = std::min(bounds.width, bounds.height);
   const auto count = static_cast<int>(lattice.cells().size());
@@ -172,6 +184,30 @@ GridWindow find_grid_window(Pyramid& pyramid, const Lattice& lattice, LineTone t
     if (window.rejection.empty()) window = std::move(tried);
   }
   return window;
+}
+
+GridWindow find_grid_around_box(Pyramid& pyramid, const Quad& box, LineTone tone,
+                                const GridWindowOptions& options) {
+  std::vector<cv::Point2f> crossings = page_crossings(kUsualSize);
+  const cv::Matx33d frame_from_box = quad_from_unit(box);
+  for (cv::Point2f& point : crossings) point = project(frame_from_box, point / kUsualBox - cv::Point2f(1, 1));
+  const GridMesh guess(kUsualSize, std::move(crossings));
+  if (!guess.is_plausible()) return {.rejection = "not a page's shape"};
+  const FittedMesh grid = fit_to_lines(pyramid, guess, tone, options.boxes_fit);
+  for (int axis = 0; axis < 2; ++axis) {
+    for (const int line : {kUsualBox, 2 * kUsualBox}) {
+      int seen = 0;
+      for (int cell = 0; cell < kUsualSize; ++cell)
+        seen += static_cast<int>(grid.side(axis, line, cell).seen());
+      if (seen < kUsualSize - 1) return {.rejection = "lines missing"};
+    }
+  }
+  if (!grid.mesh.is_plausible() || !digits_sit_in_cells(pyramid, grid.mesh, options.checks))
+    return {.rejection = "boxes without digits"};
+  // In a grid with a border, the cells would have been found, and the box could be any.
+  if (has_border(grid) || runs_on(pyramid, grid.mesh, tone, options.checks))
+    return {.rejection = "too many rows or columns"};
+  return {.mesh = grid.mesh};
 }
 
 GridWindow find_grid_in_boxes(Pyramid& pyramid, const Lattice& boxes, LineTone tone,

@@ -59,7 +59,12 @@ GridWindow find_grid_window(Pyramid& pyramid, const Lattice& lattice, LineTone t
 GridWindow find_grid_in_boxes(Pyramid& pyramid, const Lattice& boxes, LineTone tone,
                               const GridWindowOptions& options);
 
+// The same where the middle box is all that is closed, as in apps without a border.
+GridWindow find_grid_around_box(Pyramid& pyramid, const Quad& box, LineTone tone,
+                                const GridWindowOptions& options);
+
 // The same for the five grids of a samurai, as one mesh.
-GridWindow find_samurai(Pyramid& pyramid, const Lattice& lattice, LineTone tone, const GridWindowOptions& options);
+GridWindow find_samurai(Pyramid& pyramid, const Lattice& lattice, LineTone tone,
+                        const GridWindowOptions& options);
 
 }  // namespace lens

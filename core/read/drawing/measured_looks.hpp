@@ -1,0 +1,11 @@
+#pragma once
+
+#include "read/drawing/mark_map.hpp"
+
+namespace lens {
+
+// Adds what is better measured than learned: the colours of grounds, lines and figures, and where the margin
+// holds running text rather than numbers. `flat` is the picture that `map` was read from.
+void measure_looks(const cv::Mat& flat, MarkMap& map);
+
+}  // namespace lens
