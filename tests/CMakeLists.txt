@@ -5,7 +5,7 @@ find_package(ZLIB REQUIRED)
 lens_library(test_support
   SOURCES support/plain_solver.cpp support/sample_puzzles.cpp support/staging.cpp support/kinds.cpp
           support/scratch_folder.cpp support/process.cpp support/picture_formats.cpp
-          support/playback.cpp support/stream_server.cpp
+          support/playback.cpp support/stream_server.cpp support/traps.cpp
   LIBRARIES lens_runtime lens_formats ZLIB::ZLIB)
 target_include_directories(lens_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(lens_test_support PRIVATE LENS_PROGRAM="$<TARGET_FILE:sudoku-lens>")

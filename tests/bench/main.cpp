@@ -14,12 +14,13 @@ int main(int argc, char** argv) try {
   int first_seed = 0;
   app.add_option("--data", data, "Folder with photos/, clips/, puzzles/ and links/");
   app.add_option("--fonts", fonts, "For stress: text file with a font's path on each line");
-  app.add_option("--pages", pages, "For stress; kinds takes a fiftieth of each kind");
+  app.add_option("--pages", pages, "For stress; kinds takes a fiftieth of each kind, and traps a fifth");
   app.add_option("--first-seed", first_seed, "For stress");
   app.add_subcommand("accuracy")->callback([&] { measure_accuracy(data); });
   app.add_subcommand("stress")->callback([&] { measure_stress(fonts, pages, first_seed); });
   app.add_subcommand("kinds")->callback([&] { measure_kinds(fonts, pages / 50, first_seed); });
-  app.add_subcommand("handwriting")->callback([&] { measure_handwriting(data); });
+  app.add_subcommand("traps")->callback([&] { measure_traps(pages / 5, first_seed); });
+app.add_subcommand("handwriting")->callback([&] { measure_handwriting(data); });
   app.add_subcommand("vision")->callback(measure_vision_speed);
   app.add_subcommand("clips")->callback([&] { measure_clip_speed(data); });
   app.add_subcommand("solver")->callback([&] { measure_solver_speed(data); });

@@ -143,4 +143,32 @@ TEST_CASE_FIXTURE(Editing, "cages are edited among other rules, which stay") {
   CHECK(editor.layout() == thermo);
 }
 
+TEST_CASE_FIXTURE(Editing, "a clue is drawn, retyped, numbered and removed, each with one undo") {
+  show(Layout());
+  editor.choose_clue(kinds::thermo(), 0);
+  drag({0, 1, 2, 1, 11});
+  const std::vector<Rule> drawn = {{&kinds::thermo(), 0, {}, {0, 1, 11}}};
+  CHECK(editor.layout().rules == drawn);
+  editor.take_up_clue(0);
+  editor.choose_clue(kinds::renban(), 0);
+  CHECK(editor.layout().rules == std::vector<Rule>{{&kinds::renban(), 0, {}, {0, 1, 11}}});
+  editor.undo();
+  CHECK(editor.layout().rules == drawn);
+  editor.erase();
+  CHECK(editor.layout().rules.empty());
+
+  editor.choose_clue(kinds::sandwich(), 0);
+  drag({9, 10, 11, 12});
+  CHECK(editor.layout().rules.empty());
+  CHECK(editor.type('1'));
+  CHECK(editor.type('5'));
+  CHECK(editor.layout().rules == std::vector<Rule>{{&kinds::sandwich(), 0, {15}, {9, 10}}});
+  editor.undo();
+  CHECK(editor.layout().rules.empty());
+}
+
+TEST_CASE("a guess is put as a question about what it adds") {
+  CHECK(ui::question_about({Shape(), kinds::antiknight().when_named()}, Layout()) == "Is this an Anti-Knight puzzle?");
+}
+
 }  // namespace lens::test

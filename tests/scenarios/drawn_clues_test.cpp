@@ -1,0 +1,68 @@
+#include <doctest/doctest.h>
+
+#include "media/frame_source.hpp"
+#include "overlay/board_picture.hpp"
+#include "puzzle/rules/list.hpp"
+#include "runtime/offline_runner.hpp"
+#include "support/staging.hpp"
+
+namespace lens::test {
+namespace {
+
+const cv::Size kRoomyFrame(900, 800);
+const synth::Pose kCloseUp{.center = {450, 410}, .cell_px = 56, .roll = 2, .tilt = 8};
+
+Snapshot scan_puzzle(const Puzzle& puzzle, const std::string& title = "SUDOKU") {
+  const synth::Page page = print({.givens = puzzle.givens, .title = title, .layout = puzzle.layout});
+  return OfflineRunner().scan(photograph({{page, kCloseUp}}, {.defocus_px = 0.6F, .noise = 2}, kRoomyFrame));
+}
+
+}  // namespace
+
+TEST_CASE("a moving page of thermometers, arrows or dots without givens is followed to its solution") {
+  for (const std::vector<const RuleKind*>& mix :
+       {std::vector{&kinds::thermo(), &kinds::kropki()}, {&kinds::arrow(), &kinds::kropki()}}) {
+    GeneratedPuzzle puzzle;
+    for (std::uint32_t seed = 0; seed == 0 || std::ranges::max(puzzle.givens) != 0; ++seed)
+      puzzle = generate_variant({Shape::with_boxes(2, 3)}, mix, seed, 0);
+    const synth::Page page = print({.givens = puzzle.givens, .layout = puzzle.layout});
+    OfflineRunner runner;
+    for (int index = 0; index < 10; ++index) {
+      const synth::Pose pose = synth::hand_held({{320, 240}, 58, 3, 10}, index / 15.0, 2);
+      const Snapshot snapshot = runner.step(film({{page, pose}}, index));
+      INFO(variant_name(puzzle.layout), ", frame ", index);
+      if (index >= 6) CHECK(answer_of(snapshot) == to_text(puzzle.solution));
+    }
+  }
+}
+
+TEST_CASE("drawn clues are read as the rules that they stand for") {
+  for (const RuleKind* kind : {&kinds::thermo(), &kinds::whispers(), &kinds::xv(), &kinds::quadruple()}) {
+    const GeneratedPuzzle puzzle = generate_variant(Layout(), std::array{kind}, 2, 0);
+    const Snapshot snapshot = scan_puzzle(puzzle);
+    INFO(std::string(kind->info.name));
+    REQUIRE(answer_of(snapshot) == to_text(puzzle.solution));
+    CHECK(variant_name(snapshot.grids[0].reading->layout()) == kind->info.name);
+  }
+}
+
+TEST_CASE("a rule that is not drawn is a guess, until the heading names it") {
+  const GeneratedPuzzle puzzle = generate_variant(Layout(), std::array{&kinds::antiknight()}, 1, 0);
+  const Snapshot unnamed = scan_puzzle(puzzle);
+  REQUIRE(answer_of(unnamed) == "uncertain");
+  const std::optional<Guess>& guess = unnamed.grids[0].reading->verdict.guess;
+  REQUIRE(guess.has_value());
+  CHECK(variant_name(guess->layout) == "antiknight");
+  CHECK(guess->solution == puzzle.solution);
+  CHECK(answer_of(scan_puzzle(puzzle, "Anti-Knight Sudoku")) == to_text(puzzle.solution));
+}
+
+TEST_CASE("a samurai is found and solved as one puzzle") {
+  const GeneratedPuzzle puzzle = generate_puzzle({Shape::samurai()}, 1, 170);
+  CpuPainter painter;
+  Frame frame = frame_from_bgr(puzzle_picture(puzzle, {}, 32, 30, painter).pixels);
+  frame.still = true;
+  CHECK(answer_of(OfflineRunner().scan(frame)) == to_text(puzzle.solution));
+}
+
+}  // namespace lens::test
