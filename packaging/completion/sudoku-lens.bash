@@ -10,7 +10,7 @@ _sudoku_lens() {
     choices='solution check hint'
   elif [[ $previous == --overlay ]]; then
     mapfile -t COMPREPLY < <(compgen -P "${word%"${word##*,}"}" \
-      -W 'threshold candidates mesh rectified cells stats all' -- "${word##*,}")
+      -W 'threshold candidates mesh rectified cells stats marks all' -- "${word##*,}")
     return
   elif [[ $word == -* ]]; then
     case ${COMP_WORDS[1]} in

@@ -17,7 +17,7 @@ complete -c sudoku-lens -n $window -l basic-window -d 'Use a plain window that n
 complete -c sudoku-lens -n $window -l benchmark -x -d 'Quit after this many seconds, and print the counters'
 complete -c sudoku-lens -n "$window; or $within video" -l demo -d 'Use the built-in moving scene'
 complete -c sudoku-lens -n "$window; or $within video" -l overlay -x -d 'Debug overlays' \
-    -a '(__fish_append , threshold candidates mesh rectified cells stats all)'
+    -a '(__fish_append , threshold candidates mesh rectified cells stats marks all)'
 complete -c sudoku-lens -n "$window; or $drawing" -l mode -x -a 'solution check hint' -d 'What to show'
 complete -c sudoku-lens -n $drawing -l out -r -d 'Save the annotated photos or video'
 complete -c sudoku-lens -n $drawing -l stage -x -d 'Tell as much of a hint as this many presses would'

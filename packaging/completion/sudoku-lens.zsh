@@ -4,7 +4,7 @@ local help='(- *)--help[print the usage]'
 local json='--json[print one JSON object per line]'
 local demo='--demo[use the built-in moving scene]'
 local mode='--mode=[what to show]:mode:(solution check hint)'
-local overlay='--overlay=[debug overlays]:overlay:_sequence compadd - threshold candidates mesh rectified cells stats all'
+local overlay='--overlay=[debug overlays]:overlay:_sequence compadd - threshold candidates mesh rectified cells stats marks all'
 local links='--links[print links that open each puzzle on the web]'
 local -a rules=('--rules=[every rule beyond rows, columns and boxes]:names:' '--rules-text=[the rules in words]:text:')
 local -a drawing=($help $json $mode $rules
