@@ -65,6 +65,7 @@ std::vector<Trial> trials_with_undrawn_rules(const Trial& first) {
     }
   }
   std::vector<Trial> trials;
+  trials.reserve(undrawn.size() * undrawn.size());
   for (const Rule& rule : undrawn) trials.push_back(with(first, rule));
   for (std::size_t i = 0; i < undrawn.size(); ++i) {
     for (std::size_t j = 0; j < i; ++j) trials.push_back(with(trials[j], undrawn[i]));

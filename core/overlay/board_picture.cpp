@@ -12,6 +12,7 @@ constexpr Colour kCorrected{190, 234, 206};
 
 std::vector<mark::Shading> highlights_of(const PageReading& reading) {
   std::vector<Cell> changed;
+  changed.reserve(reading.corrections.givens.size());
   for (const auto& [cell, given] : reading.corrections.givens) changed.push_back(cell);
   return {{reading.verdict.doubtful, kDoubtful},
           {reading.verdict.corrected, kDoubtful},

@@ -70,7 +70,8 @@ void tell_solution(const PageReading& reading, Guidance& guidance) {
     guidance.detail =
         counted(reading.entries.mistakes.size(), "entry is", "entries are") + " corrected in red.";
   if (!reading.layout().rules.empty())
-    guidance.detail += fmt::format("{}Rules: {}.", guidance.detail.empty() ? "" : " ", fmt::join(variant_names(reading.layout()), ", "));
+    guidance.detail += fmt::format("{}Rules: {}.", guidance.detail.empty() ? "" : " ",
+                                   fmt::join(variant_names(reading.layout()), ", "));
   for (int cell = 0; cell < std::ssize(reading.entries.values); ++cell) tell_digit(reading, cell, guidance);
 }
 
@@ -84,7 +85,8 @@ void tell_check(const PageReading& reading, bool rings, Guidance& guidance) {
   const std::vector<Cell>& lost = reading.entries.lost_notes;
   if (!lost.empty()) {
     guidance.tone = Guidance::Tone::kWrong;
-    guidance.detail += fmt::format(" The notes in {} have lost the right digit.", counted(lost.size(), "cell", "cells"));
+    guidance.detail +=
+        fmt::format(" The notes in {} have lost the right digit.", counted(lost.size(), "cell", "cells"));
   }
   if (!rings) return;
   guidance.ringed.clear();
@@ -97,8 +99,8 @@ void add_plain_candidates(const PageReading& reading, const Hint& hint, Guidance
     if (reading.entries.values[cell] != 0 || std::ranges::binary_search(reading.entries.illegible, cell))
       continue;
     // They would print over the player's own.
- if (!reading.stated && !reading.entries.notes.empty() && reading.entries.notes[cell] != 0) continue;
-for (int value = 1; value <= reading.layout().size(); ++value) {
+    if (!reading.stated && !reading.entries.notes.empty() && reading.entries.notes[cell] != 0) continue;
+    for (int value = 1; value <= reading.layout().size(); ++value) {
       if ((hint.candidates[cell] & just(value)) != 0)
         guidance.candidates.try_emplace({cell, value}, CandidateRole::kPlain);
     }
@@ -147,6 +149,7 @@ std::string broken_rules_text(const PageReading& reading) {
   constexpr std::size_t kMostNamed = 3;
   const Layout& layout = reading.layout();
   std::vector<std::string> clauses;
+  clauses.reserve(reading.entries.broken_rules.size());
   for (const auto& [cell, rule] : reading.entries.broken_rules)
     clauses.push_back(
         fmt::format("{} breaks {}", layout.shape.name_of(cell), name_of(layout.rules[rule], layout.shape)));

@@ -10,10 +10,12 @@ constexpr Colour kTracedRegion{0, 190, 90};
 
 class MarkTracer {
  public:
-  MarkTracer(const Shape& shape, const GridMesh& mesh, DrawList& list) : shape_(shape), mesh_(mesh), list_(list) {}
+  MarkTracer(const Shape& shape, const GridMesh& mesh, DrawList& list)
+      : shape_(shape), mesh_(mesh), list_(list) {}
 
   void operator()(const mark::Stroke& stroke) {
     std::vector<cv::Point2f> points;
+    points.reserve(stroke.spots.size());
     for (const Spot spot : stroke.spots) points.push_back(point_of(spot));
     trace(points, kTracedLine, false);
     if (stroke.has_arrowhead)
@@ -25,14 +27,16 @@ class MarkTracer {
     std::vector<cv::Point2f> points;
     for (int i = 0; i < kSegments; ++i) {
       const double angle = 2 * CV_PI * i / kSegments;
-      points.push_back(point_of(disc.centre) + cv::Point2f(cv::Point2d(std::cos(angle), std::sin(angle))) * disc.diameter / 2);
+      points.push_back(point_of(disc.centre) +
+                       cv::Point2f(cv::Point2d(std::cos(angle), std::sin(angle))) * disc.diameter / 2);
     }
     trace(points, kTracedFigure, true);
   }
 
   void operator()(const mark::Box& box) {
     std::vector<cv::Point2f> corners(4);
-    cv::RotatedRect(point_of(box.centre), cv::Size2f(box.width, box.height), box.degrees).points(corners.data());
+    cv::RotatedRect(point_of(box.centre), cv::Size2f(box.width, box.height), box.degrees)
+        .points(corners.data());
     trace(corners, kTracedFigure, true);
   }
 
@@ -46,8 +50,10 @@ class MarkTracer {
 
   void operator()(const mark::Label& label) {
     std::string text = label.text;
-    std::ranges::replace_if(text, [](char letter) { return letter < ' ' || letter > '~'; }, '*');
-    list_.shapes.emplace_back(Label{text, mesh_.to_frame(point_of(label.centre)), 0.34F * mesh_.cell_px(), kTracedLine});
+    std::ranges::replace_if(
+        text, [](char letter) { return letter < ' ' || letter > '~'; }, '*');
+    list_.shapes.emplace_back(
+        Label{text, mesh_.to_frame(point_of(label.centre)), 0.34F * mesh_.cell_px(), kTracedLine});
   }
 
   // `inset` is in cells.
@@ -69,7 +75,8 @@ class MarkTracer {
 
   void trace(std::vector<cv::Point2f> points, Colour colour, bool closed) {
     for (cv::Point2f& point : points) point = mesh_.to_frame(point);
-    list_.shapes.emplace_back(Polyline{std::move(points), colour, std::max(1.0F, 0.04F * mesh_.cell_px()), closed});
+    list_.shapes.emplace_back(
+        Polyline{std::move(points), colour, std::max(1.0F, 0.04F * mesh_.cell_px()), closed});
   }
 
   const Shape& shape_;
@@ -85,7 +92,8 @@ void add_marks_layer(const PageReading& reading, const GridMesh& mesh, DrawList&
   for (const House& house : shape.houses()) {
     if (house.type == House::Type::kRegion) tracer.outline(house.cells, 0, kTracedRegion);
   }
-  for (const Mark& mark : reading.drawing ? reading.drawing->marks : draw_rules(reading.layout())) std::visit(tracer, mark);
+  for (const Mark& mark : reading.drawing ? reading.drawing->marks : draw_rules(reading.layout()))
+    std::visit(tracer, mark);
 }
 
 }  // namespace lens

@@ -3,7 +3,7 @@
 #include "benchmarks.hpp"
 #include "labels.hpp"
 #include "media/picture_file.hpp"
-#include "pipeline/page_judge.hpp"
+#include "pipeline/page_evidence.hpp"
 #include "read/digits/symbols.hpp"
 #include "runtime/offline_runner.hpp"
 

@@ -33,7 +33,7 @@ TEST_CASE("every kind of print is solved") {
   std::uint32_t seed = 10;
   for (const PageStyle& style :
        {PageStyle{.box_line = 0.16F, .border_line = 0.2F}, PageStyle{.border = OuterLine::kDouble},
-        PageStyle{.border = OuterLine::kMissing}, PageStyle{.dotted_lines = true},
+        PageStyle{.border = OuterLine::kMissing}, PageStyle{.thin_lines = synth::ThinLines::kDotted},
         PageStyle{.thin_line_opacity = 0.2F}, PageStyle{.box_line = 0.022F, .border_line = 0.022F},
         PageStyle{.frame_gap = 1}, PageStyle{.frame_gap = 0.3F},
         PageStyle{.ink = {40, 40, 210}, .line_colour = {180, 120, 40}},

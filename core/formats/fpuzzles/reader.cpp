@@ -13,6 +13,10 @@ namespace lens {
 namespace fpuzzles {
 namespace {
 
+bool is_empty_text(const Json& value) {
+  return value.is_string() && value.get_ref<const std::string&>().empty();
+}
+
 // Beside the rules and the drawing. None of these bears on the solution.
 constexpr std::array<std::string_view, 15> kPlainKeys = {"size",
                                                          "grid",
@@ -69,7 +73,7 @@ ValueSet read_notes(const Json& cell, const char* key, int size) {
 void read_digits(const std::vector<const Json*>& cells, int size, StatedPuzzle& stated) {
   for (const Json* cell : cells) {
     const bool has_value = cell->contains("value") && !(*cell)["value"].is_null() && (*cell)["value"] != 0 &&
-                           (*cell)["value"] != "";
+                           !is_empty_text((*cell)["value"]);
     const int value =
         has_value ? read_values({{"value", Json::array({(*cell)["value"]})}}, "value", size)[0] : 0;
     const bool is_given = cell->contains("given") && (*cell)["given"] == true;
@@ -88,7 +92,7 @@ std::vector<std::string> unknown_keys_of(const Json& json) {
   };
   std::vector<std::string> keys;
   for (const auto& [key, value] : json.items()) {
-    const bool is_unused = value.empty() || value == false || value == "";
+    const bool is_unused = value.empty() || value == false || is_empty_text(value);
     if (!is_unused && !is_spelled(key, false) && !is_drawing_key(key) &&
         std::ranges::count(kPlainKeys, key) == 0)
       keys.push_back(key);

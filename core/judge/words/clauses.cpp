@@ -38,6 +38,7 @@ std::size_t run_from(const Sentence& sentence, std::size_t at) {
 // Cut wherever a clause might end.
 Pieces pieces_of(const Sentence& sentence) {
   std::vector<std::string> texts;
+  texts.reserve(sentence.words.size());
   for (const Word& word : sentence.words) texts.push_back(word.text);
   Pieces pieces;
   for (std::size_t at = 0; at < texts.size();) {

@@ -61,6 +61,7 @@ class Clone final : public RuleKind {
   std::vector<Suggestion> suggest(const Marks& marks, const Shape& shape) const override {
     const auto outline_of = [&](const mark::Shading& shading) {
       std::vector<Place> places;
+      places.reserve(shading.cells.size());
       for (const Cell cell : shading.cells)
         places.push_back(shape.place_of(cell) - shape.place_of(shading.cells[0]));
       return places;

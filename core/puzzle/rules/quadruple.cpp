@@ -49,6 +49,7 @@ class Quadruple final : public RuleKind {
 
   std::string explain(const Rule& rule, const Layout& layout, const Narrowing& narrowing) const override {
     std::vector<std::string> digits;
+    digits.reserve(rule.numbers.size());
     for (const int number : rule.numbers) digits.push_back(label_of(number, layout.alphabet));
     return fmt::format("The four cells around this circle must hold {}. Given where {} can go, {}.",
                        listed(digits), digits.size() == 1 ? "it" : "those", conclusion(layout, narrowing));

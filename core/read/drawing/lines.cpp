@@ -218,6 +218,7 @@ Bulbs read_lines(const MarkMap& map, const DrawingOptions& options, std::vector<
     const Colour colour = Palette(options).snap(family.look.colour);
     const Tangle roots = roots_for(map, family.look, options.lines);
     std::vector<LineStep> possible;
+    possible.reserve(family.steps.size());
     for (const SeenStep& step : family.steps) possible.push_back({step.from, step.to});
     for (const cv::Point bulb : roots.bulbs) {
       const bool is_clear = std::ranges::any_of(family.steps, [&](const SeenStep& step) {

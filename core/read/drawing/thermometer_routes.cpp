@@ -36,6 +36,7 @@ float cost_at(const Tangle& tangle, const Flow& flow, cv::Point cell, const Line
 std::vector<Route> rising_routes(const Tangle& tangle, const Flow& flow) {
   std::vector<Route> routes;
   std::vector<Route> stems;
+  stems.reserve(tangle.bulbs.size());
   for (const cv::Point bulb : tangle.bulbs) stems.push_back({{bulb}});
   std::vector<bool> is_taken(tangle.steps.size());
   while (!stems.empty()) {

@@ -30,7 +30,8 @@ class ActivityOrder {
   void age() {
     constexpr double kKeptShare = 0.99;
     constexpr double kLargestStep = 1e100;
-    if ((step_ /= kKeptShare) < kLargestStep) return;
+    step_ /= kKeptShare;
+    if (step_ < kLargestStep) return;
     for (double& each : activity_) each /= step_;
     step_ = 1;
   }
