@@ -15,8 +15,9 @@ Testimony::Testimony(const Evidence& evidence) : told(evidence.told.kinds) {
       if (is_plain) remark.grasp = Remark::Grasp::kUnderstood;
       // A title is often at odds with the rule that it names.
       constexpr int kWordsOfATitle = 9;
-      const bool is_twist = remark.grasp == Remark::Grasp::kAlarming ||
-                            std::ranges::count(remark.sentence, ' ') >= kWordsOfATitle;
+      const bool is_twist =
+          !remark.about.empty() && (remark.grasp == Remark::Grasp::kAlarming ||
+                                    std::ranges::count(remark.sentence, ' ') >= kWordsOfATitle);
       if (is_plain ? !remark.statements.empty() : casts_doubt && is_twist)
         remarks.push_back(std::move(remark));
     }

@@ -131,6 +131,15 @@ class TrialRunner {
   long nodes_left_;
 };
 
+// Assuming a rule while a line or a figure goes unexplained finds a single solution by chance too often.
+bool is_far_fetched(const Trial& trial) {
+  const Marks& marks = trial.reading->marks;
+  const auto is_clue = [&](int index) { return !std::holds_alternative<mark::Shading>(marks[index]); };
+  const auto adds_a_rule = [](const Assumption& assumption) { return assumption.kind != nullptr; };
+  return std::ranges::any_of(trial.meaning.assumptions, adds_a_rule) &&
+         std::ranges::any_of(trial.meaning.unexplained, is_clue);
+}
+
 std::string advice_on_guess(const Trial& best, const Trial* rival) {
   if (best.assumes()) return advice_on_assumption(best.reading->marks, best.meaning);
   if (best.reading->cost > 0 || (rival != nullptr && rival->reading->cost > 0))
@@ -203,7 +212,7 @@ Verdict judge_readings(std::vector<DrawnReading> readings, const Evidence& evide
   Verdict verdict = verdict_of({shown.meaning.layout, shown.reading->givens}, *shown.result);
   if (doubt.empty() && is_trusted && rival == nullptr) return verdict;
 
-  if (best != nullptr && (rival == nullptr || rival->rank > best->rank))
+  if (best != nullptr && (rival == nullptr || rival->rank > best->rank) && !is_far_fetched(*best))
     verdict.guess = {best->meaning.layout, best->result->solution};
   verdict.solution.clear();
   if (!doubt.empty()) {

@@ -159,7 +159,13 @@ void doubt_clash_in_poor_view(const AdviceOptions& options, PageReading& reading
   const ViewConditions& view = reading.seen.conditions;
   if (reading.verdict.status != Status::kNoSolution || reading.stated || !reading.corrections.empty()) return;
   const bool is_sharp = view.sharpness >= options.min_sharpness || reading.layout().labels_corners();
-  if (view.is_well_placed && is_sharp && !reading.entries.are_givens_written) return;
+  // Where one 7 is in doubt, the clear ones may be the same misreading.
+  const bool is_symbol_doubted = std::ranges::any_of(reading.verdict.doubtful, [&](Cell doubtful) {
+    return std::ranges::any_of(reading.verdict.conflicts, [&](Cell cell) {
+      return reading.givens()[cell] == reading.givens()[doubtful];
+    });
+  });
+  if (view.is_well_placed && is_sharp && !is_symbol_doubted && !reading.entries.are_givens_written) return;
   reading.verdict.status = Status::kUncertain;
   reading.verdict.conflicts.clear();
 }

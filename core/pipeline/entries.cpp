@@ -1,9 +1,9 @@
 #include "pipeline/entries.hpp"
 
+#include <functional>
+#include "pipeline/page_evidence.hpp"
 #include "read/digits/symbols.hpp"
 #include "vision/statistics.hpp"
-#include "pipeline/page_evidence.hpp"
-#include <functional>
 
 namespace lens {
 namespace {
@@ -46,18 +46,19 @@ void read_as_written(PageReading& reading, const EntryOptions& options) {
   for (Cell cell = 0; cell < std::ssize(reading.givens()); ++cell) {
     const CellSighting& seen = reading.seen.of(cell);
     // A digit that the rules refuse as a given can only be the player's.
-    const bool is_refused = reading.givens()[cell] == 0 && std::ranges::binary_search(reading.verdict.corrected, cell) &&
+    const bool is_refused = reading.givens()[cell] == 0 &&
+                            std::ranges::binary_search(reading.verdict.corrected, cell) &&
                             printed_chance(seen.content.odds()) > options.written_if_wrong;
     const ContentOdds odds = is_refused ? as_written(odds_of(reading, cell)) : odds_of(reading, cell);
     const float written = written_chance(odds);
     if (printed_chance(odds) + written > options.written) reading.entries.inked.push_back(cell);
     if (reading.givens()[cell] != 0 || written < options.written) continue;
     if (written < options.plainly_written && ink_of(seen) < faintest) continue;
- uprightness.push_back(seen.upright);
+    uprightness.push_back(seen.upright);
     const std::vector<float> values = entry_odds(odds, reading.layout());
     const int right = reading.solved() ? reading.verdict.solution[cell] : 0;
- int entry = legible_entry(values, right, options);
- if (entry != right && seen.hidden > options.illegible_if_hidden) entry = 0;
+    int entry = legible_entry(values, right, options);
+    if (entry != right && seen.hidden > options.illegible_if_hidden) entry = 0;
     reading.entries.values[cell] = entry;
     if (entry == 0 && written > options.written_if_illegible) reading.entries.illegible.push_back(cell);
     if (entry != 0 && values[entry] > options.clear_entry) ++clear_entries;
@@ -91,13 +92,17 @@ void weigh_notes(PageReading& reading, const EntryOptions& options) {
     if (reading.givens()[cell] != 0 || entries.values[cell] != 0) continue;
     const Play* play = reading.stated ? &reading.stated->play : nullptr;
     const NotesSeen notes = play != nullptr
-                                ? NotesSeen{play->notes_in(cell), true, !play->centre_notes.empty() && play->centre_notes[cell] != 0}
+                                ? NotesSeen{play->notes_in(cell), true,
+                                            !play->centre_notes.empty() && play->centre_notes[cell] != 0}
                                 : reading.seen.of(cell).notes;
     entries.notes[cell] = notes.values & values_up_to(reading.layout().size());
-    if (notes.is_sure && has_several(entries.notes[cell])) (notes.is_centred ? centred : others).push_back(cell);
+    if (notes.is_sure && has_several(entries.notes[cell]))
+      (notes.is_centred ? centred : others).push_back(cell);
   }
   if (!reading.solved()) return;
-  const auto is_sound = [&](Cell cell) { return (entries.notes[cell] & just(reading.verdict.solution[cell])) != 0; };
+  const auto is_sound = [&](Cell cell) {
+    return (entries.notes[cell] & just(reading.verdict.solution[cell])) != 0;
+  };
   const bool are_others_full = std::ssize(others) >= options.fewest_full_notes &&
                                static_cast<float>(std::ranges::count_if(others, is_sound)) >=
                                    options.full_notes_share * static_cast<float>(others.size());
@@ -131,6 +136,18 @@ void read_entries(PageReading& reading, const EntryOptions& options) {
   } else {
     read_as_written(reading, options);
   }
+  /*DBG*/ if (getenv("DBG") && !reading.stated) {
+    for (Cell c = 0; c < std::ssize(reading.givens()); ++c) {
+      auto& s = reading.seen.of(c);
+      auto o = s.content.odds();
+      int b = std::ranges::max_element(o) - o.begin();
+      if (s.hidden > 0.02 || o[b] < 0.999)
+        printf("r%dc%d k%d %.4f p%.2f w%.2f h%.2f u%.0f g%d e%d; ", c / 9 + 1, c % 9 + 1, b, o[b],
+               printed_chance(o), written_chance(o), s.hidden, s.upright, reading.givens()[c],
+               reading.entries.values[c]);
+    }
+    printf("\ntype %zu copied %d\n", reading.entries.set_in_type.size(), reading.entries.are_givens_written);
+  } /*END*/
   reading.entries.as_read = reading.entries.values;
   for (const auto& [cell, entry] : reading.corrections.entries) {
     if (reading.givens()[cell] != 0) continue;
@@ -143,7 +160,7 @@ void read_entries(PageReading& reading, const EntryOptions& options) {
     if (entry != 0 && entry != reading.verdict.solution[cell]) reading.entries.mistakes.push_back(cell);
   }
   find_broken_rules(reading);
- weigh_notes(reading, options);
+  weigh_notes(reading, options);
 }
 
 }  // namespace lens

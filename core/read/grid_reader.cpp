@@ -49,7 +49,9 @@ void drop_show_through(GridScores& view) {
   int upright = 0;
   const auto ink_of = [&](std::size_t i) { return view.cut.cells[view.cells[i]].ink; };
   for (std::size_t i = 0; i < view.cells.size(); ++i) {
-    if (ink_of(i) > kBoldest || view.scores[i].odds[kBlankClass] > 0.9F) continue;
+    if (ink_of(i) > kBoldest || view.scores[i].odds[kBlankClass] > 0.9F ||
+        view.scores[i].odds[kNotesClass] > 0.5F)
+      continue;
     if (view.scores[i].upright < -kClearVote) mirrored_inks.push_back(ink_of(i));
     upright += static_cast<int>(view.scores[i].upright > kClearVote);
   }

@@ -116,7 +116,9 @@ GridWindow window_of_size(Pyramid& pyramid, const Lattice& lattice, LineTone ton
   const bool is_usual = size == kUsualSize;
   const bool is_whole = cv::boundingRect(lattice.cells()).size() == cv::Size(size, size);
   const auto is_plain_to_see = [&] { return is_whole && share_seen(best) > options.min_seen_when_bare; };
-  if (!is_usual && boxes_of(best) == BoxLines::kUnclear && !is_plain_to_see())
+  // Clues on the lines blur their weights, so a plain grid needs only slightly heavier ones.
+  if (!is_usual && boxes_of(best) == BoxLines::kUnclear &&
+      !(is_plain_to_see() && has_straight_heavy_lines(best, std::sqrt(options.heavy_line_ratio))))
     return {.rejection = "no boxes"};
   if (!is_usual && boxes_of(best) == BoxLines::kIrregular &&
       has_straight_heavy_lines(best, options.heavy_line_ratio))
