@@ -1,8 +1,7 @@
 #include "judge/trials.hpp"
 
 #include <algorithm>
-#include <cstdio>
-#include <cstdlib>
+#include <tuple>
 
 #include "judge/doubts.hpp"
 #include "judge/joined_strokes.hpp"
@@ -20,6 +19,12 @@ struct Trial {
   long budget = 0;  // that `result` was found with
 
   [[nodiscard]] bool assumes() const { return !meaning.assumptions.empty(); }
+  // Shading is too often mere decoration to count.
+  [[nodiscard]] long marks_left_out() const {
+    return std::ranges::count_if(meaning.unexplained, [&](int index) {
+      return !std::holds_alternative<mark::Shading>(reading->marks[index]);
+    });
+  }
   [[nodiscard]] bool gave_up() const { return result && result->count == SolutionCount::kOutOfBudget; }
 };
 
@@ -46,6 +51,16 @@ std::vector<Trial> trials_of(const std::vector<DrawnReading>& readings, const La
       different.push_back(std::move(trial));
   }
   return different;
+}
+
+// Of the likeliest reading's trials with several solutions, the one that explains the most marks.
+const Trial& fullest_open_trial(const std::vector<Trial>& trials) {
+  return *std::ranges::min_element(trials, {}, [](const Trial& trial) {
+    const bool is_open =
+        trial.reading->cost == 0 && trial.result && trial.result->count == SolutionCount::kSeveral;
+
+    return std::tuple(!is_open, trial.marks_left_out(), trial.rank);
+  });
 }
 
 // The first trial with each rule that is never drawn, and with each two of them.
@@ -133,11 +148,8 @@ class TrialRunner {
 
 // Assuming a rule while a line or a figure goes unexplained finds a single solution by chance too often.
 bool is_far_fetched(const Trial& trial) {
-  const Marks& marks = trial.reading->marks;
-  const auto is_clue = [&](int index) { return !std::holds_alternative<mark::Shading>(marks[index]); };
   const auto adds_a_rule = [](const Assumption& assumption) { return assumption.kind != nullptr; };
-  return std::ranges::any_of(trial.meaning.assumptions, adds_a_rule) &&
-         std::ranges::any_of(trial.meaning.unexplained, is_clue);
+  return std::ranges::any_of(trial.meaning.assumptions, adds_a_rule) && trial.marks_left_out() > 0;
 }
 
 std::string advice_on_guess(const Trial& best, const Trial* rival) {
@@ -180,35 +192,12 @@ Verdict judge_readings(std::vector<DrawnReading> readings, const Evidence& evide
 
   std::vector<Trial> undrawn;
   if (best == nullptr && lacks_clues && !evidence.names_rules && !testimony.has_text && !testimony.told) {
-    undrawn = trials_with_undrawn_rules(shown);
+    undrawn = trials_with_undrawn_rules(fullest_open_trial(trials));
     best = runner.first_with_one_solution(undrawn, 0);
   }
   const Trial* rival = best == nullptr ? nullptr
                                        : runner.rival_of(*best, undrawn.empty() ? trials : undrawn,
                                                          is_trusted ? options.rival_margin : 0);
-  /*DBG*/ if (getenv("DBG")) {
-    for (auto& m : readings[0].marks) {
-      if (auto* s = std::get_if<mark::Stroke>(&m))
-        printf("L%d,%d-%d,%d n%zu w%.2f #%02x%02x%02x%s; ", int(s->spots[0].y) + 1, int(s->spots[0].x) + 1,
-               int(s->spots.back().y) + 1, int(s->spots.back().x) + 1, s->spots.size(), s->width,
-               s->colour.red, s->colour.green, s->colour.blue, s->has_arrowhead ? ">" : "");
-      if (auto* d = std::get_if<mark::Disc>(&m))
-        printf("D%.1f,%.1f %.2f #%02x; ", d->centre.y + .5, d->centre.x + .5, d->diameter, d->fill.green);
-      if (auto* l = std::get_if<mark::Label>(&m))
-        printf("T%.1f,%.1f %s; ", l->centre.y + .5, l->centre.x + .5, l->text.c_str());
-    }
-    printf("\nTEXT %s\n%zu trials:", evidence.nearby_text.c_str(), trials.size());
-    int n = 0;
-    for (auto& t : trials)
-      if (n++ < 4 || &t == best || &t == rival)
-        printf(" [%s c%.1f r%.1f %s %zu -> %d]",
-               &t == best    ? "BEST"
-               : &t == rival ? "RIVAL"
-                             : "",
-               t.reading->cost, t.rank, variant_name(t.meaning.layout).c_str(), t.meaning.layout.rules.size(),
-               t.result ? int(t.result->count) : -1);
-    puts("");
-  } /*END*/
   Verdict verdict = verdict_of({shown.meaning.layout, shown.reading->givens}, *shown.result);
   if (doubt.empty() && is_trusted && rival == nullptr) return verdict;
 

@@ -136,18 +136,6 @@ void read_entries(PageReading& reading, const EntryOptions& options) {
   } else {
     read_as_written(reading, options);
   }
-  /*DBG*/ if (getenv("DBG") && !reading.stated) {
-    for (Cell c = 0; c < std::ssize(reading.givens()); ++c) {
-      auto& s = reading.seen.of(c);
-      auto o = s.content.odds();
-      int b = std::ranges::max_element(o) - o.begin();
-      if (s.hidden > 0.02 || o[b] < 0.999)
-        printf("r%dc%d k%d %.4f p%.2f w%.2f h%.2f u%.0f g%d e%d; ", c / 9 + 1, c % 9 + 1, b, o[b],
-               printed_chance(o), written_chance(o), s.hidden, s.upright, reading.givens()[c],
-               reading.entries.values[c]);
-    }
-    printf("\ntype %zu copied %d\n", reading.entries.set_in_type.size(), reading.entries.are_givens_written);
-  } /*END*/
   reading.entries.as_read = reading.entries.values;
   for (const auto& [cell, entry] : reading.corrections.entries) {
     if (reading.givens()[cell] != 0) continue;

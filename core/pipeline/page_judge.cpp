@@ -115,7 +115,7 @@ bool overrules(const DrawingVerdict& drawing, const Verdict& plain, const Eviden
   const auto new_clues = std::ranges::count_if(drawn.rules, is_new);
   const bool has_lines = !marks_of_type<mark::Stroke>(drawing.marks).empty();
   if (plain.status != Status::kSolved) {
-    if (drawing.verdict.guess) return !plain.guess;
+    if (drawing.verdict.guess) return !plain.guess && !(seen.has_unread_marks && drawing.marks.empty());
     return new_clues > 0 || has_lines ||
            (plain.obstacle == Obstacle::kUnreadMarks && !drawing.verdict.rules_advice.empty());
   }

@@ -97,9 +97,6 @@ void PageReader::read_text(const Look& look, NearbyText& text) {
   text = {.cell_px = look.view.lines.mesh.cell_px()};
   for (const cv::Mat& block : text_blocks_around(look.grey, look.view.lines.mesh)) {
     const std::optional<TextRecogniser::Text> read = recogniser_.read(block);
-    /*DBG*/ if (getenv("DBG"))
-      printf("BLOCK %dx%d %d %s\n", block.cols, block.rows, read->confidence,
-             unwrapped(read->words).c_str()); /*END*/
     text.lacks_recogniser = !read;
     if (read && read->confidence >= kLeastConfidence) text.words += unwrapped(read->words) + ".\n";
   }

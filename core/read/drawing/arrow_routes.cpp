@@ -5,7 +5,7 @@
 namespace lens {
 namespace {
 
-constexpr std::size_t kLongestShaft = 12;  // in steps
+constexpr std::size_t kLongestShaft = 80;  // in steps
 
 struct Shaft {
   std::vector<cv::Point> cells;  // from the head back

@@ -22,12 +22,24 @@ float lightness_in(const cv::Vec3f& colour) {
   return (colour[0] + colour[1] + colour[2]) / 3;
 }
 
-// Below 1, two looks are alike.
+cv::Vec3f chroma_of(const cv::Vec3f& colour) {
+  return colour - cv::Vec3f::all(lightness_in(colour));
+}
+
+// Below 1, two looks are alike. A coloured line is paler where it is thinner or blurred, but keeps its hue.
 float distance_between(const MarkLook& a, const MarkLook& b, const LineOptions& options) {
-  const cv::Vec3f change = a.colour - b.colour;
-  const auto hue = static_cast<float>(cv::norm(change - cv::Vec3f::all(lightness_in(change))));
-  return std::hypot(std::log(a.width / b.width) / std::log(options.family_width_ratio),
-                    hue / options.family_hue_levels, lightness_in(change) / options.family_lightness_levels);
+  constexpr double kPlainChroma = 24;  // in levels
+  constexpr double kOtherHue = 0.5;    // in radians
+  const cv::Vec3f first = chroma_of(a.colour);
+  const cv::Vec3f second = chroma_of(b.colour);
+  double hue = cv::norm(first - second) / options.family_hue_levels;
+  double lightness = lightness_in(a.colour - b.colour) / options.family_lightness_levels;
+  if (std::min(cv::norm(first), cv::norm(second)) > kPlainChroma) {
+    hue = std::atan2(cv::norm(first.cross(second)), first.ddot(second)) / kOtherHue;
+    lightness /= 1.5;
+  }
+  const double width = std::log(a.width / b.width) / std::log(options.family_width_ratio);
+  return static_cast<float>(std::hypot(width, hue, lightness));
 }
 
 std::vector<SeenStep> steps_on(const MarkMap& map, float max_cost) {
@@ -183,6 +195,29 @@ Tangle roots_for(const MarkMap& map, const MarkLook& look, const LineOptions& op
   return roots;
 }
 
+bool has_arrowheads(const LineFamily& family) {
+  return std::ranges::count_if(family.steps, [](const SeenStep& step) {
+           return std::max(step.logits[1], step.logits[2]) > 0;
+         }) > 1;
+}
+
+// Among arrows, a line that leaves a circle and ends nowhere has a head too.
+void assume_missing_heads(const Tangle& roots, std::vector<SeenStep>& steps) {
+  constexpr float kAssumed = 3;  // a logit
+  const auto steps_touching = [&](cv::Point cell) {
+    return std::ranges::count_if(steps, [&](const SeenStep& step) {
+      return step.logits[0] > 0 && (step.from == cell || step.to == cell);
+    });
+  };
+  if (std::ranges::none_of(roots.rings, steps_touching)) return;
+  for (SeenStep& step : steps) {
+    for (const auto& [end, index] : {std::pair(step.from, 1), std::pair(step.to, 2)}) {
+      if (step.logits[0] > 0 && steps_touching(end) == 1 && !is_among(roots.rings, end))
+        step.logits[index] = std::max(step.logits[index], kAssumed);
+    }
+  }
+}
+
 // As seen, and with each doubtful step or head the other way.
 std::vector<Routing> routings_with_doubts(std::vector<SeenStep> steps, Tangle tangle,
                                           const DrawingOptions& options) {
@@ -231,6 +266,7 @@ Bulbs read_lines(const MarkMap& map, const DrawingOptions& options, std::vector<
       std::vector<SeenStep> tangled;
       tangled.reserve(indices.size());
       for (const int index : indices) tangled.push_back(family.steps[index]);
+      if (has_arrowheads(family)) assume_missing_heads(roots, tangled);
       std::vector<MarkChoice::Option> readings;
       for (const Routing& routing : routings_with_doubts(tangled, roots, options)) {
         Marks& marks = readings.emplace_back(MarkChoice::Option{{}, routing.cost}).marks;
