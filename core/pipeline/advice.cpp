@@ -61,7 +61,8 @@ std::string advise_on_doubt(const PageReading& reading, const AdviceOptions& opt
     return "The cages' sums are too small to read; move closer.";
   if (!view.is_well_placed) return "The edges of the grid are not clear; show all of it, and hold it flat.";
   // The sharpness and the contrast are those of the digits, and so mean little on a page with few.
-  const bool has_digits = 7 * given_count(reading) > shape.cell_count();
+  const bool has_digits =
+      7 * (given_count(reading) + std::ssize(reading.verdict.doubtful)) > shape.cell_count();
   if (view.cell_px < options.min_cell_px) return "The digits are too small to read; move closer.";
   if (view.paper < options.min_paper_level && !reading.seen.print.is_light)
     return "It is too dark to read the digits; add more light.";

@@ -103,19 +103,21 @@ void judge_drawing(const Evidence& evidence, const ReadingOptions& options, Page
 }
 
 // Whether the drawing tells more than the digits and the cell networks' marks did.
-bool overrules(const DrawingVerdict& drawing, const Verdict& plain, const Evidence& seen,
+bool overrules(const DrawingVerdict& drawing, const Verdict& plain, const Evidence& seen, bool is_view_poor,
                const CloserLookOptions& options) {
   const Layout& drawn = drawing.puzzle.layout;
   // Only the plain judge weighs the other senses of shading.
   if (plain.guess && plain.guess->solution == drawing.verdict.solution && !seen.decoration.empty())
     return false;
-  if (drawing.verdict.status == Status::kSolved)
-    return plain.status != Status::kSolved || !drawn.rules.empty();
+
   const auto is_new = [&](const Rule& rule) { return !plain.puzzle.layout.has(*rule.kind); };
   const auto new_clues = std::ranges::count_if(drawn.rules, is_new);
+  if (drawing.verdict.status == Status::kSolved)
+    return plain.solution != drawing.verdict.solution || new_clues > 0;
   const bool has_lines = !marks_of_type<mark::Stroke>(drawing.marks).empty();
   if (plain.status != Status::kSolved) {
     if (drawing.verdict.guess) return !plain.guess && !(seen.has_unread_marks && drawing.marks.empty());
+    if (is_view_poor) return false;
     return new_clues > 0 || has_lines ||
            (plain.obstacle == Obstacle::kUnreadMarks && !drawing.verdict.rules_advice.empty());
   }
@@ -137,6 +139,11 @@ bool is_worth_a_closer_look(const Verdict& verdict, const Evidence& seen, const 
          seen.told != ToldRules{} || verdict.doubtful.size() < 3;
 }
 
+bool has_covered_cell(const PageReading& reading, const GivenOptions& options) {
+  return std::ranges::any_of(reading.verdict.doubtful,
+                             [&](Cell cell) { return reading.seen.of(cell).hidden > options.wholly_hidden; });
+}
+
 void weigh_drawing(const Evidence& seen, const ReadingOptions& options, PageReading& reading) {
   std::vector<Cell> plain_entries = std::exchange(reading.entries.set_in_type, {});
   const bool were_givens_written = std::exchange(reading.entries.are_givens_written, false);
@@ -145,7 +152,11 @@ void weigh_drawing(const Evidence& seen, const ReadingOptions& options, PageRead
   const auto telling = std::ranges::find_if(guesses, &AppEntryGuess::is_telling);
   if (telling != guesses.end()) reading.entries.set_in_type = telling->cells;
   judge_drawing(evidence_drawn(seen, reading, options), options, reading);
-  if (overrules(*reading.drawing, reading.verdict, seen, options.closer_look)) {
+  // Fingers and smears pass for clues.
+  const bool is_view_poor = reading.verdict.status == Status::kUncertain &&
+                            (reading.seen.conditions.sharpness < options.advice.min_sharpness ||
+                             has_covered_cell(reading, options.givens));
+  if (overrules(*reading.drawing, reading.verdict, seen, is_view_poor, options.closer_look)) {
     reading.verdict = reading.drawing->verdict;
   } else {
     reading.entries.set_in_type = std::move(plain_entries);
@@ -172,6 +183,10 @@ WantedLooks judge_seen(const ReadJob& job, ReadingOptions options, PageReading& 
   Evidence seen = evidence_seen(reading, options);
   reading.entries.are_givens_written = !is_users && !seen.has_unread_marks && is_copied_by_hand(reading.seen);
   judge_digits(job, seen, options, reading);
+  if (reading.verdict.obstacle == Obstacle::kUnreadMarks && has_covered_cell(reading, options.givens)) {
+    reading.verdict.status = Status::kUncertain;
+    reading.verdict.obstacle = Obstacle::kNone;
+  }
   if (!is_users) seen.nearby_text = reading.seen.text.words;
   if (!reading.solved() && tells_of_rules(seen)) {
     Evidence worded = seen;

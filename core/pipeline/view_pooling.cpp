@@ -68,8 +68,8 @@ bool belies(const GridScores& view, const PageReading& reading, const NewViewOpt
   return contradictions >= options.contradictions_of_another_page;
 }
 
-std::vector<int> pool_view(const GridScores& view, const PageView& request, float quality, const ReadingOptions& options,
-                           PageReading& reading) {
+std::vector<int> pool_view(const GridScores& view, const PageView& request, float quality,
+                           const ReadingOptions& options, PageReading& reading) {
   const bool is_update = request.only_cells.has_value();
   const std::vector<CellColours> colours = measure_colours(best_picture(request.frame), view.lines.mesh);
   reading.seen.cells.resize(colours.size());
@@ -79,7 +79,7 @@ std::vector<int> pool_view(const GridScores& view, const PageView& request, floa
 
   const std::vector<int> highlighted = highlighted_cells(colours);
   std::vector<int> renewed;
-  
+
   for (std::size_t i = 0; i < view.cells.size(); ++i) {
     const int index = view.cells[i];
     const ContentOdds odds = std::ranges::binary_search(highlighted, index) ? as_printed(view.scores[i].odds)
@@ -88,7 +88,9 @@ std::vector<int> pool_view(const GridScores& view, const PageView& request, floa
     const bool has_print = printed_chance(odds) > 0.5F;
     const float hidden = view.scores[i].hidden;
     // A view with something in the way adds nothing to a clear one.
-    if ((!has_print && reading.seen.conditions.hides(index)) || hidden > cell.hidden + options.new_view.clear_share) continue;
+    if ((!has_print && reading.seen.conditions.hides(index)) ||
+        hidden > cell.hidden + options.new_view.clear_share)
+      continue;
     if (hidden < cell.hidden - options.new_view.clear_share) cell = {};
     cell.hidden = std::min(cell.hidden, hidden);
     // In a good view, what is there now is not outvoted by what used to be.
@@ -96,14 +98,17 @@ std::vector<int> pool_view(const GridScores& view, const PageView& request, floa
                          view.lines.sides_seen_around(index) == 4;
     const bool rewritten = is_update && is_good && printed_chance(cell.content.odds()) < 0.5F;
     if (rewritten) cell.content.fade(options.new_view.weight_kept_after_writing);
-    if (has_print && is_good && contradict(odds, cell.content.odds(), options.new_view)) cell = {.hidden = hidden};
- cell.content.add(odds, quality);
+    if (has_print && is_good && contradict(odds, cell.content.odds(), options.new_view))
+      cell = {.hidden = hidden};
+    cell.content.add(odds, quality);
     if (quality > cell.crop_quality || is_update) renewed.push_back(index);
+    // A finger that was near may have tinted the best view.
+    if (is_good) cell.colours = colours[index];
     if (quality <= cell.crop_quality && !rewritten) continue;
     cell.crop = view.cut.cells[index].pixels;
     cell.crop_quality = quality;
     cell.colours = colours[index];
- cell.upright = view.scores[i].upright;
+    cell.upright = view.scores[i].upright;
   }
 
   if (!is_update && quality > reading.seen.best_view_quality) {

@@ -16,8 +16,9 @@ float ease(double share) {
 PuzzlePage make_page(GeneratedPuzzle puzzle, std::uint32_t seed, const PageStyle& style, int cell_px) {
   Typeface typeface(FontWeight::kBold);
   Dice dice(seed);
-  Page page = print_page({.givens = puzzle.givens, .title = "SUDOKU  No. " + std::to_string(seed), .layout = puzzle.layout},
-                         style, typeface, cell_px, dice);
+  Page page = print_page(
+      {.givens = puzzle.givens, .title = "SUDOKU  No. " + std::to_string(seed), .layout = puzzle.layout},
+      style, typeface, cell_px, dice);
   return {std::move(puzzle), std::move(page)};
 }
 
@@ -46,11 +47,9 @@ DemoScene::DemoScene() {
                             .shading = Shading::kBoxes,
                             .show_through = 0.06F,
                             .body_text = true};
-  const PageStyle magazine{.paper = {240, 242, 240},
-                           .box_line = 0.08F,
-                           .border_line = 0.1F,
-                           .digit_height = 0.62F};
-  const std::array clues = {&kinds::thermo(), &kinds::kropki()};
+  const PageStyle magazine{
+      .paper = {240, 242, 240}, .box_line = 0.08F, .border_line = 0.1F, .digit_height = 0.62F};
+  const std::array clues = {&kinds::thermo(), &kinds::whispers()};
   pages_ = {make_puzzle_page(1, paperback), make_puzzle_page(2, newspaper),
             make_page(generate_variant(Layout(), clues, 3, 8), 3, magazine)};
 }

@@ -52,6 +52,7 @@ TEST_CASE_FIXTURE(Files, "scan prints the documented fields and saves the annota
                          {"variant", "classic"},
                          {"givens", givens},
                          {"entries", std::string(81, '.')},
+                         {"notes", json::object()},
                          {"solution", solution},
                          {"mistakes", json::array()},
                          {"corrected", json::array()},
@@ -61,7 +62,7 @@ TEST_CASE_FIXTURE(Files, "scan prints the documented fields and saves the annota
   CHECK(line ==
         json{{"source", folder / "say \"hi\".jpg"}, {"width", 640}, {"height", 480}, {"grids", {expected}}});
   CHECK(digits_in(load_picture(folder / "out/say \"hi\".jpg").colour, truth) == solution);
-  CHECK(std::distance(std::filesystem::directory_iterator(folder / "debug"), {}) == 5);
+  CHECK(std::distance(std::filesystem::directory_iterator(folder / "debug"), {}) == 6);
 }
 
 TEST_CASE_FIXTURE(Files, "scan takes a folder in name order and carries on after a bad file") {

@@ -23,7 +23,11 @@ TEST_CASE("a moving page of thermometers, arrows or dots without givens is follo
   for (const std::vector<const RuleKind*>& mix :
        {std::vector{&kinds::thermo(), &kinds::kropki()}, {&kinds::arrow(), &kinds::kropki()}}) {
     GeneratedPuzzle puzzle;
-    for (std::uint32_t seed = 0; seed == 0 || std::ranges::max(puzzle.givens) != 0; ++seed)
+    // The generator also makes dots with a value, which are not read.
+    const auto has_value = [](const Rule& rule) { return rule.kind == &kinds::kropki() && rule.number(); };
+    for (std::uint32_t seed = 0; seed == 0 || std::ranges::max(puzzle.givens) != 0 ||
+                                 std::ranges::any_of(puzzle.layout.rules, has_value);
+         ++seed)
       puzzle = generate_variant({Shape::with_boxes(2, 3)}, mix, seed, 0);
     const synth::Page page = print({.givens = puzzle.givens, .layout = puzzle.layout});
     OfflineRunner runner;

@@ -99,7 +99,7 @@ TEST_CASE("when it will not answer it says what would help") {
     cv::circle(blotted.pixels, cv::Point(2 * column + 5, 13) * (blotted.cell_px / 2), 21, cv::Scalar::all(40),
                cv::FILLED);
   }
-  CHECK(reason_for(photograph({{blotted, kHeldUp}})).starts_with("Not sure of r5c"));
+  CHECK(reason_for(photograph({{blotted, kHeldUp}})).starts_with("Something covers r5c"));
   CHECK(reason_for(photograph({{page, {{100, 240}, 40}}})).find("out of view") != std::string::npos);
   CHECK(reason_for(photograph({{blotted, {{320, 240}, 14}}})).find("move closer") != std::string::npos);
   CHECK(reason_for(photograph({{blotted, kHeldUp}}, {.defocus_px = 3})).find("hold still") !=

@@ -7,6 +7,7 @@
 #include "formats/puzzle_text.hpp"
 #include "formats/text_lines.hpp"
 #include "media/files.hpp"
+#include "read/digits/symbols.hpp"
 #include "runtime/learned_store.hpp"
 #include "runtime/offline_runner.hpp"
 #include "runtime/settings_file.hpp"
@@ -91,11 +92,20 @@ TEST_CASE("digits that 1.0.0 learned still teach" * doctest::skip(!std::filesyst
   const Frame photo = photograph(
       {{synth::print_page({.givens = puzzle.givens, .title = ""}, {.digit_spread = 1}, typeface, 64, dice),
         synth::hand_held(kHeldUp, 3, 3)}});
-  OfflineRunner runner;
-  REQUIRE(answer_of(runner.scan(photo)) != to_text(puzzle.solution));
-  runner.set_learned(
-      std::make_shared<const LearnedCells>(load_learned_digits(released("learned-digits.json"))));
-  CHECK(answer_of(runner.scan(photo)) == to_text(puzzle.solution));
+  const LearnedCells learned = load_learned_digits(released("learned-digits.json"));
+  CellNetwork network;
+  const LearnedVote vote(network, learned);
+  const SharedReading reading = OfflineRunner().scan(photo).grids.at(0).reading;
+  int taught = 0;
+  for (Cell cell = 0; cell < 81; ++cell) {
+    if (std::ranges::count(learned, puzzle.givens[cell], &LearnedCell::given) == 0) continue;
+    // The network may know this typeface by now, so it is made to doubt.
+    CellScores scores = network.classify({reading->seen.of(cell).crop})[0];
+    scores.odds.fill(1.0F / kClassCount);
+    CHECK(printed_symbol(vote.sway(scores, {})) == puzzle.givens[cell]);
+    ++taught;
+  }
+  CHECK(taught >= 4);
 }
 
 }  // namespace lens::test

@@ -131,12 +131,13 @@ TEST_CASE("a killer that is too far away asks to come closer") {
   CHECK(snapshot.grids[0].reading->reason.find("closer") != std::string::npos);
 }
 
-TEST_CASE("marks and shading of unknown rules make a puzzle unsupported, unless it is unique without them") {
+TEST_CASE("marks and shading of unknown rules leave a puzzle unanswered, unless it is unique without them") {
   Sample sample = sample_of("classic", 6);
   sample.content.foreign_marks = 6;
   CHECK(answer_of(scan_page(print(sample.content))) == to_text(sample.solution));
   for (int cell = 0; cell < 81; cell += 2) sample.content.givens[cell] = 0;
-  CHECK(answer_of(scan_page(print(sample.content))) == "unsupported");
+  // These look like known clues, which then have no solution.
+  CHECK(answer_of(scan_page(print(sample.content))) == "uncertain");
   sample.content.foreign_marks = 0;
   CHECK(answer_of(scan_page(print(sample.content))) == "multiple_solutions");
   CHECK(answer_of(scan_page(print(sample.content, {.shading = synth::Shading::kScattered}))) ==
@@ -146,7 +147,7 @@ TEST_CASE("marks and shading of unknown rules make a puzzle unsupported, unless 
   Typeface typeface(FontWeight::kBold);
   for (int row = 0; row < 9; ++row) {
     stamp(with_clues.pixels, typeface.line(std::to_string(1 + row * 4 % 9), 48),
-          cv::Point(80, 126 + 64 * row), PageStyle().ink);
+          cv::Point(80, 138 + 64 * row), PageStyle().ink);
   }
   CHECK(answer_of(scan_page(with_clues)) == "unsupported");
 }

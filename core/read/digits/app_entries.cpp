@@ -3,6 +3,7 @@
 #include <map>
 #include <opencv2/imgproc.hpp>
 
+#include "read/digits/symbols.hpp"
 #include "vision/cells/cell_cutter.hpp"
 #include "vision/statistics.hpp"
 
@@ -66,6 +67,14 @@ Split split_at_gap(std::vector<int> cells, std::size_t fewest_low, float least_g
   return {};
 }
 
+// A 1 is lighter than an 8 in any type. The player's digits are of the same symbols as the givens.
+bool is_split_by_symbol(const std::vector<CellLook>& cells, const Split& split) {
+  const auto symbol_in = [&](int cell) { return printed_symbol(cells[cell].odds); };
+  const auto shared = std::ranges::count_if(
+      split.high, [&](int cell) { return std::ranges::count(split.low, symbol_in(cell), symbol_in) > 0; });
+  return split.high.size() > 2 && 2 * shared < std::ssize(split.high);
+}
+
 Split split_by_tint(const std::vector<CellLook>& cells, std::vector<int> printed, std::size_t fewest,
                     const AppEntryOptions& options) {
   std::ranges::stable_sort(printed, {}, [&](int cell) { return cv::norm(tint_of(cells[cell].colours)); });
@@ -119,7 +128,7 @@ std::vector<int> highlighted_cells(const std::vector<CellColours>& colours, cons
 }
 
 std::vector<AppEntryGuess> guess_app_entries(const std::vector<CellLook>& cells, GivensAre givens,
-                                                const AppEntryOptions& options) {
+                                             const AppEntryOptions& options) {
   std::vector<CellColours> colours;
   std::vector<int> printed;
   for (int cell = 0; cell < std::ssize(cells); ++cell) {
@@ -130,7 +139,8 @@ std::vector<AppEntryGuess> guess_app_entries(const std::vector<CellLook>& cells,
   const bool screenshot = is_screenshot(colours);
   // There may be too few givens, or none, for the player's coloured digits to differ from.
   AppEntryGuess coloured{printed};
-  std::erase_if(coloured.cells, [&](int cell) { return cv::norm(tint_of(cells[cell].colours)) < options.coloured_tint; });
+  std::erase_if(coloured.cells,
+                [&](int cell) { return cv::norm(tint_of(cells[cell].colours)) < options.coloured_tint; });
   coloured.is_telling = screenshot || coloured.cells != printed;
   if (givens == GivensAre::kOptional && !coloured.cells.empty()) return {coloured};
   // A printed solution often sets its givens apart too, and is nobody's game.
@@ -149,12 +159,15 @@ std::vector<AppEntryGuess> guess_app_entries(const std::vector<CellLook>& cells,
   const std::size_t fewest_plain = screenshot ? 1 : options.fewest_on_paper;
   std::vector<AppEntryGuess> guesses;
   const auto add = [&](const std::vector<int>& entries, std::size_t least, bool is_telling) {
-    if (entries.size() >= least) std::ranges::sort(guesses.emplace_back(AppEntryGuess{entries, is_telling}).cells);
+    if (entries.size() >= least)
+      std::ranges::sort(guesses.emplace_back(AppEntryGuess{entries, is_telling}).cells);
   };
   add(by_tint.high, 1, true);
-  add(by_ground.high, fewest_plain, screenshot);
-  add(by_weight.high, std::max<std::size_t>(fewest_plain, 3), false);
-  add(by_contrast.high, std::max<std::size_t>(fewest_plain, 3), screenshot);
+  if (!is_split_by_symbol(cells, by_ground)) add(by_ground.high, fewest_plain, screenshot);
+  if (!is_split_by_symbol(cells, by_weight))
+    add(by_weight.high, std::max<std::size_t>(fewest_plain, 3), false);
+  if (!is_split_by_symbol(cells, by_contrast))
+    add(by_contrast.high, std::max<std::size_t>(fewest_plain, 3), screenshot);
   if (by_tint.high.size() >= fewest) add(by_tint.low, 1, true);
   return guesses;
 }

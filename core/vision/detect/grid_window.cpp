@@ -81,6 +81,17 @@ FittedMesh with_narrowed_rims(Pyramid& pyramid, FittedMesh grid, LineTone tone,
   return grid;
 }
 
+// As regions of any shape have, and tables do not.
+bool has_some_heavy_lines(const FittedMesh& grid, float heavy_ratio) {
+  const int size = grid.mesh.size();
+  std::vector<float> weights;
+  for (int line = 1; line < size; ++line) {
+    for (int cell = 0; cell < size; ++cell)
+      weights.insert(weights.end(), {grid.side(0, line, cell).weight, grid.side(1, line, cell).weight});
+  }
+  return quantile(weights, 0.93F) > (2 * heavy_ratio - 1) * quantile(weights, 0.3F);
+}
+
 bool has_border(const FittedMesh& grid) {
   const int size = grid.mesh.size();
   int seen = 0;
@@ -115,10 +126,11 @@ GridWindow window_of_size(Pyramid& pyramid, const Lattice& lattice, LineTone ton
   // see.
   const bool is_usual = size == kUsualSize;
   const bool is_whole = cv::boundingRect(lattice.cells()).size() == cv::Size(size, size);
-  const auto is_plain_to_see = [&] { return is_whole && share_seen(best) > options.min_seen_when_bare; };
-  // Clues on the lines blur their weights, so a plain grid needs only slightly heavier ones.
-  if (!is_usual && boxes_of(best) == BoxLines::kUnclear &&
-      !(is_plain_to_see() && has_straight_heavy_lines(best, std::sqrt(options.heavy_line_ratio))))
+  const auto is_plain_to_see = [&] {
+    return is_whole && share_seen(best) > options.min_seen_when_bare &&
+           has_some_heavy_lines(best, options.heavy_line_ratio);
+  };
+  if (!is_usual && boxes_of(best) == BoxLines::kUnclear && !is_plain_to_see())
     return {.rejection = "no boxes"};
   if (!is_usual && boxes_of(best) == BoxLines::kIrregular &&
       has_straight_heavy_lines(best, options.heavy_line_ratio))

@@ -188,12 +188,17 @@ TEST_CASE("cages narrow their cells to the ways of making the sum") {
 
 TEST_CASE("a digit that every filling of a clue has leaves the rest of its house") {
   const Layout arrow = puzzle_from("arrow: r1c1 r1c2 r1c3").layout;
-  CHECK(Pattern(arrow).holds(11, "3").removed_by("Clue Combination", "Clue Pointing").find("r1c9-1 r1c9-2") !=
-        std::string::npos);
+  CHECK(Pattern(arrow)
+            .holds(11, "3")
+            .holds(12, "12")
+            .holds(13, "12")
+            .removed_by("Clue Combination", "Clue Pointing")
+            .find("r1c9-1 r1c9-2") != std::string::npos);
   const Layout pair = puzzle_from("renban: r1c1 r1c2 r1c3").layout;
   CHECK(Pattern(pair)
-            .holds(11, "35")
-            .holds(12, "35")
+            .holds(11, "34")
+            .holds(12, "345")
+            .holds(13, "245")
             .removed_by("Clue Combination", "Clue Pointing")
             .find("r1c4-4") != std::string::npos);
 }

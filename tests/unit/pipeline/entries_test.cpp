@@ -13,7 +13,7 @@ TEST_CASE("the solution settles a tie but never hides a mistake") {
   const Board solution = sample_of("classic", 1).solution;
   PageReading reading{
       .verdict = {.status = Status::kSolved, .puzzle = {.givens = Board(81)}, .solution = solution}};
-  reading.seen.cells.resize(81);
+  reading.seen.cells.resize(81, {.hidden = 0});
   const auto wrong = [&](int cell) { return solution[cell] % 9 + 1; };
   const std::array chances_of_right = {0.999F, 0.4F, 0.15F, 0.01F};
   for (int cell = 0; cell < std::ssize(chances_of_right); ++cell) {
