@@ -19,7 +19,7 @@ struct Pick {
 };
 
 // For each thing on the page, the ways to read it. The first costs nothing.
-std::vector<std::vector<Pick>> picks_of(const Evidence& evidence, float max_cost) {
+std::vector<std::vector<Pick>> picks_of(const Evidence& evidence, const DrawnOptions& options) {
   std::vector<std::vector<Pick>> all;
   for (const MarkChoice& choice : evidence.marks) {
     std::vector<Pick>& picks = all.emplace_back();
@@ -31,18 +31,22 @@ std::vector<std::vector<Pick>> picks_of(const Evidence& evidence, float max_cost
     const GivenOdds& odds = evidence.givens[cell];
     const float best = std::ranges::max(odds);
     std::vector<Pick>& picks = all.emplace_back();
-    for (int given = 0; given < std::ssize(odds); ++given)
-      picks.push_back({nullptr, cell, given, std::log(best / std::max(odds[given], 1e-20F))});
+    // A digit in a cell that looks empty may be a rival, but never makes an answer or a guess.
+    const float least_cost = odds[0] == best ? std::nextafter(options.trials.max_guessed_cost, INFINITY) : 0;
+    for (int given = 0; given < std::ssize(odds); ++given) {
+      const float cost = std::log(best / std::max(odds[given], 1e-20F));
+      picks.push_back({nullptr, cell, given, given == 0 ? cost : std::max(cost, least_cost)});
+    }
   }
   for (std::vector<Pick>& picks : all) {
     std::ranges::stable_sort(picks, {}, &Pick::cost);
-    std::erase_if(picks, [&](const Pick& pick) { return pick.cost > max_cost; });
+    std::erase_if(picks, [&](const Pick& pick) { return pick.cost > options.max_cost; });
   }
   return all;
 }
 
 std::vector<DrawnReading> readings_of(const Evidence& evidence, const DrawnOptions& options) {
-  const std::vector<std::vector<Pick>> all = picks_of(evidence, options.max_cost);
+  const std::vector<std::vector<Pick>> all = picks_of(evidence, options);
   std::vector<Way<Pick>> ways(1);
   for (const std::vector<Pick>& picks : all) extend_ways(ways, picks, options.max_readings);
   const Way<Pick> last = ways.back();
@@ -54,7 +58,8 @@ std::vector<DrawnReading> readings_of(const Evidence& evidence, const DrawnOptio
   std::ranges::stable_sort(ways, {}, &Way<Pick>::cost);
   std::vector<DrawnReading> readings;
   for (const Way<Pick>& way : ways) {
-    if (way.cost > options.max_cost || std::ssize(readings) == options.max_readings + options.max_single_changes)
+    if (way.cost > options.max_cost ||
+        std::ssize(readings) == options.max_readings + options.max_single_changes)
       break;
     DrawnReading& reading = readings.emplace_back(DrawnReading{{}, Board(evidence.givens.size()), way.cost});
     for (const Pick* pick : way.taken) {
@@ -73,7 +78,8 @@ bool may_rest_on_blots(const Puzzle& puzzle, const Evidence& evidence, const Dra
   const auto clues = std::ranges::count_if(puzzle.layout.rules, [&](const Rule& rule) {
     return !rule.cells.empty() && std::ranges::count(named, rule.kind) == 0;
   });
-  return clues > 0 && clues == std::ssize(puzzle.layout.rules) && clues < options.fewest_clues_beside_a_classic &&
+  return clues > 0 && clues == std::ssize(puzzle.layout.rules) &&
+         clues < options.fewest_clues_beside_a_classic &&
          std::ssize(puzzle.givens) - std::ranges::count(puzzle.givens, 0) >= options.givens_of_a_classic;
 }
 
@@ -99,7 +105,8 @@ Verdict judge_drawn(const Evidence& evidence, const DrawnOptions& options) {
   for (const MarkChoice& choice : evidence.marks)
     std::ranges::copy(choice.doubtful, std::back_inserter(verdict.doubtful));
   std::ranges::sort(verdict.doubtful);
-  verdict.doubtful.erase(std::unique(verdict.doubtful.begin(), verdict.doubtful.end()), verdict.doubtful.end());
+  verdict.doubtful.erase(std::unique(verdict.doubtful.begin(), verdict.doubtful.end()),
+                         verdict.doubtful.end());
   // A clue may have been misread however clear it looked, or be of a kind that only looks familiar.
   if (verdict.status == Status::kNoSolution ||
       (verdict.status == Status::kMultipleSolutions && !verdict.doubtful.empty()))

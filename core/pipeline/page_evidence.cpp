@@ -15,6 +15,11 @@ void doubt_hidden(float hidden, const GivenOptions& options, GivenOdds& odds) {
   const float least = hidden > options.wholly_hidden ? std::exp(-options.unseen_given_cost) : 0;
   for (float& chance : odds)
     chance = std::max(std::pow(chance / best, 1 / (1 + options.doubt_per_hidden_share * hidden)), least);
+  // A digit that does not show is a rival, but too dear to be invented.
+  constexpr float kLikeliestUnseen = 0.18F;
+  if (odds[0] >= 1)
+    std::transform(odds.begin() + 1, odds.end(), odds.begin() + 1,
+                   [&](float chance) { return std::min(chance, kLikeliestUnseen); });
   const float total = std::accumulate(odds.begin(), odds.end(), 0.0F);
   for (float& chance : odds) chance /= total;
 }
@@ -63,12 +68,14 @@ void read_givens(const PageReading& reading, const GivenOptions& options, Eviden
     GivenOdds& given = evidence.givens.emplace_back(given_odds(contents[cell], layout));
     float& best = *std::max_element(given.begin() + 1, given.end());
     if (written_chance(contents[cell]) > 0.5F && best > options.min_creased_chance)
-      best = is_explained ? std::min(best, options.min_creased_chance) : std::max(best, options.creased_odds * given[0]);
+      best = is_explained ? std::min(best, options.min_creased_chance)
+                          : std::max(best, options.creased_odds * given[0]);
     if (is_played) allow_for_neat_entry(given);
     const CellSighting& seen = reading.seen.of(cell);
     if (seen.is_hidden() && seen.content.seen()) doubt_hidden(seen.hidden, options, given);
   }
-  for (const auto& [cell, given] : reading.corrections.givens) evidence.givens[cell] = certain_given(given, layout.size());
+  for (const auto& [cell, given] : reading.corrections.givens)
+    evidence.givens[cell] = certain_given(given, layout.size());
 }
 
 Evidence evidence_seen(const PageReading& reading, const ReadingOptions& options) {
@@ -81,8 +88,8 @@ Evidence evidence_seen(const PageReading& reading, const ReadingOptions& options
     if (evidence.has_unread_marks) read_givens(reading, options.givens, evidence);
   }
   for (Cell cell = 0; cell < evidence.layout.cell_count() && evidence.layout.size() < kDigitCount; ++cell) {
-    evidence.has_foreign_symbols |=
-        is_out_of_range(odds_of(reading, cell), evidence.layout) && !reading.corrections.givens.contains(cell);
+    evidence.has_foreign_symbols |= is_out_of_range(odds_of(reading, cell), evidence.layout) &&
+                                    !reading.corrections.givens.contains(cell);
   }
   return evidence;
 }

@@ -41,6 +41,17 @@ std::vector<std::size_t> worth_a_close_look(const std::vector<CellScores>& score
   return chosen;
 }
 
+// The networks' odds fit a mix in which many pages are illegible, and are too modest for a plain digit.
+void trust_plain_readings(std::vector<CellScores>& scores) {
+  constexpr float kPlainChance = 0.99F;
+  constexpr float kGain = 1.2F;
+  for (CellScores& cell : scores) {
+    if (std::ranges::max(cell.odds) < kPlainChance) continue;
+    for (float& chance : cell.odds) chance = kGain * std::log(chance + 1e-20F);
+    cell.odds = softmax(cell.odds);
+  }
+}
+
 // Print on the back of the page is faint and mirrored. An 8 looks the same either way, so the others decide.
 void drop_show_through(GridScores& view) {
   constexpr float kBoldest = 0.62F;  // of the page's usual ink
@@ -176,6 +187,7 @@ GridScores GridReader::read(Pyramid& pyramid, const FittedMesh& lines, const Gri
   }
   if (view.sight == Sight::kQuick)
     look_closely(pyramid, worth_a_close_look(view.scores, request.is_played, options_.close_look), view);
+  trust_plain_readings(view.scores);
   if (view.sight == Sight::kQuick) drop_show_through(view);
 
   std::vector<cv::Mat> crops;
