@@ -1,5 +1,8 @@
 #include <doctest/doctest.h>
 
+#include <algorithm>
+#include <array>
+
 #include "judge/judge.hpp"
 #include "puzzle/rules/list.hpp"
 #include "solve/generator.hpp"
