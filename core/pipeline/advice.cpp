@@ -59,7 +59,7 @@ std::string advise_on_doubt(const PageReading& reading, const AdviceOptions& opt
   }
   if (has_sums && view.cell_px < options.min_cell_px_for_sums)
     return "The cages' sums are too small to read; move closer.";
-  if (!view.is_well_placed) return "The edges of the grid are not clear; show all of it, and hold it flat.";
+
   // The sharpness and the contrast are those of the digits, and so mean little on a page with few.
   const bool has_digits =
       7 * (given_count(reading) + std::ssize(reading.verdict.doubtful)) > shape.cell_count();
@@ -71,6 +71,7 @@ std::string advise_on_doubt(const PageReading& reading, const AdviceOptions& opt
   std::vector<Cell> covered = reading.verdict.doubtful;
   std::erase_if(covered, [&](Cell cell) { return !reading.seen.of(cell).is_hidden(); });
   if (!covered.empty()) return "Something covers " + cell_list(covered, shape) + "; show the whole grid.";
+  if (!view.is_well_placed) return "The edges of the grid are not clear; show all of it, and hold it flat.";
   if (view.contrast < options.min_contrast && has_digits)
     return "The print is too faint to read; add more light.";
   if (has_sums && reading.verdict.doubtful.empty())
