@@ -118,7 +118,9 @@ bool overrules(const DrawingVerdict& drawing, const Verdict& plain, const Eviden
   if (plain.status != Status::kSolved) {
     if (drawing.verdict.guess) return !plain.guess && !(seen.has_unread_marks && drawing.marks.empty());
     if (is_view_poor) return false;
-    return new_clues > 0 || has_lines ||
+    const bool has_numbers =
+        std::ssize(marks_of_type<mark::Label>(drawing.marks)) >= options.clues_against_repair;
+    return new_clues > 0 || has_lines || has_numbers ||
            (plain.obstacle == Obstacle::kUnreadMarks && !drawing.verdict.rules_advice.empty());
   }
   // The cell networks take any lines in an X for the diagonals.
