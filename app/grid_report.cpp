@@ -7,8 +7,8 @@
 #include "formats/grid_json.hpp"
 #include "formats/links.hpp"
 #include "overlay/guidance.hpp"
-#include "vision/samurai.hpp"
 #include "samurai_parts.hpp"
+#include "vision/samurai.hpp"
 
 namespace lens::app {
 namespace {
@@ -23,7 +23,8 @@ Json notes_json(const PageReading& reading) {
   Json notes = Json::object();
   for (Cell cell = 0; cell < std::ssize(reading.entries.notes); ++cell) {
     std::string symbols;
-    for_each_value(reading.entries.notes[cell], [&](int value) { symbols += symbol_of(value, reading.layout().alphabet); });
+    for_each_value(reading.entries.notes[cell],
+                   [&](int value) { symbols += symbol_of(value, reading.layout().alphabet); });
     if (!symbols.empty()) notes[reading.layout().shape.name_of(cell)] = symbols;
   }
   return notes;
@@ -47,7 +48,7 @@ Json grid_json(const GridView& grid) {
   if (verdict.guess) json["guess"] = guess_json(*verdict.guess);
   json["givens"] = to_text(verdict.puzzle.givens, layout.alphabet);
   json["entries"] = entries_text(reading);
- json["notes"] = notes_json(reading);
+  json["notes"] = notes_json(reading);
   json["solution"] = reading.solved() ? Json(to_text(verdict.solution, layout.alphabet)) : Json();
   json["mistakes"] = cell_names(reading.entries.mistakes, layout.shape);
   json["corrected"] = cell_names(verdict.corrected, layout.shape);

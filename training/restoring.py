@@ -41,7 +41,9 @@ def restore(network: Network, path: Path, ink: torch.Tensor) -> None:
         ink = layer(ink)
 
     saved_outputs = {output.name for output in graph.output}
-    kept = torch.tensor([name in saved_outputs for name, width in network.widths.items() for _ in range(width)])
+    kept = torch.tensor(
+        [name in saved_outputs for name, width in network.widths.items() for _ in range(width)]
+    )
     for values, saved in zip(network.head.parameters(), stored.pop(0)):
         values[kept] = saved
     network.train()

@@ -16,7 +16,8 @@ std::vector<ValueSet> plain_candidates(const Layout& layout, const Board& board)
 // The easiest steps from `board` up to and including the next placement. Empty if there is none to be found.
 // `givens` are the printed part of `board`, which the uniqueness techniques need to know. `struck` are wrong
 // candidates that the player has already removed.
-std::vector<Step> next_hint(const Layout& layout, const Board& givens, const Board& board, const std::stop_token& stop = {}, const std::vector<Candidate>& struck = {});
+std::vector<Step> next_hint(const Layout& layout, const Board& givens, const Board& board,
+                            const std::stop_token& stop = {}, const std::vector<Candidate>& struck = {});
 
 struct Explanation {
   std::vector<Step> steps;

@@ -100,9 +100,10 @@ std::string doubt_from_words(const Evidence& evidence, const Testimony& testimon
   return {};
 }
 
-std::string doubt_from_marks(const Marks& marks, const Testimony& testimony, const Meaning& meaning, bool is_seen) {
- if (testimony.told) return {};
- const auto unclear = std::ranges::find_if(
+std::string doubt_from_marks(const Marks& marks, const Testimony& testimony, const Meaning& meaning,
+                             bool is_seen) {
+  if (testimony.told) return {};
+  const auto unclear = std::ranges::find_if(
       testimony.remarks, [](const Remark& remark) { return remark.grasp != Remark::Grasp::kUnderstood; });
   // A text that is understood and leaves a mark out makes it decoration.
   if (testimony.has_text && unclear == testimony.remarks.end()) return {};

@@ -10,7 +10,8 @@ namespace lens {
 std::string doubt_from_words(const Evidence& evidence, const Testimony& testimony, const Layout& layout);
 
 // A mark that no rule accounts for, and that may change one. `is_seen` is for marks read from a picture.
-std::string doubt_from_marks(const Marks& marks, const Testimony& testimony, const Meaning& meaning, bool is_seen);
+std::string doubt_from_marks(const Marks& marks, const Testimony& testimony, const Meaning& meaning,
+                             bool is_seen);
 
 // For a meaning that has assumptions.
 std::string advice_on_assumption(const Marks& marks, const Meaning& meaning);

@@ -8,7 +8,8 @@ namespace lens {
 // All that is said of a puzzle's rules, by its setter and by the user.
 struct Testimony {
   Testimony() = default;
-  // The user's rules text takes the place of the setter's. A title and nearby text count only where there is neither.
+  // The user's rules text takes the place of the setter's. A title and nearby text count only where there is
+  // neither.
   explicit Testimony(const Evidence& evidence);
 
   std::optional<std::vector<const RuleKind*>> told;  // as in ToldRules

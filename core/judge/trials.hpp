@@ -14,9 +14,10 @@ struct DrawnReading {
   float cost = 0;
 };
 
-// Tries the meanings of `readings`, which come cheapest first, for one with exactly one solution. It takes the
-// layout and the words from `evidence`.
-Verdict judge_readings(std::vector<DrawnReading> readings, const Evidence& evidence, const TrialOptions& options);
+// Tries the meanings of `readings`, which come cheapest first, for one with exactly one solution. It takes
+// the layout and the words from `evidence`.
+Verdict judge_readings(std::vector<DrawnReading> readings, const Evidence& evidence,
+                       const TrialOptions& options);
 
 Verdict verdict_of(Puzzle puzzle, SolveResult result);
 

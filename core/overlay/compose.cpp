@@ -1,8 +1,8 @@
 #include "overlay/compose.hpp"
 
 #include "overlay/guidance_layer.hpp"
-#include "vision/imgproc.hpp"
 #include "overlay/marks_layer.hpp"
+#include "vision/imgproc.hpp"
 
 namespace lens {
 namespace {
@@ -46,7 +46,7 @@ DrawList compose(const Snapshot& snapshot, const ComposeOptions& options, const 
                   reading.seen.print.is_light, grid.opacity},
                  guidance, snapshot.frame.time, list);
     if (options.layers.has(Layer::kMarks)) add_marks_layer(reading, shown, list);
-if (!guidance.headline.empty() && options.disclosure.mode != Mode::kSolution)
+    if (!guidance.headline.empty() && options.disclosure.mode != Mode::kSolution)
       list.captions.push_back(caption_of(guidance, reading.layout().shape, shown));
   }
   add_debug_layers(snapshot, options.layers, stats, list);

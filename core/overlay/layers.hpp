@@ -24,7 +24,7 @@ inline constexpr std::array<LayerInfo, 7> kLayers = {{
     {Layer::kRectified, "rectified", '4', "Rectified grid"},
     {Layer::kCells, "cells", '5', "Cell readings"},
     {Layer::kStats, "stats", '6', "Frame rate and stage times"},
- {Layer::kMarks, "marks", '7', "Marks that were read"},
+    {Layer::kMarks, "marks", '7', "Marks that were read"},
 }};
 
 // The debug overlays that are on.

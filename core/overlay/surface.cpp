@@ -54,7 +54,9 @@ InkedCell inked_cell(const Surface& surface, int cell, int tile, const Dye& dye,
           .keep = dye.keep,
           .add = dye.add,
           .paper = paper.colour,
-          .tint_tolerance = paper.intruded ? 0.06F : paper.printed_spots > 0 ? 10 : 0.25F,
+          .tint_tolerance = paper.intruded            ? 0.06F
+                            : paper.printed_spots > 0 ? 10
+                                                      : 0.25F,
           .darkest_share = paper.intruded ? 0.45F : 0.1F};
 }
 

@@ -8,14 +8,14 @@ namespace lens {
 // A grid to draw on: the page in a frame, or the clean board.
 struct Surface {
   const Layout& layout;
-  const GridMesh& mesh;  // in the draw list's coordinates
+  const GridMesh& mesh;                 // in the draw list's coordinates
   const std::vector<CellPaper>& paper;  // by square of the mesh
   PrintStyle print;
   cv::Point2f blur;  // see render_digit_atlas
   bool is_dark = false;
   float opacity = 1;
 
- [[nodiscard]] const CellPaper& paper_of(Cell cell) const { return paper[layout.shape.square_of(cell)]; }
+  [[nodiscard]] const CellPaper& paper_of(Cell cell) const { return paper[layout.shape.square_of(cell)]; }
 };
 
 // How ink changes a pixel; see InkedCell.

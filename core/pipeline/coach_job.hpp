@@ -11,8 +11,8 @@ namespace lens {
 // Where the player stands in a solved puzzle.
 struct Progress {
   Puzzle puzzle;
-  Board board;  // the givens and the correct entries
- std::vector<Candidate> struck;  // what the player's notes have rightly ruled out
+  Board board;                    // the givens and the correct entries
+  std::vector<Candidate> struck;  // what the player's notes have rightly ruled out
 
   bool operator==(const Progress&) const = default;
 };

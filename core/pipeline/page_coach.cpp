@@ -14,8 +14,9 @@ std::optional<Progress> progress_of(const PageReading& reading) {
   }
   for (const Cell cell : reading.entries.full_notes) {
     if (std::ranges::binary_search(reading.entries.lost_notes, cell)) continue;
-    for_each_value(values_up_to(reading.layout().size()) & ~reading.entries.notes[cell],
-                   [&](int value) { progress.struck.push_back({cell, value}); });
+    for_each_value(values_up_to(reading.layout().size()) & ~reading.entries.notes[cell], [&](int value) {
+      progress.struck.push_back({cell, value});
+    });
   }
   return progress;
 }

@@ -2,8 +2,8 @@
 
 #include "pipeline/read_job.hpp"
 #include "pipeline/reading_options.hpp"
-#include "read/grid_reader.hpp"
 #include "platform/text_recognition.hpp"
+#include "read/grid_reader.hpp"
 
 namespace lens {
 

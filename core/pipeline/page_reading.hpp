@@ -41,7 +41,7 @@ struct PageReading {
   Verdict verdict;
   std::string reason;  // unless solved: why, and what would help
   Entries entries;
- std::optional<DrawingVerdict> drawing;
+  std::optional<DrawingVerdict> drawing;
 
   [[nodiscard]] const Layout& layout() const { return verdict.puzzle.layout; }
   [[nodiscard]] const Board& givens() const { return verdict.puzzle.givens; }

@@ -27,8 +27,8 @@ struct PipelineOptions {
   float closer_view_factor = 1.5F;
   float largest_useful_cell_px = 48;
   // How many frames of an unsolved page are kept, to be combined in dim light. More takes longer to read.
- std::size_t stacked_frames = 15;
-double fade_in_seconds = 0.12;
+  std::size_t stacked_frames = 15;
+  double fade_in_seconds = 0.12;
 };
 
 // Frame in, snapshot out. It finds and follows grids itself, and hands reading them out as jobs. It has no
@@ -80,7 +80,7 @@ class Pipeline {
     std::vector<int> changed;         // cells that do not look as they did then
     bool needs_proofreading = false;  // recalled by its looks, which could hide one changed digit
     std::optional<double> solved_since;
- std::vector<TrackedFrame> recent;  // while it is unsolved, the oldest first
+    std::vector<TrackedFrame> recent;  // while it is unsolved, the oldest first
   };
 
   void follow_grids();
@@ -88,7 +88,7 @@ class Pipeline {
   bool still_shows_its_page(Track& track);
   void search(const Frame& frame);
   bool is_in_doubt(const Track& track);
- void remember_frame(Track& track, const Frame& frame);
+  void remember_frame(Track& track, const Frame& frame);
   void adopt(FoundGrid grid, bool may_recall);
 
   void request_reading(Track& track, const Frame& frame);

@@ -14,7 +14,8 @@ long frames_between_readings(const PageReading& reading, long longest) {
 
 bool Pipeline::is_settled(const PageReading& reading) const {
   const Verdict& verdict = reading.verdict;
-  const bool is_clear = (verdict.status != Status::kUncertain || verdict.guess) && verdict.obstacle != Obstacle::kUnevenRegions;
+  const bool is_clear =
+      (verdict.status != Status::kUncertain || verdict.guess) && verdict.obstacle != Obstacle::kUnevenRegions;
   return reading.solved() || (is_clear && reading.seen.views >= options_.views_to_settle);
 }
 
@@ -45,7 +46,7 @@ void Pipeline::request_reading(Track& track, const Frame& frame) {
   }
   page->read_at_step = steps_;
   if (!view.only_cells) page->read_at_cell_px = cell_px;
- if (page->reading && !frame.still) view.earlier = track.recent;
+  if (page->reading && !frame.still) view.earlier = track.recent;
   ReadJob& job = add_job(*page);
   job.grid_id = track.id;
   job.view = std::move(view);
@@ -82,7 +83,7 @@ void Pipeline::deliver(const ReadResult& result) {
     if (track.id != result.grid_id || result.turn.index == 0) continue;
     track.tracker.turn(result.turn);
     track.paper.forget();
- track.recent.clear();
+    track.recent.clear();
   }
 }
 

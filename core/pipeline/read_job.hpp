@@ -15,7 +15,7 @@ struct PageView {
   Frame frame;
   FittedMesh lines;
   std::optional<std::vector<int>> only_cells;  // to read again; all of them if not set
- std::vector<TrackedFrame> earlier;  // of an unsolved page, the oldest first
+  std::vector<TrackedFrame> earlier;           // of an unsolved page, the oldest first
 };
 
 // Work for a PageReader. It owns or shares all that it needs, and may run on any thread.

@@ -2,10 +2,10 @@
 
 #include "judge/options.hpp"
 #include "puzzle/evidence.hpp"
-#include "read/grid_reader.hpp"
-#include "read/marks/options.hpp"
 #include "read/digits/notes.hpp"
 #include "read/drawing/options.hpp"
+#include "read/grid_reader.hpp"
+#include "read/marks/options.hpp"
 
 namespace lens {
 
@@ -20,8 +20,8 @@ struct NewViewOptions {
   // A view with this share of the quality of a cell's best one may overrule the earlier ones.
   float good_view_share = 0.5F;
   // Views of a cell differ if one hides this much more of it, and then only the clearer ones count.
- float clear_share = 0.08F;
-// The share of their weight that earlier views keep in a cell that has been written in. Higher is slower to
+  float clear_share = 0.08F;
+  // The share of their weight that earlier views keep in a cell that has been written in. Higher is slower to
   // follow the pencil, and steadier.
   float weight_kept_after_writing = 0.05F;
 };
@@ -75,8 +75,8 @@ struct EntryOptions {
   // Without one entry of this probability, nobody has written on the page, and doubtful marks are smudges.
   float clear_entry = 0.95F;
   // With this share of a cell hidden, its entry is never called wrong.
- float illegible_if_hidden = 0.15F;
-// Notes that are not centred count as full lists only if this share of at least so many cells has the right
+  float illegible_if_hidden = 0.15F;
+  // Notes that are not centred count as full lists only if this share of at least so many cells has the right
   // digit among them. Lower accuses players who note only the pairs in a box.
   float full_notes_share = 0.88F;
   int fewest_full_notes = 8;
@@ -104,11 +104,11 @@ struct ReadingOptions {
   NewViewOptions new_view;
   MarkOptions marks;
   DrawingOptions drawing;
- NotesOptions notes;
- GivenOptions givens;
- CloserLookOptions closer_look;
- JudgeOptions judge;
- DrawnOptions drawn_judge;
+  NotesOptions notes;
+  GivenOptions givens;
+  CloserLookOptions closer_look;
+  JudgeOptions judge;
+  DrawnOptions drawn_judge;
   EntryOptions entries;
   AdviceOptions advice;
 };

@@ -14,8 +14,9 @@ const Shape& samurai_shape() {
 
 Shape Sightings::bare_shape() const {
   if (clues.size == kSamuraiSide) return samurai_shape();
-  return clues.size == kDigitCount ? Shape()
-                                   : Shape::with_regions(clues.size, std::vector<int>(cells.size(), Shape::kNoRegion));
+  return clues.size == kDigitCount
+             ? Shape()
+             : Shape::with_regions(clues.size, std::vector<int>(cells.size(), Shape::kNoRegion));
 }
 
 const CellSighting& Sightings::of(Cell cell) const {

@@ -1,11 +1,11 @@
 #pragma once
 
+#include "read/digits/notes.hpp"
 #include "read/digits/pooled_odds.hpp"
+#include "read/drawing/drawn_clues.hpp"
 #include "read/marks/rule_clues.hpp"
 #include "vision/cells/print_style.hpp"
 #include "vision/identify/signature.hpp"
-#include "read/digits/notes.hpp"
-#include "read/drawing/drawn_clues.hpp"
 
 namespace lens {
 
@@ -30,7 +30,7 @@ struct ViewConditions {
   float sharpness = 0;
   bool is_well_placed = true;  // every row and column of the mesh has lines, and they end with it
   // These list squares of the mesh.
-std::vector<int> out_of_view;
+  std::vector<int> out_of_view;
   std::vector<int> glaring;
   std::vector<int> covered;
 
@@ -57,9 +57,9 @@ struct NearbyText {
 // What all the views of a page have shown. None of it depends on the rules.
 struct Sightings {
   std::vector<CellSighting> cells;  // by square of the mesh
- RuleClues clues;
- DrawnClues drawn;  // only of a page that has needed it
- NearbyText text;   // likewise
+  RuleClues clues;
+  DrawnClues drawn;  // only of a page that has needed it
+  NearbyText text;   // likewise
   int views = 0;
   float best_view_quality = 0;
   ViewConditions conditions;

@@ -71,7 +71,9 @@ class Shape {
   [[nodiscard]] Place place_of(Cell cell) const { return data_->places[cell]; }
   [[nodiscard]] std::optional<Cell> cell_at(Place place) const;
   // Its index in the square that holds every cell, whose gaps count too.
-  [[nodiscard]] int square_of(Cell cell) const { return place_of(cell).row * extent() + place_of(cell).column; }
+  [[nodiscard]] int square_of(Cell cell) const {
+    return place_of(cell).row * extent() + place_of(cell).column;
+  }
   // Such as "r1c3".
   [[nodiscard]] std::string name_of(Cell cell) const;
   [[nodiscard]] std::optional<Cell> cell_named(std::string_view name) const;

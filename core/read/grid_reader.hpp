@@ -37,7 +37,7 @@ class GridReader {
 
   GridScores read(Pyramid& pyramid, const FittedMesh& lines, const GridRequest& request);
 
-  private:
+ private:
   GridScores read_quickly(Pyramid& pyramid, FittedMesh lines, const GridRequest& request);
   Sight sight_needed(Pyramid& pyramid, const GridScores& view);
   // `chosen` are indices into `view.cells`.

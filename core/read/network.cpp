@@ -35,8 +35,11 @@ CellScores scores_from(const OnnxModel& model, int row, Sight sight, int grid_si
 }  // namespace
 
 ModelSpec model_spec(Sight sight) {
-  std::vector<ModelSpec::Output> outputs = {
-      {"content", kClassCount}, {"upright", 1}, {"hidden", 1}, {"marks", kMarkCount}, {"features", sight == Sight::kQuick ? 96 : 128}};
+  std::vector<ModelSpec::Output> outputs = {{"content", kClassCount},
+                                            {"upright", 1},
+                                            {"hidden", 1},
+                                            {"marks", kMarkCount},
+                                            {"features", sight == Sight::kQuick ? 96 : 128}};
   if (sight == Sight::kQuick)
     return {.name = "quick", .input = "ink", .side_px = kCropPx, .batch = 9, .outputs = outputs};
   outputs.insert(outputs.end(), {{"outline", kSideCount}, {"sum", kLargestSum + 1}});

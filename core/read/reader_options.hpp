@@ -30,8 +30,8 @@ struct CloseLookOptions {
   float least_doubt = 0.0005F;
   float least_doubt_if_played = 0.003F;
   // The same for the share of it that seems hidden.
- float least_hidden = 0.03F;
-// Bounds the time spent on a blurred view of a page that nobody has written on. Beyond 9x9 it is a third of
+  float least_hidden = 0.03F;
+  // Bounds the time spent on a blurred view of a page that nobody has written on. Beyond 9x9 it is a third of
   // the cells, since letters are harder.
   std::size_t max_doubtful_print = 9;
   // The close network's share in the verdict. It is the better one at handwriting, letters and small print,
@@ -46,8 +46,8 @@ struct ReaderOptions {
   // small print a vote this strong either way. Lower gives sparse pages more voters, and lets smudges vote.
   float telling_ink = 0.5F;
   float telling_vote = 1;
-  
-SmallPrintOptions small_print;
+
+  SmallPrintOptions small_print;
   CloseLookOptions close_look;
   UprightOptions upright;
   LearnedVoteOptions learned;

@@ -12,7 +12,8 @@ struct PuzzlePage {
   Page page;
 };
 
-PuzzlePage make_page(GeneratedPuzzle puzzle, std::uint32_t seed, const PageStyle& style = {}, int cell_px = 64);
+PuzzlePage make_page(GeneratedPuzzle puzzle, std::uint32_t seed, const PageStyle& style = {},
+                     int cell_px = 64);
 // The same with a classic.
 PuzzlePage make_puzzle_page(std::uint32_t seed, const PageStyle& style = {}, int cell_px = 64);
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include <array>
 #include <opencv2/core.hpp>
-#include <algorithm>
 
 // Five 9x9 grids that share their corner boxes are followed as one mesh, whose gaps hold no cells.
 namespace lens {

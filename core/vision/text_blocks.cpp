@@ -67,16 +67,16 @@ std::vector<cv::Rect> words_in_lines(const Surroundings& around, const TextBlock
   });
   // A short last line belongs to the one above it.
   std::erase_if(words, [&](const cv::Rect& word) {
-    return std::ranges::none_of(lines, [&](const cv::Rect& line) {
-      return !(word & (line + cv::Size(0, word.height))).empty();
-    });
+    return std::ranges::none_of(
+        lines, [&](const cv::Rect& line) { return !(word & (line + cv::Size(0, word.height))).empty(); });
   });
   return words;
 }
 
 }  // namespace
 
-std::vector<cv::Mat> text_blocks_around(const cv::Mat& grey, const GridMesh& mesh, const TextBlockOptions& options) {
+std::vector<cv::Mat> text_blocks_around(const cv::Mat& grey, const GridMesh& mesh,
+                                        const TextBlockOptions& options) {
   constexpr float kReadableWordPx = 28;
   const Surroundings around = flat_surroundings(grey, mesh, options);
   const std::vector<cv::Rect> words = words_in_lines(around, options);

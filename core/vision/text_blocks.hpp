@@ -19,6 +19,7 @@ struct TextBlockOptions {
 
 // What looks like text around a grid, the nearest first. Each is flat, upright, dark on light, and scaled for
 // reading.
-std::vector<cv::Mat> text_blocks_around(const cv::Mat& grey, const GridMesh& mesh, const TextBlockOptions& options = {});
+std::vector<cv::Mat> text_blocks_around(const cv::Mat& grey, const GridMesh& mesh,
+                                        const TextBlockOptions& options = {});
 
 }  // namespace lens

@@ -12,14 +12,16 @@
 namespace lens::bench {
 
 void measure_traps(int pages, int first_seed) {
-  constexpr std::array kTitles = {"Finger, pen or glare over half of a given", "Hidden given and a wrong typed entry",
+  constexpr std::array kTitles = {"Finger, pen or glare over half of a given",
+                                  "Hidden given and a wrong typed entry",
                                   "Hidden given and a wrong neat entry", "Finger on an empty cell"};
   std::deque<OfflineRunner> runners(cv::getNumberOfCPUs());
   std::array<cv::Vec3i, kTitles.size()> tallies;  // pages, solved, wrong
   work_in_order(
       pages, runners.size(),
       [&](std::size_t thread, std::size_t index) {
-        const test::Trap trap = test::make_trap(static_cast<test::TrapKind>(index % kTitles.size()), first_seed + index);
+        const test::Trap trap =
+            test::make_trap(static_cast<test::TrapKind>(index % kTitles.size()), first_seed + index);
         const Snapshot snapshot = runners[thread].scan(trap.photo);
         const bool is_right = test::answer_of(snapshot) == to_text(trap.solution);
         const bool is_answered = std::ranges::count(snapshot.grids, Status::kSolved, &GridView::status) > 0;
@@ -31,7 +33,8 @@ void measure_traps(int pages, int first_seed) {
       });
   fmt::print("| Trap | Pages | Solved | Wrong |\n");
   for (std::size_t kind = 0; kind < kTitles.size(); ++kind)
-    fmt::print("| {} | {} | {} | {} |\n", kTitles[kind], tallies[kind][0], tallies[kind][1], tallies[kind][2]);
+    fmt::print("| {} | {} | {} | {} |\n", kTitles[kind], tallies[kind][0], tallies[kind][1],
+               tallies[kind][2]);
 }
 
 }  // namespace lens::bench

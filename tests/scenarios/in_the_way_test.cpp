@@ -10,8 +10,8 @@
 namespace lens::test {
 
 TEST_CASE("a hidden given never gives another puzzle's answer") {
-  for (const TrapKind kind :
-       {TrapKind::kHalfHiddenGiven, TrapKind::kHiddenGivenAndTypedEntry, TrapKind::kHiddenGivenAndWrittenEntry}) {
+  for (const TrapKind kind : {TrapKind::kHalfHiddenGiven, TrapKind::kHiddenGivenAndTypedEntry,
+                              TrapKind::kHiddenGivenAndWrittenEntry}) {
     for (std::uint32_t seed = 0; seed < 3; ++seed) {
       const Trap trap = make_trap(kind, seed);
       const Snapshot snapshot = OfflineRunner().scan(trap.photo);
@@ -42,7 +42,8 @@ TEST_CASE("frames that are each too noisy to read are combined") {
   const StackedFrame stacked = stack_frames(latest, earlier, 30);
   CHECK(stacked.frames == 15);
   CHECK(cv::norm(stacked.grey(grid), clean(grid)) < 0.35 * cv::norm(latest.grey(grid), clean(grid)));
-  CHECK(stack_frames({clean, latest.mesh}, std::vector<TrackedFrame>(5, {clean, latest.mesh}), 30).frames == 1);
+  CHECK(stack_frames({clean, latest.mesh}, std::vector<TrackedFrame>(5, {clean, latest.mesh}), 30).frames ==
+        1);
 }
 
 TEST_CASE("an empty grid is called empty") {
@@ -93,7 +94,8 @@ TEST_CASE("notes are read, checked, and built on by the hint") {
   const GridView& grid = snapshot.grids[0];
   CHECK(grid.reading->entries.notes == notes);
   CHECK(grid.reading->entries.lost_notes == std::vector{lost});
-  CHECK(guide(grid, {.mode = Mode::kCheck}).detail.ends_with("The notes in 1 cell have lost the right digit."));
+  CHECK(
+      guide(grid, {.mode = Mode::kCheck}).detail.ends_with("The notes in 1 cell have lost the right digit."));
 
   PageCoach coach;
   coach.follow(*grid.reading);

@@ -6,7 +6,13 @@
 namespace lens::test {
 
 // In the first three, the misreading that they invite has exactly one solution too.
-enum class TrapKind { kHalfHiddenGiven, kHiddenGivenAndTypedEntry, kHiddenGivenAndWrittenEntry, kFingerOnEmptyCell, kCount };
+enum class TrapKind {
+  kHalfHiddenGiven,
+  kHiddenGivenAndTypedEntry,
+  kHiddenGivenAndWrittenEntry,
+  kFingerOnEmptyCell,
+  kCount
+};
 
 struct Trap {
   Frame photo;

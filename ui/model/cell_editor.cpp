@@ -54,14 +54,14 @@ void CellEditor::move_to(int cell) {
 
 void CellEditor::finish() {
   selection_.reset();
- draft_.reset();
- tool_ = Tool::kGiven;
+  draft_.reset();
+  tool_ = Tool::kGiven;
 }
 
 void CellEditor::set_tool(Tool tool) {
   tool_ = tool;
- typed_number_ = 0;
- draft_.reset();
+  typed_number_ = 0;
+  draft_.reset();
   if (!edits_layout()) prefers_entries_ = tool == Tool::kEntry;
 }
 
@@ -139,7 +139,8 @@ void CellEditor::remove_clue(int rule) {
 // All that is done to one clue is undone together.
 void CellEditor::apply_draft() {
   if (!draft_ || draft_->layout() == layout()) return;
-  const Document::Edit edit = std::exchange(has_dragged_, true) ? Document::Edit::kAmends : Document::Edit::kNew;
+  const Document::Edit edit =
+      std::exchange(has_dragged_, true) ? Document::Edit::kAmends : Document::Edit::kNew;
   apply([&](Document& document) { document.set_layout(draft_->layout(), edit); });
 }
 
@@ -158,7 +159,7 @@ void CellEditor::set_entry(int cell, int value) {
 }
 
 void CellEditor::set_layout(std::optional<Layout> layout) {
- draft_.reset();
+  draft_.reset();
   apply([&](Document& document) { document.set_layout(std::move(layout)); });
 }
 
@@ -168,7 +169,7 @@ void CellEditor::apply(const std::function<void(Document&)>& change) {
 }
 
 void CellEditor::undo() {
- draft_.reset();
+  draft_.reset();
   typed_number_ = 0;
   has_dragged_ = false;
   apply(&Document::undo);

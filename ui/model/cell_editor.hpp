@@ -1,7 +1,7 @@
 #pragma once
 
-#include "ui/model/lessons.hpp"
 #include "ui/model/clue_draft.hpp"
+#include "ui/model/lessons.hpp"
 
 namespace lens::ui {
 
@@ -59,7 +59,7 @@ class CellEditor {
  private:
   void take_up(const GridView& grid);
   void move_to(int cell);
- void apply_draft();
+  void apply_draft();
   void set_value(int value, Document::Edit edit);
   void apply(const std::function<void(Document&)>& change);
 
@@ -73,9 +73,9 @@ class CellEditor {
   bool prefers_entries_ = false;
   int typed_number_ = 0;  // so far, in this cell
   bool has_dragged_ = false;
- Rule chosen_clue_;  // only its kind and form
- std::optional<ClueDraft> draft_;
- bool is_draft_taken_up_ = false;
+  Rule chosen_clue_;  // only its kind and form
+  std::optional<ClueDraft> draft_;
+  bool is_draft_taken_up_ = false;
 };
 
 }  // namespace lens::ui

@@ -1,7 +1,7 @@
 #include "ui/model/layout_edits.hpp"
 
-#include <algorithm>
 #include <fmt/format.h>
+#include <algorithm>
 
 #include "puzzle/rules/list.hpp"
 #include "puzzle/words.hpp"
@@ -77,7 +77,9 @@ std::string question_about(const Layout& guess, const Layout& read) {
     if (guess.has(*kind) && !read.has(*kind)) titles.emplace_back(kind->info.title);
   }
   if (titles.empty()) return "Are the clues on the board as printed?";
-  return fmt::format("Is this {} {} puzzle?", std::string_view("AEIOX").find(titles[0][0]) == std::string_view::npos ? "a" : "an", listed(titles));
+  return fmt::format("Is this {} {} puzzle?",
+                     std::string_view("AEIOX").find(titles[0][0]) == std::string_view::npos ? "a" : "an",
+                     listed(titles));
 }
 
 const Rule* cage_of(const Layout& layout, int cell) {

@@ -59,7 +59,7 @@ void draw_kind_choices(CellEditor& editor, bool was_read) {
   if (ImGui::MenuItem("Killer: edit cages and sums", nullptr, now.has(kinds::killer())))
     editor.set_tool(Tool::kCage);
   if (ImGui::MenuItem("Draw, change or remove clues")) editor.choose_clue(kinds::thermo(), 0);
-draw_further_choices(editor, now);
+  draw_further_choices(editor, now);
 }
 
 }  // namespace

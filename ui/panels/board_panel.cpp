@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 
 #include "ui/panels/board_menus.hpp"
+#include "ui/panels/clue_tools.hpp"
 #include "ui/panels/rules_panel.hpp"
 #include "ui/panels/widgets.hpp"
-#include "ui/panels/clue_tools.hpp"
 
 namespace lens::ui {
 namespace {
@@ -76,8 +76,8 @@ void draw_explanation(Session& session) {
   }
   CellEditor& editor = session.editor();
   if (editor.tool() == CellEditor::Tool::kClue) return draw_clue_tools(session);
- draw_guess_question(session, reading.verdict);
-if (editor.edits_layout()) return draw_layout_tool(editor);
+  draw_guess_question(session, reading.verdict);
+  if (editor.edits_layout()) return draw_layout_tool(editor);
   if (editor.selection()) return draw_cell_tools(session, *editor.selection());
   const bool can_reveal = reading.solved() && session.tutor().mode() != Mode::kSolution;
   paragraph(can_reveal ? "Click a cell to correct or reveal it." : "Click a cell to correct it.",

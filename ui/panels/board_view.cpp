@@ -48,7 +48,10 @@ void draw_selection(CellEditor& editor, const Layout& layout, const BoardPlace& 
   ImDrawList* target = ImGui::GetWindowDrawList();
   const Rule* cage = cage_of(layout, selected);
   for (int cell = 0; editor.edits_layout() && cell < layout.cell_count(); ++cell) {
-    const bool belongs = editor.tool() == CellEditor::Tool::kClue ? editor.draft() && std::ranges::count(editor.draft()->rule().cells, cell) > 0 : editor.tool() == CellEditor::Tool::kRegion ? layout.shape.regions()[cell] == layout.shape.regions()[selected]
+    const bool belongs = editor.tool() == CellEditor::Tool::kClue
+                             ? editor.draft() && std::ranges::count(editor.draft()->rule().cells, cell) > 0
+                         : editor.tool() == CellEditor::Tool::kRegion
+                             ? layout.shape.regions()[cell] == layout.shape.regions()[selected]
                              : cage != nullptr && cage == cage_of(layout, cell);
     const cv::Point at = place.square_of(cell);
     if (belongs)
@@ -95,8 +98,10 @@ void BoardView::draw(Session& session, float side) {
   if (const std::optional<int> cell = place.cell_at(ImGui::GetMousePos())) {
     if (ImGui::IsItemClicked()) session.select(page->grid, *cell);
     // A diagonal drag passes the corners of other cells.
- const bool is_passing = editor.tool() == CellEditor::Tool::kClue && !place.is_near_a_middle(ImGui::GetMousePos());
- if (ImGui::IsItemActive() && is_edited && !is_passing) session.edit([&](CellEditor& edited) { edited.drag_to(*cell); });
+    const bool is_passing =
+        editor.tool() == CellEditor::Tool::kClue && !place.is_near_a_middle(ImGui::GetMousePos());
+    if (ImGui::IsItemActive() && is_edited && !is_passing)
+      session.edit([&](CellEditor& edited) { edited.drag_to(*cell); });
   }
   if (Subject subject{page->grid.reading, page->grid.coaching, layout, session.tutor().disclosure(), cell_px};
       subject != pictured_) {

@@ -10,13 +10,15 @@ namespace lens::ui {
 namespace {
 
 std::string title_of(const RuleKind& kind, int form) {
-  return kind.info.forms.empty() ? std::string(kind.info.title) : fmt::format("{}: {}", kind.info.title, kind.info.forms[form]);
+  return kind.info.forms.empty() ? std::string(kind.info.title)
+                                 : fmt::format("{}: {}", kind.info.title, kind.info.forms[form]);
 }
 
 void draw_clue_choice(CellEditor& editor) {
   const Rule chosen = editor.chosen_clue();
   ImGui::SetNextItemWidth(-1);
-  if (!ImGui::BeginCombo("##clue", title_of(*chosen.kind, chosen.form).c_str(), ImGuiComboFlags_HeightLarge)) return;
+  if (!ImGui::BeginCombo("##clue", title_of(*chosen.kind, chosen.form).c_str(), ImGuiComboFlags_HeightLarge))
+    return;
   for (const RuleKind* kind : rule_kinds()) {
     if (!kind->when_named().empty()) continue;
     for (int form = 0; form == 0 || form < std::ssize(kind->info.forms); ++form) {
@@ -47,8 +49,9 @@ void draw_clue_tools(Session& session) {
     draw_clue_choice(editor);
     const std::optional<ClueDraft>& draft = editor.draft();
     const std::string fault = draft && draft->rule().cells.size() > 1 ? draft->fault() : "";
-    paragraph(fault.empty() ? "Drag over its cells, from the bulb, circle or edge. Then type its number, if it has one."
-                            : fmt::format("Not yet: {}.", fault),
+    paragraph(fault.empty()
+                  ? "Drag over its cells, from the bulb, circle or edge. Then type its number, if it has one."
+                  : fmt::format("Not yet: {}.", fault),
               fault.empty() ? colours::kSoftText : colours::kWarning);
     if (editor.selection()) draw_clues_in_cell(editor, *editor.selection());
     if (main_button("Done", "Or press Esc", ImGui::GetContentRegionAvail().x)) editor.finish();

@@ -39,8 +39,10 @@ std::optional<TextRecogniser::Text> TextRecogniser::read(const cv::Mat& block) {
   // Its own threads would take the cores from the video.
   if (auto* limit_threads = tesseract_function<void(int)>("omp_set_max_active_levels")) limit_threads(0);
   LENS_TESSERACT(TessBaseAPISetPageSegMode)(api, tesseract::PSM_SINGLE_BLOCK);
-  LENS_TESSERACT(TessBaseAPISetImage)(api, block.data, block.cols, block.rows, 1, static_cast<int>(block.step));
-  const std::shared_ptr<const char> words(LENS_TESSERACT(TessBaseAPIGetUTF8Text)(api), LENS_TESSERACT(TessDeleteText));
+  LENS_TESSERACT(TessBaseAPISetImage)
+  (api, block.data, block.cols, block.rows, 1, static_cast<int>(block.step));
+  const std::shared_ptr<const char> words(LENS_TESSERACT(TessBaseAPIGetUTF8Text)(api),
+                                          LENS_TESSERACT(TessDeleteText));
   return words ? Text{words.get(), LENS_TESSERACT(TessBaseAPIMeanTextConf)(api)} : Text{};
 }
 

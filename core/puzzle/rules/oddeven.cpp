@@ -23,7 +23,10 @@ class OddEven final : public RuleKind {
                   .forms = {"odd", "even"}}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
-    return {{"circle odd !even", "colour", kOdd}, {"square even !odd", "colour", kEven}, {"shaded odd !even !line", "colour", kOdd}, {"shaded even !odd !line", "colour", kEven},
+    return {{"circle odd !even", "colour", kOdd},
+            {"square even !odd", "colour", kEven},
+            {"shaded odd !even !line", "colour", kOdd},
+            {"shaded even !odd !line", "colour", kEven},
             {"odd even !line", "colour circle square"}};
   }
 

@@ -51,6 +51,6 @@ bool is_screenshot(const std::vector<CellColours>& cells);
 // another ground. Each result is a set of printed cells that stands apart in one of those ways, the most
 // telling first. Whether the rest are a puzzle is for the solver to say.
 std::vector<AppEntryGuess> guess_app_entries(const std::vector<CellLook>& cells, GivensAre givens,
-                                                const AppEntryOptions& options = {});
+                                             const AppEntryOptions& options = {});
 
 }  // namespace lens

@@ -22,6 +22,7 @@ struct NotesOptions {
 };
 
 // `glyphs` are those around `cell`. With `has_sum`, its top left corner holds a cage's sum.
-NotesSeen notes_among(const std::vector<Glyph>& glyphs, cv::Point cell, bool has_sum, const NotesOptions& options);
+NotesSeen notes_among(const std::vector<Glyph>& glyphs, cv::Point cell, bool has_sum,
+                      const NotesOptions& options);
 
 }  // namespace lens

@@ -1,8 +1,8 @@
 #pragma once
 
+#include <algorithm>
 #include "read/onnx_model.hpp"
 #include "vision/cells/cell_cutter.hpp"
-#include <algorithm>
 
 // Digits far smaller than a cell: notes, sums, and the numbers of other clues.
 namespace lens {

@@ -38,8 +38,8 @@ cv::Vec3f boldest_across(const cv::Mat& flat, cv::Point2f at, cv::Point2f across
                          const cv::Vec3f& ground) {
   cv::Vec3f boldest = colour_at(flat, at);
   const int reach_px = cvRound(reach * kFlatCellPx);
- for (int step = -reach_px; step <= reach_px; ++step) {
- const cv::Vec3f colour = colour_at(flat, at + across * step / kFlatCellPx);
+  for (int step = -reach_px; step <= reach_px; ++step) {
+    const cv::Vec3f colour = colour_at(flat, at + across * step / kFlatCellPx);
     if (cv::norm(colour - ground) > cv::norm(boldest - ground)) boldest = colour;
   }
   return boldest;
@@ -48,12 +48,12 @@ cv::Vec3f boldest_across(const cv::Mat& flat, cv::Point2f at, cv::Point2f across
 // Some samples miss a stroke, as inside a circle. A thin one is mixed with its ground, which is undone.
 cv::Vec3f stroke_colour(std::vector<cv::Vec3f> samples, const cv::Vec3f& ground, float width) {
   constexpr float kSolidWidth = 0.055F;  // in cells
- constexpr double kFaintest = 10;  // in levels; below it the stroke was missed, and is taken for grey
+  constexpr double kFaintest = 10;       // in levels; below it the stroke was missed, and is taken for grey
   const auto boldness = [&](const cv::Vec3f& colour) { return cv::norm(colour - ground); };
   std::ranges::sort(samples, std::greater{}, boldness);
   const double least = boldness(samples[samples.size() / 3]) / 2;
   if (least < kFaintest) return cv::Vec3f::all(170);
-std::erase_if(samples, [&](const cv::Vec3f& colour) { return boldness(colour) < least; });
+  std::erase_if(samples, [&](const cv::Vec3f& colour) { return boldness(colour) < least; });
   for (cv::Vec3f& colour : samples)
     colour = ground + (colour - ground) / std::clamp(width / kSolidWidth, 0.6F, 1.0F);
   return colour_quantile(samples, 0.5F);
@@ -82,8 +82,7 @@ cv::Vec3f figure_colour(const cv::Mat& flat, cv::Point cell, const MarkScores& s
   for (const cv::Point way : kWays) {
     const cv::Point2f out =
         cv::Point2f(3 * way.x - way.y, 3 * way.y + way.x) / cv::norm(cv::Point(3, 1)) / cv::norm(way);
-    samples.push_back(
-        boldest_across(flat, cv::Point2f(cell) + out * 0.37F, out, 0.09F, scores.ground));
+    samples.push_back(boldest_across(flat, cv::Point2f(cell) + out * 0.37F, out, 0.09F, scores.ground));
   }
   return stroke_colour(std::move(samples), cv::Vec3f::all(255), 0.04F);
 }

@@ -39,7 +39,7 @@ int count_unread_borders(const RuleClues& clues, const MarkedHouses& houses, con
 
 void read_page_marks(const RuleClues& clues, float max_cost, const MarkOptions& options, Evidence& evidence) {
   if (clues.size == kSamuraiSide) return;
-const RegionReading regions = read_regions(clues, options.regions);
+  const RegionReading regions = read_regions(clues, options.regions);
   evidence.layout.shape = regions.shape;
   evidence.is_shape_assumed = !regions.is_confirmed;
   const bool has_cages = clues.has_cages();
@@ -49,8 +49,7 @@ const RegionReading regions = read_regions(clues, options.regions);
   const MarkedHouses houses = read_marked_houses(clues, regions.shape, options.shading);
   evidence.decoration = houses.marks;
   // Cages may be coloured, so on their pages a change of colour says nothing.
-  evidence.has_unread_marks = 
-                              count_unread_cells(clues, houses) >= options.unread.min_cells ||
+  evidence.has_unread_marks = count_unread_cells(clues, houses) >= options.unread.min_cells ||
                               (!has_cages && count_unread_borders(clues, houses, evidence, options.unread) >=
                                                  options.unread.min_borders);
 }

@@ -40,7 +40,6 @@ struct RuleClues {
   std::vector<CageClues> cages;                           // per cell; empty unless some view showed cages
   Pooled<float> caged;                                    // the share of views that did
   int regular_box_votes = 0;  // views with regular box lines, less those with irregular ones
-  
 
   // `view` is of the whole grid.
   void add(const GridScores& view, const std::vector<CellColours>& colours);

@@ -1,8 +1,8 @@
 #include "vision/cells/cell_cutter.hpp"
 
 #include "vision/rectify.hpp"
-#include "vision/statistics.hpp"
 #include "vision/samurai.hpp"
+#include "vision/statistics.hpp"
 
 namespace lens {
 namespace {

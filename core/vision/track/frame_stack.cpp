@@ -5,19 +5,22 @@
 
 namespace lens {
 
-StackedFrame stack_frames(const TrackedFrame& latest, const std::vector<TrackedFrame>& earlier, float contrast,
-                          const FrameStackOptions& options) {
+StackedFrame stack_frames(const TrackedFrame& latest, const std::vector<TrackedFrame>& earlier,
+                          float contrast, const FrameStackOptions& options) {
   const cv::Point margin = cv::Point(1, 1) * cvRound(1.5F * latest.mesh.cell_px());
   const cv::Rect grid = cv::boundingRect(latest.mesh.crossings());
   const cv::Rect area = cv::Rect(grid.tl() - margin, grid.br() + margin) & cv::Rect({}, latest.grey.size());
   if (area.empty() || std::ssize(earlier) + 1 < options.fewest_frames) return {latest.grey};
-  const GridMesh within = latest.mesh.mapped([&](cv::Point2f point) { return point - cv::Point2f(area.tl()); });
+  const GridMesh within =
+      latest.mesh.mapped([&](cv::Point2f point) { return point - cv::Point2f(area.tl()); });
   std::vector<cv::Mat> aligned;
   std::vector<float> differences;
   for (auto frame = earlier.rbegin(); frame != earlier.rend(); ++frame) {
-    cv::warpPerspective(frame->grey, aligned.emplace_back(), fit_homography(within.crossings(), frame->mesh.crossings()),
-                        area.size(), cv::INTER_LINEAR | cv::WARP_INVERSE_MAP, cv::BORDER_REPLICATE);
-    differences.push_back(static_cast<float>(cv::norm(aligned.back(), latest.grey(area), cv::NORM_L1) / area.area()));
+    cv::warpPerspective(frame->grey, aligned.emplace_back(),
+                        fit_homography(within.crossings(), frame->mesh.crossings()), area.size(),
+                        cv::INTER_LINEAR | cv::WARP_INVERSE_MAP, cv::BORDER_REPLICATE);
+    differences.push_back(
+        static_cast<float>(cv::norm(aligned.back(), latest.grey(area), cv::NORM_L1) / area.area()));
     if (differences[0] < options.min_noise * contrast) return {latest.grey};
   }
   const float usual = median(differences);

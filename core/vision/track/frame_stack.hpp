@@ -26,7 +26,7 @@ struct StackedFrame {
 
 // The latest frame, with its grid replaced by the mean of all that line up with it. It is unchanged if there
 // is little noise. `contrast` is in grey levels.
-StackedFrame stack_frames(const TrackedFrame& latest, const std::vector<TrackedFrame>& earlier, float contrast,
-                          const FrameStackOptions& options = {});
+StackedFrame stack_frames(const TrackedFrame& latest, const std::vector<TrackedFrame>& earlier,
+                          float contrast, const FrameStackOptions& options = {});
 
 }  // namespace lens

@@ -63,13 +63,14 @@ float tint_distance(const cv::Vec3f& colour, const cv::Vec3f& paper) {
   return static_cast<float>(cv::norm(colour - paper * light)) / (brightness(paper) + 60);
 }
 
-void PaperModel::update(const cv::Mat& bgr, const FittedMesh& grid, const std::vector<bool>& is_clear, const PaperOptions& options) {
+void PaperModel::update(const cv::Mat& bgr, const FittedMesh& grid, const std::vector<bool>& is_clear,
+                        const PaperOptions& options) {
   const int count = grid.mesh.size() * grid.mesh.size();
   std::vector<Samples> samples;
   samples.reserve(count);
   for (int cell = 0; cell < count; ++cell) samples.push_back(sample_cell(bgr, grid.mesh.cell_quad(cell)));
   const bool is_first = cells_.empty();
- if (is_first) cells_ = first_impression(samples, grid);
+  if (is_first) cells_ = first_impression(samples, grid);
 
   // Exposure and white balance change every cell alike, covered or not.
   cv::Vec3f gain;

@@ -7,7 +7,7 @@ namespace lens {
 struct CellPaper {
   cv::Vec3f colour;       // BGR, 0..255: the bare paper in the present light
   bool intruded = false;  // something other than paper seems to reach into the cell
- int printed_spots = 0;  // of those that are sampled, how many a digit, a line or a figure takes
+  int printed_spots = 0;  // of those that are sampled, how many a digit, a line or a figure takes
 };
 
 struct PaperOptions {
@@ -27,7 +27,8 @@ struct PaperOptions {
 class PaperModel {
  public:
   // `is_clear` tells for each cell that nothing hid it when it was read; it may be empty.
- void update(const cv::Mat& bgr, const FittedMesh& grid, const std::vector<bool>& is_clear = {}, const PaperOptions& options = {});
+  void update(const cv::Mat& bgr, const FittedMesh& grid, const std::vector<bool>& is_clear = {},
+              const PaperOptions& options = {});
   void forget() { cells_.clear(); }
   [[nodiscard]] const std::vector<CellPaper>& cells() const { return cells_; }
 

@@ -46,7 +46,8 @@ TEST_CASE_FIXTURE(SeenThermometers, "the dearer a repair of the marks, the less 
   CHECK_FALSE(refused.guess.has_value());
 }
 
-TEST_CASE_FIXTURE(SeenThermometers, "nearby text that speaks of other lines leaves the thermometers as they are") {
+TEST_CASE_FIXTURE(SeenThermometers,
+                  "nearby text that speaks of other lines leaves the thermometers as they are") {
   evidence.nearby_text = "Play online.\nDigits along a palindrome line read the same forwards or backwards.";
   CHECK(judge_drawn(evidence).solution == puzzle.solution);
 }

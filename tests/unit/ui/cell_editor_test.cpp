@@ -168,7 +168,8 @@ TEST_CASE_FIXTURE(Editing, "a clue is drawn, retyped, numbered and removed, each
 }
 
 TEST_CASE("a guess is put as a question about what it adds") {
-  CHECK(ui::question_about({Shape(), kinds::antiknight().when_named()}, Layout()) == "Is this an Anti-Knight puzzle?");
+  CHECK(ui::question_about({Shape(), kinds::antiknight().when_named()}, Layout()) ==
+        "Is this an Anti-Knight puzzle?");
 }
 
 }  // namespace lens::test
