@@ -33,7 +33,7 @@ target_compile_definitions(lens-tests PRIVATE
   LENS_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" LENS_BUILD_FOLDER="${PROJECT_BINARY_DIR}"
   LENS_CAN_BE_PACKAGED=${can_be_packaged})
 # conda-forge has no such font. Without it, its one test is listed as skipped.
-find_file(LENS_ODD_FONT DSEG7Classic-Bold.ttf HINTS ${font_folders} PATH_SUFFIXES truetype/dseg)
+find_file(LENS_ODD_FONT DSEG7SEGGCHAN-Regular.ttf HINTS ${font_folders} PATH_SUFFIXES truetype/dseg)
 target_compile_definitions(lens-tests PRIVATE LENS_ODD_FONT="${LENS_ODD_FONT}")
 doctest_discover_tests(lens-tests PROPERTIES SKIP_REGULAR_EXPRESSION "test cases: +0 ")
 

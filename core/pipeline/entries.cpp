@@ -48,7 +48,7 @@ void read_as_written(PageReading& reading, const EntryOptions& options) {
     // A digit that the rules refuse as a given can only be the player's.
     const bool is_refused = reading.givens()[cell] == 0 &&
                             std::ranges::binary_search(reading.verdict.corrected, cell) &&
-                            printed_chance(seen.content.odds()) > options.written_if_wrong;
+                            printed_chance(as_printed(seen.content.odds())) > options.written_if_wrong;
     const ContentOdds odds = is_refused ? as_written(odds_of(reading, cell)) : odds_of(reading, cell);
     const float written = written_chance(odds);
     if (printed_chance(odds) + written > options.written) reading.entries.inked.push_back(cell);

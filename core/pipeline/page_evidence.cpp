@@ -13,8 +13,10 @@ namespace {
 void doubt_hidden(float hidden, const GivenOptions& options, GivenOdds& odds) {
   const float best = std::ranges::max(odds);
   const float least = hidden > options.wholly_hidden ? std::exp(-options.unseen_given_cost) : 0;
+  // A whole digit cannot hide behind something small.
+  const float share = odds[0] < best ? hidden : hidden * std::min(1.0F, hidden / options.hides_a_whole_digit);
   for (float& chance : odds)
-    chance = std::max(std::pow(chance / best, 1 / (1 + options.doubt_per_hidden_share * hidden)), least);
+    chance = std::max(std::pow(chance / best, 1 / (1 + options.doubt_per_hidden_share * share)), least);
   // A digit that does not show is a rival, but too dear to be invented.
   constexpr float kLikeliestUnseen = 0.18F;
   if (odds[0] >= 1)

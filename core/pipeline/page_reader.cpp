@@ -1,14 +1,19 @@
 #include "pipeline/page_reader.hpp"
 
+#include <bit>
 #include <sstream>
 #include <utility>
 
 #include "base/stopwatch.hpp"
+#include "judge/judge.hpp"
 #include "pipeline/advice.hpp"
 #include "pipeline/entries.hpp"
+#include "pipeline/page_evidence.hpp"
 #include "pipeline/page_judge.hpp"
 #include "pipeline/view_pooling.hpp"
 #include "vision/detect/grid_checks.hpp"
+#include "vision/imgproc.hpp"
+#include "vision/restore.hpp"
 #include "vision/samurai.hpp"
 #include "vision/text_blocks.hpp"
 
@@ -25,6 +30,49 @@ std::string unwrapped(const std::string& text) {
   std::string joined;
   for (const std::string& line : lines) joined += line + (2 * line.size() < longest ? "\n" : " ");
   return joined;
+}
+
+// Only for a page with a classic's share of givens. In a video it is tried each time that the views have
+// doubled.
+bool is_worth_restoring(const PageReading& reading, bool is_still) {
+  constexpr int kFirstView = 4;
+  const Sightings& seen = reading.seen;
+  const bool is_due =
+      is_still || (seen.views >= kFirstView && std::has_single_bit(static_cast<unsigned>(seen.views)));
+  const Board& givens = reading.givens();
+  return is_due && !reading.solved() && reading.verdict.status != Status::kComplete && !seen.print.is_light &&
+         reading.corrections.empty() && 5 * std::ranges::count(givens, 0) < 4 * std::ssize(givens);
+}
+
+// A restoration could make a jigsaw's heavy lines pass for boxes.
+bool shows_boxes(const PageReading& reading, const ReadingOptions& options) {
+  const Verdict plain = first_sight(evidence_seen(reading, options), options.judge);
+  return plain.puzzle.layout.shape.box_rows() > 0 && plain.obstacle != Obstacle::kUnevenRegions;
+}
+
+// A restoration can wipe out a finger, but not bring back what it hides.
+void keep_hidden(const Sightings& first, Sightings& second) {
+  constexpr float kPlainlyHidden = 0.15F;
+  for (std::size_t cell = 0; cell < first.cells.size(); ++cell) {
+    if (first.cells[cell].hidden > kPlainlyHidden)
+      second.cells[cell].hidden = std::max(second.cells[cell].hidden, first.cells[cell].hidden);
+  }
+}
+
+// The grid and a cell around it, no larger than the networks can use.
+PageView close_cut(const cv::Mat& grey, const Frame& frame, const FittedMesh& lines) {
+  constexpr float kLargestCellPx = 72;
+  const cv::Point rim = cv::Point(1, 1) * cvRound(lines.mesh.cell_px());
+  const cv::Rect tight = cv::boundingRect(lines.mesh.crossings());
+  const cv::Rect area = cv::Rect(tight.tl() - rim, tight.br() + rim) & cv::Rect({}, grey.size());
+  const float scale = std::min(1.0F, kLargestCellPx / lines.mesh.cell_px());
+  PageView cut{.lines = lines};
+  cv::resize(grey(area), cut.frame.grey, {}, scale, scale, cv::INTER_AREA);
+  cv::resize(best_picture(frame)(area), cut.frame.colour, {}, scale, scale, cv::INTER_AREA);
+  const cv::Point2f half(0.5F, 0.5F);
+  cut.lines.mesh = lines.mesh.mapped(
+      [&](cv::Point2f point) { return (point - cv::Point2f(area.tl()) + half) * scale - half; });
+  return cut;
 }
 
 LineTone tone_of(const Sightings& seen) {
@@ -125,6 +173,31 @@ void PageReader::judge(const ReadJob& job, Look* look, PageReading& reading) {
     seen.conditions.is_well_placed &= !runs_on(look->pyramid, mesh, tone_of(seen), {});
 }
 
+// Each restored picture is judged by itself, with the usual margin.
+void PageReader::look_again(const ReadJob& job, Look& first, PageReading& reading) {
+  const PageView cut = close_cut(first.grey, job.view->frame, first.view.lines);
+  ReadJob again{.view = cut, .learned = job.learned, .stop = job.stop};
+  for (const Restoration restoration : kRestorations) {
+    again.view->frame.grey = restored(cut.frame.grey, cut.lines.mesh.cell_px(), restoration);
+    Pyramid pyramid(again.view->frame.grey);
+    again.view->lines = fit_to_lines(pyramid, cut.lines.mesh, LineTone::kDark, {});
+    PageReading second;
+    ReadResult result;
+    look_at(again, second, result);
+    if (result.turn.index != 0 || job.stop.stop_requested()) continue;
+    keep_hidden(reading.seen, second.seen);
+    judge_page(again, options_, second);
+    // A repair may be what a clue that the restoration has wiped out would have forbidden.
+    if (!second.solved() || !second.layout().is_classic() || !second.verdict.corrected.empty()) continue;
+    // Later frames are compared with the page as the camera sees it.
+    second.seen.signature = signature_after(first.pyramid, first.view, {}, second);
+    second.seen.print = reading.seen.print;
+    second.seen.views = reading.seen.views;
+    reading = std::move(second);
+    return;
+  }
+}
+
 ReadResult PageReader::run(const ReadJob& job) {
   Stopwatch stopwatch;
   ReadResult result{.page_id = job.page_id, .grid_id = job.grid_id};
@@ -135,6 +208,8 @@ ReadResult PageReader::run(const ReadJob& job) {
   result.read_ms = stopwatch.lap_ms();
 
   judge(job, look.is_whole ? &look : nullptr, reading);
+  if (look.is_whole && is_worth_restoring(reading, job.view->frame.still) && shows_boxes(reading, options_))
+    look_again(job, look, reading);
   if (job.stop.stop_requested()) return result;
   doubt_clash_in_poor_view(options_.advice, reading);
   read_entries(reading, options_.entries);

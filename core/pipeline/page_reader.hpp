@@ -23,6 +23,7 @@ class PageReader {
   void read_drawing(const ReadJob& job, Look& look, Sightings& seen);
   void read_text(const Look& look, NearbyText& text);
   void judge(const ReadJob& job, Look* look, PageReading& reading);
+  void look_again(const ReadJob& job, Look& first, PageReading& reading);
 
   ReadingOptions options_;
   GridReader reader_;

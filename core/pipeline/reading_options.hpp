@@ -35,6 +35,8 @@ struct GivenOptions {
   // The costs of a partly hidden cell's readings are divided by 1 plus this times the hidden share. Higher
   // distrusts the network sooner.
   float doubt_per_hidden_share = 14;
+  // Below this share, a cell that looks empty is doubted less than that.
+  float hides_a_whole_digit = 0.4F;
   // From this share on, no digit costs more than `unseen_given_cost`.
   float wholly_hidden = 0.5F;
   float unseen_given_cost = 2.5F;

@@ -198,7 +198,8 @@ GridScores GridReader::read(Pyramid& pyramid, const FittedMesh& lines, const Gri
   }
   if (!request.only_cells) recognise_script_font(crops, odds, options_.script_font);
   tell_print_from_handwriting(crops, odds, options_.handwriting);
-  compare_with_clear_digits(crops, odds, options_.clear_digits);
+  for (const std::size_t i : compare_twins(crops, odds, options_.twins))
+    view.scores[i].hidden = std::max(view.scores[i].hidden, options_.hidden_by_faint_glare);
   for (std::size_t i = 0; i < odds.size(); ++i) view.scores[i].odds = odds[i];
   return view;
 }

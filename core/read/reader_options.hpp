@@ -4,6 +4,7 @@
 
 #include "read/digits/learned_digits.hpp"
 #include "read/digits/page_font.hpp"
+#include "read/digits/twins.hpp"
 #include "read/digits/upright.hpp"
 
 namespace lens {
@@ -46,6 +47,8 @@ struct ReaderOptions {
   // small print a vote this strong either way. Lower gives sparse pages more voters, and lets smudges vote.
   float telling_ink = 0.5F;
   float telling_vote = 1;
+  // The share of a digit that counts as hidden by glare that only its unlikeness to its twins gives away.
+  float hidden_by_faint_glare = 0.17F;
 
   SmallPrintOptions small_print;
   CloseLookOptions close_look;
@@ -53,7 +56,7 @@ struct ReaderOptions {
   LearnedVoteOptions learned;
   ScriptFontOptions script_font;
   HandwritingOptions handwriting;
-  ClearDigitOptions clear_digits;
+  TwinOptions twins;
 };
 
 }  // namespace lens

@@ -53,7 +53,7 @@ std::vector<cv::Rect> words_in_lines(const Surroundings& around, const TextBlock
   cv::Mat ground;
   cv::morphologyEx(around.pixels, edges, cv::MORPH_GRADIENT, cv::Mat());
   cv::blur(around.pixels, ground, {15, 15});
-  edges = edges > ground * 0.2 + 8;
+  edges = edges > ground * 0.2 + 4;
   const cv::Point rim = cv::Point(1, 1) * (around.cell_px / 8);
   cv::rectangle(edges, around.grid.tl() - rim, around.grid.br() + rim, 0, cv::FILLED);
   std::vector<cv::Rect> words = blobs_in(edges);

@@ -33,8 +33,8 @@ TEST_CASE("a few corrections on one page of an odd typeface fix the next pages" 
   Typeface typeface(LENS_ODD_FONT);
   const auto photo_of = [&](const GeneratedPuzzle& puzzle, int seed) {
     synth::Dice dice(seed);
-    const synth::Page page = synth::print_page({.givens = puzzle.givens, .title = ""},
-                                               {.digit_spread = 1, .pixel_rows = 6}, typeface, 64, dice);
+    const synth::Page page =
+        synth::print_page({.givens = puzzle.givens, .title = ""}, {.digit_spread = 1}, typeface, 64, dice);
     return photograph({{page, synth::hand_held(kHeldUp, seed, 3)}});
   };
   OfflineRunner runner;

@@ -1,5 +1,6 @@
 #include <doctest/doctest.h>
 
+#include "media/frame_source.hpp"
 #include "overlay/guidance.hpp"
 #include "runtime/offline_runner.hpp"
 #include "support/kinds.hpp"
@@ -20,6 +21,10 @@ TEST_CASE("a hidden given never gives another puzzle's answer") {
       CHECK((solution.empty() || solution == trap.solution));
     }
   }
+}
+
+TEST_CASE("a 4 that glare has cut down to a 1 is known by being unlike the other 1s") {
+  CHECK(answer_of(OfflineRunner().scan(make_trap(TrapKind::kHalfHiddenGiven, 628).photo)) == "uncertain");
 }
 
 TEST_CASE("a finger on an empty cell does not keep the answer back") {
@@ -57,6 +62,28 @@ TEST_CASE("a grid with gapped lines and no border is found") {
                                                   .thin_lines = synth::ThinLines::kGapped,
                                                   .border = synth::OuterLine::kMissing});
   CHECK(answer_of(OfflineRunner().scan(photograph({{page, {{320, 240}, 44}}}))) == to_text(sample.solution));
+}
+
+TEST_CASE("a photo of a screen is read through its moire") {
+  const Sample sample = sample_of("classic", 2);
+  cv::Mat3b pixels = photograph({{print(sample.content), {{320, 240}, 42, 3}}}, {.noise = 1}).colour;
+  pixels.forEach([](cv::Vec3b& pixel, const int* at) {
+    const double bend = (at[0] * at[0] + at[1] * at[1]) / 2500.0;
+    pixel *= 0.7 + 0.15 * (std::sin(0.6 * at[1] + bend) + std::sin(0.7 * at[0] - bend));
+  });
+  Frame frame = frame_from_bgr(pixels);
+  frame.still = true;
+  CHECK(answer_of(OfflineRunner().scan(frame)) == to_text(sample.solution));
+}
+
+TEST_CASE("a grid that is placed a column off is moved onto its lines") {
+  const Frame frame = photograph({{synth::make_puzzle_page(1).page, kHeldUp}});
+  Pyramid pyramid(frame.grey);
+  std::vector<cv::Point2f> crossings = page_crossings(9);
+  for (cv::Point2f& point : crossings)
+    point = synth::true_mesh(kHeldUp, 9).to_frame(point - cv::Point2f(1, 0));
+  const GridMesh placed = best_placed(pyramid, {9, crossings}, LineTone::kDark, {});
+  CHECK(std::ranges::max(center_errors(placed, kHeldUp)) < 0.05F);
 }
 
 TEST_CASE("a puzzle that is copied out by hand has written givens") {

@@ -1,6 +1,5 @@
 #include "read/digits/page_font.hpp"
 
-#include <map>
 #include <numeric>
 #include <opencv2/imgproc.hpp>
 
@@ -98,31 +97,6 @@ void tell_print_from_handwriting(const std::vector<cv::Mat>& crops, std::vector<
   for (const std::size_t cell : open) {
     if (const float distance = unlikeness(cell, options.likely_print_chance); distance > 0)
       shift(cell, options.shift_slope * std::log(options.undecided_distance * usual / distance));
-  }
-}
-
-void compare_with_clear_digits(const std::vector<cv::Mat>& crops, std::vector<ContentOdds>& odds,
-                               const ClearDigitOptions& options) {
-  const std::vector<ContentOdds> first = odds;
-  for (std::size_t cell = 0; cell < odds.size(); ++cell) {
-    const float top = std::ranges::max(first[cell]);
-    if (top > options.beyond_doubt_chance || printed_chance(first[cell]) < 0.5F) continue;
-    std::map<int, float> unlikeness;  // by class: to the nearest clear digit of it
-    for (std::size_t other = 0; other < odds.size(); ++other) {
-      for (int digit = 1; digit <= kSymbolCount && other != cell; ++digit) {
-        const int kind = printed_class(digit);
-        if (first[other][kind] < options.clear_chance || first[cell][kind] < options.negligible_chance)
-          continue;
-        float& nearest = unlikeness.try_emplace(kind, 1).first->second;
-        nearest = std::min(nearest, 1.01F - likeness(crops[cell], crops[other]));
-      }
-    }
-    float least = 1;
-    for (const auto& [kind, value] : unlikeness) least = std::min(least, value);
-    if (least > options.same_glyph) continue;
-    for (const auto& [kind, value] : unlikeness)
-      odds[cell][kind] /= std::min(std::pow(value / least, 3.0F), options.max_factor);
-    normalise(odds[cell]);
   }
 }
 

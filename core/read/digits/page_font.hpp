@@ -38,20 +38,6 @@ struct HandwritingOptions {
   float max_shift = 5;
 };
 
-struct ClearDigitOptions {
-  // From this chance a digit is an example for the others. Lower spreads a misreading across the page.
-  float clear_chance = 0.99F;
-  // A cell above the first chance is left alone, and a class below the second is not compared. Stricter
-  // values save comparisons, and leave the network's surest mistakes.
-  float beyond_doubt_chance = 0.99995F;
-  float negligible_chance = 1e-5F;
-  // Nothing is shifted unless some example is within this unlikeness. Higher helps in poorer views, and
-  // sways digits that have no example on the page.
-  float same_glyph = 0.12F;
-  // The most that a class's odds are divided by. Higher overrules a surer network.
-  float max_factor = 100;
-};
-
 // Some books print their givens in a font that imitates handwriting. No hand writes a digit the same way
 // twice, so digits that look written but repeat exactly across the page are moved to the printed classes.
 void recognise_script_font(const std::vector<cv::Mat>& crops, std::vector<ContentOdds>& odds,
@@ -61,9 +47,5 @@ void recognise_script_font(const std::vector<cv::Mat>& crops, std::vector<Conten
 // printed ones.
 void tell_print_from_handwriting(const std::vector<cv::Mat>& crops, std::vector<ContentOdds>& odds,
                                  const HandwritingOptions& options);
-
-// Shifts the odds of each doubtful printed digit toward the clearly read digits that it looks like.
-void compare_with_clear_digits(const std::vector<cv::Mat>& crops, std::vector<ContentOdds>& odds,
-                               const ClearDigitOptions& options = {});
 
 }  // namespace lens

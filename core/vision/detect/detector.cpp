@@ -4,6 +4,7 @@
 
 #include "vision/imgproc.hpp"
 #include "vision/lines/line_pattern.hpp"
+#include "vision/restore.hpp"
 
 namespace lens {
 namespace {
@@ -24,6 +25,11 @@ Quad middle_cell(const Quad& quad, cv::Size cells) {
 std::vector<cv::Size> cells_it_may_hold(const Quad& seed, const DetectorOptions& options) {
   std::vector<cv::Size> counts = {{1, 1}, {kUsualBox, kUsualBox}, {kUsualSize, kUsualSize}};
   const cv::Size2d sides(cv::norm(seed[1] - seed[0]), cv::norm(seed[3] - seed[0]));
+  // Often the thin lines survive in one direction only.
+  for (const cv::Size strip : {cv::Size(1, kUsualBox), {kUsualBox, 1}}) {
+    if (std::abs(std::log(sides.aspectRatio() / strip.aspectRatio())) < options.max_box_distortion)
+      counts.insert(counts.begin(), strip);
+  }
   for (const int size : {4, 6, 8, 12, 16}) {
     for (const cv::Size box : box_shapes(size)) {
       const bool fits =
@@ -117,7 +123,7 @@ class GridSearch {
       result_.cells_measured += is_large ? 2 * kUsualSize * kUsualSize : cell_count;  // fitting meshes
       const GridWindow window = find_grid_window(pyramid_, lattice, pass_.tone, options_.window);
       consider(lattice, window);
-      return is_large || window.rejection.empty();
+      return window.rejection.empty() || (is_large && window.rejection != kLinesInsideCells);
     }
     const bool roomy =
         std::sqrt(signed_area(cell)) > 1.5F * options_.smallest_cell_px * static_cast<float>(kUsualBox);
@@ -142,7 +148,9 @@ class GridSearch {
 
   void take(const GridMesh& mesh) {
     result_.grids.push_back(
-        {fit_to_lines(pyramid_, facing_up(mesh), pass_.tone, options_.final_fit), pass_.tone});
+        {fit_to_lines(pyramid_, facing_up(best_placed(pyramid_, mesh, pass_.tone, options_.window)),
+                      pass_.tone, options_.final_fit),
+         pass_.tone});
     taken_.push_back(result_.grids.back().lines.mesh);
   }
 
@@ -156,6 +164,19 @@ class GridSearch {
   std::vector<Lattice> box_lattices_;  // tried last, if no lattice of cells claims their place
   SearchResult result_;
 };
+
+// Moire drowns the lines of a photographed screen, but is paler than they are.
+std::vector<FoundGrid> search_darkest_ink(Pyramid& pyramid, int level_index, const DetectorOptions& options) {
+  constexpr float kCellsAcross = 14;  // a guess, for a grid that fills much of the picture
+  const PyramidLevel& level = pyramid.level(level_index);
+  Pyramid inked(restored(level.pixels,
+                         static_cast<float>(std::min(level.pixels.rows, level.pixels.cols)) / kCellsAcross,
+                         Restoration::kKeepDarkestInk));
+  std::vector<FoundGrid> grids = search_grids(inked, {}, {}, options, nullptr).grids;
+  for (FoundGrid& grid : grids)
+    grid.lines.mesh = grid.lines.mesh.mapped([&](cv::Point2f point) { return level.to_frame(point); });
+  return grids;
+}
 
 int coarse_level(const Pyramid& pyramid, const DetectorOptions& options) {
   int level = 0;
@@ -199,6 +220,8 @@ std::vector<FoundGrid> search_thoroughly(Pyramid& pyramid, const DetectorOptions
       }
     }
   }
+  if (grids.empty())
+    grids = search_darkest_ink(pyramid, std::max(0, coarse_level(pyramid, options) - 1), options);
   std::ranges::stable_sort(grids, std::greater{},
                            [](const FoundGrid& grid) { return grid.lines.mesh.cell_px(); });
   return grids;

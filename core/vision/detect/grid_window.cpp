@@ -102,6 +102,11 @@ bool has_border(const FittedMesh& grid) {
   return seen > size / 2;
 }
 
+float merit_of(const FittedMesh& grid, const GridWindowOptions& options) {
+  return line_support(grid, options.checks) +
+         (read_box_lines(grid, options.box_lines) == BoxLines::kRegular ? options.regular_boxes_merit : 0);
+}
+
 GridWindow window_of_size(Pyramid& pyramid, const Lattice& lattice, LineTone tone, int size,
                           const GridWindowOptions& options) {
   const GridCheckOptions& checks = options.checks;
@@ -112,8 +117,7 @@ GridWindow window_of_size(Pyramid& pyramid, const Lattice& lattice, LineTone ton
     const GridMesh guess = lattice.mesh(origin, size);
     if (!guess.is_plausible()) continue;
     FittedMesh fitted = fit_to_lines(pyramid, guess, tone, options.first_fit);
-    const float merit = line_support(fitted, checks) +
-                        (boxes_of(fitted) == BoxLines::kRegular ? options.regular_boxes_merit : 0);
+    const float merit = merit_of(fitted, options);
     if (merit <= best_merit || !fitted.mesh.is_plausible()) continue;
     best_merit = merit;
 
@@ -187,7 +191,7 @@ GridWindow find_grid_window(Pyramid& pyramid, const Lattice& lattice, LineTone t
   // Small, bold digits can pass for lines, and no sudoku has 9x9 or more groups of cells.
   const bool is_whole = narrowest >= kUsualSize && count == bounds.area() && bounds.width == bounds.height;
   if (!is_whole && cells_hold_lines(pyramid, lattice, tone, options.checks))
-    return {.rejection = "lines inside its cells"};
+    return {.rejection = kLinesInsideCells};
   // A lattice that is just as large as one of the sizes is most likely a grid of it.
   std::stable_partition(sizes.begin(), sizes.end(),
                         [&](int size) { return bounds.size() == cv::Size(size, size); });
@@ -248,6 +252,23 @@ GridWindow find_grid_in_boxes(Pyramid& pyramid, const Lattice& boxes, LineTone t
     return {.rejection = "lines missing"};
   if (!digits_sit_in_cells(pyramid, grid.mesh, options.checks)) return {.rejection = "boxes without digits"};
   return {.mesh = grid.mesh};
+}
+
+GridMesh best_placed(Pyramid& pyramid, const GridMesh& mesh, LineTone tone,
+                     const GridWindowOptions& options) {
+  if (mesh.size() != kUsualSize || !runs_on(pyramid, mesh, tone, options.checks)) return mesh;
+  GridMesh best = mesh;
+  float best_merit = merit_of(fit_to_lines(pyramid, mesh, tone, options.second_fit), options) +
+                     options.lead_of_shifted_window;
+  for (const cv::Point2f step : {cv::Point2f(1, 0), {-1, 0}, {0, 1}, {0, -1}}) {
+    std::vector<cv::Point2f> crossings = page_crossings(kUsualSize);
+    for (cv::Point2f& point : crossings) point = mesh.to_frame(point + step);
+    FittedMesh shifted = fit_to_lines(pyramid, {kUsualSize, std::move(crossings)}, tone, options.second_fit);
+    if (merit_of(shifted, options) <= best_merit || !shifted.mesh.is_plausible()) continue;
+    best_merit = merit_of(shifted, options);
+    best = std::move(shifted.mesh);
+  }
+  return best;
 }
 
 }  // namespace lens

@@ -14,6 +14,8 @@ struct GridWindowOptions {
   float max_shortfall_cells = 3;
   // What regular boxes add to a window's mean quality (0..1). Higher lets them outweigh missing lines.
   float regular_boxes_merit = 0.08F;
+  // How much better the window next door must be to replace one that was accepted. Lower follows noise.
+  float lead_of_shifted_window = 0.03F;
   // A cell of more than this quality is clear. The rarer sizes need a quarter of their cells to be, so lower
   // tries them on blurred grids, and on body text and crosswords.
   float clear_cell_quality = 0.55F;
@@ -44,6 +46,9 @@ struct GridWindowOptions {
   GridCheckOptions checks;
 };
 
+// The seed was several cells that ran together, so a smaller part of it may still be one.
+inline constexpr std::string_view kLinesInsideCells = "lines inside its cells";
+
 struct GridWindow {
   GridMesh mesh;
   std::string_view rejection;  // why the lattice holds no sudoku; empty if it does
@@ -62,6 +67,9 @@ GridWindow find_grid_in_boxes(Pyramid& pyramid, const Lattice& boxes, LineTone t
 // The same where the middle box is all that is closed, as in apps without a border.
 GridWindow find_grid_around_box(Pyramid& pyramid, const Quad& box, LineTone tone,
                                 const GridWindowOptions& options);
+
+// `mesh`, or the one a cell beside it if the lines run on there and are clearer.
+GridMesh best_placed(Pyramid& pyramid, const GridMesh& mesh, LineTone tone, const GridWindowOptions& options);
 
 // The same for the five grids of a samurai, as one mesh.
 GridWindow find_samurai(Pyramid& pyramid, const Lattice& lattice, LineTone tone,

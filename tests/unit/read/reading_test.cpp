@@ -57,16 +57,20 @@ TEST_CASE("digits that look written are print only if they repeat exactly") {
   CHECK(odds[0][printed_class(7)] == doctest::Approx(1));
 }
 
-TEST_CASE("a doubtful digit leans toward the clear one that it repeats") {
+TEST_CASE("a doubtful digit takes the symbol of its twins, and twins do not make each other sure") {
   cv::RNG random(1);
   std::vector<cv::Mat> crops;
-  for (int i = 0; i < 2; ++i)
-    random.fill(crops.emplace_back(kCropPx, kCropPx, CV_8U), cv::RNG::UNIFORM, 0, 256);
-  crops.push_back(crops[0]);
-  std::vector<ContentOdds> odds = {odds_between(1, 7, 1), odds_between(7, 1, 1), odds_between(1, 7, 0.5F)};
-  compare_with_clear_digits(crops, odds);
-  CHECK(odds[2][1] == doctest::Approx(100.0 / 101));
-  CHECK(odds[1][7] == 1);
+  std::vector<ContentOdds> odds;
+  for (int digit = 1; digit <= 4; ++digit) {
+    cv::Mat glyph(kCropPx, kCropPx, CV_8U);
+    random.fill(glyph, cv::RNG::UNIFORM, 0, 256);
+    crops.insert(crops.end(), 3, glyph);
+    odds.insert(odds.end(), 3, odds_between(digit, 7, digit == 4 ? 0.7F : 0.9999F));
+  }
+  odds[0] = odds_between(1, 7, 0.4F);
+  compare_twins(crops, odds);
+  CHECK(odds[0][1] > 0.99F);
+  CHECK(odds[9][4] == doctest::Approx(0.80).epsilon(0.02));
 }
 
 }  // namespace lens::test
