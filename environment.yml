@@ -22,12 +22,16 @@ dependencies:
   - libjpeg-turbo
   - libopencv>=5
   - nlohmann_json
+  - pango
+  - expat # for pkg-config, which follows Pango's dependencies
+  - libsqlite
   - poppler
   - qtawesome=1.3.1 # for its Font Awesome 4.7, which later versions lack
   - zlib
   # Linux only: leave out the rest on macOS and Windows.
   - alsa-lib
   - libgl-devel
+  - libxcb
   - mesalib
   - xdotool
   - xorg-libx11

@@ -15,6 +15,7 @@ struct ScanArguments {
   std::vector<std::string> paths;
   std::string out_folder;
   std::string debug_folder;
+  std::string sheet_file;
   Disclosure disclosure{.unattended = true};
   ToldRules told;
   bool links = false;
@@ -43,6 +44,13 @@ struct SolveArguments {
 };
 ExitStatus run_solve(const SolveArguments& arguments);
 ExitStatus run_explain(const SolveArguments& arguments);
+
+struct LibraryArguments {
+  std::string sheet_file;
+  std::optional<Mode> mode = Mode::kSolution;
+  bool json = false;
+};
+ExitStatus run_library(const LibraryArguments& arguments);
 
 ExitStatus run_cameras(bool json);
 

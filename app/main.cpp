@@ -67,10 +67,26 @@ void add_links_flag(CLI::App& command, bool& links) {
   command.add_flag("--links", links, "Print links that open each puzzle on the web");
 }
 
+void add_sheet_option(CLI::App& command, std::string& file) {
+  command
+      .add_option("--sheet", file,
+                  "Print the puzzles to this PDF; with --mode check or hint, without solutions")
+      ->type_name("FILE.pdf");
+}
+
+CLI::App* describe_library(CLI::App& app, LibraryArguments& library) {
+  CLI::App* command = app.add_subcommand("library", "List the puzzles that the window has kept");
+  add_sheet_option(*command, library.sheet_file);
+  add_mode_option(*command, library.mode);
+  add_json_flag(*command, library.json);
+  return command;
+}
+
 void describe_window(CLI::App& app, WindowArguments& window) {
-  auto* source = app.add_option("SOURCE", window.source,
-                                "Camera number or device, video, picture, PDF, stream URL, or a puzzle as "
-                                "text or a link; default: the camera used last");
+  auto* source =
+      app.add_option("SOURCE", window.source,
+                     "Camera number or device, screen, video, picture, PDF, stream URL, or a puzzle as "
+                     "text or a link; default: the camera used last");
   app.add_flag("--demo", window.demo, "Show the built-in moving scene")->excludes(source);
   app.add_option("--record", window.record_file, "Record from the start to this .mp4, .mov or .mkv")
       ->type_name("FILE");
@@ -90,6 +106,7 @@ CLI::App* describe_scan(CLI::App& app, ScanArguments& scan) {
   command->add_option("PATH", scan.paths, "Pictures, PDFs, or folders of them")->required();
   command->add_option("--out", scan.out_folder, "Save the annotated photos here")->type_name("DIR");
   command->add_option("--debug", scan.debug_folder, "Save a picture of each stage here")->type_name("DIR");
+  add_sheet_option(*command, scan.sheet_file);
   add_disclosure_options(*command, scan.disclosure);
   add_links_flag(*command, scan.links);
   add_rules_options(*command, scan.told);
@@ -133,6 +150,7 @@ int run(const std::vector<std::string>& words) {
   ScanArguments scan;
   VideoArguments video;
   SolveArguments solve;
+  LibraryArguments library;
   bool cameras_as_json = false;
   describe_window(app, window);
   const CLI::App* scan_command = describe_scan(app, scan);
@@ -140,6 +158,7 @@ int run(const std::vector<std::string>& words) {
   const CLI::App* solve_command = describe_solve(app, "solve", "Solve puzzles given as text or links", solve);
   const CLI::App* explain_command = describe_solve(
       app, "explain", "Solve puzzles given as text or links step by step, and rate them", solve);
+  const CLI::App* library_command = describe_library(app, library);
   CLI::App* cameras_command = app.add_subcommand("cameras", "List the cameras");
   add_json_flag(*cameras_command, cameras_as_json);
   try {
@@ -166,6 +185,7 @@ int run(const std::vector<std::string>& words) {
   }
   if (*scan_command) return run_scan(scan);
   if (*video_command) return run_video(video);
+  if (*library_command) return run_library(library);
   if (*explain_command) return run_explain(solve);
   return *solve_command ? run_solve(solve) : run_cameras(cameras_as_json);
 }

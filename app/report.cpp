@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cstdio>
 
 #include "media/stream_url.hpp"
@@ -107,6 +108,12 @@ Json links_json(const std::vector<PuzzleLink>& links) {
 std::string links_text(const std::vector<PuzzleLink>& links) {
   std::string text;
   for (const PuzzleLink& link : links) text += fmt::format("{}: {}\n", link.site, link.url);
+  return text;
+}
+
+std::string printable(std::string text) {
+  std::ranges::replace_if(
+      text, [](unsigned char byte) { return byte < ' ' || byte == 0x7F; }, ' ');
   return text;
 }
 

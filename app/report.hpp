@@ -13,6 +13,9 @@ void print(std::string_view text);
 // One line. Bytes that are not UTF-8, as in some file names, become U+FFFD.
 std::string json_line(const Json& value);
 
+// Without control characters, so that a link's words cannot steer the terminal.
+std::string printable(std::string text);
+
 void print_error(std::string_view message);
 
 // One bad input: to standard error, and with --json also in its place among the results.

@@ -12,6 +12,7 @@
 #include "runtime/learned_store.hpp"
 #include "runtime/offline_runner.hpp"
 #include "runtime/ordered_work.hpp"
+#include "runtime/sheet_file.hpp"
 #include "scan_inputs.hpp"
 
 namespace lens::app {
@@ -23,6 +24,7 @@ struct Outcome {
   std::string report;
   std::string error;
   bool solved = false;
+  std::vector<SheetPuzzle> sheet;
   std::vector<std::pair<fs::path, std::string>> pictures;  // wanted name and encoded bytes
 };
 
@@ -44,6 +46,24 @@ std::string report_of(const ScanInput& input, const Snapshot& snapshot, const Sc
                         rating_text(grid), arguments.links ? links_text(grid) : "");
   }
   return text;
+}
+
+std::vector<SheetPuzzle> solved_for_sheet(const ScanInput& input, const Snapshot& snapshot,
+                                          bool with_solutions) {
+  std::vector<SheetPuzzle> sheet;
+  for (std::size_t index = 0; index < snapshot.grids.size(); ++index) {
+    if (snapshot.grids[index].status() != Status::kSolved) continue;
+    const Verdict& verdict = snapshot.grids[index].reading->verdict;
+    std::string name = input.file.filename().string();
+    if (input.page > 0) name += fmt::format(", page {}", input.page);
+    if (snapshot.grids.size() > 1) name += fmt::format(", grid {}", index + 1);
+    sheet.push_back({name,
+                     verdict.puzzle,
+                     draw_rules(verdict.puzzle.layout),
+                     {},
+                     with_solutions ? verdict.solution : Board()});
+  }
+  return sheet;
 }
 
 // A JPEG or PNG keeps its name. A phone's photo would be huge as a PNG.
@@ -72,6 +92,8 @@ class Scanner {
     if (count_pixels(input.file) > kHugePixels) turn.lock();
     const Snapshot snapshot = runner_.scan(load_picture(input.file, input.page), {debug, debug, debug});
     Outcome outcome{.report = report_of(input, snapshot, arguments_), .solved = has_solved_grid(snapshot)};
+    if (!arguments_.sheet_file.empty())
+      outcome.sheet = solved_for_sheet(input, snapshot, arguments_.disclosure.mode == Mode::kSolution);
     const auto add_picture = [&](const fs::path& name, LayerSet layers) {
       const DrawList list = compose(snapshot, {.layers = layers, .disclosure = arguments_.disclosure});
       outcome.pictures.emplace_back(name, encode_picture(painter_.paint(snapshot.frame.colour, list), name));
@@ -114,6 +136,7 @@ bool publish(const ScanInput& input, const Outcome& outcome, bool json) {
 }  // namespace
 
 ExitStatus run_scan(const ScanArguments& arguments) {
+  if (!arguments.sheet_file.empty()) require_new_sheet(arguments.sheet_file);
   const std::vector<ScanInput> inputs = list_scan_inputs(arguments.paths);
   for (const std::string& folder : {arguments.out_folder, arguments.debug_folder}) {
     if (!folder.empty()) create_folder(folder);
@@ -127,6 +150,7 @@ ExitStatus run_scan(const ScanArguments& arguments) {
 
   ExitStatus status = kAllSolved;
   bool file_is_solved = false;  // one page of a PDF is enough
+  std::vector<SheetPuzzle> sheet;
   ProgressBar progress("Scanning");
   work_in_order(
       inputs.size(), scanners.size(),
@@ -135,11 +159,16 @@ ExitStatus run_scan(const ScanArguments& arguments) {
         progress.clear();
         const ScanInput& input = inputs[index];
         if (!publish(input, outcome, arguments.json)) status = kFailed;
+        sheet.insert(sheet.end(), outcome.sheet.begin(), outcome.sheet.end());
         file_is_solved = outcome.solved || (input.page > 1 && file_is_solved);
         if (input.page == input.page_count && input.needs_puzzle && !file_is_solved)
           status = std::max(status, kSomeUnsolved);
         progress.show(static_cast<double>(index + 1) / static_cast<double>(inputs.size()));
       });
+  progress.clear();
+  if (!sheet.empty()) write_sheet(arguments.sheet_file, sheet);
+  if (sheet.empty() && !arguments.sheet_file.empty())
+    print_error("no puzzle was solved, so no sheet is written");
   return status;
 }
 

@@ -6,15 +6,14 @@
 #include <set>
 #include <span>
 
-#include "media/pdf_file.hpp"
 #include "media/picture_file.hpp"
 
 namespace lens::app {
 namespace {
 
 void add_file(const std::filesystem::path& file, std::vector<ScanInput>& inputs) try {
-  if (picture_format(file) != PictureFormat::kPdf) return inputs.push_back({file});
-  const int page_count = PdfFile(file).page_count();
+  const int page_count = count_pages(file);
+  if (page_count == 0) inputs.push_back({file});
   for (int page = 1; page <= page_count; ++page) inputs.push_back({file, "", page, page_count});
 } catch (const std::runtime_error& error) {
   inputs.push_back({file, error.what()});

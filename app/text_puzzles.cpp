@@ -33,13 +33,6 @@ std::vector<ParsedPuzzle> puzzles_in(const std::string& input) {
   return parse_any_text(read_file(input));
 }
 
-// A link's words must not steer the terminal.
-std::string printable(std::string text) {
-  std::ranges::replace_if(
-      text, [](unsigned char byte) { return byte < ' ' || byte == 0x7F; }, ' ');
-  return text;
-}
-
 std::string reason_for(const Verdict& verdict) {
   if (!verdict.rules_advice.empty()) return verdict.rules_advice;
   if (verdict.status == Status::kNoSolution) return "It has no solution; check the digits.";

@@ -68,13 +68,14 @@ foreach(action close grab)
 endforeach()
 
 lens_test_program(lens-window-tests
-  window/coach_test.cpp window/window_test.cpp window/camera_test.cpp
+  window/coach_test.cpp window/play_test.cpp window/window_test.cpp window/camera_test.cpp
   window/stream_test.cpp window/recording_test.cpp window/painter_test.cpp)
 target_link_libraries(lens-window-tests PRIVATE lens_ui_windows)
 target_compile_definitions(lens-window-tests PRIVATE LENS_CLOSE_WINDOW="$<TARGET_FILE:lens-close-window>"
-                                                     LENS_GRAB_WINDOW="$<TARGET_FILE:lens-grab-window>")
+                                                     LENS_GRAB_WINDOW="$<TARGET_FILE:lens-grab-window>"
+                                                     LENS_STAND_IN_CHOOSER="${CMAKE_CURRENT_SOURCE_DIR}/support/stand_in_chooser.py")
 add_dependencies(lens-window-tests lens-fake-camera lens-keep-libraries lens-close-window lens-grab-window)
-foreach(suite window coach camera stream recording painter)
+foreach(suite window coach play camera stream recording painter)
   add_test(NAME "${suite} under Xvfb"
            COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/support/with-display env LD_PRELOAD=${preloaded}
                    $<TARGET_FILE:lens-window-tests> --test-suite=${suite})

@@ -26,6 +26,34 @@ std::vector<std::string> cells_field(const Json& object) {
   return cells;
 }
 
+std::vector<ValueSet> read_notes_field(const Json& grid, const char* key, const Layout& layout) {
+  std::vector<ValueSet> notes(layout.cell_count());
+  for (Cell cell = 0; cell < layout.cell_count() && grid.contains(key) && grid[key].is_object(); ++cell) {
+    for (const char symbol : text_field(grid[key], layout.shape.name_of(cell).c_str())) {
+      if (const int value = value_of(symbol, layout.alphabet, layout.size()).value_or(0))
+        notes[cell] |= just(value);
+    }
+  }
+  return notes;
+}
+
+// Only `centre_notes` are known to be full lists.
+Play read_play(const Json& grid, const Layout& layout) {
+  if (!grid.contains("entries") && !grid.contains("notes")) return {};
+  Play play{.centre_notes = read_notes_field(grid, "centre_notes", layout),
+            .corner_notes = read_notes_field(grid, "corner_notes", layout)};
+  if (!grid.contains("centre_notes") && !grid.contains("corner_notes"))
+    play.corner_notes = read_notes_field(grid, "notes", layout);
+  const std::string entries = text_field(grid, "entries");
+  if (!entries.empty() && std::ssize(entries) != layout.cell_count())
+    throw std::runtime_error(
+        fmt::format("`entries` has {} cells, not {}", entries.size(), layout.cell_count()));
+  for (const char symbol : entries)
+    play.entries.push_back(value_of(symbol, layout.alphabet, layout.size()).value_or(0));
+  play.entries.resize(layout.cell_count());
+  return play;
+}
+
 // `solve --json` calls the givens `puzzle`.
 ParsedPuzzle read_grid(const Json& grid) {
   if (text_field(grid, "status") == "unsupported")
@@ -51,7 +79,9 @@ ParsedPuzzle read_grid(const Json& grid) {
           fmt::format("`givens` holds {}, which is not among the grid's symbols", std::string(1, symbol)));
     puzzle.givens.push_back(value.value_or(0));
   }
-  return {{puzzle, {text_field(grid, "title"), text_field(grid, "author"), text_field(grid, "rules_text")}}};
+  return {{puzzle,
+           {text_field(grid, "title"), text_field(grid, "author"), text_field(grid, "rules_text")},
+           read_play(grid, layout)}};
 }
 
 void add_grids(std::string_view text, const std::string& place, std::vector<ParsedPuzzle>& puzzles) {
@@ -99,11 +129,23 @@ void add_heading_and_play_json(const StatedPuzzle& stated, Json& json) {
   const Play& play = stated.play;
   if (!play.entries.empty() && std::ranges::max(play.entries) > 0)
     json["entries"] = to_text(play.entries, layout.alphabet);
-  for (Cell cell = 0; cell < layout.cell_count(); ++cell) {
+  const auto add = [&](const char* key, Cell cell, ValueSet values) {
     std::string digits;
-    for_each_value(play.notes_in(cell), [&](int value) { digits += symbol_of(value, layout.alphabet); });
-    if (!digits.empty()) json["notes"][layout.shape.name_of(cell)] = digits;
-  }
+    for_each_value(values, [&](int value) { digits += symbol_of(value, layout.alphabet); });
+    if (!digits.empty()) json[key][layout.shape.name_of(cell)] = digits;
+  };
+  for (Cell cell = 0; cell < layout.cell_count(); ++cell) add("notes", cell, play.notes_in(cell));
+  for (Cell cell = 0; cell < std::ssize(play.centre_notes); ++cell)
+    add("centre_notes", cell, play.centre_notes[cell]);
+  for (Cell cell = 0; cell < std::ssize(play.corner_notes); ++cell)
+    add("corner_notes", cell, play.corner_notes[cell]);
+}
+
+Json stated_json(const StatedPuzzle& stated) {
+  Json json = {{"givens", to_text(stated.puzzle.givens, stated.puzzle.layout.alphabet)}};
+  add_layout_json(stated.puzzle.layout, json);
+  add_heading_and_play_json(stated, json);
+  return json;
 }
 
 bool is_grid_json(std::string_view text) {

@@ -12,8 +12,10 @@ struct PuzzleLink {
   std::string url;
 };
 
-// The puzzle on each site that can show its kind. No link holds the solution.
-std::vector<PuzzleLink> puzzle_links(const Puzzle& puzzle, const Heading& heading = {});
+// The puzzle on each site that can show its kind. No link holds the solution, and only SudokuPad's of a
+// single grid holds `play`.
+std::vector<PuzzleLink> puzzle_links(const Puzzle& puzzle, const Heading& heading = {},
+                                     const Play& play = {});
 
 // The address of a puzzle site in a line of text, up to the line's end; empty if there is none.
 std::string_view link_in(std::string_view line);

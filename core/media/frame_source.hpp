@@ -12,7 +12,6 @@ namespace lens {
 // What a source lets the user choose.
 struct SourceControls {
   std::string device;  // where a camera was found
-  int pages = 0;       // of a PDF
   std::vector<cv::Size> resolutions;
   std::vector<CameraControl> controls;
 };

@@ -6,6 +6,7 @@
 #include <opencv2/imgcodecs.hpp>
 #include <opencv2/imgproc.hpp>
 #include <set>
+#include <sstream>
 
 #include "media/files.hpp"
 #include "media/heif_file.hpp"
@@ -84,6 +85,16 @@ cv::Mat decode(const std::filesystem::path& file, std::optional<PictureFormat> f
   return pixels.empty() ? pixels : turn.apply(pixels);
 }
 
+Frame still_frame(cv::Mat pixels) {
+  if (pixels.empty()) throw std::runtime_error("the picture is damaged");
+  require_within_limit(pixels.cols, pixels.rows);
+  if (std::min(pixels.rows, pixels.cols) < kSmallestSidePx)
+    throw std::runtime_error("the picture is too small to hold a puzzle");
+  Frame frame = frame_from_bgr(as_plain_bgr(std::move(pixels)));
+  frame.still = true;
+  return frame;
+}
+
 bool has_several_frames(const std::filesystem::path& file) try {
   if (!std::filesystem::is_regular_file(file)) return false;
   VideoReader reader(file.string(), {.colour = false});
@@ -136,18 +147,25 @@ Frame load_picture(const std::filesystem::path& file, int page) {
   const std::optional<PictureFormat> format = picture_format(file);
   const PictureHeader header = checked_header(file, format);
   try {
-    cv::Mat pixels = decode(file, format, header, page);
-    if (pixels.empty()) throw std::runtime_error("the picture is damaged");
-    require_within_limit(pixels.cols, pixels.rows);
-    if (std::min(pixels.rows, pixels.cols) < kSmallestSidePx)
-      throw std::runtime_error("the picture is too small to hold a puzzle");
-    Frame frame = frame_from_bgr(as_plain_bgr(std::move(pixels)));
-    frame.still = true;
-    return frame;
+    return still_frame(decode(file, format, header, page));
   } catch (const cv::Exception& error) {
     throw std::runtime_error(error.code == cv::Error::StsNoMem ? "there is not enough memory for the picture"
                                                                : "the picture is damaged or too large");
   }
+}
+
+Frame decode_picture(const std::string& bytes) {
+  std::istringstream stream(bytes);
+  const std::optional<PictureFormat> format = picture_format(stream);
+  const PictureHeader header = format ? read_picture_header(stream, *format) : PictureHeader{};
+  require_within_limit(header.width, header.height);
+  if (header.width == 0 || header.is_cut_off) throw std::runtime_error("the picture is damaged");
+  const cv::Mat pixels = cv::imdecode(std::vector<uchar>(bytes.begin(), bytes.end()), cv::IMREAD_UNCHANGED);
+  return still_frame(pixels.empty() ? pixels : Turn::from_tag(header.orientation).apply(pixels));
+}
+
+int count_pages(const std::filesystem::path& file) {
+  return picture_format(file) == PictureFormat::kPdf ? PdfFile(file).page_count() : 0;
 }
 
 std::string encode_picture(const cv::Mat& picture, const std::filesystem::path& name) {

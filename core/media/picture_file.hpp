@@ -26,6 +26,12 @@ std::int64_t count_pixels(const std::filesystem::path& file);
 // with the cause.
 Frame load_picture(const std::filesystem::path& file, int page = 1);
 
+// The same from the bytes of a JPEG, PNG, WebP or BMP.
+Frame decode_picture(const std::string& bytes);
+
+// 0 for a file that is one picture. Throws std::runtime_error if it is damaged.
+int count_pages(const std::filesystem::path& file);
+
 // The bytes of a PNG or a JPEG, by the extension of `name`.
 std::string encode_picture(const cv::Mat& picture, const std::filesystem::path& name);
 

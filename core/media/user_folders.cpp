@@ -25,8 +25,8 @@ std::filesystem::path new_snapshot_path() {
   return dated_path(pictures_folder(), ".png");
 }
 
-std::filesystem::path new_puzzle_path() {
-  return dated_path(documents_folder(), ".txt");
+std::filesystem::path new_document_path(std::string_view extension) {
+  return dated_path(documents_folder(), extension);
 }
 
 std::filesystem::path config_folder() {
@@ -35,6 +35,10 @@ std::filesystem::path config_folder() {
 
 std::filesystem::path data_folder() {
   return data_home() / "sudoku-lens";
+}
+
+std::filesystem::path library_path() {
+  return data_folder() / "library.sqlite";
 }
 
 }  // namespace lens

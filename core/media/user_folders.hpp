@@ -8,10 +8,12 @@ namespace lens {
 // folder, which is created if it is missing. Main thread.
 std::filesystem::path new_recording_path();
 std::filesystem::path new_snapshot_path();
-std::filesystem::path new_puzzle_path();
+std::filesystem::path new_document_path(std::string_view extension);
 
 // Where this program keeps what it learns, and its settings. Neither is created.
 std::filesystem::path data_folder();
 std::filesystem::path config_folder();
+
+std::filesystem::path library_path();
 
 }  // namespace lens

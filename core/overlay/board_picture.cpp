@@ -2,40 +2,64 @@
 
 #include "overlay/grid_printer.hpp"
 #include "overlay/guidance_layer.hpp"
+#include "overlay/play_printer.hpp"
 
 namespace lens {
 namespace {
 
-constexpr Colour kDoubtful{255, 224, 140};
-constexpr Colour kClashing{255, 170, 165};
-constexpr Colour kCorrected{190, 234, 206};
-
-std::vector<mark::Shading> highlights_of(const PageReading& reading) {
-  std::vector<Cell> changed;
-  changed.reserve(reading.corrections.givens.size());
-  for (const auto& [cell, given] : reading.corrections.givens) changed.push_back(cell);
-  return {{reading.verdict.doubtful, kDoubtful},
-          {reading.verdict.corrected, kDoubtful},
-          {changed, kCorrected},
-          {reading.verdict.conflicts, kClashing}};
-}
-
-// The board has no print of its own, so it gets every digit that the page has.
-void add_page_digits(const PageReading& reading, std::vector<ShownDigit>& digits) {
-  for (ShownDigit& digit : digits) digit.covers_writing = false;
-  for (int cell = 0; cell < std::ssize(reading.entries.values); ++cell) {
-    const bool is_told = std::ranges::find(digits, cell, &ShownDigit::cell) != digits.end();
-    if (reading.entries.values[cell] != 0 && !is_told)
-      digits.push_back({cell, reading.entries.values[cell], Pen::kPlayer});
-  }
-  std::erase_if(digits, [](const ShownDigit& digit) { return digit.pen == Pen::kPrint; });
-}
+struct CellFlag {
+  std::vector<Cell> cells;
+  Colour colour;
+  std::string sign;
+};
 
 struct Contents {
   Marks marks;
-  std::vector<mark::Shading> highlights;
+  Play play;
+  std::vector<CellFlag> flags;
   Guidance guidance;
 };
+
+// The more urgent first.
+std::vector<CellFlag> flags_of(const PageReading& reading, const Puzzle& puzzle, const Play& play) {
+  constexpr Colour kWrong{255, 185, 180};
+  constexpr Colour kDoubtful{226, 212, 245};
+  Board all = puzzle.givens;
+  for (Cell cell = 0; cell < std::ssize(play.entries); ++cell) all[cell] += play.entries[cell];
+  std::vector<Cell> changed;
+  for (const auto& [cell, given] : reading.corrections.givens) {
+    if (!reading.stated) changed.push_back(cell);
+  }
+  return {{clashing_cells(puzzle.layout, all), kWrong, "!"},
+          {reading.verdict.conflicts, kWrong, "!"},
+          {changed, {205, 240, 218}, "*"},
+          {reading.verdict.doubtful, kDoubtful, "?"},
+          {reading.verdict.corrected, kDoubtful, "?"}};
+}
+
+// The board has no print of its own, so it gets every digit that the page has. A cell shows the player's
+// marks or those of a hint, never both.
+void share_cells(Contents& contents) {
+  Guidance& guidance = contents.guidance;
+  Play& play = contents.play;
+  std::erase_if(guidance.digits, [](const ShownDigit& digit) {
+    return digit.pen == Pen::kPrint || digit.pen == Pen::kPlayer;
+  });
+  std::erase_if(guidance.candidates, [&](const auto& mark) {
+    return mark.second == CandidateRole::kPlayersNote ||
+           (mark.second == CandidateRole::kPlain && play.notes_in(mark.first.cell) != 0);
+  });
+  for (const auto& [candidate, role] : guidance.candidates)
+    play.centre_notes[candidate.cell] = play.corner_notes[candidate.cell] = 0;
+  for (ShownDigit& digit : guidance.digits) {
+    digit.covers_writing = false;
+    if (digit.pen == Pen::kCorrection) guidance.ringed.push_back(digit.cell);
+    play.entries[digit.cell] = play.centre_notes[digit.cell] = play.corner_notes[digit.cell] = 0;
+  }
+  for (Cell cell = 0; cell < std::ssize(play.entries); ++cell) {
+    if (play.entries[cell] != 0) guidance.digits.push_back({cell, play.entries[cell], Pen::kPlayer});
+  }
+}
 
 BoardPicture draw(const Puzzle& puzzle, const Contents& contents, int cell_px, int margin_px,
                   CpuPainter& painter) {
@@ -44,8 +68,15 @@ BoardPicture draw(const Puzzle& puzzle, const Contents& contents, int cell_px, i
   const int side = extent * cell_px + 2 * margin_px;
   cv::Mat pixels(side, side, CV_8UC3, bgr_of(kBoardPaper));
   const cv::Point origin(margin_px, margin_px);
-  GridPrinter(pixels, layout.shape, origin, cell_px, painter.typeface())
-      .print(contents.marks, contents.highlights);
+  GridPrinter(pixels, layout.shape, origin, cell_px, painter.typeface()).print(contents.marks);
+  PlayPrinter printer(pixels, layout, origin, cell_px, painter.typeface());
+  printer.print(contents.play);
+  std::set<Cell> flagged;
+  for (const CellFlag& flag : contents.flags) {
+    for (const Cell cell : flag.cells) {
+      if (flagged.insert(cell).second) printer.flag(cell, flag.colour, flag.sign);
+    }
+  }
 
   std::vector<cv::Point2f> crossings = page_crossings(extent);
   for (cv::Point2f& point : crossings)
@@ -81,28 +112,19 @@ Marks marks_to_draw(const PageReading& reading, const Layout& layout) {
   return marks;
 }
 
-float margin_needed(const Marks& marks, const Shape& shape) {
-  constexpr float kWidest = 2;  // what lies farther out is cut off
-  const float half = static_cast<float>(shape.extent()) / 2;
-  float margin = 0;
-  for (const auto& [index, label] : marks_of_type<mark::Label>(marks)) {
-    const float beyond = std::max(std::abs(label->centre.x - half), std::abs(label->centre.y - half)) - half;
-    if (beyond > 0) margin = std::max(margin, std::min(beyond + 0.45F, kWidest));
-  }
-  return margin;
-}
-
 BoardPicture puzzle_picture(const Puzzle& puzzle, const Marks& marks, int cell_px, int margin_px,
                             CpuPainter& painter) {
   return draw(puzzle, {marks}, cell_px, margin_px, painter);
 }
 
-BoardPicture board_picture(const PageReading& reading, const Layout& layout, Guidance guidance, int cell_px,
-                           int margin_px, CpuPainter& painter) {
-  add_page_digits(reading, guidance.digits);
+BoardPicture board_picture(const PageReading& reading, const Puzzle& puzzle, const Play& play,
+                           Guidance guidance, int cell_px, int margin_px, CpuPainter& painter) {
   if (guidance.headline.empty()) guidance.illegible = reading.entries.illegible;
-  Contents contents{marks_to_draw(reading, layout), highlights_of(reading), std::move(guidance)};
-  return draw({layout, reading.givens()}, contents, cell_px, margin_px, painter);
+  Contents contents{
+      marks_to_draw(reading, puzzle.layout), played(play, {}, puzzle.givens), {}, std::move(guidance)};
+  contents.flags = flags_of(reading, puzzle, contents.play);
+  share_cells(contents);
+  return draw(puzzle, contents, cell_px, margin_px, painter);
 }
 
 }  // namespace lens

@@ -17,16 +17,13 @@ struct BoardPicture {
 // What to draw for a page under `layout`: its setter's own drawing if it came with one, and else its rules'.
 Marks marks_to_draw(const PageReading& reading, const Layout& layout);
 
-// How far `marks` reach beyond the grid, in cell widths.
-float margin_needed(const Marks& marks, const Shape& shape);
-
 // The puzzle as a book would print it.
 BoardPicture puzzle_picture(const Puzzle& puzzle, const Marks& marks, int cell_px, int margin_px,
                             CpuPainter& painter);
 
-// A page with its entries, the cells in doubt, and `guidance`. `layout` may be newer than the reading's while
-// the user edits it.
-BoardPicture board_picture(const PageReading& reading, const Layout& layout, Guidance guidance, int cell_px,
-                           int margin_px, CpuPainter& painter);
+// A page with the player's work, the cells in doubt, and `guidance`. `puzzle` and `play` may be newer than
+// the reading's while the user edits them.
+BoardPicture board_picture(const PageReading& reading, const Puzzle& puzzle, const Play& play,
+                           Guidance guidance, int cell_px, int margin_px, CpuPainter& painter);
 
 }  // namespace lens

@@ -55,6 +55,7 @@ const cv::Mat& CpuPainter::paint(const cv::Mat& frame, const DrawList& list) {
     for (const InkedCell& cell : ink.cells) print_cell(cell, ink, canvas_);
   }
   draw(list.shapes);
+  draw_lessons(list.lessons);
   for (const Caption& caption : list.captions) draw(lay_out_caption(caption, canvas_.size(), typeface_));
   return canvas_;
 }
@@ -97,6 +98,18 @@ void CpuPainter::draw(const Inset& inset) {
   cv::Mat scaled;
   cv::resize(inset.grey, scaled, whole.size());
   cv::cvtColor(scaled(visible - whole.tl()), canvas_(visible), cv::COLOR_GRAY2BGR);
+}
+
+void CpuPainter::draw_lessons(const std::vector<std::string_view>& lessons) {
+  const cv::Size2f size = canvas_.size();
+  const float em = std::min(size.height / 34, size.width / 40);
+  float top = size.height - 1.5F * em * static_cast<float>(lessons.size());
+  for (const std::string_view lesson : lessons) {
+    const float width = static_cast<float>(typeface_.width(lesson, std::max(5, cvRound(em)))) + em;
+    draw(Panel{{size.width - width, top, width, 1.5F * em}, {14, 17, 22, 215}});
+    draw(Label{std::string(lesson), {size.width - width + em / 2, top + 0.1F * em}, em, {235, 238, 242}});
+    top += 1.5F * em;
+  }
 }
 
 }  // namespace lens

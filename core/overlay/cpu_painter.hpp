@@ -20,6 +20,7 @@ class CpuPainter {
   void draw(const Panel& panel);
   void draw(const Label& label);
   void draw(const Inset& inset);
+  void draw_lessons(const std::vector<std::string_view>& lessons);
 
   Typeface typeface_{FontWeight::kRegular};
   cv::Mat canvas_;

@@ -147,7 +147,8 @@ class DebugComposer {
   }
 
   void side(cv::Point2f from, cv::Point2f to, const SideProbe& probe) {
-    add(Polyline{{shown(from), shown(to)}, probe.seen() ? kGood : kBad, 1.3F * unit_});
+    const cv::Point2f gap = (to - from) * (probe.seen() ? 0 : 0.3F);
+    add(Polyline{{shown(from + gap), shown(to - gap)}, probe.seen() ? kGood : kBad, 1.3F * unit_});
   }
 
   void tag(std::string text, cv::Point2f above, Colour colour) {
@@ -181,6 +182,9 @@ void add_debug_layers(const Snapshot& snapshot, LayerSet layers, const StatsHist
   if (layers.has(Layer::kRectified)) composer.rectified();
   if (layers.has(Layer::kCells)) composer.cells();
   if (layers.has(Layer::kStats)) composer.stats(stats);
+  for (const LayerInfo& info : kLayers) {
+    if (layers.has(info.layer)) list.lessons.push_back(info.lesson);
+  }
 }
 
 }  // namespace lens

@@ -79,6 +79,7 @@ struct DrawList {
   std::vector<Ink> inks;
   std::vector<Figure> shapes;
   std::vector<Caption> captions;
+  std::vector<std::string_view> lessons;  // of the debug overlays; the window sets them in its own type
 };
 
 }  // namespace lens

@@ -11,17 +11,6 @@ constexpr Colour kThinLine{190, 188, 182};
 constexpr Colour kHeavyLine{28, 30, 36};
 constexpr Colour kCageLine{92, 96, 108};
 
-enum class Depth { kPaper, kUnderLines, kOverLines };
-
-Depth depth_of(const Mark& mark, const Shape& shape) {
-  if (std::holds_alternative<mark::Shading>(mark)) return Depth::kPaper;
-  if (const auto* disc = std::get_if<mark::Disc>(&mark))
-    return cells_meeting_at(shape, disc->centre).size() > 1 ? Depth::kOverLines : Depth::kUnderLines;
-  return std::holds_alternative<mark::Stroke>(mark) || std::holds_alternative<mark::Box>(mark)
-             ? Depth::kUnderLines
-             : Depth::kOverLines;
-}
-
 float opacity_of(Colour colour) {
   return static_cast<float>(colour.alpha) / 255;
 }
@@ -51,14 +40,14 @@ void GridPrinter::paint(const cv::Rect2f& area, Colour colour, Distance distance
   stamp(pixels_, coverage, bounds.tl(), bgr_of(colour), opacity_of(colour));
 }
 
-void GridPrinter::print(const Marks& marks, const std::vector<mark::Shading>& highlights) {
+void GridPrinter::print(const Marks& marks) {
   const auto draw_at = [&](Depth depth) {
     for (const Mark& mark : marks) {
       if (depth_of(mark, shape_) == depth) std::visit([this](const auto& each) { draw(each); }, mark);
     }
   };
   draw_at(Depth::kPaper);
-  for (const mark::Shading& highlight : highlights) draw(highlight);
+
   draw_at(Depth::kUnderLines);
   draw_lines();
   draw_at(Depth::kOverLines);

@@ -14,8 +14,7 @@ class GridPrinter {
   GridPrinter(cv::Mat& pixels, const Shape& shape, cv::Point origin, int cell_px, Typeface& typeface)
       : pixels_(pixels), shape_(shape), origin_(origin), cell_px_(cell_px), typeface_(typeface) {}
 
-  // `highlights` lie over the shading of `marks`, and under all else.
-  void print(const Marks& marks, const std::vector<mark::Shading>& highlights = {});
+  void print(const Marks& marks);
 
  private:
   void draw_lines();

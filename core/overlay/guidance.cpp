@@ -28,9 +28,9 @@ void add_typed_digits(const PageReading& reading, Guidance& guidance) {
 }
 
 void add_players_notes(const PageReading& reading, Guidance& guidance) {
-  for (Cell cell = 0; reading.stated && cell < reading.layout().cell_count(); ++cell) {
-    if (reading.givens()[cell] != 0 || reading.entries.values[cell] != 0) continue;
-    for_each_value(reading.stated->play.notes_in(cell), [&](int value) {
+  for (Cell cell = 0; cell < std::ssize(reading.entries.notes); ++cell) {
+    if (!reading.stated && reading.seen.of(cell).notes.values != 0) continue;  // the page shows them
+    for_each_value(reading.entries.notes[cell], [&](int value) {
       guidance.candidates.try_emplace({cell, value}, CandidateRole::kPlayersNote);
     });
   }

@@ -55,11 +55,27 @@ void add_digits(const Surface& surface, const std::vector<ShownDigit>& digits, D
       const Dye solid{.add = dye.keep.mul(surface.paper_of(digit.cell).colour) + dye.add};
       ink.cells.push_back(over_writing(inked_cell(surface, digit.cell, digit.value - 1, solid)));
     } else {
-      ink.cells.push_back(
-          inked_cell(surface, digit.cell, digit.value - 1, Dye::ink(colour, surface.is_dark)));
+      const InkedCell cell =
+          inked_cell(surface, digit.cell, digit.value - 1, Dye::ink(colour, surface.is_dark));
+      ink.cells.push_back(digit.pen == Pen::kPlayer ? slanted(cell) : cell);
     }
   }
   list.inks.push_back(std::move(ink));
+}
+
+// Along the sides that no two of the cells share.
+void outline_cells(const Surface& surface, const std::vector<int>& cells, DrawList& list) {
+  constexpr std::array<Place, 4> kAcrossSide = {{{-1, 0}, {0, 1}, {1, 0}, {0, -1}}};
+  const Shape& shape = surface.layout.shape;
+  for (const Cell cell : cells) {
+    const Quad quad = surface.mesh.cell_quad(shape.square_of(cell));
+    for (std::size_t side = 0; side < quad.size(); ++side) {
+      if (std::ranges::count(cells, shape.cell_at(shape.place_of(cell) + kAcrossSide[side]).value_or(-1)) ==
+          0)
+        list.shapes.emplace_back(
+            Polyline{{quad[side], quad[(side + 1) % 4]}, {190, 130, 0}, 0.06F * surface.mesh.cell_px()});
+    }
+  }
 }
 
 void ring_cell(const Surface& surface, int cell, DrawList& list) {
@@ -99,6 +115,7 @@ void add_guidance(const Surface& surface, const Guidance& guidance, double secon
   for (const int cell : guidance.ringed) ring_cell(surface, cell, list);
   if (surface.paper.empty()) return;
   add_washes(surface, guidance, list);
+  outline_cells(surface, guidance.area, list);
   add_digits(surface, guidance.digits, list);
   add_small_marks(surface, guidance, list);
   if (guidance.celebrates) add_confetti(surface, seconds, list);

@@ -15,16 +15,24 @@ struct LayerInfo {
   std::string_view name;  // for --overlay
   char key;
   std::string_view title;
+  std::string_view lesson;  // what its stage does, in a sentence
 };
 
 inline constexpr std::array<LayerInfo, 7> kLayers = {{
-    {Layer::kThreshold, "threshold", '1', "Thresholded image"},
-    {Layer::kCandidates, "candidates", '2', "Candidate outlines"},
-    {Layer::kMesh, "mesh", '3', "Tracked mesh"},
-    {Layer::kRectified, "rectified", '4', "Rectified grid"},
-    {Layer::kCells, "cells", '5', "Cell readings"},
-    {Layer::kStats, "stats", '6', "Frame rate and stage times"},
-    {Layer::kMarks, "marks", '7', "Marks that were read"},
+    {Layer::kThreshold, "threshold", '1', "Thresholded image",
+     "Paper turns white and ink black, so that each white patch may be a cell."},
+    {Layer::kCandidates, "candidates", '2', "Candidate outlines",
+     "A lattice grows from each patch, and is kept if it is a sudoku."},
+    {Layer::kMesh, "mesh", '3', "Tracked mesh",
+     "A mesh is pulled onto the printed lines; broken sides were not seen."},
+    {Layer::kRectified, "rectified", '4', "Rectified grid",
+     "The mesh undoes tilt and bends, which leaves a flat, square grid."},
+    {Layer::kCells, "cells", '5', "Cell readings",
+     "A network reads each cell, and says how sure it is in percent."},
+    {Layer::kStats, "stats", '6', "Frame rate and stage times",
+     "Tracking runs on every frame, searching and reading only when needed."},
+    {Layer::kMarks, "marks", '7', "Marks that were read",
+     "Lines and figures are read first, and only then given a meaning."},
 }};
 
 // The debug overlays that are on.

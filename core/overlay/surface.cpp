@@ -29,7 +29,7 @@ Dye Dye::opaque(Colour colour) {
 }
 
 Colour colour_of(Pen pen) {
-  constexpr std::array<Colour, 4> kByPen = {{{30, 31, 36}, {128, 72, 160}, {18, 92, 204}, {224, 31, 36}}};
+  constexpr std::array<Colour, 4> kByPen = {{{30, 31, 36}, {0, 112, 84}, {18, 92, 204}, {224, 31, 36}}};
   return kByPen[static_cast<std::size_t>(pen)];
 }
 
@@ -69,6 +69,13 @@ InkedCell over_writing(InkedCell cell) {
 cv::Point2f on_page(const Layout& layout, int cell, cv::Point2f place) {
   const auto [row, column] = layout.shape.place_of(cell);
   return cv::Point2f(cv::Point(column, row)) + place;
+}
+
+InkedCell slanted(InkedCell cell) {
+  constexpr float kSlant = 0.11F;
+  const cv::Point2f shift = (cell.quad[1] - cell.quad[0]) * kSlant;
+  cell.quad = {cell.quad[0] + shift, cell.quad[1] + shift, cell.quad[2] - shift, cell.quad[3] - shift};
+  return cell;
 }
 
 }  // namespace lens

@@ -45,6 +45,9 @@ InkedCell inked_cell(const Surface& surface, int cell, int tile, const Dye& dye,
 // The same, but not kept off the strokes of a dark or coloured pen.
 InkedCell over_writing(InkedCell cell);
 
+// The same in italics, which tells the player's digits from ours without colour.
+InkedCell slanted(InkedCell cell);
+
 // From a place in a cell, 0 to 1 each way, to page coordinates.
 cv::Point2f on_page(const Layout& layout, int cell, cv::Point2f place);
 

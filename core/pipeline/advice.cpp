@@ -159,7 +159,9 @@ ViewConditions conditions_of(const GridScores& scores, const AdviceOptions& opti
 
 void doubt_clash_in_poor_view(const AdviceOptions& options, PageReading& reading) {
   const ViewConditions& view = reading.seen.conditions;
-  if (reading.verdict.status != Status::kNoSolution || reading.stated || !reading.corrections.empty()) return;
+  if (reading.verdict.status != Status::kNoSolution || reading.stated ||
+      !reading.corrections.has_same_clues({}))
+    return;
   const bool is_sharp = view.sharpness >= options.min_sharpness || reading.layout().labels_corners();
   // Where one 7 is in doubt, the clear ones may be the same misreading.
   const bool is_symbol_doubted = std::ranges::any_of(reading.verdict.doubtful, [&](Cell doubtful) {

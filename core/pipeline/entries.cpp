@@ -88,16 +88,14 @@ void weigh_notes(PageReading& reading, const EntryOptions& options) {
   entries.lost_notes.clear();
   std::vector<Cell> centred;
   std::vector<Cell> others;
+  const Play play = played(written_on(reading), reading.corrections, reading.givens());
   for (Cell cell = 0; cell < std::ssize(entries.values); ++cell) {
     if (reading.givens()[cell] != 0 || entries.values[cell] != 0) continue;
-    const Play* play = reading.stated ? &reading.stated->play : nullptr;
-    const NotesSeen notes = play != nullptr
-                                ? NotesSeen{play->notes_in(cell), true,
-                                            !play->centre_notes.empty() && play->centre_notes[cell] != 0}
-                                : reading.seen.of(cell).notes;
-    entries.notes[cell] = notes.values & values_up_to(reading.layout().size());
-    if (notes.is_sure && has_several(entries.notes[cell]))
-      (notes.is_centred ? centred : others).push_back(cell);
+    entries.notes[cell] = play.notes_in(cell);
+    const bool is_sure =
+        reading.stated || reading.seen.of(cell).notes.is_sure || reading.seen.of(cell).notes.values == 0;
+    if (is_sure && has_several(entries.notes[cell]))
+      (play.centre_notes[cell] != 0 ? centred : others).push_back(cell);
   }
   if (!reading.solved()) return;
   const auto is_sound = [&](Cell cell) {
@@ -149,6 +147,18 @@ void read_entries(PageReading& reading, const EntryOptions& options) {
   }
   find_broken_rules(reading);
   weigh_notes(reading, options);
+}
+
+Play written_on(const PageReading& reading) {
+  if (reading.stated) return reading.stated->play;
+  Play play{.entries = reading.entries.as_read};
+  for (Cell cell = 0; cell < reading.layout().cell_count(); ++cell) {
+    const NotesSeen& notes = reading.seen.of(cell).notes;
+    const ValueSet values = notes.values & values_up_to(reading.layout().size());
+    play.centre_notes.push_back(notes.is_centred ? values : 0);
+    play.corner_notes.push_back(notes.is_centred ? 0 : values);
+  }
+  return play;
 }
 
 }  // namespace lens

@@ -9,4 +9,7 @@ namespace lens {
 // mistakes.
 void read_entries(PageReading& reading, const EntryOptions& options);
 
+// The player's work as the page or the link has it, without what was typed since.
+Play written_on(const PageReading& reading);
+
 }  // namespace lens

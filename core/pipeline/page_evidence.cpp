@@ -17,6 +17,8 @@ void doubt_hidden(float hidden, const GivenOptions& options, GivenOdds& odds) {
   const float share = odds[0] < best ? hidden : hidden * std::min(1.0F, hidden / options.hides_a_whole_digit);
   for (float& chance : odds)
     chance = std::max(std::pow(chance / best, 1 / (1 + options.doubt_per_hidden_share * share)), least);
+  // Part of a digit does not show whether it is printed or the player's.
+  if (hidden > options.may_be_entry_from) odds[0] = std::max(odds[0], options.odds_of_hidden_entry);
   // A digit that does not show is a rival, but too dear to be invented.
   constexpr float kLikeliestUnseen = 0.18F;
   if (odds[0] >= 1)

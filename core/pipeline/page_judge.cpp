@@ -172,7 +172,13 @@ Verdict judge_corrected(const StatedPuzzle& stated, const Corrections& correctio
   StatedPuzzle edited = corrections.layout ? StatedPuzzle{} : stated;
   edited.puzzle = corrected(stated.puzzle, corrections);
   if (!edited.puzzle.layout.shape.has_even_regions()) return judge(evidence_of(edited.puzzle));
-  return judge_stated(edited, corrections.layout ? ToldRules{} : options.told, {.stop = options.judge.stop});
+  Verdict verdict =
+      judge_stated(edited, corrections.layout ? ToldRules{} : options.told, {.stop = options.judge.stop});
+  if (!edited.is_unconfirmed || verdict.status != Status::kSolved) return verdict;
+  return {.status = Status::kUncertain,
+          .puzzle = verdict.puzzle,
+          .guess = Guess{verdict.puzzle.layout, verdict.solution},
+          .rules_advice = "The page was not read for sure; compare the board with it."};
 }
 
 WantedLooks judge_seen(const ReadJob& job, ReadingOptions options, PageReading& reading) {
@@ -202,7 +208,8 @@ WantedLooks judge_seen(const ReadJob& job, ReadingOptions options, PageReading& 
   // A poorer view may add doubt, but doubt alone does not take back an answer.
   const PageReading* before = job.previous.get();
   if (before != nullptr && before->solved() && reading.seen.views > 1 &&
-      before->corrections == reading.corrections && only_adds_doubt(before->verdict, seen, reading.verdict)) {
+      before->corrections.has_same_clues(reading.corrections) &&
+      only_adds_doubt(before->verdict, seen, reading.verdict)) {
     reading.verdict = before->verdict;
     reading.entries.set_in_type = before->entries.set_in_type;
     reading.entries.are_givens_written = before->entries.are_givens_written;

@@ -41,7 +41,7 @@ bool is_worth_restoring(const PageReading& reading, bool is_still) {
       is_still || (seen.views >= kFirstView && std::has_single_bit(static_cast<unsigned>(seen.views)));
   const Board& givens = reading.givens();
   return is_due && !reading.solved() && reading.verdict.status != Status::kComplete && !seen.print.is_light &&
-         reading.corrections.empty() && 5 * std::ranges::count(givens, 0) < 4 * std::ssize(givens);
+         reading.corrections.has_same_clues({}) && 5 * std::ranges::count(givens, 0) < 4 * std::ssize(givens);
 }
 
 // A restoration could make a jigsaw's heavy lines pass for boxes.
@@ -193,6 +193,7 @@ void PageReader::look_again(const ReadJob& job, Look& first, PageReading& readin
     second.seen.signature = signature_after(first.pyramid, first.view, {}, second);
     second.seen.print = reading.seen.print;
     second.seen.views = reading.seen.views;
+    second.corrections = reading.corrections;
     reading = std::move(second);
     return;
   }
@@ -207,7 +208,10 @@ ReadResult PageReader::run(const ReadJob& job) {
   Look look = job.view ? look_at(job, reading, result) : Look{.is_whole = false};
   result.read_ms = stopwatch.lap_ms();
 
-  judge(job, look.is_whole ? &look : nullptr, reading);
+  // A move of the player's changes nothing that the judge weighs.
+  const bool is_only_played = !job.view && job.previous && reading.verdict.status != Status::kReading &&
+                              job.previous->corrections.has_same_clues(job.corrections);
+  if (!is_only_played) judge(job, look.is_whole ? &look : nullptr, reading);
   if (look.is_whole && is_worth_restoring(reading, job.view->frame.still) && shows_boxes(reading, options_))
     look_again(job, look, reading);
   if (job.stop.stop_requested()) return result;

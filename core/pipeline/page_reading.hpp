@@ -4,7 +4,7 @@
 
 #include "judge/verdict.hpp"
 #include "pipeline/sightings.hpp"
-#include "puzzle/document.hpp"
+#include "puzzle/corrections.hpp"
 #include "puzzle/stated_puzzle.hpp"
 
 namespace lens {

@@ -151,6 +151,18 @@ void Pipeline::adopt(FoundGrid grid, bool may_recall) {
   tracks_.push_back(std::move(track));
 }
 
+void Pipeline::place_grid(const Quad& corners, int size) {
+  const GridMesh mesh = GridMesh::between(corners, size);
+  if (!frame_index_ || !mesh.is_plausible()) return;
+  const auto fitted = [&](LineTone tone) {
+    return FoundGrid{fit_to_lines(pyramid_, mesh, tone, options_.detector.window.first_fit), tone};
+  };
+  const FoundGrid dark = fitted(LineTone::kDark);
+  const FoundGrid light = fitted(LineTone::kLight);
+  tracks_.clear();
+  adopt(light.lines.sides_seen() > dark.lines.sides_seen() ? light : dark, false);
+}
+
 int Pipeline::open(std::shared_ptr<const StatedPuzzle> stated) {
   PageReading unjudged{.verdict = {.puzzle = stated->puzzle}, .reason = "Solving"};
   unjudged.entries.values = unjudged.entries.as_read = Board(stated->puzzle.givens.size());

@@ -43,6 +43,8 @@ class Pipeline {
   // Makes a page of a puzzle that needs no picture, and returns its id. It is judged and coached while it is
   // held.
   int open(std::shared_ptr<const StatedPuzzle> stated);
+  // Takes a grid of that size to lie between `corners` in the last frame, where the search has found none.
+  void place_grid(const Quad& corners, int size);
   // Starts the jobs that need no view. `step` does this too.
   void attend_to_pages();
 

@@ -5,7 +5,8 @@
 
 namespace lens {
 
-// Opens web addresses in the user's browser, with no shell. One thread at a time.
+// Opens web addresses in the user's browser, and absolute paths of folders in the file manager. One thread at
+// a time.
 class Browser {
  public:
   // Does not wait. Throws std::runtime_error if the system has no way to.

@@ -1,42 +1,63 @@
 #include "puzzle/document.hpp"
 
+#include <utility>
+
 namespace lens {
 
-Puzzle corrected(Puzzle puzzle, const Corrections& corrections) {
-  if (corrections.layout) puzzle.layout = *corrections.layout;
-  for (const auto& [cell, given] : corrections.givens) puzzle.givens[cell] = given;
-  return puzzle;
+const std::vector<ValueSet>& marks_of(const Play& play, Pencil pencil) {
+  return pencil == Pencil::kCentre   ? play.centre_notes
+         : pencil == Pencil::kCorner ? play.corner_notes
+                                     : play.colours;
 }
 
-Document::Document(Puzzle original, Board written) {
+Document::Document(Puzzle original, Play written) {
   rebase(std::move(original), std::move(written));
 }
 
-void Document::rebase(Puzzle original, Board written) {
+std::vector<Cell> Document::rebase(Puzzle original, Play written) {
   original_ = std::move(original);
-  written_ = std::move(written);
-  written_.resize(original_.givens.size());
+  written_ = played(std::move(written), {}, Board(original_.givens.size()));
+  return yield_to_writing();
+}
+
+std::vector<Cell> Document::take_over(Corrections corrections, const Board& written_then) {
+  // What was there before the first edit cannot be undone.
+  State& state = can_undo() ? start(Edit::kNew) : history_.back();
+  state.corrections = std::move(corrections);
+  for (const auto& [cell, entry] : state.corrections.entries)
+    state.written_then.try_emplace(cell, written_then[cell]);
+  return yield_to_writing();
+}
+
+std::vector<Cell> Document::yield_to_writing() {
   State& state = history_.back();
-  std::erase_if(state.corrections.entries, [&](const auto& entry) {
-    return written_[entry.first] != 0 && written_[entry.first] != state.written_then[entry.first];
-  });
+  std::vector<Cell> rewritten;
+  std::vector<Cell> replaced;
+  for (const auto& [cell, entry] : state.corrections.entries) {
+    const int written = written_.entries[cell];
+    if (written == 0 || std::exchange(state.written_then[cell], written) == written || written == entry)
+      continue;
+    (entry == 0 ? rewritten : replaced).push_back(cell);
+  }
+  for (const Cell cell : rewritten) state.corrections.entries.erase(cell);
+  for (const Cell cell : replaced)
+    start(cell == replaced[0] ? Edit::kNew : Edit::kAmends).corrections.entries.erase(cell);
+  return replaced;
 }
 
 const Layout& Document::layout() const {
   return corrections().layout ? *corrections().layout : original_.layout;
 }
 
-Board Document::entries() const {
-  Board entries = written_;
-  for (const auto& [cell, entry] : corrections().entries) entries[cell] = entry;
-  const Board givens = puzzle().givens;
-  for (Cell cell = 0; cell < std::ssize(entries); ++cell) {
-    if (givens[cell] != 0) entries[cell] = 0;
-  }
-  return entries;
+Board Document::digits() const {
+  Board digits = puzzle().givens;
+  const Board entries = play().entries;
+  for (std::size_t cell = 0; cell < digits.size(); ++cell) digits[cell] += entries[cell];
+  return digits;
 }
 
 Document::State& Document::start(Edit edit) {
+  undone_.clear();
   if (edit == Edit::kNew || !can_undo()) history_.push_back(history_.back());
   return history_.back();
 }
@@ -49,8 +70,19 @@ void Document::set_entry(Cell cell, int value, Edit edit) {
   const bool replaces_given = value != 0 && puzzle().givens[cell] != 0;
   State& state = start(edit);
   state.corrections.entries[cell] = value;
-  state.written_then[cell] = written_[cell];
+  state.written_then[cell] = written_.entries[cell];
   if (replaces_given) state.corrections.givens[cell] = 0;
+}
+
+void Document::set_marks(Cell cell, Pencil pencil, ValueSet values, Edit edit) {
+  Jotting& jotting = start(edit).corrections.jottings[cell];
+  if (pencil == Pencil::kColour) {
+    jotting.colours = values;
+    return;
+  }
+  const ValueSet written = marks_of(written_, pencil)[cell];
+  jotting.struck |= written & ~values;
+  (pencil == Pencil::kCentre ? jotting.centre : jotting.corner) = values & (~written | jotting.struck);
 }
 
 void Document::set_layout(std::optional<Layout> layout, Edit edit) {
@@ -58,7 +90,15 @@ void Document::set_layout(std::optional<Layout> layout, Edit edit) {
 }
 
 void Document::undo() {
-  if (can_undo()) history_.pop_back();
+  if (!can_undo()) return;
+  undone_.push_back(std::move(history_.back()));
+  history_.pop_back();
+}
+
+void Document::redo() {
+  if (!can_redo()) return;
+  history_.push_back(std::move(undone_.back()));
+  undone_.pop_back();
 }
 
 }  // namespace lens

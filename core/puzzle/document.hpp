@@ -1,22 +1,13 @@
 #pragma once
 
-#include <map>
-
-#include "puzzle/puzzle.hpp"
+#include "puzzle/corrections.hpp"
 
 namespace lens {
 
-// The user's word on a puzzle.
-struct Corrections {
-  std::map<Cell, int> givens;    // its given, or 0 for none
-  std::map<Cell, int> entries;   // what the player has put there, or 0 for nothing
-  std::optional<Layout> layout;  // in place of the original one; its regions may be uneven
+enum class Pencil { kCentre, kCorner, kColour };
 
-  bool operator==(const Corrections&) const = default;
-  [[nodiscard]] bool empty() const { return *this == Corrections{}; }
-};
-
-Puzzle corrected(Puzzle puzzle, const Corrections& corrections);
+// What `play` has of that kind, by cell.
+const std::vector<ValueSet>& marks_of(const Play& play, Pencil pencil);
 
 // A puzzle, and all that the user has done to it, with undo. Only a Document changes corrections; everyone
 // else gets copies. It does not know whether the puzzle came from a picture.
@@ -25,26 +16,35 @@ class Document {
   // An edit that amends is undone together with the one before it.
   enum class Edit { kNew, kAmends };
 
-  // `written` are the player's digits that came with the puzzle; empty for none.
-  explicit Document(Puzzle original, Board written = {});
+  // `written` is the player's work that came with the puzzle.
+  explicit Document(Puzzle original, Play written = {});
 
-  // For when the original has been read again. Where the player has since written something else, that is
-  // right and the user's entry is dropped.
-  void rebase(Puzzle original, Board written);
+  // For when the original has been read again. Where the player has since written another digit than was
+  // typed, that replaces it, as an edit that can be undone. Returns those cells.
+  std::vector<Cell> rebase(Puzzle original, Play written);
+  // Takes corrections from elsewhere. `written_then` is what the page showed when they were made.
+  std::vector<Cell> take_over(Corrections corrections, const Board& written_then);
 
   [[nodiscard]] const Corrections& corrections() const { return history_.back().corrections; }
   [[nodiscard]] const Layout& layout() const;
   [[nodiscard]] Puzzle puzzle() const { return corrected(original_, corrections()); }
-  [[nodiscard]] Board entries() const;
+  [[nodiscard]] const Play& written() const { return written_; }
+  [[nodiscard]] Play play() const { return played(written_, corrections(), puzzle().givens); }
+
+  // The givens and the entries together.
+  [[nodiscard]] Board digits() const;
 
   void set_given(Cell cell, int value, Edit edit = Edit::kNew);
   // An entry in place of a given says that the player's digit was taken for print.
   void set_entry(Cell cell, int value, Edit edit = Edit::kNew);
+  void set_marks(Cell cell, Pencil pencil, ValueSet values, Edit edit = Edit::kNew);
   // None for the original one.
   void set_layout(std::optional<Layout> layout, Edit edit = Edit::kNew);
 
   [[nodiscard]] bool can_undo() const { return history_.size() > 1; }
+  [[nodiscard]] bool can_redo() const { return !undone_.empty(); }
   void undo();
+  void redo();
 
  private:
   struct State {
@@ -53,10 +53,12 @@ class Document {
   };
 
   State& start(Edit edit);
+  std::vector<Cell> yield_to_writing();
 
   Puzzle original_;
-  Board written_;
+  Play written_;
   std::vector<State> history_{1};  // the oldest first
+  std::vector<State> undone_;      // the next to be redone last
 };
 
 }  // namespace lens

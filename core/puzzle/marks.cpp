@@ -112,4 +112,24 @@ std::optional<std::vector<Cell>> cells_along(const Shape& shape, const std::vect
   return cells;
 }
 
+Depth depth_of(const Mark& mark, const Shape& shape) {
+  if (std::holds_alternative<mark::Shading>(mark)) return Depth::kPaper;
+  if (const auto* disc = std::get_if<mark::Disc>(&mark))
+    return cells_meeting_at(shape, disc->centre).size() > 1 ? Depth::kOverLines : Depth::kUnderLines;
+  return std::holds_alternative<mark::Stroke>(mark) || std::holds_alternative<mark::Box>(mark)
+             ? Depth::kUnderLines
+             : Depth::kOverLines;
+}
+
+float margin_needed(const Marks& marks, const Shape& shape) {
+  constexpr float kWidest = 2;  // what lies farther out is cut off
+  const float half = static_cast<float>(shape.extent()) / 2;
+  float margin = 0;
+  for (const auto& [index, label] : marks_of_type<mark::Label>(marks)) {
+    const float beyond = std::max(std::abs(label->centre.x - half), std::abs(label->centre.y - half)) - half;
+    if (beyond > 0) margin = std::max(margin, std::min(beyond + 0.45F, kWidest));
+  }
+  return margin;
+}
+
 }  // namespace lens

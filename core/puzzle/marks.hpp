@@ -103,6 +103,13 @@ std::vector<std::pair<int, const Type*>> marks_of_type(const Marks& marks) {
 void require_few_marks(const Marks& marks);
 void require_short_label(const std::string& text);
 
+// When a mark is printed: before the grid's lines or after them.
+enum class Depth { kPaper, kUnderLines, kOverLines };
+Depth depth_of(const Mark& mark, const Shape& shape);
+
+// How far `marks` reach beyond the grid, in cell widths.
+float margin_needed(const Marks& marks, const Shape& shape);
+
 // What a sentence would call its colour.
 Colour colour_of(const Mark& mark);
 

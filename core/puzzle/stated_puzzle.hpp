@@ -1,5 +1,6 @@
 #pragma once
 
+#include "puzzle/play.hpp"
 #include "puzzle/puzzle.hpp"
 
 namespace lens {
@@ -13,19 +14,6 @@ struct Heading {
   bool operator==(const Heading&) const = default;
 };
 
-// The player's work. Each list is empty, or has an item for every cell.
-struct Play {
-  Board entries;
-  std::vector<ValueSet> centre_notes;
-  std::vector<ValueSet> corner_notes;
-
-  // Of both kinds.
-  [[nodiscard]] ValueSet notes_in(Cell cell) const {
-    return (centre_notes.empty() ? 0 : centre_notes[cell]) | (corner_notes.empty() ? 0 : corner_notes[cell]);
-  }
-  bool operator==(const Play&) const = default;
-};
-
 // A puzzle as a text or a link gives it. Nothing in it is blurred, but what it means may be open.
 struct StatedPuzzle {
   Puzzle puzzle;  // with the rules that its format names
@@ -35,6 +23,7 @@ struct StatedPuzzle {
   std::vector<std::string> unknown_keys;  // of the format, which may stand for rules
   // Whether its format names rules at all. If not, they are to be worked out from the drawing and the words.
   bool names_rules = true;
+  bool is_unconfirmed = false;  // it is a picture's reading that was not trusted
 
   bool operator==(const StatedPuzzle&) const = default;
 };

@@ -3,6 +3,7 @@
 #include <opencv2/imgproc.hpp>
 
 #include "overlay/compose.hpp"
+#include "vision/rectify.hpp"
 
 namespace lens {
 namespace {
@@ -36,6 +37,12 @@ bool BoardKeeper::has_earned_the_board(const GridView& grid, const Frame& frame)
   if (std::exchange(waiting_page_id_, grid.page_id) != grid.page_id) waiting_since_ = frame.time;
   return !page_ || frame.still || grid.reading->solved() || grid.page_id == chosen_page_id_ ||
          frame.time - waiting_since_ > kPatienceSeconds;
+}
+
+void BoardKeeper::put(int page_id, Pipeline& pipeline) {
+  page_ = std::make_shared<const KeptPage>(
+      KeptPage{{.page_id = page_id, .reading = pipeline.reading_of(page_id)}});
+  pipeline.hold(page_id);
 }
 
 void BoardKeeper::update(const Snapshot& snapshot, Pipeline& pipeline) {
@@ -92,6 +99,10 @@ cv::Mat annotated_picture(const KeptPage& page, const Disclosure& disclosure, in
   DrawList list = compose(cropped, {.disclosure = disclosure});
   list.captions.clear();
   return painter.paint(picture, list).clone();
+}
+
+cv::Mat photo_of(const KeptPage& page, const cv::Rect& squares, int cell_px) {
+  return flattened(page.frame.colour, page.grid.lines.mesh, squares, cell_px);
 }
 
 }  // namespace lens

@@ -21,6 +21,9 @@ class BoardKeeper {
   // Prefers this page to the largest for as long as it is in view.
   void choose(int page_id) { chosen_page_id_ = page_id; }
 
+  // Puts a page that needs no picture on the board, until another is held up.
+  void put(int page_id, Pipeline& pipeline);
+
   // Null until a page has been read. A new object whenever anything in it changes.
   [[nodiscard]] const std::shared_ptr<const KeptPage>& page() const { return page_; }
 
@@ -37,5 +40,8 @@ class BoardKeeper {
 // The square around the grid, with its overlay, turned so that it reads upright and `side_px` wide.
 cv::Mat annotated_picture(const KeptPage& page, const Disclosure& disclosure, int side_px,
                           CpuPainter& painter);
+
+// Those squares of a page that was read from a picture, flattened.
+cv::Mat photo_of(const KeptPage& page, const cv::Rect& squares, int cell_px);
 
 }  // namespace lens

@@ -23,6 +23,7 @@ void Capture::open(const SourceSpec& source) {
   const bool has_frames = source.kind != SourceSpec::Kind::kPuzzle;
   update([&] {
     state_ = {.source = source, .has_picture = !has_frames, .looping = state_.looping};
+    if (source.puzzles) state_.error = source.puzzle()->error;
     steps_wanted_ = 0;
     controls_wanted_.clear();
   });
@@ -71,7 +72,8 @@ void Capture::run(const SourceSpec& spec, const std::stop_token& stop) {
       if (!spec.is_playable() || !wait_to_replay(stop)) return;
     } catch (const std::exception& error) {
       update([&] { state_.error = error.what(); }, stop);
-      if (!spec.is_live()) return;
+      // The desktop would ask the user again and again.
+      if (!spec.is_live() || spec.kind == SourceSpec::Kind::kScreen) return;
       std::unique_lock lock(mutex_);
       changed_.wait_for(lock, stop, std::chrono::seconds(1), [] { return false; });
     }

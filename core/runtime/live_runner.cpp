@@ -47,9 +47,9 @@ void LiveRunner::fail(std::string cause) {
 
 void LiveRunner::open(const SourceSpec& source) {
   // Posted first, so that it comes before the source's first frame.
-  inbox_.post([this, puzzle = source.puzzle] {
+  inbox_.post([this, puzzle = source.puzzle()] {
     drawn_.reset();
-    if (!puzzle) return;
+    if (!puzzle || !puzzle->error.empty()) return;
     current_.reset();
     pipeline_.drop_grids();
     source_is_mirrored_ = false;
@@ -64,6 +64,14 @@ void LiveRunner::set_view_settings(const ViewSettings& settings) {
 
 void LiveRunner::choose_page(int page_id) {
   inbox_.post([this, page_id] { keeper_.choose(page_id); });
+}
+
+void LiveRunner::put_on_board(std::shared_ptr<const StatedPuzzle> stated) {
+  inbox_.post([this, stated = std::move(stated)] { keeper_.put(pipeline_.open(stated), pipeline_); });
+}
+
+void LiveRunner::place_grid(const Quad& corners, int size) {
+  inbox_.post([this, corners, size] { pipeline_.place_grid(corners, size); });
 }
 
 void LiveRunner::correct(int page_id, Corrections corrections) {

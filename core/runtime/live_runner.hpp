@@ -52,6 +52,9 @@ class LiveRunner {
 
   void set_view_settings(const ViewSettings& settings);
   void choose_page(int page_id);
+  // Leaves the source as it is.
+  void put_on_board(std::shared_ptr<const StatedPuzzle> stated);
+  void place_grid(const Quad& corners, int size);
   void correct(int page_id, Corrections corrections);
   void set_learned(std::shared_ptr<const LearnedCells> learned);
   // Frames go to `recorder` from now on; null for none.

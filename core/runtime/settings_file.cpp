@@ -38,6 +38,10 @@ Settings settings_from(const nlohmann::json& stored) {
   settings.board = stored.value("board", settings.board);
   settings.fullscreen = stored.value("fullscreen", settings.fullscreen);
   settings.window = size_at(stored, "window", settings.window);
+  settings.library = stored.value("library", settings.library);
+  settings.timer = stored.value("timer", settings.timer);
+  settings.export_digits = stored.value("export_digits", settings.export_digits);
+  settings.recent_files = stored.value("recent_files", settings.recent_files);
   return settings;
 }
 
@@ -58,6 +62,10 @@ std::string settings_text(const Settings& settings) {
       {"chime", settings.chime},
       {"board", settings.board},
       {"fullscreen", settings.fullscreen},
+      {"library", settings.library},
+      {"timer", settings.timer},
+      {"export_digits", settings.export_digits},
+      {"recent_files", settings.recent_files},
       {"window", {settings.window.width, settings.window.height}}};
   return stored.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';
 }

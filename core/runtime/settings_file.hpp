@@ -22,6 +22,11 @@ struct Settings {
   bool fullscreen = false;
   cv::Size window;  // at a content scale of 1; empty for the default
 
+  bool library = true;
+  bool timer = true;
+  bool export_digits = false;
+  std::vector<std::string> recent_files;  // the latest first
+
   bool operator==(const Settings&) const = default;
 };
 

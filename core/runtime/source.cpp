@@ -1,12 +1,13 @@
 #include "runtime/source.hpp"
 
 #include <fstream>
+#include <iostream>
 
 #include "formats/any_text.hpp"
 #include "media/camera.hpp"
 #include "media/files.hpp"
-#include "media/pdf_file.hpp"
 #include "media/picture_file.hpp"
+#include "media/screen_source.hpp"
 #include "media/stream_url.hpp"
 #include "media/video_reader.hpp"
 #include "runtime/detached_source.hpp"
@@ -24,6 +25,7 @@ class DemoSource : public FrameSource {
     Frame frame = frame_from_bgr(scene_.render(time));
     frame.index = count_++;
     frame.time = time;
+    frame.is_demo = true;
     return frame;
   }
 
@@ -36,14 +38,20 @@ class DemoSource : public FrameSource {
 
 class PictureSource : public FrameSource {
  public:
-  PictureSource(Frame frame, int pages) : frame_(std::move(frame)), pages_(pages) {}
+  explicit PictureSource(Frame frame) : frame_(std::move(frame)) {}
+
   std::optional<Frame> read() override { return std::exchange(frame_, std::nullopt); }
-  [[nodiscard]] SourceControls controls() const override { return {.pages = pages_}; }
 
  private:
   std::optional<Frame> frame_;
-  int pages_;
 };
+
+// A damaged file is reported when it is opened.
+int pages_if_sound(const std::filesystem::path& file) try {
+  return count_pages(file);
+} catch (const std::runtime_error&) {
+  return 0;
+}
 
 // None for a video, or for a text that names one, such as a playlist.
 std::vector<ParsedPuzzle> puzzles_in_file(const std::filesystem::path& file) {
@@ -67,6 +75,11 @@ std::vector<ParsedPuzzle> puzzles_in_file(const std::filesystem::path& file) {
 std::vector<ParsedPuzzle> puzzles_named_by(const std::string& text) {
   std::error_code ignored;
   if (std::filesystem::exists(text, ignored)) return puzzles_in_file(text);
+  if (text == "-") {
+    std::vector<ParsedPuzzle> found =
+        parse_any_text(std::string(std::istreambuf_iterator<char>(std::cin), {}));
+    return found.empty() ? std::vector<ParsedPuzzle>{{.error = "standard input holds none"}} : found;
+  }
   if (is_link_or_json(text)) return parse_any_text(text);
   // A number with too few digits for a grid is a camera's.
   constexpr std::size_t kFewestCells = 16;
@@ -82,32 +95,40 @@ std::vector<ParsedPuzzle> puzzles_named_by(const std::string& text) {
 }  // namespace
 
 SourceSpec SourceSpec::parse(const std::string& text) {
-  if (std::vector<ParsedPuzzle> found = puzzles_named_by(text); !found.empty())
-    return of_first(std::move(found));
+  if (ScreenPlace::parse(text)) return {Kind::kScreen, text};
+  if (std::vector<ParsedPuzzle> found = puzzles_named_by(text); !found.empty()) {
+    SourceSpec source = of_puzzles(std::move(found));
+    std::error_code ignored;
+    if (std::filesystem::exists(text, ignored)) source.location = text;
+    return source;
+  }
   if (is_stream_url(text)) return {Kind::kStream, text};
   if (const std::string path = camera_path(text); !path.empty())
     return camera(find_camera(list_cameras(), path, "").value_or(CameraInfo{.path = path}));
-  return {is_picture(text) && !is_animation(text) ? Kind::kPicture : Kind::kVideo, text};
+  if (!is_picture(text) || is_animation(text)) return {Kind::kVideo, text};
+  return {.kind = Kind::kPicture, .location = text, .page_count = pages_if_sound(text)};
 }
 
 SourceSpec SourceSpec::camera(const CameraInfo& camera, cv::Size resolution) {
   return {Kind::kCamera, camera.path, resolution, camera.name};
 }
 
-SourceSpec SourceSpec::of_puzzle(StatedPuzzle stated) {
-  return {.kind = Kind::kPuzzle, .puzzle = std::make_shared<const StatedPuzzle>(std::move(stated))};
+SourceSpec SourceSpec::of_puzzles(std::vector<ParsedPuzzle> found) {
+  if (!found.at(0).error.empty()) throw std::runtime_error("Cannot open the puzzle: " + found[0].error);
+  return {.kind = Kind::kPuzzle,
+          .page_count = found.size() > 1 ? static_cast<int>(found.size()) : 0,
+          .puzzles = std::make_shared<const std::vector<ParsedPuzzle>>(std::move(found))};
 }
 
-SourceSpec SourceSpec::of_first(std::vector<ParsedPuzzle> found) {
-  if (!found.at(0).error.empty()) throw std::runtime_error("Cannot open the puzzle: " + found[0].error);
-  SourceSpec source = of_puzzle(std::move(static_cast<StatedPuzzle&>(found[0])));
-  source.puzzle_count = static_cast<int>(found.size());
-  return source;
+std::shared_ptr<const ParsedPuzzle> SourceSpec::puzzle() const {
+  return puzzles ? std::shared_ptr<const ParsedPuzzle>(puzzles, &puzzles->at(page - 1)) : nullptr;
 }
 
 std::string SourceSpec::title() const {
-  if (kind == Kind::kPuzzle)
-    return puzzle->heading.title.empty() ? "Puzzle from text" : puzzle->heading.title;
+  if (puzzles && !puzzle()->heading.title.empty()) return puzzle()->heading.title;
+  if (puzzles && location.empty()) return "Puzzle from text";
+  if (pasted) return "Pasted picture";
+  if (kind == Kind::kScreen) return "Screen";
   if (kind == Kind::kDemo) return "Demo";
   const std::string shown = without_credentials(location);
   return is_live() || shown != location ? shown : std::filesystem::path(location).filename().string();
@@ -115,14 +136,14 @@ std::string SourceSpec::title() const {
 
 std::unique_ptr<FrameSource> open_source(const SourceSpec& spec, const std::stop_token& stop) {
   if (spec.kind == SourceSpec::Kind::kDemo) return std::make_unique<DemoSource>();
-  if (spec.kind == SourceSpec::Kind::kPicture) {
-    const int pages =
-        picture_format(spec.location) == PictureFormat::kPdf ? PdfFile(spec.location).page_count() : 0;
-    return std::make_unique<PictureSource>(load_picture(spec.location, spec.page), pages);
-  }
+  if (spec.kind == SourceSpec::Kind::kPicture)
+    return std::make_unique<PictureSource>(spec.pasted ? *spec.pasted
+                                                       : load_picture(spec.location, spec.page));
   const auto open = [spec, stop]() -> std::unique_ptr<FrameSource> {
     if (spec.kind == SourceSpec::Kind::kCamera)
       return std::make_unique<Camera>(spec.location, spec.camera_name, spec.resolution, stop);
+    if (spec.kind == SourceSpec::Kind::kScreen)
+      return std::make_unique<ScreenSource>(ScreenPlace::parse(spec.location).value(), stop);
     return std::make_unique<VideoReader>(spec.location, VideoReaderOptions{.stop = stop});
   };
   return spec.is_live() ? std::make_unique<DetachedSource>(open, stop) : open();

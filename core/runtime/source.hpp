@@ -10,28 +10,33 @@ namespace lens {
 
 // Names a source without opening it.
 struct SourceSpec {
-  enum class Kind { kDemo, kCamera, kVideo, kPicture, kStream, kPuzzle };
+  enum class Kind { kDemo, kCamera, kVideo, kPicture, kStream, kPuzzle, kScreen };
 
   Kind kind = Kind::kDemo;
   std::string location;                      // a path or a URL
   cv::Size resolution = kDefaultResolution;  // asked of a camera
   std::string camera_name;                   // by which a camera is found again under another number
-  int page = 1;                              // of a PDF
-  std::shared_ptr<const StatedPuzzle> puzzle;
-  int puzzle_count = 0;  // in the text that `puzzle` is the first of
+  int page = 1;                              // of a PDF, or of a text with several puzzles
+  int page_count = 0;                        // 0 for a source without pages
+  std::shared_ptr<const std::vector<ParsedPuzzle>> puzzles;
+  std::shared_ptr<const Frame> pasted;  // a picture without a file
 
-  // A camera number, a device path, a stream URL, a puzzle as text or a link, or a file, which is told by its
-  // content. Throws std::runtime_error for a puzzle that cannot be read.
+  // A camera number, a device path, a stream URL, the screen, a puzzle as text or a link, or a file, which is
+  // told by its content. Throws std::runtime_error for a puzzle that cannot be read.
   static SourceSpec parse(const std::string& text);
   static SourceSpec camera(const CameraInfo& camera, cv::Size resolution = kDefaultResolution);
-  // One that came as text. It gives no frames.
-  static SourceSpec of_puzzle(StatedPuzzle stated);
-  // The first of `found`. Throws std::runtime_error with its error, if it has one.
-  static SourceSpec of_first(std::vector<ParsedPuzzle> found);
+  // Puzzles that came as text, which give no frames. Throws std::runtime_error with the first one's error, if
+  // it has one.
+  static SourceSpec of_puzzles(std::vector<ParsedPuzzle> found);
+  static SourceSpec of_puzzle(StatedPuzzle stated) { return of_puzzles({{std::move(stated)}}); }
 
+  // That on `page`; null unless it is text.
+  [[nodiscard]] std::shared_ptr<const ParsedPuzzle> puzzle() const;
   // For the user to read; it holds no password.
   [[nodiscard]] std::string title() const;
-  [[nodiscard]] bool is_live() const { return kind == Kind::kCamera || kind == Kind::kStream; }
+  [[nodiscard]] bool is_live() const {
+    return kind == Kind::kCamera || kind == Kind::kStream || kind == Kind::kScreen;
+  }
   [[nodiscard]] bool is_still() const { return kind == Kind::kPicture || kind == Kind::kPuzzle; }
   [[nodiscard]] bool is_playable() const { return kind == Kind::kVideo || kind == Kind::kDemo; }
 };

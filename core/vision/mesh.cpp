@@ -142,4 +142,11 @@ GridMesh GridMesh::turned(Orientation orientation) const {
   return {size_, std::move(points)};
 }
 
+GridMesh GridMesh::between(const Quad& corners, int size) {
+  const cv::Matx33d frame_from_unit = quad_from_unit(corners);
+  std::vector<cv::Point2f> crossings = page_crossings(size);
+  for (cv::Point2f& point : crossings) point = project(frame_from_unit, point / size);
+  return {size, std::move(crossings)};
+}
+
 }  // namespace lens

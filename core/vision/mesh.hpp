@@ -29,6 +29,8 @@ class GridMesh {
   GridMesh() = default;
   // `crossings` holds (size + 1)² frame points, row by row.
   GridMesh(int size, std::vector<cv::Point2f> crossings);
+  // On flat paper.
+  static GridMesh between(const Quad& corners, int size);
 
   [[nodiscard]] int size() const { return size_; }
   [[nodiscard]] const std::vector<cv::Point2f>& crossings() const { return crossings_; }

@@ -1,5 +1,7 @@
 #include "vision/rectify.hpp"
 
+#include "vision/imgproc.hpp"
+
 namespace lens {
 
 const PyramidLevel& level_for(Pyramid& pyramid, const GridMesh& mesh, int cell_px) {
@@ -36,6 +38,24 @@ bool is_in_view(const Quad& quad, cv::Size frame) {
   return std::all_of(quad.begin(), quad.end(), [&](cv::Point2f corner) {
     return view.contains(middle + (corner - middle) * kDigitShare);
   });
+}
+
+cv::Mat flattened(const cv::Mat& picture, const GridMesh& mesh, const cv::Rect& squares, int cell_px) {
+  // Sampled finer and then shrunk, since a warp alone would alias.
+  const int fine_px = cell_px * std::clamp(cvRound(mesh.cell_px() / static_cast<float>(cell_px)), 1, 3);
+  const cv::Matx33d unit_from_fine(1.0 / fine_px, 0, 0.5 / fine_px, 0, 1.0 / fine_px, 0.5 / fine_px, 0, 0, 1);
+  cv::Mat flat(squares.size() * cell_px, picture.type());
+  cv::Mat fine;
+  for (int y = 0; y < squares.height; ++y) {
+    for (int x = 0; x < squares.width; ++x) {
+      const Quad quad = mesh.cell_quad((squares.y + y) * mesh.size() + squares.x + x);
+      cv::warpPerspective(picture, fine, quad_from_unit(quad) * unit_from_fine, {fine_px, fine_px},
+                          cv::INTER_LINEAR | cv::WARP_INVERSE_MAP);
+      cv::resize(fine, flat({x * cell_px, y * cell_px, cell_px, cell_px}), {cell_px, cell_px}, 0, 0,
+                 cv::INTER_AREA);
+    }
+  }
+  return flat;
 }
 
 }  // namespace lens

@@ -14,15 +14,16 @@ _sudoku_lens() {
     return
   elif [[ $word == -* ]]; then
     case ${COMP_WORDS[1]} in
-      scan) choices="$drawing --debug --links" ;;
+      scan) choices="$drawing --debug --links --sheet" ;;
       video) choices="$drawing --demo --overlay" ;;
       solve | explain) choices="$rules --links --json" ;;
+      library) choices='--sheet --mode --json' ;;
       cameras) choices='--json' ;;
       *) choices="$rules --demo --record --mode --overlay --fullscreen --basic-window --benchmark --version" ;;
     esac
     choices+=' --help'
   elif ((COMP_CWORD == 1)); then
-    choices='scan video solve explain cameras'
+    choices='scan video solve explain library cameras'
   fi
   mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
 }

@@ -223,7 +223,11 @@ std::span<const FuzzedParser> fuzzed_parsers() {
        [](std::string_view bytes) { return check_puzzles(parse_grid_json(to_ascii(bytes))); }},
       {"link", whole_links,
        [](std::string_view bytes) { return check_stated([&] { return read_link(link_in(bytes)); }); }},
-      {"f-puzzles", [] { return link_payloads(fpuzzles_json); },
+      {"f-puzzles",
+       [] {
+         return link_payloads(
+             [](const Puzzle& puzzle, const Heading& heading) { return fpuzzles_json(puzzle, heading); });
+       },
        [](std::string_view bytes) {
          return check_stated([&] { return read_fpuzzles(parse_untrusted_json(bytes)); });
        }},

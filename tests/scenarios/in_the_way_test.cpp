@@ -27,6 +27,11 @@ TEST_CASE("a 4 that glare has cut down to a 1 is known by being unlike the other
   CHECK(answer_of(OfflineRunner().scan(make_trap(TrapKind::kHalfHiddenGiven, 628).photo)) == "uncertain");
 }
 
+TEST_CASE("a wrong entry that a finger half covers does not stand in for the given under it") {
+  CHECK(answer_of(OfflineRunner().scan(make_trap(TrapKind::kHiddenGivenAndWrittenEntry, 1130).photo)) ==
+        "uncertain");
+}
+
 TEST_CASE("a finger on an empty cell does not keep the answer back") {
   const Trap trap = make_trap(TrapKind::kFingerOnEmptyCell, 1);
   CHECK(answer_of(OfflineRunner().scan(trap.photo)) == to_text(trap.solution));

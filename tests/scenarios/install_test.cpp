@@ -68,7 +68,7 @@ TEST_CASE("the Debian package names its libraries and solves a photo from anothe
 
 TEST_CASE("the man page and the completions name every subcommand, flag and overlay") {
   std::string help = run_lens({"--help"}).out;
-  std::vector<std::string> names = {"scan", "video", "solve", "explain", "cameras"};
+  std::vector<std::string> names = {"scan", "video", "solve", "explain", "library", "cameras"};
   for (const std::string& command : names) help += run_lens({command, "--help"}).out;
   const std::regex flag("--([a-z-]+)");
   names.insert(names.end(), std::sregex_token_iterator(help.begin(), help.end(), flag, 1), {});

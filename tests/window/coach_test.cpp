@@ -104,7 +104,7 @@ TEST_CASE_FIXTURE(Desk, "the basic window offers the modes too and the choice ou
   flagged.press("6");
   REQUIRE(flagged.saves("stats"));
   CHECK(flagged.quit().status == 0);
-  CHECK(settings() == Settings{.mode = Mode::kCheck, .layers = LayerSet::from_names({"stats"})});
+  CHECK(settings() == Settings{.mode = Mode::kCheck, .layers = LayerSet::from_names({"stats"}), .recent_files = {page}});
   run({page}, "1 mistake", "o", "Solved");
 }
 
@@ -115,14 +115,15 @@ TEST_CASE_FIXTURE(Desk, "a puzzle is saved and opened in the browser and copied 
   AppDriver app(home, {page, "--mode", "check"}, {"PATH=" + home.path().string() + ":/usr/bin:/bin"});
   REQUIRE(app.shows("1 mistake"));
   app.click(1375, 66);
-  app.click(1200, 222);
+  app.click(1200, 236);
   REQUIRE(eventually([&] { return std::filesystem::exists(home / "opened"); }));
   std::string digits = to_text(puzzle.givens);
   std::ranges::replace(digits, '.', '0');
   CHECK(read_file(home / "opened") == "https://www.sudokuwiki.org/sudoku.htm?bd=" + digits + '\n');
 
   for (const char* keys : {"ctrl+s", "ctrl+c", "ctrl+v"}) app.press(keys);
-  REQUIRE(app.shows("No mistakes so far"));
+  REQUIRE(eventually([&] { return cv::mean(app.look()({250, 56, 400, 6}))[0] > 100; }));
+  CHECK(app.shows("1 mistake"));  // its work has come along
   CHECK(read_file(*std::filesystem::directory_iterator(home / "Documents")) == to_text(puzzle.givens) + '\n');
   CHECK(app.quit().status == 0);
 }

@@ -21,8 +21,10 @@ class AppDriver {
   // Waits until the window's title, which holds the status line, contains `text`.
   bool shows(const std::string& text) {
     return eventually([&] {
-      const std::string found =
-          Process({"xdotool", "search", "--onlyvisible", "--name", "^Sudoku Lens - .*" + text}).wait().out;
+      const std::string found = Process({"xdotool", "search", "--all", "--onlyvisible", "--pid",
+                                         std::to_string(process_.id()), "--name", "^Sudoku Lens - .*" + text})
+                                    .wait()
+                                    .out;
       if (!found.empty()) window_ = found.substr(0, found.find('\n'));
       return !found.empty();
     });
@@ -38,6 +40,36 @@ class AppDriver {
 
   // The basic window keeps only the last key of a frame, so wait for each one's effect there.
   void press(const std::string& key) { xdotool({"windowfocus", "--sync", window_, "key", key}); }
+  void press_all(std::vector<std::string> keys) {
+    keys.insert(keys.begin(), {"windowfocus", "--sync", window_, "key", "--delay", "250"});
+    xdotool(std::move(keys));
+  }
+
+  void drag(cv::Point from, cv::Point to) {
+    xdotool({"mousemove",
+             "--window",
+             window_,
+             std::to_string(from.x),
+             std::to_string(from.y),
+             "sleep",
+             "0.3",
+             "mousedown",
+             "1",
+             "sleep",
+             "0.3",
+             "mousemove",
+             "--window",
+             window_,
+             std::to_string(to.x),
+             std::to_string(to.y),
+             "sleep",
+             "0.3",
+             "mouseup",
+             "1",
+             "sleep",
+             "0.3"});
+  }
+
   // Down and up within one frame, as a program types.
   void tap(const std::string& key) {
     xdotool({"windowfocus", "--sync", window_, "key", "--delay", "0", key});
@@ -49,6 +81,12 @@ class AppDriver {
              std::to_string(y), "sleep", "0.4", "mousedown", "1", "sleep", "0.4", "mouseup", "1", "sleep",
              "0.4"});
   }
+
+  void move_to(cv::Point corner, cv::Size size) {
+    xdotool({"windowsize", window_, std::to_string(size.width), std::to_string(size.height), "windowmove",
+             window_, std::to_string(corner.x), std::to_string(corner.y)});
+  }
+  [[nodiscard]] const std::string& window() const { return window_; }
 
   // The window as the user sees it, with its menus.
   [[nodiscard]] cv::Mat look() const {

@@ -115,7 +115,7 @@ void GlPainter::paint_page(const cv::Mat& frame, const DrawList& list, const cv:
 
 void GlPainter::add_shapes(const DrawList& list, cv::Size frame_size, const cv::Rect2f& area,
                            ImDrawList& target) {
-  target.PushClipRect({area.x, area.y}, {area.br().x, area.br().y});
+  target.PushClipRect({area.x, area.y}, {area.br().x, area.br().y}, true);
   ShapeAdder adder(area.tl(), area.width / static_cast<float>(frame_size.width), insets_, target);
   for (const Figure& shape : list.shapes) std::visit(adder, shape);
   target.PopClipRect();

@@ -2,6 +2,7 @@
 
 #include <imgui.h>
 
+#include <imgui_internal.h>
 #include <utility>
 #include <vector>
 
@@ -20,6 +21,29 @@ inline void capture_keyboard() {
   ImGui::CaptureKeyboardFromApp();
 #endif
 }
+
+// Within a window: gives it the keyboard, and marks its first item as the one that keys act on.
+inline void take_keyboard_focus() {
+  ImGui::SetWindowFocus();
+  ImGui::NavInitWindow(ImGui::GetCurrentWindow(), true);
+#if IMGUI_VERSION_NUM >= 19140
+  ImGui::SetNavCursorVisible(true);
+#else
+  ImGui::GetCurrentContext()->NavDisableHighlight = false;
+#endif
+}
+
+// A part that scrolls, and that the arrow keys move into and out of. Pair it with ImGui::EndChild().
+inline void begin_list(const char* name, ImVec2 size) {
+#if IMGUI_VERSION_NUM >= 19090
+  ImGui::BeginChild(name, size, ImGuiChildFlags_NavFlattened);
+#else
+  ImGui::BeginChild(name, size, false, ImGuiWindowFlags_NavFlattened);
+#endif
+}
+
+// Before 1.89, only the space bar presses a button.
+constexpr bool kEnterPressesButtons = IMGUI_VERSION_NUM >= 18900;
 
 inline bool is_escape_pressed() {
 #if IMGUI_VERSION_NUM >= 18700

@@ -1,5 +1,8 @@
 #pragma once
 
+#include <set>
+#include <utility>
+
 #include "ui/model/clue_draft.hpp"
 #include "ui/model/lessons.hpp"
 
@@ -10,7 +13,7 @@ namespace lens::ui {
 class CellEditor {
  public:
   // What typing and dragging change.
-  enum class Tool { kGiven, kEntry, kRegion, kCage, kClue };
+  enum class Tool { kGiven, kEntry, kCorner, kCentre, kColour, kRegion, kCage, kClue };
 
   CellEditor(Documents& documents, Lessons& lessons) : documents_(documents), lessons_(lessons) {}
 
@@ -19,26 +22,41 @@ class CellEditor {
   [[nodiscard]] int page_id() const { return page_id_; }
 
   void select(const GridView& grid, int cell);
-  void move_selection(cv::Point step);
+  // Without a selection, it starts one in the middle.
+  void move_selection(cv::Point step, bool extends = false);
+  void toggle_selected(int cell);
+  void select_all();
+  // Every cell that shows the same digit as the one that was selected last.
+  void select_matching();
   // Also puts down a tool that edits the layout.
   void finish();
+  // The cell that was selected last, and all of them.
   [[nodiscard]] std::optional<int> selection() const { return selection_; }
+  [[nodiscard]] const std::set<Cell>& selected() const { return selected_; }
 
   void set_tool(Tool tool);
   [[nodiscard]] Tool tool() const { return tool_; }
-  [[nodiscard]] bool edits_layout() const { return tool_ != Tool::kGiven && tool_ != Tool::kEntry; }
+  [[nodiscard]] bool edits_layout() const { return tool_ >= Tool::kRegion; }
   // Whether a digit typed into an empty cell of a solved puzzle is the player's or a given.
   void prefer_entries(bool on) { prefers_entries_ = on; }
+  // In play the tool stays as it was chosen, and no entry takes a given's place.
+  void set_playing(bool on);
+  // The cells in which a written digit has replaced a typed one since the last call.
+  std::vector<Cell> take_replaced() { return std::exchange(replaced_, {}); }
 
   // False if the character means nothing to the selected cell. Two digits in a row make one number.
-  bool type(char character);
+  // `pen` stands in for the tool this once.
+  bool type(char character, std::optional<Tool> pen = std::nullopt);
+  // A value or a colour's number, as from the number pad.
+  void enter(int value, std::optional<Tool> pen = std::nullopt);
   void erase();
-  // Extends the selected region, cage or clue.
+  // Extends the selection, or the selected region, cage or clue.
   void drag_to(int cell);
   void set_entry(int cell, int value);
   // None for the original one.
   void set_layout(std::optional<Layout> layout);
   void undo();
+  void redo();
 
   // What the clue tool draws from now on. A clue that was taken up changes to it.
   void choose_clue(const RuleKind& kind, int form);
@@ -50,6 +68,7 @@ class CellEditor {
 
   [[nodiscard]] bool can_undo() const { return has_page() && document().can_undo(); }
 
+  [[nodiscard]] bool can_redo() const { return has_page() && document().can_redo(); }
   [[nodiscard]] bool has_page() const { return documents_.find(page_id_) != nullptr; }
   // These need a page.
   [[nodiscard]] const Document& document() const { return *documents_.find(page_id_); }
@@ -60,7 +79,14 @@ class CellEditor {
   void take_up(const GridView& grid);
   void move_to(int cell);
   void apply_draft();
-  void set_value(int value, Document::Edit edit);
+  void set_value(int value, Document::Edit edit, Tool tool);
+  void toggle_mark(int value, Pencil pencil);
+  void erase_play();
+  void change_each(const std::vector<Cell>& cells, Document::Edit edit,
+                   const std::function<void(Document&, Cell, Document::Edit)>& change);
+  [[nodiscard]] std::vector<Cell> selected_without_givens() const;
+  [[nodiscard]] bool is_in_doubt(Cell cell) const;
+  [[nodiscard]] Tool first_tool() const;
   void apply(const std::function<void(Document&)>& change);
 
   Documents& documents_;
@@ -69,6 +95,9 @@ class CellEditor {
   int page_id_ = 0;
   SharedReading reading_;  // of that page
   std::optional<int> selection_;
+  std::set<Cell> selected_;
+  std::vector<Cell> replaced_;
+  bool is_playing_ = false;
   Tool tool_ = Tool::kGiven;
   bool prefers_entries_ = false;
   int typed_number_ = 0;  // so far, in this cell

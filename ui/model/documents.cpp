@@ -1,13 +1,20 @@
 #include "ui/model/documents.hpp"
 
+#include "pipeline/entries.hpp"
+
 namespace lens::ui {
 
-void Documents::follow(const GridView& grid) {
+std::vector<Cell> Documents::follow(const GridView& grid) {
   const PageReading& reading = *grid.reading;
   const Puzzle& original = reading.verdict.puzzle;
-  std::erase_if(documents_, [](const auto& entry) { return !entry.second.can_undo(); });
-  if (!documents_.try_emplace(grid.page_id, original, reading.entries.as_read).second)
-    edit(grid.page_id, [&](Document& document) { document.rebase(original, reading.entries.as_read); });
+  std::erase_if(documents_, [](const auto& entry) {
+    return entry.second.corrections().empty() && !entry.second.can_undo() && !entry.second.can_redo();
+  });
+  std::vector<Cell> replaced;
+  if (!documents_.try_emplace(grid.page_id, original, written_on(reading)).second)
+    edit(grid.page_id,
+         [&](Document& document) { replaced = document.rebase(original, written_on(reading)); });
+  return replaced;
 }
 
 void Documents::edit(int page_id, const std::function<void(Document&)>& change) {

@@ -15,7 +15,8 @@ class Documents {
   explicit Documents(Publish publish) : publish_(std::move(publish)) {}
 
   // Brings that page's up to date with its reading, or starts it. Others that were never edited are let go.
-  void follow(const GridView& grid);
+  // Returns the cells in which a digit that was written has replaced a typed one.
+  std::vector<Cell> follow(const GridView& grid);
   // Does nothing for a page that has none.
   void edit(int page_id, const std::function<void(Document&)>& change);
 

@@ -4,10 +4,12 @@
 
 #include <iostream>
 
+#include "formats/grid_json.hpp"
 #include "formats/puzzle_text.hpp"
 #include "media/files.hpp"
 #include "media/picture_file.hpp"
 #include "media/user_folders.hpp"
+#include "runtime/sheet_file.hpp"
 
 namespace lens::ui {
 
@@ -17,7 +19,8 @@ void Exporter::update(const CaptureState& capture, const LiveView* view) {
     std::cerr << "The recording has stopped: " << recorder_->error() << '\n';
     stop_recording();
   }
-  if (browser_.take_failure()) throw std::runtime_error("The browser could not be opened");
+  if (browser_.take_failure())
+    throw std::runtime_error("The browser or the file manager could not be opened");
 }
 
 void Exporter::report_on_recording(const CaptureState& capture, cv::Size picture) {
@@ -40,7 +43,7 @@ void Exporter::save_snapshot(const LiveView* view) {
   if (view == nullptr) throw std::runtime_error("There is no picture to save yet");
   const std::filesystem::path file = new_snapshot_path();
   write_file(file, encode_picture(CpuPainter().paint(view->snapshot.frame.colour, view->list), file));
-  notices_.show("Snapshot saved as " + file.string());
+  tell_saved("Snapshot", file);
 }
 
 void Exporter::start_recording(const std::filesystem::path& file) {
@@ -60,27 +63,41 @@ void Exporter::stop_recording() {
     throw std::runtime_error(recorder->error());
   }
   if (recorder->written() == 0) return notices_.show("Nothing was recorded, as there was no picture");
-  announce("Recording saved as " + recorder->file().string());
+  std::cerr << "Recording saved as " << recorder->file().string() << '\n';
+  tell_saved("Recording", recorder->file());
 }
 
-std::string Exporter::text_of(const KeptPage* page) {
-  if (page == nullptr) throw std::runtime_error("There is no puzzle yet; hold one up first");
-  return write_puzzle(page->grid.reading->verdict.puzzle);
+std::string Exporter::text_of(const StatedPuzzle& puzzle) {
+  if (puzzle.play == Play{}) return write_puzzle(puzzle.puzzle);
+  return stated_json(puzzle).dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
-void Exporter::save_text(const KeptPage* page) {
-  const std::string text = text_of(page);
-  const std::filesystem::path file = new_puzzle_path();
+void Exporter::save_text(const std::vector<StatedPuzzle>& puzzles) {
+  if (puzzles.empty()) throw std::runtime_error("There is no puzzle to save");
+  std::string text;
+  for (const StatedPuzzle& puzzle : puzzles) {
+    if (!text.empty() && !text.starts_with('{')) text += '\n';
+    text += text_of(puzzle);
+  }
+  const std::filesystem::path file = new_document_path(text.starts_with('{') ? ".json" : ".txt");
   write_file(file, text);
-  notices_.show("Puzzle saved as " + file.string());
+  tell_saved(puzzles.size() == 1 ? "Puzzle" : "Puzzles", file);
 }
 
-std::vector<PuzzleLink> Exporter::links_of(const PageReading& reading) {
-  Heading heading = reading.stated ? reading.stated->heading : Heading{};
-  // The setter's words speak of the setter's colours, and of the rules as they were.
-  if (reading.stated && (!reading.stated->names_rules || reading.layout() != reading.stated->puzzle.layout))
-    heading.rules_text.clear();
-  return puzzle_links(reading.verdict.puzzle, heading);
+void Exporter::save_sheet(const std::vector<SheetPuzzle>& puzzles) {
+  const std::filesystem::path file = new_document_path(".pdf");
+  write_sheet(file, puzzles);
+  tell_saved("Sheet", file);
+}
+
+void Exporter::tell_saved(std::string_view what, const std::filesystem::path& file) {
+  last_saved_ = std::filesystem::absolute(file);
+  notices_.show_saved(fmt::format("{} saved as {}", what, file.string()));
+}
+
+void Exporter::open_folder() {
+  if (last_saved_.empty()) throw std::runtime_error("No file has been saved yet");
+  browser_.open(last_saved_.parent_path().string());
 }
 
 void Exporter::open_link(const PuzzleLink& link) {

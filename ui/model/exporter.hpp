@@ -4,6 +4,7 @@
 
 #include "formats/links.hpp"
 #include "platform/browser.hpp"
+#include "sheet/sheet.hpp"
 #include "ui/model/counters.hpp"
 #include "ui/model/notices.hpp"
 
@@ -26,16 +27,18 @@ class Exporter {
   // Whether a recording to that file has ended with an error.
   [[nodiscard]] bool has_failed(const std::filesystem::path& file) const { return failed_.contains(file); }
 
-  // The givens alone, as `solve` and pasting read them.
-  static std::string text_of(const KeptPage* page);
-  void save_text(const KeptPage* page);
-  // With its title and author, if it came with them.
-  static std::vector<PuzzleLink> links_of(const PageReading& reading);
+  // Text as `solve` and pasting read it; JSON if it has the player's work.
+  static std::string text_of(const StatedPuzzle& puzzle);
+  void save_text(const std::vector<StatedPuzzle>& puzzles);
+  void save_sheet(const std::vector<SheetPuzzle>& puzzles);
+  // That of the file that was saved last.
+  void open_folder();
   void open_link(const PuzzleLink& link);
 
  private:
   void report_on_recording(const CaptureState& capture, cv::Size picture);
   void announce(const std::string& news);
+  void tell_saved(std::string_view what, const std::filesystem::path& file);
 
   LiveRunner& runner_;
   Notices& notices_;
@@ -45,6 +48,7 @@ class Exporter {
   cv::Size recorded_size_;  // of the recording's first picture
   cv::Size shown_size_;
   bool source_has_failed_ = false;
+  std::filesystem::path last_saved_;
   Browser browser_;
 };
 

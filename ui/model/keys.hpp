@@ -27,6 +27,17 @@ enum class Action {
   kChime,
   kBoard,
   kUndo,
+  kRedo,
+  kPlay,
+  kTimer,
+  kLibrary,
+  kOpenFile,
+  kEmptyBoard,
+  kSavePuzzle,
+  kOpenFolder,
+  kZoomIn,
+  kZoomOut,
+  kPlaceGrid,
   kFullscreen,
   kHelp,
   kQuit
@@ -36,15 +47,17 @@ struct KeyBinding {
   Action action;
   char key;
   std::string_view description;
+  bool needs_control = false;
+  bool needs_panels = false;  // so the basic window lacks it
 };
 
 // For both windows. The debug overlays' keys are in overlay/layers.hpp.
-inline constexpr std::array<KeyBinding, 20> kKeys = {{
+inline constexpr auto kKeys = std::to_array<KeyBinding>({
     {Action::kSolution, 'o', "Solution"},
     {Action::kCheck, 'k', "Check; again to ring the mistakes"},
     {Action::kHint, 'h', "Hint; again to be told more"},
     {Action::kCandidates, 'n', "Candidates in every empty cell"},
-    {Action::kReveal, 'x', "Reveal the selected cell"},
+    {Action::kReveal, 'w', "Reveal the selected cell", false, true},
     {Action::kFillIn, 'i', "Fill in the hint's digit"},
     {Action::kFreeze, ' ', "Freeze or resume"},
     {Action::kStep, '.', "One frame or page on"},
@@ -55,25 +68,51 @@ inline constexpr std::array<KeyBinding, 20> kKeys = {{
     {Action::kNextSource, 'c', "Next camera"},
     {Action::kMirror, 'm', "Mirror the picture"},
     {Action::kChime, 'a', "Chime when solved"},
-    {Action::kBoard, 'b', "Show or hide the board"},
-    {Action::kUndo, 'u', "Undo a correction"},
+    {Action::kBoard, 'b', "Show or hide the side panel", false, true},
+    {Action::kPlay, 'p', "Play on the board, or go back", false, true},
+    {Action::kTimer, 't', "Show or hide the timer", false, true},
+    {Action::kZoomIn, '+', "Zoom in", false, true},
+    {Action::kZoomOut, '-', "Zoom out", false, true},
+    {Action::kPlaceGrid, 'g', "Place a grid that was not found", false, true},
+    {Action::kUndo, 'z', "Undo; also U", true, true},
+    {Action::kRedo, 'y', "Redo; also Ctrl+Shift+Z", true, true},
+    {Action::kLibrary, 'l', "The library", true, true},
+    {Action::kOpenFile, 'o', "Open a file", true, true},
+    {Action::kEmptyBoard, 'n', "An empty board", true, true},
+    {Action::kSavePuzzle, 's', "Save the puzzle as text", true, true},
+    {Action::kOpenFolder, 'e', "Open the last saved file's folder", true, true},
     {Action::kFullscreen, 'f', "Full screen"},
     {Action::kHelp, '?', "List the keys"},
     {Action::kQuit, 'q', "Quit"},
-}};
+});
 
 inline std::string key_name(char key) {
   return key == ' ' ? "Space" : std::string(1, static_cast<char>(std::toupper(key)));
 }
 
-inline char key_of(Action action) {
-  return std::ranges::find(kKeys, action, &KeyBinding::action)->key;
+inline const KeyBinding& binding_of(Action action) {
+  return *std::ranges::find(kKeys, action, &KeyBinding::action);
+}
+
+// Such as "S" or "Ctrl+O".
+inline std::string keys_of(Action action) {
+  return (binding_of(action).needs_control ? "Ctrl+" : "") + key_name(binding_of(action).key);
 }
 
 // Such as "Save a snapshot  (S)".
 inline std::string tooltip_of(Action action) {
-  const KeyBinding& binding = *std::ranges::find(kKeys, action, &KeyBinding::action);
-  return std::string(binding.description) + "  (" + key_name(binding.key) + ')';
+  return std::string(binding_of(action).description) + "  (" + keys_of(action) + ')';
+}
+
+// `key` is in lower case. A few actions have a second one.
+inline std::optional<Action> action_of(char key, bool with_control) {
+  for (const KeyBinding& binding : kKeys) {
+    if (binding.key == key && binding.needs_control == with_control) return binding.action;
+  }
+  if (with_control) return std::nullopt;
+  if (key == '=') return Action::kZoomIn;
+  if (key == 'u') return Action::kUndo;
+  return key == 'x' ? std::optional(Action::kReveal) : std::nullopt;
 }
 
 struct ModeChoice {

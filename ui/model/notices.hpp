@@ -11,7 +11,8 @@ namespace lens::ui {
 struct Notice {
   std::string text;
   bool is_error = false;
-  double until = 0;  // by now_seconds()
+  double until = 0;            // by now_seconds()
+  bool offers_folder = false;  // of the file that it names
 };
 
 // The passing message over the video. Main thread.
@@ -28,6 +29,11 @@ class Notices {
     if (!is_error && current_ && current_->is_error && !has_aged_) return;
     current_ = Notice{std::move(text), is_error, now_seconds() + seconds};
     has_aged_ = false;
+  }
+
+  void show_saved(std::string text) {
+    show(std::move(text));
+    current_->offers_folder = !current_->is_error;
   }
 
   // Shows a failure of `work`.

@@ -1,9 +1,10 @@
 #include "ui/model/session.hpp"
 
 #include <fmt/format.h>
+#include <iostream>
 
-#include "media/user_folders.hpp"
 #include "platform/interrupt.hpp"
+#include "puzzle/words.hpp"
 #include "runtime/learned_store.hpp"
 
 namespace lens::ui {
@@ -11,8 +12,7 @@ namespace lens::ui {
 Session::Session(const SessionOptions& options, std::function<void()> wake)
     : options_(options),
       runner_(std::move(wake)),
-      sources_(runner_, settings_.values, notices_,
-               [this](const SourceSpec& next) { leave_demo_mode(next); }),
+      sources_(runner_, settings_.values, notices_, [this](const SourceSpec& next) { prepare_for(next); }),
       documents_(
           [this](int page_id, const Corrections& corrections) { runner_.correct(page_id, corrections); }),
       lessons_(learned_digits_path(), [this](auto learned) { runner_.set_learned(std::move(learned)); }) {
@@ -46,7 +46,12 @@ bool Session::update() {
   // A view that was drawn for another mode could give away what this one holds back.
   if (auto newest = runner_.view(); newest && newest->mode == tutor_.mode()) view_ = std::move(newest);
   sources_.update();
+  stage_.follow(view(), capture_state(), now_seconds());
+  editor_.set_playing(is_playing());
+  if (!can_zoom()) viewport_ = {};
+  if (!can_place_grid()) placement_.reset();
   follow_board();
+  keep_board();
   share_view_settings();
   notices_.attempt([&] { exporter_.update(capture_state(), view()); });
   notices_.attempt([&] { settings_.save_changes(); });
@@ -55,6 +60,10 @@ bool Session::update() {
 }
 
 void Session::finish() {
+  keep_board();
+  for (const StatedPuzzle& puzzle : shelf_.finish())
+    std::cerr << library_.problem() << ". This was not kept; paste it to go on:\n"
+              << Exporter::text_of(puzzle);
   notices_.attempt([&] { settings_.save_changes(); });
   if (recorder() != nullptr) exporter_.stop_recording();
   if (exporter_.has_failed(options_.record_file))
@@ -66,14 +75,106 @@ void Session::follow_board() {
   const GridView& grid = board()->grid;
   tutor_.follow(grid);
   edit([&](CellEditor& editor) { editor.follow(grid); });
+  if (const std::vector<Cell> cells = editor_.take_replaced(); !cells.empty())
+    notices_.show(fmt::format("What you wrote in {} replaces what you typed. Undo brings that back",
+                              names_of(editor_.layout().shape, cells)));
   if (!grid.reading->solved()) return;
   if (milestones_.is_reached(grid.page_id, tutor_.guidance().celebrates) && switches_.chime) chime_.play();
 }
 
-// The demo's solution spoils nothing, but that of the user's own puzzle would.
-void Session::leave_demo_mode(const SourceSpec& next) {
+void Session::keep_board() {
+  constexpr double kLongestStepSeconds = 2;  // beyond it, the computer was asleep
+  const double passed =
+      std::min(kLongestStepSeconds, now_seconds() - std::exchange(updated_at_, now_seconds()));
+  shelf_.set_enabled(settings().library && options_.benchmark_seconds == 0);
+  if (board() != nullptr) {
+    const SourceSpec& source = capture_state().source;
+    std::string name = source.is_live() || source.location.empty() ? "" : source.title();
+    if (source.page_count > 1 && !name.empty())
+      name += fmt::format(", {} {}", source.puzzles ? "puzzle" : "page", source.page);
+    const PageReading& reading = *board()->grid.reading;
+    bool is_finished = reading.solved() && reading.entries.mistakes.empty();
+    for (Cell cell = 0; cell < std::ssize(reading.givens()); ++cell)
+      is_finished &= reading.givens()[cell] + reading.entries.values[cell] != 0;
+    const bool is_timed =
+        is_playing() && is_focused_ && !switches_.library && !is_finished && tutor_.mode() != Mode::kSolution;
+    shelf_.follow(view_->board, name, is_timed ? passed : 0);
+  }
+  shelf_.save_changes();
+}
+
+void Session::prepare_for(const SourceSpec& next) {
+  stage_.restart();
+  viewport_ = {};
+  placement_.reset();
+  // The demo's solution spoils nothing, but that of the user's own puzzle would.
   if (next.kind != SourceSpec::Kind::kDemo && std::exchange(mode_is_the_demos_, false))
     set_mode(settings().mode);
+}
+
+void Session::reopen(const LibraryEntry& entry) {
+  const SourceSpec text = SourceSpec::of_puzzle(entry.saved.stated);
+  shelf_.expect(entry.id, text.puzzle());
+  switches_.library = false;
+  // A camera stays on, so that a page can still be held up.
+  const CaptureState& capture = capture_state();
+  if (!capture.source.is_live() || !capture.has_picture || view() == nullptr ||
+      !view()->snapshot.grids.empty())
+    return sources_.open(text);
+  runner_.put_on_board(text.puzzle());
+  stage_.choose(true);
+}
+
+StatedPuzzle Session::puzzle_to_share() const {
+  if (board() == nullptr) throw std::runtime_error("There is no puzzle yet; hold one up first");
+  const PageReading& reading = *board()->grid.reading;
+  StatedPuzzle shared{reading.verdict.puzzle, reading.stated ? reading.stated->heading : Heading{}};
+  // The setter's words speak of the setter's colours, and of the rules as they were.
+  if (reading.stated && (!reading.stated->names_rules || reading.layout() != reading.stated->puzzle.layout))
+    shared.heading.rules_text.clear();
+  const Document* document = documents_.find(board()->grid.page_id);
+  if (settings_.values.export_digits && document != nullptr) shared.play = document->play();
+  return shared;
+}
+
+std::string Session::timer_text() const {
+  return is_playing() && settings_.values.timer ? clock_text(shelf_.seconds_on(board()->grid.page_id)) : "";
+}
+
+bool Session::can_zoom() const {
+  const CaptureState& capture = capture_state();
+  return !is_playing() &&
+         (capture.source.is_still() || capture.paused || capture.source.kind == SourceSpec::Kind::kScreen);
+}
+
+bool Session::can_place_grid() const {
+  const CaptureState& capture = capture_state();
+  return !is_playing() && view_ && capture.has_picture &&
+         (capture.source.kind == SourceSpec::Kind::kPicture || capture.paused) &&
+         std::ranges::none_of(view_->snapshot.grids, [](const GridView& grid) {
+           return grid.status() == Status::kSolved || grid.status() == Status::kReading;
+         });
+}
+
+// The first call shows the corners, and the second reads what they enclose.
+void Session::place_grid() {
+  if (!can_place_grid())
+    throw std::runtime_error("A grid can be placed on a photo or a frozen picture in which none is solved");
+  if (placement_) {
+    if (!GridMesh::between(placement_->corners, placement_->size).is_plausible())
+      throw std::runtime_error("Put one corner on each of the grid's, in turn");
+    runner_.place_grid(placement_->corners, placement_->size);
+    return placement_.reset();
+  }
+  editor_.finish();
+  placement_ = GridPlacement::within(part_in_view());
+}
+
+cv::Rect2f Session::part_in_view() const {
+  const cv::Size2f frame = view_->snapshot.frame.grey.size();
+  const cv::Rect2f shown = viewport_.visible();
+  return {(view_->list.flipped ? 1 - shown.br().x : shown.x) * frame.width, shown.y * frame.height,
+          shown.width * frame.width, shown.height * frame.height};
 }
 
 void Session::share_view_settings() {
@@ -95,13 +196,26 @@ void Session::choose_mode(Mode mode) {
   if (tutor_.mode() != mode) set_mode(mode);
 }
 
-void Session::type(char character) {
+// SudokuPad's keys, which in play come before the camera's.
+bool Session::choose_pen(char key) {
+  using Tool = CellEditor::Tool;
+  constexpr std::string_view kPenKeys = "zxcv";
+  constexpr std::array kPens = {Tool::kEntry, Tool::kCorner, Tool::kCentre, Tool::kColour};
+  if (!is_playing() || editor_.edits_layout() || (key != ' ' && kPenKeys.find(key) == std::string_view::npos))
+    return false;
+  const auto present = static_cast<std::size_t>(std::ranges::find(kPens, editor_.tool()) - kPens.begin());
+  editor_.set_tool(kPens[key != ' ' ? kPenKeys.find(key) : present + 1 < kPens.size() ? present + 1 : 0]);
+  return true;
+}
+
+void Session::type(char character, std::optional<CellEditor::Tool> pen) {
   bool is_taken = true;
-  edit([&](CellEditor& editor) { is_taken = editor.type(character); });
-  if (is_taken) return;
+  edit([&](CellEditor& editor) { is_taken = editor.type(character, pen); });
   const auto key = static_cast<char>(std::tolower(static_cast<unsigned char>(character)));
-  if (const auto* const binding = std::ranges::find(kKeys, key, &KeyBinding::key); binding != kKeys.end())
-    perform(binding->action);
+  if (is_taken || choose_pen(key)) return;
+  const std::optional<Action> action = action_of(key, false);
+  if (action && (can_play_ || !binding_of(*action).needs_panels)) perform(*action);
+  if (is_playing()) return;  // where a digit is meant for a cell
   if (const auto* const info = std::ranges::find(kLayers, key, &LayerInfo::key); info != kLayers.end())
     toggle_layer(info->layer);
 }
@@ -135,7 +249,7 @@ void Session::dispatch(Action action) {
     case Action::kFreeze:
       return capture().set_paused(!capture_state().paused && !capture_state().source.is_still());
     case Action::kStep:
-      return capture_state().controls.pages > 0 ? sources_.turn_page(1) : capture().step();
+      return capture_state().source.page_count > 0 ? sources_.turn_page(1) : capture().step();
     case Action::kPageBack:
       return sources_.turn_page(-1);
     case Action::kLoop:
@@ -156,6 +270,31 @@ void Session::dispatch(Action action) {
       return notices_.show(switches_.chime ? "A chime sounds when a puzzle is solved" : "The chime is off");
     case Action::kUndo:
       return editor_.undo();
+    case Action::kRedo:
+      return editor_.redo();
+    case Action::kPlay:
+      if (board() == nullptr)
+        return notices_.show("There is no puzzle yet. Hold one up, or press Ctrl+N for an empty board");
+      return stage_.choose(!is_playing());
+    case Action::kTimer:
+      settings().timer = !settings().timer;
+      return;
+    case Action::kLibrary:
+      switches_.library = !switches_.library;
+      return;
+    case Action::kOpenFile:
+      return sources_.choose_file();
+    case Action::kEmptyBoard:
+      return sources_.open(SourceSpec::of_puzzle({{.givens = Board(Layout().cell_count())}}));
+    case Action::kSavePuzzle:
+      return exporter_.save_text({puzzle_to_share()});
+    case Action::kOpenFolder:
+      return exporter_.open_folder();
+    case Action::kZoomIn:
+    case Action::kZoomOut:
+      return viewport_.zoom_by(!can_zoom() ? 1 : action == Action::kZoomIn ? 1.4F : 1 / 1.4F);
+    case Action::kPlaceGrid:
+      return place_grid();
     case Action::kBoard:
       return flip(switches_.board, settings().board);
     case Action::kFullscreen:
@@ -172,7 +311,7 @@ void Session::dispatch(Action action) {
 void Session::reveal_selected_cell() {
   const std::optional<int> cell = editor_.selection();
   if (!cell || editor_.page_id() != board()->grid.page_id || !tutor_.reveal(*cell))
-    return notices_.show("In Check or Hint, click a cell with no printed digit, and press X to reveal it");
+    return notices_.show("In Check or Hint, click a cell with no printed digit, and press W to reveal it");
   const PageReading& reading = *board()->grid.reading;
   if (tutor_.is_revealed(*cell) && reading.entries.values[*cell] == reading.verdict.solution[*cell])
     notices_.show(fmt::format("Your digit in {} is right", reading.layout().shape.name_of(*cell)));

@@ -1,14 +1,19 @@
 #pragma once
 
+#include "media/user_folders.hpp"
 #include "runtime/chime_player.hpp"
 #include "runtime/settings_file.hpp"
 #include "ui/model/cell_editor.hpp"
 #include "ui/model/exporter.hpp"
+#include "ui/model/grid_placement.hpp"
 #include "ui/model/keys.hpp"
 #include "ui/model/milestones.hpp"
+#include "ui/model/shelf.hpp"
 #include "ui/model/sources.hpp"
+#include "ui/model/stage.hpp"
 #include "ui/model/status_line.hpp"
 #include "ui/model/tutor.hpp"
+#include "ui/model/viewport.hpp"
 
 namespace lens::ui {
 
@@ -30,6 +35,7 @@ struct Switches {
   bool chime = false;
   bool board = true;
   bool help = false;
+  bool library = false;
   bool fullscreen = false;
 };
 
@@ -48,13 +54,21 @@ class Session {
   void finish();
 
   void perform(Action action);
-  void type(char character);
+  // `pen` stands in for the editor's tool.
+  void type(char character, std::optional<CellEditor::Tool> pen = std::nullopt);
   void choose_mode(Mode mode);
   void toggle_layer(Layer layer);
   void select(const GridView& grid, int cell);
   // Shows a failure of `work` as a notice.
   void edit(const std::function<void(CellEditor&)>& work);
   void displayed();
+  // The timer runs only while the window has the focus.
+  void set_focused(bool on) { is_focused_ = on; }
+  // From now on the board can take the main view, which the basic window has no way to show.
+  void allow_play() { can_play_ = true; }
+  void reopen(const LibraryEntry& entry);
+  // The one on the board as it is copied or saved. Throws if there is none.
+  [[nodiscard]] StatedPuzzle puzzle_to_share() const;
 
   [[nodiscard]] const LiveView* view() const { return view_.get(); }
   [[nodiscard]] const KeptPage* board() const { return view_ ? view_->board.get() : nullptr; }
@@ -63,12 +77,26 @@ class Session {
   [[nodiscard]] const Tutor& tutor() const { return tutor_; }
   [[nodiscard]] const std::optional<Notice>& notice() const { return notices_.current(); }
   [[nodiscard]] const Recorder* recorder() const { return exporter_.recorder(); }
-  [[nodiscard]] StatusLine status() const { return status_line(capture_state(), view_.get(), tutor_); }
+  [[nodiscard]] StatusLine status() const {
+    return status_line(capture_state(), view_.get(), tutor_, is_playing());
+  }
   [[nodiscard]] std::string title() const { return "Sudoku Lens - " + status().text; }
+  [[nodiscard]] bool is_playing() const { return can_play_ && board() != nullptr && stage_.shows_board(); }
+  // Empty unless the timer is to be shown.
+  [[nodiscard]] std::string timer_text() const;
+  // In frame pixels. It needs a view.
+  [[nodiscard]] cv::Rect2f part_in_view() const;
+  [[nodiscard]] bool can_zoom() const;
+  [[nodiscard]] bool can_place_grid() const;
   [[nodiscard]] bool should_quit() const;
   [[nodiscard]] const Counters& counters() const { return counters_; }
   CellEditor& editor() { return editor_; }
   Lessons& lessons() { return lessons_; }
+  LibraryAccess& library() { return library_; }
+  Shelf& shelf() { return shelf_; }
+  Viewport& viewport() { return viewport_; }
+  // Set while the user places a grid.
+  std::optional<GridPlacement>& placement() { return placement_; }
   Sources& sources() { return sources_; }
   [[nodiscard]] const Sources& sources() const { return sources_; }
   Exporter& exporter() { return exporter_; }
@@ -82,7 +110,10 @@ class Session {
   void reveal_selected_cell();
   void share_view_settings();
   void follow_board();
-  void leave_demo_mode(const SourceSpec& next);
+  void prepare_for(const SourceSpec& next);
+  bool choose_pen(char key);
+  void place_grid();
+  void keep_board();
 
   SessionOptions options_;
   SettingsFile settings_{settings_path()};
@@ -95,11 +126,19 @@ class Session {
   CellEditor editor_{documents_, lessons_};
   Exporter exporter_{runner_, notices_, counters_};
   Tutor tutor_;
+  LibraryAccess library_{library_path(), notices_};
+  Shelf shelf_{library_, documents_, notices_};
+  Stage stage_;
+  Viewport viewport_;
+  std::optional<GridPlacement> placement_;
   ChimePlayer chime_;
   Switches switches_;
   ViewSettings shared_settings_;  // as the runner last got them
   std::shared_ptr<const LiveView> view_;
   Milestones milestones_;
+  bool can_play_ = false;
+  bool is_focused_ = true;
+  double updated_at_ = now_seconds();
   bool mode_is_the_demos_ = false;    // not saved, and left behind with the demo
   std::optional<double> quit_after_;  // by now_seconds()
 };

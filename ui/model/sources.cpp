@@ -4,6 +4,9 @@
 
 #include "formats/any_text.hpp"
 #include "media/camera.hpp"
+#include "media/picture_file.hpp"
+#include "media/screen_source.hpp"
+#include "platform/desktop.hpp"
 #include "platform/folders.hpp"
 #include "ui/model/status_line.hpp"
 
@@ -25,7 +28,40 @@ void Sources::open_first(const std::optional<SourceSpec>& named) {
 
 void Sources::update() {
   follow_source();
+  collect_errands();
   watch_for_camera();
+}
+
+void Sources::collect_errands() {
+  for (auto* errand : {&choosing_, &pasting_}) {
+    notices_.attempt([&] {
+      if (const auto result = errand->take(); result && *result) open(**result);
+    });
+  }
+}
+
+void Sources::choose_file() {
+  choosing_.start([](const std::stop_token& stop) {
+    const std::optional<std::filesystem::path> file = lens::choose_file(stop);
+    return file ? std::optional(SourceSpec::parse(file->string())) : std::nullopt;
+  });
+}
+
+void Sources::remember(const SourceSpec& source) {
+  constexpr std::size_t kMostRecentFiles = 8;
+  std::error_code error;
+  if (source.is_live() || !std::filesystem::is_regular_file(source.location, error)) return;
+  const std::string file = std::filesystem::absolute(source.location, error).lexically_normal().string();
+  std::vector<std::string>& recent = settings_.recent_files;
+  std::erase(recent, file);
+  recent.insert(recent.begin(), file);
+  recent.resize(std::min(recent.size(), kMostRecentFiles));
+}
+
+void Sources::narrow_screen_to(const cv::Rect& part) {
+  ScreenPlace place = ScreenPlace::parse(state_.source.location).value();
+  place.region = part + place.region.tl();
+  show({SourceSpec::Kind::kScreen, place.text()});
 }
 
 void Sources::open(const SourceSpec& source) {
@@ -40,9 +76,10 @@ void Sources::open(const SourceSpec& source) {
 void Sources::show(const SourceSpec& source) {
   if (source.kind == SourceSpec::Kind::kCamera) no_camera_ = false;
   must_open_ = false;
-  is_page_announced_ = false;
-  if (source.puzzle_count > 1)
-    notices_.show(fmt::format("This is the first of {} puzzles", source.puzzle_count));
+  is_remembered_ = false;
+  if (source.page_count > 1)
+    notices_.show(fmt::format("{} {} of {}. The keys , and . turn to the others",
+                              source.puzzles ? "Puzzle" : "Page", source.page, source.page_count));
   before_opening_(source);
   runner_.open(source);
   refresh();
@@ -67,9 +104,26 @@ void Sources::open_dropped(const std::string& location) {
 
 void Sources::paste(std::string_view text) {
   std::vector<ParsedPuzzle> found = parse_any_text(text);
-  if (found.empty())
-    return notices_.show("The clipboard holds no puzzle; copy one as text or as a link first", true);
-  notices_.attempt([&] { open(SourceSpec::of_first(std::move(found))); });
+  if (!found.empty() && found[0].error.empty()) return open(SourceSpec::of_puzzles(std::move(found)));
+  // A file manager copies a file as its path.
+  const std::string path(text.substr(0, text.find_first_of("\r\n")));
+  if (std::error_code ignored; path.starts_with('/') && std::filesystem::is_regular_file(path, ignored))
+    return open_dropped(path);
+  pasting_.start([found = std::move(found)](const std::stop_token& stop) -> std::optional<SourceSpec> {
+    std::string png;
+    try {
+      png = clipboard_picture(stop);
+    } catch (const std::runtime_error&) {
+      if (found.empty()) throw;
+    }
+    if (!png.empty())
+      return SourceSpec{.kind = SourceSpec::Kind::kPicture,
+                        .pasted = std::make_shared<const Frame>(decode_picture(png))};
+    if (found.empty())
+      throw std::runtime_error(
+          "The clipboard holds no puzzle; copy one as a picture, as text or as a link first");
+    return SourceSpec::of_puzzles(found);
+  });
 }
 
 void Sources::open_next_camera() {
@@ -97,9 +151,13 @@ void Sources::watch_for_camera() {
 }
 
 void Sources::turn_page(int step) {
+  go_to_page(state_.source.page + step);
+}
+
+void Sources::go_to_page(int page) {
   SourceSpec source = state_.source;
-  source.page += step;
-  if (source.page >= 1 && source.page <= state_.controls.pages) show(source);
+  page = std::clamp(page, 1, std::max(source.page_count, 1));
+  if (std::exchange(source.page, page) != page) show(source);
 }
 
 // A file that cannot be shown is only a notice, and the source before it carries on.
@@ -108,13 +166,12 @@ void Sources::follow_source() {
   if (must_open_ && !state_.has_picture && !state_.error.empty())
     throw std::runtime_error(failure_text(state_));
   if (state_.has_picture) working_source_ = state_.source;
-  if (state_.controls.pages > 1 && !std::exchange(is_page_announced_, true)) {
-    notices_.show(
-        fmt::format("Page {} of {}. The keys , and . turn it", state_.source.page, state_.controls.pages));
-  }
+  if (state_.has_picture && !std::exchange(is_remembered_, true)) remember(state_.source);
   const SourceSpec::Kind kind = state_.source.kind;
   const bool is_file = kind == SourceSpec::Kind::kVideo || kind == SourceSpec::Kind::kPicture;
-  if (!is_file || state_.has_picture || state_.error.empty() || !working_source_) return;
+  // A page that cannot be read stays, with its error, so that it can be turned past.
+  if (!is_file || state_.has_picture || state_.error.empty() || !working_source_ || state_.source.page > 1)
+    return;
   notices_.show(failure_text(state_), true);
   show(*std::exchange(working_source_, std::nullopt));
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "runtime/errand.hpp"
 #include "runtime/live_runner.hpp"
 #include "runtime/settings_file.hpp"
 #include "ui/model/notices.hpp"
@@ -26,10 +27,15 @@ class Sources {
   bool open_location(std::string location);
   // A file, or a link.
   void open_dropped(const std::string& location);
-  // Shows the first puzzle in `text`, or a notice that says why there is none.
+  // Shows the puzzles in the clipboard's `text`, the file that it names, or else the clipboard's picture.
   void paste(std::string_view text);
   void open_next_camera();
   void turn_page(int step);
+  void go_to_page(int page);
+  // Through the desktop's file chooser.
+  void choose_file();
+  // `part` is in pixels of the screen source's present picture.
+  void narrow_screen_to(const cv::Rect& part);
 
   [[nodiscard]] const CaptureState& state() const { return state_; }
   // Empty unless the demo is showing.
@@ -39,6 +45,8 @@ class Sources {
   void show(const SourceSpec& source);
   void follow_source();
   void watch_for_camera();
+  void collect_errands();
+  void remember(const SourceSpec& source);
 
   LiveRunner& runner_;
   Settings& settings_;
@@ -47,7 +55,9 @@ class Sources {
   CaptureState state_;
   std::optional<SourceSpec> working_source_;  // the last that gave a picture
   bool must_open_ = false;                    // the source is the one named on the command line
-  bool is_page_announced_ = false;
+  Errand<std::optional<SourceSpec>> choosing_;
+  Errand<std::optional<SourceSpec>> pasting_;
+  bool is_remembered_ = false;  // among the recent files
   bool no_camera_ = false;
   double next_camera_search_ = 0;  // by now_seconds()
 };

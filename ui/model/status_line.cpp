@@ -12,7 +12,13 @@ StatusLine words_of(const Guidance& guidance) {
 
 }  // namespace
 
-StatusLine status_line(const CaptureState& capture, const LiveView* view, const Tutor& tutor) {
+StatusLine status_line(const CaptureState& capture, const LiveView* view, const Tutor& tutor,
+                       bool is_playing) {
+  if (is_playing && tutor.mode() && !(capture.source.puzzles && !capture.error.empty())) {
+    const PageReading& reading = *view->board->grid.reading;
+    if (!tutor.guidance().headline.empty()) return words_of(tutor.guidance());
+    return {reading.reason, reading.verdict.status == Status::kReading ? Mood::kBusy : Mood::kAdvice};
+  }
   if (!capture.error.empty()) return {failure_text(capture), Mood::kBad};
   if (!capture.has_picture || view == nullptr) return {"Opening " + capture.source.title(), Mood::kBusy};
 
@@ -50,6 +56,7 @@ std::string failure_text(const CaptureState& capture) {
 
 std::string clock_text(double seconds) {
   const auto whole = static_cast<long>(seconds);
+  if (whole >= 3600) return fmt::format("{}:{:02}:{:02}", whole / 3600, whole / 60 % 60, whole % 60);
   return fmt::format("{}:{:02}", whole / 60, whole % 60);
 }
 

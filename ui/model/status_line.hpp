@@ -14,7 +14,8 @@ struct StatusLine {
 };
 
 // What is happening, in a line. `view` may be null.
-StatusLine status_line(const CaptureState& capture, const LiveView* view, const Tutor& tutor);
+StatusLine status_line(const CaptureState& capture, const LiveView* view, const Tutor& tutor,
+                       bool is_playing = false);
 
 // The source and its error.
 std::string failure_text(const CaptureState& capture);

@@ -81,15 +81,16 @@ void draw_kind_menu(Session& session, float max_width) {
 }
 
 void draw_share_menu(Session& session) {
-  if (tool_button(icons::kShare, "Copy, save, open in the browser, or paste")) ImGui::OpenPopup("share");
+  if (tool_button(icons::kShare, "Copy, save, or open in the browser")) ImGui::OpenPopup("share");
   if (!begin_menu("share", dp(280))) return;
   const KeptPage* page = session.board();
   if (ImGui::MenuItem("Copy as text", "Ctrl+C", false, page != nullptr)) copy_puzzle(session);
-  if (ImGui::MenuItem("Save as text", "Ctrl+S", false, page != nullptr)) save_puzzle(session);
-  if (ImGui::MenuItem("Paste a puzzle", "Ctrl+V")) paste_puzzle(session);
+  if (ImGui::MenuItem("Save as text", "Ctrl+S", false, page != nullptr)) session.perform(Action::kSavePuzzle);
+  ImGui::Checkbox("With my digits and marks", &session.settings().export_digits);
   if (page != nullptr && page->grid.reading->layout().shape.has_even_regions()) {
     ImGui::Separator();
-    for (const PuzzleLink& link : Exporter::links_of(*page->grid.reading)) {
+    const StatedPuzzle shared = session.puzzle_to_share();
+    for (const PuzzleLink& link : puzzle_links(shared.puzzle, shared.heading, shared.play)) {
       if (ImGui::MenuItem(fmt::format("Open in {}", link.site).c_str()))
         session.notices().attempt([&] { session.exporter().open_link(link); });
     }
@@ -99,7 +100,7 @@ void draw_share_menu(Session& session) {
 
 void copy_puzzle(Session& session) {
   session.notices().attempt([&] {
-    ImGui::SetClipboardText(Exporter::text_of(session.board()).c_str());
+    ImGui::SetClipboardText(Exporter::text_of(session.puzzle_to_share()).c_str());
     session.notices().show("The puzzle is copied, without its solution");
   });
 }
@@ -107,10 +108,6 @@ void copy_puzzle(Session& session) {
 void paste_puzzle(Session& session) {
   const char* text = ImGui::GetClipboardText();
   session.sources().paste(text != nullptr ? text : "");
-}
-
-void save_puzzle(Session& session) {
-  session.notices().attempt([&] { session.exporter().save_text(session.board()); });
 }
 
 }  // namespace lens::ui

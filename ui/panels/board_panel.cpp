@@ -4,6 +4,7 @@
 
 #include "ui/panels/board_menus.hpp"
 #include "ui/panels/clue_tools.hpp"
+#include "ui/panels/number_pad.hpp"
 #include "ui/panels/rules_panel.hpp"
 #include "ui/panels/widgets.hpp"
 
@@ -12,9 +13,12 @@ namespace {
 
 void draw_heading(Session& session, const Fonts& fonts) {
   const KeptPage* page = session.board();
-  const bool can_undo = page != nullptr && session.editor().can_undo();
+  const bool can_undo = page != nullptr && session.editor().can_undo() && !session.is_playing();
   const float button = dp(16) + 2 * ImGui::GetStyle().FramePadding.x;
-  const float buttons = can_undo ? 2 * button : button;
+  const std::string timer = session.timer_text().empty() ? icons::kTimer : session.timer_text();
+  const float timer_width =
+      session.is_playing() ? ImGui::CalcTextSize(timer.c_str()).x + 2 * ImGui::GetStyle().FramePadding.x : 0;
+  const float buttons = (can_undo ? 2 * button : button) + timer_width;
   if (page == nullptr) {
     ImGui::AlignTextToFramePadding();
     heading("No puzzle yet", fonts);
@@ -24,6 +28,10 @@ void draw_heading(Session& session, const Fonts& fonts) {
   ImGui::SameLine(ImGui::GetContentRegionMax().x - buttons);
   if (can_undo) {
     if (tool_button(icons::kUndo, tooltip_of(Action::kUndo))) session.perform(Action::kUndo);
+    ImGui::SameLine(0, 0);
+  }
+  if (session.is_playing()) {
+    if (tool_button(timer + "###timer", tooltip_of(Action::kTimer))) session.perform(Action::kTimer);
     ImGui::SameLine(0, 0);
   }
   draw_share_menu(session);
@@ -37,54 +45,87 @@ void draw_layout_tool(CellEditor& editor) {
   if (main_button("Done", "Or press Esc", ImGui::GetContentRegionAvail().x)) editor.finish();
 }
 
-void draw_cell_tools(Session& session, int cell) {
+void draw_welcome(Session& session) {
+  paragraph(
+      "Hold a sudoku up to the camera, or paste one as a picture, text or link. It stays here after you "
+      "lower the book.",
+      colours::kMuted);
+  if (session.settings().library && ImGui::Button("Go on with an earlier one", {-1, 0}))
+    session.perform(Action::kLibrary);
+}
+
+}  // namespace
+
+// False if the page has no photo.
+bool BoardPanel::draw_cell_photo(Session& session, int cell) {
+  constexpr int kPhotoPx = 192;
+  const std::shared_ptr<const KeptPage>& page = session.view()->board;
+  const cv::Mat saved = session.shelf().photo_saved_with(page->grid.page_id);
+  if (session.editor().page_id() != page->grid.page_id || (page->grid.reading->stated && saved.empty()))
+    return false;
+  if (std::exchange(cell_pictured_, {page, cell}) != std::pair(page, cell)) {
+    const Shape& shape = session.editor().layout().shape;
+    const cv::Point square(shape.place_of(cell).column, shape.place_of(cell).row);
+    const int saved_px = saved.cols / shape.extent();
+    cell_photo_.upload(page->grid.reading->stated ? saved({square * saved_px, cv::Size(saved_px, saved_px)})
+                                                  : photo_of(*page, {square, cv::Size(1, 1)}, kPhotoPx),
+                       Texture::Channels::kRgb);
+  }
+  const float side = std::round(std::clamp(0.4F * ImGui::GetContentRegionAvail().x, dp(64), dp(120)));
+  ImGui::Image(cell_photo_.imgui_id(), {side, side});
+  return true;
+}
+
+void BoardPanel::draw_cell_tools(Session& session, int cell) {
   CellEditor& editor = session.editor();
   const Layout layout = editor.layout();
   const bool is_given = editor.tool() == CellEditor::Tool::kGiven;
-  ImGui::AlignTextToFramePadding();
-  ImGui::TextUnformatted(layout.shape.name_of(cell).c_str());
-  ImGui::SameLine();
-  if (tool_button("Printed", "Type the puzzle's own digit  (Tab)", is_given))
-    editor.set_tool(CellEditor::Tool::kGiven);
-  ImGui::SameLine(0, dp(2));
-  if (tool_button("Written", "Type the player's digit  (Tab)", !is_given))
-    editor.set_tool(CellEditor::Tool::kEntry);
-  paragraph(fmt::format("Type what is {} there, {} to {}, or Delete for nothing. Esc when done.",
-                        is_given ? "printed" : "written", label_of(1, layout.alphabet),
-                        label_of(layout.size(), layout.alphabet)),
-            colours::kMuted);
+  if (is_given || !session.is_playing()) {
+    if (draw_cell_photo(session, cell)) ImGui::SameLine();
+    paragraph(fmt::format("{}: type what is {} there, {} to {}, or Delete for nothing.",
+                          layout.shape.name_of(cell), is_given ? "printed" : "written",
+                          label_of(1, layout.alphabet), label_of(layout.size(), layout.alphabet)),
+              colours::kSoftText);
+  }
+  if (!session.is_playing()) {
+    if (tool_button("Printed", "Type the puzzle's own digit  (Tab)", is_given))
+      editor.set_tool(CellEditor::Tool::kGiven);
+    ImGui::SameLine(0, dp(2));
+    if (tool_button("Written", "Type the player's digit  (Tab)", !is_given))
+      editor.set_tool(CellEditor::Tool::kEntry);
+  }
   const Tutor& tutor = session.tutor();
-  if (tutor.can_reveal(cell) &&
-      ImGui::Button(tutor.is_revealed(cell) ? "Hide this cell" : "Reveal this cell", {-1, 0}))
+  if (tutor.can_reveal(cell) && pad_button(tutor.is_revealed(cell) ? "Hide this cell" : "Reveal this cell",
+                                           tooltip_of(Action::kReveal), {-1, 0}))
     session.perform(Action::kReveal);
 }
 
-void draw_explanation(Session& session) {
+void BoardPanel::draw_explanation(Session& session) {
   const KeptPage* page = session.board();
-  if (page == nullptr) {
-    return paragraph(
-        "Hold a sudoku up to the camera, or paste one as text or a link. It stays here after you lower the "
-        "book.",
-        colours::kMuted);
-  }
+  if (page == nullptr) return draw_welcome(session);
   const PageReading& reading = *page->grid.reading;
-  const std::optional<Difficulty>& difficulty = page->grid.coaching.difficulty;
-  if (reading.solved()) {
-    paragraph(fmt::format("Difficulty: {}", difficulty ? difficulty_text(*difficulty) : "being rated"));
-  } else {
-    paragraph(reading.reason, colours::kWarning);
-  }
   CellEditor& editor = session.editor();
   if (editor.tool() == CellEditor::Tool::kClue) return draw_clue_tools(session);
   draw_guess_question(session, reading.verdict);
   if (editor.edits_layout()) return draw_layout_tool(editor);
-  if (editor.selection()) return draw_cell_tools(session, *editor.selection());
-  const bool can_reveal = reading.solved() && session.tutor().mode() != Mode::kSolution;
-  paragraph(can_reveal ? "Click a cell to correct or reveal it." : "Click a cell to correct it.",
-            colours::kMuted);
+  if (editor.selection()) draw_cell_tools(session, *editor.selection());
+  const std::optional<Difficulty>& difficulty = page->grid.coaching.difficulty;
+  if (reading.solved())
+    paragraph(fmt::format("Difficulty: {}", difficulty ? difficulty_text(*difficulty) : "being rated"));
+  if (session.is_playing()) return;  // the bar has the reason
+  if (!reading.solved()) paragraph(reading.reason, colours::kWarning);
+  if (!editor.selection()) paragraph("Click a cell to correct it, or press P to play.", colours::kMuted);
 }
 
-}  // namespace
+void BoardPanel::draw_large_board(Session& session, const cv::Rect2f& area) {
+  const float side = std::min(area.width, area.height) - dp(12);
+  begin_fixed_window("large board", area,
+                     ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar |
+                         ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoNav);
+  ImGui::SetCursorPosY((area.height - side) / 2);
+  board_.draw(session, side);
+  ImGui::End();
+}
 
 void BoardPanel::draw(Session& session, const Fonts& fonts, const cv::Rect2f& area) {
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {dp(14), dp(4)});
@@ -92,7 +133,16 @@ void BoardPanel::draw(Session& session, const Fonts& fonts, const cv::Rect2f& ar
   ImGui::PopStyleVar();
   const float width = area.width - dp(28);
   draw_heading(session, fonts);
-  board_.draw(session, std::clamp(area.height - dp(130), dp(140), width));
+  const bool shows_photo =
+      session.editor().selection() && session.editor().tool() == CellEditor::Tool::kGiven;
+  if (!session.is_playing()) {
+    board_.draw(session, std::clamp(area.height - dp(session.editor().selection() ? 170 : 130),
+                                    std::min(dp(140), width), width));
+  } else if (!session.editor().edits_layout() && session.editor().has_page()) {
+    draw_number_pad(
+        session, fonts,
+        std::clamp(area.height - dp(shows_photo ? 130 : 52), dp(120), std::max(dp(120), 0.85F * width)));
+  }
   draw_explanation(session);
   if (session.board() != nullptr) draw_rules_panel(*session.board()->grid.reading, fonts);
 
@@ -100,7 +150,7 @@ void BoardPanel::draw(Session& session, const Fonts& fonts, const cv::Rect2f& ar
   const float footer = learned > 0 ? ImGui::GetFrameHeightWithSpacing() : 0;
   const bool has_photo = session.board() != nullptr && !session.board()->grid.reading->stated;
   const float picture_side = std::min(width, ImGui::GetContentRegionAvail().y - footer - dp(12));
-  if (has_photo && picture_side > dp(110)) draw_picture(session, picture_side);
+  if (has_photo && !session.is_playing() && picture_side > dp(110)) draw_picture(session, picture_side);
   if (learned > 0 &&
       ImGui::Button(
           fmt::format("Forget {} learned digit{}###forget", learned, learned == 1 ? "" : "s").c_str(),

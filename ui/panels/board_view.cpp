@@ -7,8 +7,9 @@
 namespace lens::ui {
 namespace {
 
-constexpr ImU32 kSelection = IM_COL32(24, 96, 206, 255);
+constexpr ImU32 kSelection = IM_COL32(30, 116, 240, 255);
 constexpr ImU32 kSelectedPart = IM_COL32(24, 96, 206, 56);
+constexpr ImU32 kSelectedRim = IM_COL32(24, 96, 206, 130);
 
 // Where the board lies in the window.
 struct BoardPlace {
@@ -43,6 +44,42 @@ void draw_empty_board(const BoardPlace& place) {
   }
 }
 
+// With a frame, which no clue or colour can be taken for.
+void mark_matching_digits(const CellEditor& editor, const BoardPlace& place) {
+  const Board digits = editor.document().digits();
+  for (Cell cell = 0; cell < std::ssize(digits) && editor.selected().size() == 1; ++cell) {
+    if (digits[cell] == 0 || digits[cell] != digits[*editor.selection()] || cell == editor.selection())
+      continue;
+    const cv::Point at = place.square_of(cell);
+    const float inset = std::round(0.1F * place.pitch);
+    ImDrawList* target = ImGui::GetWindowDrawList();
+    target->AddRectFilled(place.corner(at.x, at.y, inset), place.corner(at.x + 1, at.y + 1, -inset),
+                          kSelectedPart, 2 * inset);
+    target->AddRect(place.corner(at.x, at.y, inset), place.corner(at.x + 1, at.y + 1, -inset), kSelectedRim,
+                    2 * inset);
+  }
+}
+
+// Along the sides that no two selected cells share, astride the lines, where it covers no sum.
+void outline_selection(const CellEditor& editor, const BoardPlace& place) {
+  const float reach = std::max(dp(1.5F), 0.04F * place.pitch);
+  for (const Cell cell : editor.selected()) {
+    const cv::Point at = place.square_of(cell);
+    if (editor.selected().size() > 1)
+      ImGui::GetWindowDrawList()->AddRectFilled(place.corner(at.x, at.y), place.corner(at.x + 1, at.y + 1),
+                                                IM_COL32(24, 96, 206, 24));
+    for (const Place step : {Place{0, -1}, {-1, 0}, {0, 1}, {1, 0}}) {
+      if (editor.selected().contains(place.shape.cell_at(place.shape.place_of(cell) + step).value_or(-1)))
+        continue;
+      const cv::Point from = at + cv::Point(std::max(step.column, 0), std::max(step.row, 0));
+      ImGui::GetWindowDrawList()->AddRectFilled(
+          place.corner(from.x, from.y, -reach),
+          place.corner(from.x + std::abs(step.row), from.y + std::abs(step.column), reach), kSelection,
+          reach);
+    }
+  }
+}
+
 void draw_selection(CellEditor& editor, const Layout& layout, const BoardPlace& place) {
   const int selected = *editor.selection();
   ImDrawList* target = ImGui::GetWindowDrawList();
@@ -57,10 +94,8 @@ void draw_selection(CellEditor& editor, const Layout& layout, const BoardPlace& 
     if (belongs)
       target->AddRectFilled(place.corner(at.x, at.y), place.corner(at.x + 1, at.y + 1), kSelectedPart);
   }
-  const cv::Point at = place.square_of(selected);
-  // Outside the cell, where it covers no sum.
-  target->AddRect(place.corner(at.x, at.y, -dp(2)), place.corner(at.x + 1, at.y + 1, dp(3)), kSelection,
-                  dp(3), 0, dp(2));
+  if (!editor.edits_layout()) mark_matching_digits(editor, place);
+  outline_selection(editor, place);
 }
 
 }  // namespace
@@ -88,7 +123,9 @@ void BoardView::draw(Session& session, float side) {
   const BoardPlace place{{std::round(cursor.x + (room - extent) / 2), std::round(cursor.y + rim)},
                          static_cast<float>(cell_px) / scale,
                          layout.shape};
+  ImGui::PushItemFlag(ImGuiItemFlags_NoNav, true);  // it has keys of its own
   ImGui::InvisibleButton("board", {room, extent + 2 * rim});
+  ImGui::PopItemFlag();
   ImDrawList* target = ImGui::GetWindowDrawList();
   target->AddRectFilled(place.corner(0, 0, -rim),
                         place.corner(place.shape.extent(), place.shape.extent(), rim),
@@ -96,19 +133,34 @@ void BoardView::draw(Session& session, float side) {
   if (page == nullptr) return draw_empty_board(place);
 
   if (const std::optional<int> cell = place.cell_at(ImGui::GetMousePos())) {
-    if (ImGui::IsItemClicked()) session.select(page->grid, *cell);
+    const ImGuiIO& input = ImGui::GetIO();
+    if (ImGui::IsItemClicked()) {
+      const bool toggles = is_edited && (input.KeyCtrl || input.KeyShift);
+      is_adding_ = !toggles || !editor.selected().contains(*cell);
+      if (toggles) editor.toggle_selected(*cell);
+      if (!toggles) session.select(page->grid, *cell);
+      if (!toggles && session.is_playing() && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left))
+        editor.select_matching();
+    }
     // A diagonal drag passes the corners of other cells.
-    const bool is_passing =
-        editor.tool() == CellEditor::Tool::kClue && !place.is_near_a_middle(ImGui::GetMousePos());
-    if (ImGui::IsItemActive() && is_edited && !is_passing)
+    const bool is_passing = editor.tool() != CellEditor::Tool::kRegion &&
+                            editor.tool() != CellEditor::Tool::kCage &&
+                            !place.is_near_a_middle(ImGui::GetMousePos());
+    if (ImGui::IsItemActive() && is_edited && is_adding_ && !is_passing)
       session.edit([&](CellEditor& edited) { edited.drag_to(*cell); });
   }
-  if (Subject subject{page->grid.reading, page->grid.coaching, layout, session.tutor().disclosure(), cell_px};
-      subject != pictured_) {
-    picture_.upload(
-        board_picture(*subject.reading, layout, session.tutor().guidance(), cell_px, margin_px, painter_)
-            .pixels,
-        Texture::Channels::kRgb);
+  const PageReading& reading = *page->grid.reading;
+  Subject subject{page->grid.reading,
+                  page->grid.coaching,
+                  {layout, is_edited ? editor.document().puzzle().givens : reading.givens()},
+                  is_edited ? editor.document().play() : Play{reading.entries.values},
+                  session.tutor().disclosure(),
+                  cell_px};
+  if (subject != pictured_) {
+    picture_.upload(board_picture(reading, subject.puzzle, subject.play, session.tutor().guidance(), cell_px,
+                                  margin_px, painter_)
+                        .pixels,
+                    Texture::Channels::kRgb);
     pictured_ = std::move(subject);
   }
   target->AddImage(picture_.imgui_id(), place.corner(0, 0, -margin),

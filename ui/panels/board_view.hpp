@@ -15,7 +15,8 @@ class BoardView {
   struct Subject {
     SharedReading reading;
     Coaching coaching;
-    Layout layout;
+    Puzzle puzzle;
+    Play play;
     Disclosure disclosure;
     int cell_px = 0;
 
@@ -25,6 +26,7 @@ class BoardView {
   CpuPainter painter_;
   Texture picture_;
   Subject pictured_;
+  bool is_adding_ = false;  // the drag adds to the selection
 };
 
 }  // namespace lens::ui

@@ -17,7 +17,7 @@ void draw_mode_switch(Session& session, bool icons_only) {
     const bool is_on = session.tutor().mode() == choice.mode;
     if (choice.mode != kModeChoices[0].mode) ImGui::SameLine(0, dp(2));
     if (tool_button(fmt::format("{}  {}###{}", icon, icons_only && !is_on ? "" : choice.title, choice.title),
-                    fmt::format("{}  ({})", choice.promise, key_name(key_of(choice.action))), is_on))
+                    fmt::format("{}  ({})", choice.promise, keys_of(choice.action)), is_on))
       session.choose_mode(choice.mode);
   }
 }
@@ -29,10 +29,12 @@ struct Offer {
   bool is_on = false;
 };
 
-std::vector<Offer> offers_of(const Session& session, bool icons_only) {
+std::vector<Offer> offers_of(Session& session, bool icons_only) {
   const Tutor& tutor = session.tutor();
   const Guidance& guidance = tutor.guidance();
   std::vector<Offer> offers;
+  if (session.can_place_grid() && tutor.mode())
+    return {{session.placement() ? "Read this grid" : "Place the grid", Action::kPlaceGrid, true}};
   if (guidance.headline.empty() || guidance.celebrates) return offers;
   if (tutor.mode() == Mode::kCheck && guidance.tone == Guidance::Tone::kWrong)
     offers.push_back({guidance.ringed.empty() ? "Show me where" : "Hide the rings", Action::kCheck, true});
@@ -56,8 +58,8 @@ float draw_offers(Session& session, float right, float top, bool icons_only) {
   for (auto offer = offers.rbegin(); offer != offers.rend(); ++offer) {
     right -= width_of(*offer);
     ImGui::SetCursorPos({right, top});
-    const std::string tooltip = offer->is_main ? fmt::format("Or press {}", key_name(key_of(offer->action)))
-                                               : tooltip_of(offer->action);
+    const std::string tooltip =
+        offer->is_main ? fmt::format("Or press {}", keys_of(offer->action)) : tooltip_of(offer->action);
     if (offer->is_main ? main_button(offer->label + "###main", tooltip, width_of(*offer))
                        : tool_button(offer->label, tooltip, offer->is_on))
       session.perform(offer->action);
@@ -66,8 +68,13 @@ float draw_offers(Session& session, float right, float top, bool icons_only) {
   return right;
 }
 
-void draw_words(const Session& session, const Fonts& fonts, const cv::Rect2f& area) {
-  const StatusLine status = session.status();
+void draw_words(Session& session, const Fonts& fonts, const cv::Rect2f& area) {
+  const StatusLine status =
+      !session.placement()
+          ? session.status()
+          : StatusLine{fmt::format("Drag the corners onto the {0}x{0} grid", session.placement()->size),
+                       Mood::kBusy,
+                       "Tab takes the next corner, the arrows move it, and Space changes the size."};
   const float indent = dp(20);
   const auto height_of = [&](const std::string& text) {
     return text.empty() ? 0 : ImGui::CalcTextSize(text.c_str(), nullptr, false, area.width - indent).y;

@@ -7,14 +7,14 @@ namespace {
 
 void key_row(const std::string& key, std::string_view description) {
   ImGui::TextColored(ImGui::ColorConvertU32ToFloat4(colours::kAccent), "%s", key.c_str());
-  ImGui::SameLine(dp(64));
+  ImGui::SameLine(dp(84));
   ImGui::TextUnformatted(description.data(), description.data() + description.size());
 }
 
-void key_rows(bool of_the_coach) {
+template <typename Test>
+void key_rows(Test is_listed) {
   for (const KeyBinding& binding : kKeys) {
-    if ((binding.action <= Action::kFillIn) == of_the_coach)
-      key_row(key_name(binding.key), binding.description);
+    if (is_listed(binding)) key_row(keys_of(binding.action), binding.description);
   }
 }
 
@@ -26,27 +26,35 @@ void next_column(float min_window_width) {
 
 }  // namespace
 
-void draw_help_panel(Session& session, const Fonts& fonts) {
+void draw_help_panel(Session& session, const Fonts& fonts, int scroll_steps) {
   const ImVec2 window = ImGui::GetIO().DisplaySize;
   begin_dialog("keys", {0, 0, window.x, window.y});
+  if (scroll_steps != 0) ImGui::SetScrollY(ImGui::GetScrollY() + dp(60) * static_cast<float>(scroll_steps));
   ImGui::BeginGroup();
   heading("Help with the puzzle", fonts);
-  key_rows(true);
+  key_rows([](const KeyBinding& binding) { return binding.action <= Action::kFillIn; });
   ImGui::Spacing();
-  heading("After clicking a cell", fonts);
-  key_row("1\u20139", "Set its digit; also A\u2013G, or 10\u201316");
-  key_row("Del", "It has none");
+  heading("On the board", fonts);
+  key_row("Arrows", "Select; with Shift, several");
+  key_row("1\u20139", "Its digit; also A\u2013G, or 10\u201316");
+  key_row("Shift", "With a digit: a corner mark");
+  key_row("Ctrl", "A centre mark; with both, a colour");
+  key_row("Z X C V", "Digit, corner, centre or colour");
+  key_row("Space", "The next of those");
+  key_row("Del", "Take away");
   key_row("Tab", "Printed, or written by you");
-  key_row("Arrows", "Another cell");
-  key_row("Esc", "Done");
-  next_column(dp(720));
+  key_row("Ctrl+A", "Select all; Esc for none");
+  next_column(dp(820));
   heading("The window", fonts);
-  key_rows(false);
-  next_column(dp(1040));
-  heading("The puzzle as text", fonts);
-  key_row("Ctrl+C", "Copy");
-  key_row("Ctrl+S", "Save");
-  key_row("Ctrl+V", "Paste");
+  key_rows(
+      [](const KeyBinding& binding) { return binding.action > Action::kFillIn && !binding.needs_control; });
+  key_row("F6", "Move into the menus; Esc leaves");
+  next_column(dp(1200));
+  heading("Puzzles and files", fonts);
+  key_rows([](const KeyBinding& binding) { return binding.needs_control; });
+  key_row("Ctrl+C", "Copy the puzzle");
+  key_row("Ctrl+V", "Paste a picture, text or link");
+  key_row("Ctrl+G", "Go to a page");
   ImGui::Spacing();
   heading("Overlays", fonts);
   for (const LayerInfo& info : kLayers) key_row(key_name(info.key), info.title);

@@ -6,6 +6,6 @@
 namespace lens::ui {
 
 // The list of keys, in the middle of the window.
-void draw_help_panel(Session& session, const Fonts& fonts);
+void draw_help_panel(Session& session, const Fonts& fonts, int scroll_steps);
 
 }  // namespace lens::ui

@@ -22,8 +22,7 @@ bool choice_card(const ModeChoice& choice, const Fonts& fonts, float width) {
                   std::string(choice.title).c_str());
   target->AddText(nullptr, 0, {corner.x + indent, corner.y + dp(33)}, colours::kSoftText,
                   choice.promise.data(), promise_end, wrap);
-  target->AddText({corner.x + width - dp(28), middle}, colours::kMuted,
-                  key_name(key_of(choice.action)).c_str());
+  target->AddText({corner.x + width - dp(28), middle}, colours::kMuted, keys_of(choice.action).c_str());
   return is_chosen;
 }
 

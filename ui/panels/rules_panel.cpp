@@ -12,9 +12,6 @@ void draw_rules_panel(const PageReading& reading, const Fonts& fonts) {
   const Layout& layout = reading.layout();
   if (words == Heading{} && (layout.rules.empty() || reading.verdict.status == Status::kUnsupported)) return;
   ImGui::Separator();
-  // Without a photo below it, it has the rest of the panel to scroll in.
-  if (reading.stated)
-    ImGui::BeginChild("rules", {0, std::max(ImGui::GetContentRegionAvail().y - dp(8), dp(60))});
   push_font(fonts.strong);
   if (!words.title.empty()) paragraph(words.title);
   ImGui::PopFont();
@@ -30,7 +27,6 @@ void draw_rules_panel(const PageReading& reading, const Fonts& fonts) {
     }
     if (!titles.empty()) paragraph(fmt::format("Read as: {}.", listed(titles)), colours::kMuted);
   }
-  if (reading.stated) ImGui::EndChild();
 }
 
 }  // namespace lens::ui

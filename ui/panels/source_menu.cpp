@@ -2,20 +2,32 @@
 
 #include <fmt/format.h>
 
+#include "media/screen_source.hpp"
 #include "media/stream_url.hpp"
+#include "ui/panels/board_menus.hpp"
 #include "ui/panels/widgets.hpp"
 
 namespace lens::ui {
 namespace {
 
-// At most `length` bytes and an ellipsis, and nothing that Dear ImGui would take for an id.
-std::string as_label(std::string text, std::size_t length) {
-  if (text.size() > length) {
-    while ((text[length] & 0xC0) == 0x80 && length > 0) --length;  // not inside a UTF-8 character
-    text = text.substr(0, length) + "\u2026";
+void draw_file_choices(Session& session) {
+  if (ImGui::MenuItem("Choose a file\u2026", keys_of(Action::kOpenFile).c_str()))
+    session.perform(Action::kOpenFile);
+  const std::vector<std::string> recent = session.settings().recent_files;
+  if (ImGui::BeginMenu("Recent files", !recent.empty())) {
+    for (const std::string& file : recent) {
+      ImGui::PushID(file.c_str());
+      if (ImGui::MenuItem(as_label(std::filesystem::path(file).filename().string(), 48).c_str()))
+        session.sources().open_dropped(file);
+      ImGui::PopID();
+    }
+    ImGui::Separator();
+    if (ImGui::MenuItem("Clear the list")) session.settings().recent_files.clear();
+    ImGui::EndMenu();
   }
-  for (std::size_t at = text.find("##"); at != std::string::npos; at = text.find("##")) text[at + 1] = ' ';
-  return text;
+  if (ImGui::MenuItem("Paste a picture, text or link", "Ctrl+V")) paste_puzzle(session);
+  if (ImGui::MenuItem("An empty board", keys_of(Action::kEmptyBoard).c_str()))
+    session.perform(Action::kEmptyBoard);
 }
 
 void draw_camera_settings(Session& session) {
@@ -56,6 +68,7 @@ void SourceMenu::draw(Session& session, bool compact) {
   if (tool_button(fmt::format("{}{} {}###source", icons::kCamera, name, icons::kMore),
                   "Choose what to look at")) {
     cameras_ = list_cameras();
+    session.notices().attempt([&] { screens_ = list_screen_choices(); });
     ImGui::OpenPopup("sources");
   }
   if (!begin_menu("sources", std::min(dp(340), ImGui::GetIO().DisplaySize.x - dp(16)))) return;
@@ -64,6 +77,9 @@ void SourceMenu::draw(Session& session, bool compact) {
   draw_camera_settings(session);
   ImGui::Separator();
   draw_location_field(session);
+  ImGui::Separator();
+  draw_file_choices(session);
+  draw_screen_choices(session);
   ImGui::EndPopup();
 }
 
@@ -103,6 +119,24 @@ void SourceMenu::draw_location_field(Session& session) {
   if (names_nothing_) return;
   location_ = {};  // it may hold a password
   ImGui::CloseCurrentPopup();
+}
+
+void SourceMenu::draw_screen_choices(Session& session) {
+  if (!ImGui::BeginMenu("The screen")) return;
+  const auto item = [&](const std::string& title, const std::string& target) {
+    if (ImGui::MenuItem((as_label(title, 48) + "##" + target).c_str()))
+      session.sources().open({SourceSpec::Kind::kScreen, ScreenPlace{target}.text()});
+  };
+  item(is_known_by_its_rim() ? "A monitor or window\u2026" : "All of it", "");
+  for (const ScreenChoice& choice : screens_) item(choice.title, choice.target);
+  const LiveView* view = session.view();
+  if (session.capture_state().source.kind == SourceSpec::Kind::kScreen && view != nullptr) {
+    ImGui::Separator();
+    if (ImGui::MenuItem("Only the region that you have zoomed in on", nullptr, false,
+                        session.viewport().zoom() > 1))
+      session.sources().narrow_screen_to(session.part_in_view());
+  }
+  ImGui::EndMenu();
 }
 
 }  // namespace lens::ui

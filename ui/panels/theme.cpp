@@ -4,6 +4,7 @@
 
 #include "embedded/icon_font.hpp"
 #include "typeface/typeface.hpp"
+#include "ui/panels/further_fonts.hpp"
 
 namespace lens::ui {
 namespace {
@@ -35,6 +36,8 @@ Fonts load_fonts(float scale) {
   merged.GlyphMinAdvanceX = 16 * scale;
   add_font(embedded::icon_font(), 14 * scale, icon_ranges.Data, merged);
   fonts.strong = add_font(built_in_font(FontWeight::kBold), 19 * scale, kTextRanges.data());
+  static constexpr std::array<ImWchar, 3> kSymbols = {'0', 'i', 0};
+  fonts.pad = add_font(built_in_font(FontWeight::kBold), 28 * scale, kSymbols.data());
   return fonts;
 }
 
@@ -59,7 +62,8 @@ ImGuiStyle make_style(float scale) {
   set(colours::kHovered, {ImGuiCol_ButtonHovered, ImGuiCol_FrameBgHovered, ImGuiCol_HeaderHovered,
                           ImGuiCol_Border, ImGuiCol_ScrollbarGrab});
   set(colours::kAccentSurface, {ImGuiCol_ButtonActive, ImGuiCol_FrameBgActive, ImGuiCol_HeaderActive});
-  set(colours::kAccent, {ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive});
+  set(colours::kAccent,
+      {ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_NavHighlight});
   return style;
 }
 
@@ -75,12 +79,17 @@ Fonts apply_theme(float content_scale, float framebuffer_scale) {
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
   if (kFontsScaleThemselves) {
     font_scale() = content_scale / framebuffer_scale;
-    return atlas.Fonts.empty() ? load_fonts(1) : Fonts{atlas.Fonts[0], atlas.Fonts[1]};
+    const Fonts fonts =
+        atlas.Fonts.empty() ? load_fonts(1) : Fonts{atlas.Fonts[0], atlas.Fonts[1], atlas.Fonts[2]};
+    add_further_fonts({fonts.body, fonts.strong}, kBodySize);
+    return fonts;
   }
   font_scale() = 1 / framebuffer_scale;
   atlas.Clear();
   ImGui_ImplOpenGL3_DestroyDeviceObjects();  // made again, with the new fonts, for the next frame
-  return load_fonts(content_scale);
+  const Fonts fonts = load_fonts(content_scale);
+  add_further_fonts({fonts.body, fonts.strong}, std::round(kBodySize * content_scale));
+  return fonts;
 }
 
 float dp(float length) {

@@ -42,16 +42,27 @@ constexpr const char* kUndo = "\uF0E2";
 constexpr const char* kMore = "\uF107";
 constexpr const char* kShare = "\uF045";
 constexpr const char* kCandidates = "\uF040";
+constexpr const char* kRedo = "\uF01E";
+constexpr const char* kLibrary = "\uF02D";
+constexpr const char* kPlayOnBoard = "\uF11C";
+constexpr const char* kErase = "\uF12D";
+constexpr const char* kBack = "\uF053";
+constexpr const char* kOn = "\uF054";
+constexpr const char* kZoomIn = "\uF00E";
+constexpr const char* kZoomOut = "\uF010";
+constexpr const char* kTimer = "\uF017";
 inline constexpr std::array kModes = {"\uF06E", "\uF00C", "\uF0EB"};  // by Mode
 
-inline constexpr std::array kAll = {kCamera,   kSnapshot,   kPause,    kPlay,     kStep,    kLoop, kRecord,
-                                    kOverlays, kMirror,     kBell,     kBoard,    kHelp,    kUndo, kMore,
-                                    kShare,    kCandidates, kModes[0], kModes[1], kModes[2]};
+inline constexpr std::array kAll = {
+    kCamera, kSnapshot, kPause, kPlay,   kStep,    kLoop,  kRecord,     kOverlays, kMirror,
+    kBell,   kBoard,    kHelp,  kUndo,   kMore,    kShare, kCandidates, kLibrary,  kPlayOnBoard,
+    kErase,  kBack,     kOn,    kZoomIn, kZoomOut, kTimer, kModes[0],   kModes[1], kModes[2]};
 }  // namespace icons
 
 struct Fonts {
   ImFont* body = nullptr;
   ImFont* strong = nullptr;
+  ImFont* pad = nullptr;  // only digits and a few letters
 };
 
 // Sets Dear ImGui's style and rebuilds its font atlas. `content_scale` is the screen's; `framebuffer_scale`

@@ -9,9 +9,12 @@ class Toolbar {
   static constexpr float kHeightDp = 47;
 
   void draw(Session& session, const cv::Rect2f& area);
+  // Puts the cursor into the field with the page's number.
+  void ask_for_page() { asks_for_page_ = true; }
 
  private:
   SourceMenu source_menu_;
+  bool asks_for_page_ = false;
 };
 
 }  // namespace lens::ui

@@ -49,63 +49,107 @@ void outline_selected_cell(Session& session, const Placement& placement) {
   }
 }
 
-// A rounded label with a coloured dot. `top` is the middle of its upper edge. Returns its height.
-float draw_pill(const std::string& text, ImU32 dot, ImVec2 top, float max_width) {
-  const ImVec2 padding(dp(14), dp(8));
-  const float indent = dp(18);
-  const float wrap = max_width - 2 * padding.x - indent;
-  const ImVec2 text_size = ImGui::CalcTextSize(text.c_str(), nullptr, false, wrap);
-  const ImVec2 size(text_size.x + 2 * padding.x + indent, text_size.y + 2 * padding.y);
-  const ImVec2 corner(std::round(top.x - size.x / 2), std::round(top.y));
-  ImDrawList* target = ImGui::GetWindowDrawList();
-  target->AddRectFilled(corner, {corner.x + size.x, corner.y + size.y}, colours::kFloating,
-                        padding.y + ImGui::GetFontSize() / 2);
-  target->AddCircleFilled({corner.x + padding.x + dp(5), corner.y + padding.y + ImGui::GetFontSize() / 2},
-                          dp(4.5F), dot);
-  target->AddText(nullptr, 0, {corner.x + padding.x + indent, corner.y + padding.y}, colours::kText,
-                  text.c_str(), nullptr, wrap);
-  return size.y;
+void mark_grid_on_board(const Session& session, const Placement& placement) {
+  const std::vector<GridView>& grids = session.view()->snapshot.grids;
+  for (const GridView& grid : grids) {
+    if (grids.size() < 2 || session.board() == nullptr || grid.page_id != session.board()->grid.page_id)
+      continue;
+    ImDrawList* target = ImGui::GetWindowDrawList();
+    ImVec2 top(INFINITY, INFINITY);
+    for (const cv::Point2f corner : grid.lines.mesh.corners()) {
+      const ImVec2 point = placement.to_window(corner);
+      target->PathLineTo(point);
+      top = {std::min(top.x, point.x), std::min(top.y, point.y)};
+    }
+    target->PathStroke(colours::kAccent, ImDrawFlags_Closed, dp(4));
+    constexpr const char* kTag = "On the board";
+    const ImVec2 size = ImGui::CalcTextSize(kTag);
+    target->AddRectFilled({top.x - dp(2), top.y - size.y - dp(4)}, {top.x + size.x + dp(10), top.y},
+                          colours::kAccent, dp(4));
+    target->AddText({top.x + dp(4), top.y - size.y - dp(2)}, colours::kStage, kTag);
+  }
 }
 
-void draw_notices(const Session& session, const cv::Rect2f& area) {
-  const float margin = dp(14);
-  const float width = area.width - 2 * margin;
-  const ImVec2 top(area.x + area.width / 2, area.y + margin);
-  std::string badge = session.sources().demo_badge();
-  if (session.capture_state().paused) badge += badge.empty() ? "Frozen" : ", frozen";
-  const float below = badge.empty() ? 0 : draw_pill(badge, colours::kWarning, top, width) + dp(8);
-  if (const auto& notice = session.notice()) {
-    draw_pill(notice->text, notice->is_error ? colours::kBad : colours::kAccent, {top.x, top.y + below},
-              width);
+void draw_corners(GridPlacement& grid, const Placement& placement) {
+  ImDrawList* target = ImGui::GetWindowDrawList();
+  const GridMesh mesh = GridMesh::between(grid.corners, grid.size);
+  for (int line = 0; line <= grid.size && mesh.is_plausible(); ++line) {
+    target->AddLine(placement.to_window(mesh.crossing(line, 0)),
+                    placement.to_window(mesh.crossing(line, grid.size)), colours::kAccent, dp(1.5F));
+    target->AddLine(placement.to_window(mesh.crossing(0, line)),
+                    placement.to_window(mesh.crossing(grid.size, line)), colours::kAccent, dp(1.5F));
+  }
+  for (int corner = 0; corner < 4; ++corner) {
+    const ImVec2 point = placement.to_window(grid.corners[corner]);
+    const float radius = dp(corner == grid.held ? 15 : 10);
+    target->AddCircle(point, radius, colours::kStage, 0, dp(6));
+    target->AddCircle(point, radius, colours::kWarning, 0, dp(3));
+  }
+}
+
+// A click selects a cell, a drag moves a corner or the picture, and the wheel zooms.
+void follow_mouse(Session& session, const Placement& placement) {
+  const ImGuiIO& input = ImGui::GetIO();
+  const cv::Rect2f& area = placement.area;
+  if (ImGui::IsItemHovered() && input.MouseWheel != 0 && session.can_zoom()) {
+    session.viewport().zoom_by(
+        std::pow(1.25F, input.MouseWheel),
+        cv::Point2f((input.MousePos.x - area.x) / area.width, (input.MousePos.y - area.y) / area.height));
+  }
+  if (std::optional<GridPlacement>& grid = session.placement()) {
+    if (ImGui::IsItemActivated()) grid->hold_nearest(placement.to_frame(input.MousePos));
+    if (ImGui::IsItemActive()) grid->corners[grid->held] = placement.to_frame(input.MousePos);
+  } else if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left)) {
+    session.viewport().pan_by({-input.MouseDelta.x / area.width, -input.MouseDelta.y / area.height});
+  } else if (ImGui::IsItemDeactivated() && input.MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] <
+                                               input.MouseDragThreshold * input.MouseDragThreshold) {
+    if (session.is_playing()) return session.perform(Action::kPlay);
+    select_clicked_cell(session, placement);
+  }
+}
+
+void draw_lessons(const std::vector<std::string_view>& lessons, const cv::Rect2f& area) {
+  float bottom = area.br().y;
+  for (auto lesson = lessons.rbegin(); lesson != lessons.rend(); ++lesson) {
+    const char* const end = lesson->data() + lesson->size();
+    const float wrap = area.width - dp(20);
+    const ImVec2 size = ImGui::CalcTextSize(lesson->data(), end, false, wrap);
+    const ImVec2 corner(std::round(area.br().x - size.x - dp(20)), std::round(bottom - size.y - dp(6)));
+    ImGui::GetWindowDrawList()->AddRectFilled(corner, {area.br().x, bottom}, colours::kFloating);
+    ImGui::GetWindowDrawList()->AddText(nullptr, 0, {corner.x + dp(10), corner.y + dp(3)}, colours::kText,
+                                        lesson->data(), end, wrap);
+    bottom = corner.y;
   }
 }
 
 }  // namespace
 
-cv::Rect2f fit_frame(cv::Size frame, const cv::Rect2f& area) {
-  const cv::Size2f whole = frame;
-  const cv::Size2f size = whole * std::min(area.width / whole.width, area.height / whole.height);
-  return {area.tl() + cv::Point2f(area.size() - size) / 2, size};
-}
-
-void draw_video_panel(Session& session, GlPainter& painter, const cv::Rect2f& area) {
-  begin_fixed_window("video", area, ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar);
-  if (const LiveView* view = session.view()) {
-    const cv::Size frame = view->snapshot.frame.grey.size();
-    const Placement placement{fit_frame(frame, area), frame, view->list.flipped};
-    painter.add_shapes(view->list, frame, placement.area, *ImGui::GetWindowDrawList());
-    if (ImGui::IsWindowHovered() && ImGui::IsMouseClicked(ImGuiMouseButton_Left))
-      select_clicked_cell(session, placement);
+cv::Rect2f draw_video_panel(Session& session, GlPainter& painter, const cv::Rect2f& area) {
+  const LiveView* view = session.view();
+  if (view == nullptr) return {};
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+  begin_fixed_window("video", area,
+                     ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar |
+                         ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoNav);
+  ImGui::PopStyleVar();
+  const cv::Size frame = view->snapshot.frame.grey.size();
+  const Placement placement{session.viewport().place(frame, area), frame, view->list.flipped};
+  ImGui::InvisibleButton("picture", {area.width, area.height});
+  painter.add_shapes(view->list, frame, placement.area, *ImGui::GetWindowDrawList());
+  if (!session.is_playing()) {
+    mark_grid_on_board(session, placement);
     outline_selected_cell(session, placement);
-    // The last frame of a source that has failed must not pass for a live one.
-    const CaptureState& state = session.capture_state();
-    if (!state.has_picture || (!state.error.empty() && !state.paused)) {
-      ImGui::GetBackgroundDrawList()->AddRectFilled({area.x, area.y}, {area.br().x, area.br().y},
-                                                    IM_COL32(9, 11, 15, 200));
-    }
+    draw_lessons(view->list.lessons, area);
   }
-  draw_notices(session, area);
+  if (session.placement()) draw_corners(*session.placement(), placement);
+  // The last frame of a source that has failed must not pass for a live one.
+  const CaptureState& state = session.capture_state();
+  if (!state.has_picture || (!state.error.empty() && !state.paused))
+    ImGui::GetWindowDrawList()->AddRectFilled({area.x, area.y}, {area.br().x, area.br().y},
+                                              IM_COL32(9, 11, 15, 200));
+  follow_mouse(session, placement);
   ImGui::End();
+  return placement.area;
 }
 
 }  // namespace lens::ui

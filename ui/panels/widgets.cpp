@@ -1,7 +1,14 @@
 #include "ui/panels/widgets.hpp"
 
+#include "ui/panels/further_fonts.hpp"
+
 namespace lens::ui {
 namespace {
+
+std::string& window_to_focus() {
+  static std::string name;
+  return name;
+}
 
 // Under or above the button rather than at the pointer, where it would cover the neighbours.
 void explain_button(const std::string& tooltip) {
@@ -28,6 +35,9 @@ void begin_fixed_window(const char* name, const cv::Rect2f& area, ImGuiWindowFla
   ImGui::Begin(name, nullptr,
                ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
                    ImGuiWindowFlags_NoBringToFrontOnFocus | extra_flags);
+  if (window_to_focus() != name) return;
+  window_to_focus().clear();
+  take_keyboard_focus();
 }
 
 void begin_dialog(const char* name, const cv::Rect2f& area) {
@@ -46,6 +56,8 @@ bool begin_menu(const char* name, float width) {
   ImGui::SetNextWindowPos({std::min(ImGui::GetItemRectMin().x, ImGui::GetIO().DisplaySize.x - width - dp(8)),
                            ImGui::GetItemRectMax().y + dp(10)});
   ImGui::SetNextWindowSize({width, 0});
+  ImGui::SetNextWindowSizeConstraints(
+      {}, {width, std::max(dp(120), ImGui::GetIO().DisplaySize.y - ImGui::GetItemRectMax().y - dp(18))});
   if (!ImGui::BeginPopup(name)) return false;
   if (is_escape_pressed()) ImGui::CloseCurrentPopup();
   return true;
@@ -66,6 +78,21 @@ bool tool_button(const std::string& label, const std::string& tooltip, bool acti
   ImGui::PushStyleColor(ImGuiCol_Text, active ? active_colour : colours::kText);
   const bool pressed = ImGui::Button(label.c_str());
   ImGui::PopStyleColor(2);
+  // The bar says that it is on without colour.
+  const ImVec2 end = ImGui::GetItemRectMax();
+  if (active)
+    ImGui::GetWindowDrawList()->AddRectFilled({ImGui::GetItemRectMin().x + dp(8), end.y - dp(2)},
+                                              {end.x - dp(8), end.y}, active_colour);
+  explain_button(tooltip);
+  return pressed;
+}
+
+bool pad_button(const std::string& label, const std::string& tooltip, ImVec2 size, bool active) {
+  for (const ImGuiCol role : {ImGuiCol_Button, ImGuiCol_ButtonHovered})
+    ImGui::PushStyleColor(role, active ? colours::kAccent : ImGui::GetColorU32(role));
+  ImGui::PushStyleColor(ImGuiCol_Text, active ? colours::kStage : ImGui::GetColorU32(ImGuiCol_Text));
+  const bool pressed = ImGui::Button(label.c_str(), size);
+  ImGui::PopStyleColor(3);
   explain_button(tooltip);
   return pressed;
 }
@@ -78,10 +105,25 @@ void heading(const char* text, const Fonts& fonts) {
 
 void paragraph(std::string_view text, ImU32 colour) {
   ImGui::PushStyleColor(ImGuiCol_Text, colour);
+  need_characters_of(text);
   ImGui::PushTextWrapPos();
   ImGui::TextUnformatted(text.data(), text.data() + text.size());
   ImGui::PopTextWrapPos();
   ImGui::PopStyleColor();
+}
+
+std::string as_label(std::string text, std::size_t length) {
+  if (text.size() > length) {
+    while ((text[length] & 0xC0) == 0x80 && length > 0) --length;  // not inside a UTF-8 character
+    text = text.substr(0, length) + "\u2026";
+  }
+  for (std::size_t at = text.find("##"); at != std::string::npos; at = text.find("##")) text[at + 1] = ' ';
+  need_characters_of(text);
+  return text;
+}
+
+void focus_window(std::string name) {
+  window_to_focus() = std::move(name);
 }
 
 }  // namespace lens::ui

@@ -20,9 +20,19 @@ bool main_button(const std::string& label, const std::string& tooltip, float wid
 bool tool_button(const std::string& label, const std::string& tooltip, bool active = false,
                  ImU32 active_colour = colours::kAccent);
 
+// One of a block of buttons, which is light on dark unless it is `active`.
+bool pad_button(const std::string& label, const std::string& tooltip, ImVec2 size, bool active = false);
+
 void heading(const char* text, const Fonts& fonts);
 
 // Wrapped, and never taken for a format string.
 void paragraph(std::string_view text, ImU32 colour = colours::kText);
+
+// Text from outside, cut to `length` bytes and an ellipsis, with nothing that Dear ImGui would take for an
+// id.
+std::string as_label(std::string text, std::size_t length);
+
+// The next fixed window of that name takes the keyboard.
+void focus_window(std::string name);
 
 }  // namespace lens::ui

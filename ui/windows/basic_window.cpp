@@ -21,16 +21,16 @@ std::vector<std::string> captions_of(const Session& session) {
     lines[0] = fmt::format("{}  |  H: {}  |  ? for keys", status, next);
   for (auto choice = kModeChoices.rbegin(); !session.tutor().mode() && choice != kModeChoices.rend();
        ++choice)
-    lines.push_back(
-        fmt::format("{}   {}: {}", key_name(key_of(choice->action)), choice->title, choice->promise));
+    lines.push_back(fmt::format("{}   {}: {}", keys_of(choice->action), choice->title, choice->promise));
+  for (const LayerInfo& info : kLayers) {
+    if (session.switches().layers.has(info.layer)) lines.emplace_back(info.lesson);
+  }
   if (session.notice()) lines.push_back(session.notice()->text);
   if (!session.switches().help) return lines;
   for (auto info = kLayers.rbegin(); info != kLayers.rend(); ++info)
     lines.push_back(key_name(info->key) + "   " + std::string(info->title));
   for (auto binding = kKeys.rbegin(); binding != kKeys.rend(); ++binding) {
-    if (binding->action == Action::kBoard || binding->action == Action::kUndo ||
-        binding->action == Action::kReveal)
-      continue;  // there is no board here
+    if (binding->needs_panels) continue;
     lines.push_back(key_name(binding->key) + "   " + std::string(binding->description));
   }
   return lines;
@@ -40,6 +40,7 @@ void show(const Session& session, const std::vector<std::string>& captions, CpuP
   const LiveView* view = session.view();
   const cv::Mat frame = view != nullptr ? view->snapshot.frame.colour : cv::Mat::zeros(720, 1280, CV_8UC3);
   DrawList list = view != nullptr ? view->list : DrawList{};
+  list.lessons.clear();  // they are among the captions
   // While a page is in view, the coach's words are beside it.
   if (const std::string detail = session.status().detail; list.captions.empty() && !detail.empty())
     list.captions.push_back(

@@ -90,7 +90,7 @@ void add_rule(const Rule& rule, const Shape& shape, const Spelling& spelling, Js
 }  // namespace
 }  // namespace fpuzzles
 
-Json fpuzzles_json(const Puzzle& puzzle, const Heading& heading) {
+Json fpuzzles_json(const Puzzle& puzzle, const Heading& heading, const Play& play) {
   const Layout& layout = puzzle.layout;
   Json json = {{"size", layout.size()}};
   if (!heading.title.empty()) json["title"] = heading.title;
@@ -101,6 +101,19 @@ Json fpuzzles_json(const Puzzle& puzzle, const Heading& heading) {
     json["ruleset"] = rules_text_of(layout);
   }
   json["grid"] = fpuzzles::grid_json(puzzle);
+  const auto add = [&](const char* key, Cell cell, ValueSet values) {
+    for_each_value(values, [&](int value) {
+      json["grid"][cell / layout.size()][cell % layout.size()][key].push_back(value);
+    });
+  };
+  for (Cell cell = 0; cell < std::ssize(play.entries); ++cell) {
+    if (play.entries[cell] != 0)
+      json["grid"][cell / layout.size()][cell % layout.size()]["value"] = play.entries[cell];
+  }
+  for (Cell cell = 0; cell < std::ssize(play.centre_notes); ++cell)
+    add("centerPencilMarks", cell, play.centre_notes[cell]);
+  for (Cell cell = 0; cell < std::ssize(play.corner_notes); ++cell)
+    add("cornerPencilMarks", cell, play.corner_notes[cell]);
   for (const fpuzzles::Spelling& spelling : fpuzzles::spellings()) {
     for (const Rule& rule : layout.rules) {
       if (rule.kind == &spelling.kind() &&

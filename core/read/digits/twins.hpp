@@ -25,7 +25,7 @@ struct TwinOptions {
   float doubt_if_damaged = 2.5F;
   // From this much farther, glare hides part of it if there is a patch that is lighter than those of most
   // digits by so many of a crop's levels.
-  float glaring_from = 1.6F;
+  float glaring_from = 1.7F;
   float glare_levels = 6;
   // With fewer twins than this, the page tells too little.
   std::size_t fewest_twins = 6;

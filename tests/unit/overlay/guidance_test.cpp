@@ -49,8 +49,10 @@ cv::Mat digit_on_board(const Layout& layout, int cell) {
   CpuPainter painter;
   const GridView grid = view_of(known_reading(layout, blank_puzzle(layout.size())));
   cv::Mat change;
-  cv::absdiff(board_picture(*grid.reading, layout, guide(grid, {}), kCellPx, 0, painter).pixels,
-              board_picture(*grid.reading, layout, {}, kCellPx, 0, painter).pixels, change);
+  cv::absdiff(
+      board_picture(*grid.reading, grid.reading->verdict.puzzle, {}, guide(grid, {}), kCellPx, 0, painter)
+          .pixels,
+      board_picture(*grid.reading, grid.reading->verdict.puzzle, {}, {}, kCellPx, 0, painter).pixels, change);
   cv::extractChannel(change.clone(), change, 2);
   return change(cv::Rect(cell * kCellPx, 0, kCellPx, kCellPx)) > 40;
 }

@@ -167,6 +167,44 @@ TEST_CASE_FIXTURE(Editing, "a clue is drawn, retyped, numbered and removed, each
   CHECK(editor.layout().rules.empty());
 }
 
+TEST_CASE_FIXTURE(Editing,
+                  "in play, marks go into all selected cells, come out again, and are erased kind by kind") {
+  show(Layout());
+  editor.set_playing(true);
+  type(0, "7");  // on a bare board, a given
+  editor.set_tool(Tool::kEntry);
+  editor.move_selection({1, 0}, true);
+  editor.type('2', Tool::kCentre);
+  editor.move_selection({0, 1}, true);
+  editor.type('2', Tool::kCentre);
+  editor.type('5', Tool::kCorner);
+  editor.type('9', Tool::kColour);
+  const Jotting marked{just(2), just(5), just(9)};
+  CHECK(corrections().jottings ==
+        std::map<Cell, Jotting>{{0, {.colours = just(9)}}, {1, marked}, {10, marked}});
+  editor.type('4');
+  CHECK(to_text(editor.document().digits()).starts_with("74........4"));
+  editor.erase();
+  editor.erase();
+  CHECK(corrections().jottings.at(10) == Jotting{0, just(5), just(9)});
+  editor.type('5', Tool::kCorner);
+  CHECK(corrections().jottings.at(1) == Jotting{.colours = just(9)});
+  editor.undo();
+  editor.undo();
+  CHECK(corrections().jottings.at(1) == marked);
+  CHECK(editor.document().puzzle().givens[0] == 7);
+}
+
+TEST_CASE_FIXTURE(Editing, "Delete clears a doubtful cell of a solved puzzle") {
+  PageReading reading = known_reading(Layout(), blank_puzzle(9));
+  reading.verdict.doubtful = {3};
+  grid = view_of(reading);
+  editor.prefer_entries(true);
+  editor.select(grid, 3);
+  editor.erase();
+  CHECK(corrections() == Corrections{.givens = {{3, 0}}});
+}
+
 TEST_CASE("a guess is put as a question about what it adds") {
   CHECK(ui::question_about({Shape(), kinds::antiknight().when_named()}, Layout()) ==
         "Is this an Anti-Knight puzzle?");

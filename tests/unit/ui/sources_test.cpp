@@ -2,7 +2,9 @@
 
 #include <doctest/doctest.h>
 
+#include "media/screen_source.hpp"
 #include "support/process.hpp"
+#include "ui/model/viewport.hpp"
 
 namespace lens::test {
 namespace {
@@ -24,12 +26,39 @@ struct Choosing {
 
 TEST_CASE_FIXTURE(Choosing, "pasting opens the first puzzle, or says why there is none") {
   sources.paste("thermo: r1c1\n1..4............");
-  CHECK(notice() == "Cannot open the puzzle: line 2: the thermometer at r1c1 needs at least two cells");
+  CHECK(eventually([&] {
+    sources.update();
+    return notice() == "Cannot open the puzzle: line 2: the thermometer at r1c1 needs at least two cells";
+  }));
   CHECK_FALSE(sources.state().has_picture);
   notices.age();
   sources.paste("thermo: r1c1 r1c2\n1..4............\n\n2...............");
-  CHECK(notice() == "This is the first of 2 puzzles");
-  CHECK(variant_name(sources.state().source.puzzle->puzzle.layout) == "thermo");
+  CHECK(notice() == "Puzzle 1 of 2. The keys , and . turn to the others");
+  CHECK(variant_name(sources.state().source.puzzle()->puzzle.layout) == "thermo");
+  sources.turn_page(1);
+  CHECK(sources.state().source.puzzle()->puzzle.givens[0] == 2);
+}
+
+TEST_CASE_FIXTURE(Choosing, "twenty quick page keys turn twenty pages") {
+  sources.open({.kind = SourceSpec::Kind::kPicture, .location = "book.pdf", .page_count = 30});
+  for (int press = 0; press < 20; ++press) sources.turn_page(1);
+  CHECK(sources.state().source.page == 21);
+}
+
+TEST_CASE("a part of the screen is written as it is read") {
+  for (const char* text :
+       {"screen", "screen:2", "screen:window=a: b", "screen:640x480+10+20", "screen:window=0x40:64x48+0+2"})
+    CHECK(ScreenPlace::parse(text).value().text() == text);
+  CHECK(ScreenPlace::parse("screen:1:640x480+10+20")->region == cv::Rect(10, 20, 640, 480));
+  CHECK_FALSE(ScreenPlace::parse("screenshot.png"));
+}
+
+TEST_CASE("zooming keeps the place under the pointer, and panning stops at the edge") {
+  ui::Viewport viewport;
+  viewport.zoom_by(2, cv::Point2f(0.25F, 0.5F));
+  CHECK(viewport.place({40, 20}, {0, 0, 400, 200}) == cv::Rect2f(-100, -100, 800, 400));
+  viewport.pan_by({5, -5});
+  CHECK(viewport.place({40, 20}, {0, 0, 400, 200}) == cv::Rect2f(-400, 0, 800, 400));
 }
 
 TEST_CASE_FIXTURE(Choosing, "a file that cannot be shown gives way to the source before it") {

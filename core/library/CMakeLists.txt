@@ -1,0 +1,1 @@
+lens_folder(library FOLDERS puzzle LIBRARIES SQLite::SQLite3 nlohmann_json::nlohmann_json)

@@ -1,0 +1,102 @@
+#include "library/saved_puzzle.hpp"
+
+#include "library/puzzle_json.hpp"
+
+namespace lens {
+namespace {
+
+std::string compact(const nlohmann::json& json) {
+  return json.dump(-1, ' ', false, nlohmann::json::error_handler_t::replace);
+}
+
+// Whether every list fits the grid, so that no index leaves it.
+bool is_in_range(const SavedPuzzle& saved) {
+  const Layout& layout = saved.puzzle.layout;
+  const auto is_cell = [&](Cell cell) { return cell >= 0 && cell < layout.cell_count(); };
+  const auto is_value = [&](int value) { return value >= 0 && value <= layout.size(); };
+  const auto is_set = [&](ValueSet values) { return values <= values_up_to(layout.size()); };
+  const auto fits = [&](const auto& list, const auto& is_item) {
+    return list.empty() || (std::ssize(list) == layout.cell_count() && std::ranges::all_of(list, is_item));
+  };
+  const auto fits_grid = [&](const Layout& other) {
+    return other.size() == layout.size() && other.cell_count() == layout.cell_count();
+  };
+  const Corrections& corrections = saved.corrections;
+  const Play& play = saved.stated.play;
+  bool is_sound = fits(saved.solution, is_value) && fits(play.entries, is_value) &&
+                  fits(play.centre_notes, is_set) && fits(play.corner_notes, is_set) &&
+                  fits_grid(corrections.layout.value_or(layout));
+  for (const Puzzle* puzzle : {&saved.puzzle, &saved.stated.puzzle})
+    is_sound =
+        is_sound && fits_grid(puzzle->layout) && !puzzle->givens.empty() && fits(puzzle->givens, is_value);
+  for (const auto* values : {&corrections.givens, &corrections.entries}) {
+    for (const auto& [cell, value] : *values) is_sound = is_sound && is_cell(cell) && is_value(value);
+  }
+  for (const auto& [cell, jotting] : corrections.jottings)
+    is_sound = is_sound && is_cell(cell) && is_set(jotting.centre | jotting.corner) &&
+               jotting.colours <= values_up_to(Play::kColourCount);
+  for (const auto& [index, cage] : marks_of_type<mark::Cage>(saved.stated.drawing))
+    is_sound = is_sound && !cage->cells.empty() && std::ranges::all_of(cage->cells, is_cell);
+  for (const auto& [index, shading] : marks_of_type<mark::Shading>(saved.stated.drawing))
+    is_sound = is_sound && std::ranges::all_of(shading->cells, is_cell);
+  return is_sound;
+}
+
+}  // namespace
+
+std::string solved_key(const Board& givens, const Board& solution) {
+  return solution.empty() ? "" : to_text(givens) + ' ' + to_text(solution);
+}
+
+std::string as_read_key(const StatedPuzzle& stated) {
+  constexpr long kFewestClues = 10;  // with fewer, two puzzles whose other clues were missed could look alike
+  const Puzzle& puzzle = stated.puzzle;
+  const long clues = std::ssize(puzzle.givens) - std::ranges::count(puzzle.givens, 0) +
+                     std::ssize(puzzle.layout.rules) + std::ssize(stated.drawing);
+  return clues < kFewestClues ? ""
+                              : compact({puzzle, drawing_json(stated.drawing), stated.heading.rules_text});
+}
+
+std::string to_record(const SavedPuzzle& saved) {
+  const StatedPuzzle& stated = saved.stated;
+  const Corrections& corrections = saved.corrections;
+  nlohmann::json json = {{"original", stated.puzzle},
+                         {"heading", stated.heading},
+                         {"written", stated.play},
+                         {"drawing", drawing_json(stated.drawing)},
+                         {"unknown_keys", stated.unknown_keys},
+                         {"names_rules", stated.names_rules},
+                         {"is_unconfirmed", stated.is_unconfirmed},
+                         {"typed_givens", corrections.givens},
+                         {"typed_entries", corrections.entries},
+                         {"typed_marks", corrections.jottings},
+                         {"puzzle", saved.puzzle},
+                         {"solution", saved.solution},
+                         {"seconds", saved.seconds},
+                         {"source", saved.source}};
+  if (corrections.layout) json["typed_layout"] = *corrections.layout;
+  if (saved.rating) json["rating"] = *saved.rating;
+  return compact(json);
+}
+
+SavedPuzzle from_record(std::string_view record) try {
+  const nlohmann::json json = nlohmann::json::parse(record);
+  SavedPuzzle saved{.stated = {json.at("original"), json.at("heading"), json.at("written"),
+                               drawing_from(json.at("drawing")), json.at("unknown_keys"),
+                               json.at("names_rules"), json.at("is_unconfirmed")},
+                    .corrections = {.givens = json.at("typed_givens"),
+                                    .entries = json.at("typed_entries"),
+                                    .jottings = json.at("typed_marks")},
+                    .puzzle = json.at("puzzle"),
+                    .solution = json.at("solution"),
+                    .seconds = json.at("seconds"),
+                    .source = json.at("source")};
+  if (json.contains("typed_layout")) saved.corrections.layout = json["typed_layout"].get<Layout>();
+  if (json.contains("rating")) saved.rating = json["rating"].get<float>();
+  if (!is_in_range(saved)) throw std::runtime_error("out of range");
+  return saved;
+} catch (const std::exception&) {
+  throw DamagedRecord("its record is damaged");
+}
+
+}  // namespace lens

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <stdexcept>
+
+#include "puzzle/corrections.hpp"
+#include "puzzle/stated_puzzle.hpp"
+
+namespace lens {
+
+// All that the library keeps of a puzzle, but for its picture.
+struct SavedPuzzle {
+  StatedPuzzle stated;  // what to open it from; its play is what was written on the page
+  Corrections corrections;
+  Puzzle puzzle;   // as it was last judged
+  Board solution;  // empty unless it was solved
+  std::optional<float> rating;
+  int seconds = 0;     // played
+  std::string source;  // such as a file's name; may be empty
+
+  [[nodiscard]] Play play() const { return played(stated.play, corrections, puzzle.givens); }
+  // With its heading and the player's work.
+  [[nodiscard]] StatedPuzzle as_played() const { return {puzzle, stated.heading, play()}; }
+  // Its title or else its source; may be empty.
+  [[nodiscard]] const std::string& name() const {
+    return stated.heading.title.empty() ? source : stated.heading.title;
+  }
+
+  bool operator==(const SavedPuzzle&) const = default;
+};
+
+// What a puzzle is recognised by. Either is empty if it tells too little.
+struct PuzzleKeys {
+  std::string solved;   // however its clues were read
+  std::string as_read;  // before any correction, for a page that is misread in the same way again
+
+  bool operator==(const PuzzleKeys&) const = default;
+};
+
+std::string solved_key(const Board& givens, const Board& solution);
+std::string as_read_key(const StatedPuzzle& stated);
+
+struct DamagedRecord : std::runtime_error {
+  using std::runtime_error::runtime_error;
+};
+
+// JSON, as docs/library.md describes it.
+std::string to_record(const SavedPuzzle& saved);
+// Throws DamagedRecord.
+SavedPuzzle from_record(std::string_view record);
+
+}  // namespace lens

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <map>
+
+#include "puzzle/play.hpp"
+#include "puzzle/puzzle.hpp"
+
+namespace lens {
+
+// What the user has typed into a cell besides a digit. It adds to the notes that are written there.
+struct Jotting {
+  ValueSet centre = 0;
+  ValueSet corner = 0;
+  ValueSet colours = 0;
+  ValueSet struck = 0;  // written notes that the user has taken away
+
+  bool operator==(const Jotting&) const = default;
+};
+
+// The user's word on a puzzle.
+struct Corrections {
+  std::map<Cell, int> givens;    // its given, or 0 for none
+  std::map<Cell, int> entries;   // what the player has put there, or 0 for nothing
+  std::optional<Layout> layout;  // in place of the original one; its regions may be uneven
+  std::map<Cell, Jotting> jottings;
+
+  bool operator==(const Corrections&) const = default;
+  [[nodiscard]] bool empty() const { return *this == Corrections{}; }
+  // Whether both make the same puzzle, however it is played.
+  [[nodiscard]] bool has_same_clues(const Corrections& other) const {
+    return givens == other.givens && layout == other.layout;
+  }
+};
+
+Puzzle corrected(Puzzle puzzle, const Corrections& corrections);
+
+// What is written together with what was typed. Every list has an item for each cell.
+Play played(Play written, const Corrections& corrections, const Board& givens);
+
+// `theirs` with the changes that lead from `base` to `ours`.
+Corrections merged(const Corrections& base, Corrections theirs, const Corrections& ours);
+
+}  // namespace lens

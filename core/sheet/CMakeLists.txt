@@ -1,0 +1,1 @@
+lens_folder(sheet FOLDERS puzzle LIBRARIES PkgConfig::PangoCairo)

@@ -1,0 +1,92 @@
+#include "sheet/sheet.hpp"
+
+#include <cairo-pdf.h>
+
+#include <memory>
+#include <stdexcept>
+
+#include "puzzle/words.hpp"
+#include "sheet/vector_printer.hpp"
+
+namespace lens {
+namespace {
+
+// Lengths are in points. All that is printed also fits on Letter paper.
+constexpr double kPageWidth = 595.28;
+constexpr double kPageHeight = 841.89;
+constexpr int kColumns = 2;
+constexpr int kRows = 3;
+constexpr double kSlotWidth = 230;
+constexpr double kSlotHeight = 245;
+constexpr double kGutter = 40;
+constexpr double kTopMargin = 36;
+constexpr double kSpaceAroundGrid = 9;
+
+std::string rules_line(const Layout& layout) {
+  std::string line;
+  const std::vector<std::string> sentences = rule_sentences(layout);
+  for (std::size_t i = layout.shape.box_rows() > 0 ? 1 : 0; i < sentences.size(); ++i)
+    line += sentences[i] + ' ';
+  return line;
+}
+
+void print_slot(cairo_t* cairo, const SheetPuzzle& item, bool is_solution, int slot) {
+  const Layout& layout = item.puzzle.layout;
+  const int row = slot / kColumns;
+  cairo_save(cairo);
+  cairo_translate(cairo, (kPageWidth + kGutter) / 2 + (slot % kColumns - 1) * (kSlotWidth + kGutter),
+                  kTopMargin + row * kSlotHeight);
+  double top =
+      print_paragraph(cairo, (is_solution ? "Solution: " : "") + item.name, {9, kSlotWidth, 2, true});
+  cairo_translate(cairo, 0, top);
+  if (const std::string rules = rules_line(layout); !is_solution && !rules.empty()) {
+    const double height = print_paragraph(cairo, rules, {6.5, kSlotWidth, 7});
+    cairo_translate(cairo, 0, height);
+    top += height;
+  }
+  const double margin = margin_needed(item.marks, layout.shape);
+  const double cell =
+      std::min(kSlotWidth, kSlotHeight - top - 3 * kSpaceAroundGrid) / (layout.shape.extent() + 2 * margin);
+  cairo_translate(cairo, margin * cell, margin * cell + kSpaceAroundGrid);
+  cairo_scale(cairo, cell, cell);
+  VectorPrinter printer(cairo, layout);
+  printer.print_grid(item.marks);
+  printer.print_digits(item.puzzle.givens, kBlack, true);
+  Board others = is_solution ? item.solution : item.entries;
+  for (std::size_t i = 0; i < others.size(); ++i) {
+    if (item.puzzle.givens[i] != 0) others[i] = 0;
+  }
+  printer.print_digits(others, {18, 92, 204}, false);
+  cairo_restore(cairo);
+}
+
+}  // namespace
+
+std::string sheet_pdf(const std::vector<SheetPuzzle>& puzzles) {
+  std::string bytes;
+  const auto append = [](void* target, const unsigned char* data, unsigned length) {
+    static_cast<std::string*>(target)->append(data, data + length);
+    return CAIRO_STATUS_SUCCESS;
+  };
+  const std::shared_ptr<cairo_surface_t> surface(
+      cairo_pdf_surface_create_for_stream(append, &bytes, kPageWidth, kPageHeight), cairo_surface_destroy);
+  const std::shared_ptr<cairo_t> cairo(cairo_create(surface.get()), cairo_destroy);
+  for (const bool is_solution : {false, true}) {
+    int slot = 0;
+    for (const SheetPuzzle& item : puzzles) {
+      if (is_solution && item.solution.empty()) continue;
+      print_slot(cairo.get(), item, is_solution, slot);
+      slot = (slot + 1) % (kColumns * kRows);
+      if (slot == 0) cairo_show_page(cairo.get());
+    }
+    if (slot != 0) cairo_show_page(cairo.get());
+  }
+  cairo_surface_finish(surface.get());
+  for (const cairo_status_t status : {cairo_status(cairo.get()), cairo_surface_status(surface.get())}) {
+    if (status != CAIRO_STATUS_SUCCESS)
+      throw std::runtime_error(std::string("cannot draw the sheet: ") + cairo_status_to_string(status));
+  }
+  return bytes;
+}
+
+}  // namespace lens

@@ -1,0 +1,142 @@
+#include "ui/model/shelf.hpp"
+
+#include <doctest/doctest.h>
+
+#include "media/files.hpp"
+#include "support/known_grid.hpp"
+#include "support/sample_puzzles.hpp"
+#include "support/scratch_folder.hpp"
+
+namespace lens::test {
+namespace {
+
+// What one window has of the library.
+struct Keeping {
+  explicit Keeping(const std::string& file) : library(file, notices) {}
+
+  ui::Notices notices;
+  ui::LibraryAccess library;
+  ui::Documents documents{[](int /*page_id*/, const Corrections& /*latest*/) {}};
+  ui::Shelf shelf{library, documents, notices};
+  std::shared_ptr<const KeptPage> page;
+
+  void hold_up(std::uint32_t seed, bool is_demo = false) {
+    page = std::make_shared<const KeptPage>(
+        KeptPage{view_of(known_reading(Layout(), generate_puzzle(Layout(), seed, 0))), {.is_demo = is_demo}});
+    documents.follow(page->grid);
+    keep();
+  }
+  void mark(Cell cell, int colour) {
+    documents.edit(1, [&](Document& document) { document.set_marks(cell, Pencil::kColour, just(colour)); });
+    keep();
+  }
+  void keep() {
+    shelf.follow(page, "page.png", 0);
+    shelf.save_changes();
+  }
+  [[nodiscard]] std::size_t marked() const { return documents.find(1)->corrections().jottings.size(); }
+  [[nodiscard]] std::string notice() const { return notices.current() ? notices.current()->text : ""; }
+};
+
+struct Kept {
+  ScratchFolder folder;
+  std::string file = folder / "library.sqlite";
+};
+
+}  // namespace
+
+TEST_CASE("a record gives back every kind of puzzle, with its drawing and its work") {
+  for (const GeneratedPuzzle& puzzle : puzzles_of_every_kind(1)) {
+    const Layout uneven{Shape::with_regions(4, std::vector(16, 0))};
+    const SavedPuzzle saved{.stated = {puzzle,
+                                       {"\u6570\u72EC \"1\"", "A", "B"},
+                                       {puzzle.solution},
+                                       draw_rules(puzzle.layout),
+                                       {"key"},
+                                       false,
+                                       true},
+                            .corrections = {{{0, 1}},
+                                            {{1, 2}},
+                                            puzzle.givens.size() == 16 ? uneven : puzzle.layout,
+                                            {{2, {1, 2, 256, 4}}}},
+                            .puzzle = puzzle,
+                            .solution = puzzle.solution,
+                            .rating = 4.2F,
+                            .seconds = 61,
+                            .source = "'; DROP TABLE puzzles; --"};
+    CHECK(from_record(to_record(saved)) == saved);
+  }
+}
+
+TEST_CASE("a record that names a cell outside its grid is damaged") {
+  const Puzzle puzzle = puzzle_from("1..4............");
+  CHECK_THROWS_AS(
+      from_record(to_record({.stated = {puzzle}, .corrections = {.entries = {{16, 1}}}, .puzzle = puzzle})),
+      DamagedRecord);
+}
+
+TEST_CASE_FIXTURE(Kept, "a page that comes back gets its work, and another page does not") {
+  {
+    Keeping yesterday(file);
+    yesterday.hold_up(1);
+    yesterday.mark(0, 3);
+  }
+  Keeping today(file);
+  today.hold_up(2);
+  CHECK(today.marked() == 0);
+  today.hold_up(1);
+  CHECK(today.marked() == 1);
+  CHECK(Library(file).ids().size() == 2);
+}
+
+TEST_CASE_FIXTURE(Kept, "two windows on one puzzle keep the work of both") {
+  Keeping first(file);
+  Keeping second(file);
+  first.hold_up(1);
+  second.hold_up(1);
+  first.mark(0, 1);
+  second.mark(1, 2);
+  CHECK(second.notice().starts_with("Another window has changed this puzzle too"));
+  first.mark(2, 3);
+  CHECK(first.marked() == 3);
+  CHECK(Library(file).load(1)->saved.corrections.jottings.size() == 3);
+}
+
+TEST_CASE_FIXTURE(
+    Kept, "neither the demo nor anything with the library off is kept, and a deleted puzzle stays away") {
+  Keeping window(file);
+  window.hold_up(1, true);
+  window.shelf.set_enabled(false);
+  window.hold_up(2);
+  CHECK_FALSE(std::filesystem::exists(file));
+  window.shelf.set_enabled(true);
+  window.hold_up(3);
+  window.shelf.remove(1);
+  window.hold_up(3);
+  CHECK(Library(file).ids().empty());
+}
+
+TEST_CASE_FIXTURE(Kept, "a damaged library is set aside whole, and the work goes into a new one") {
+  const std::string garbage(5000, 'x');
+  write_file(file, garbage);
+  Keeping window(file);
+  window.hold_up(1);
+  window.mark(0, 1);
+  CHECK(window.notice().starts_with("The library was damaged, and is set aside as"));
+  CHECK(window.shelf.finish().empty());
+  CHECK(read_file(folder / "library-damaged.sqlite") == garbage);
+  CHECK(Library(file).load(1)->saved.corrections.jottings.size() == 1);
+}
+
+TEST_CASE_FIXTURE(Kept, "a library from a newer release is left as it is, and the work is handed back") {
+  Database(file).run("PRAGMA user_version = 2");
+  const std::string before = read_file(file);
+  Keeping window(file);
+  window.hold_up(1);
+  window.mark(0, 1);
+  CHECK(window.notice().starts_with("The library cannot be used, as a newer Sudoku Lens wrote it"));
+  CHECK(window.shelf.finish().size() == 1);
+  CHECK(read_file(file) == before);
+}
+
+}  // namespace lens::test

@@ -1,0 +1,185 @@
+#include <sys/resource.h>
+
+#include "support/half_done.hpp"
+#include "support/json_lines.hpp"
+#include "window/fake_camera.hpp"
+
+namespace lens::test {
+namespace {
+
+std::vector<nlohmann::json> library_in(const ScratchFolder& home) {
+  return lines_of(AppDriver(home, {"library", "--json"}).wait());
+}
+
+bool keeps(const ScratchFolder& home, const std::string& text) {
+  return eventually([&] {
+    return AppDriver(home, {"library", "--json"}).wait().out.find(text) != std::string::npos;
+  });
+}
+
+// Whether the board has the main view, by its paper at a place that the camera's picture leaves dark.
+bool shows_large_board(const AppDriver& app) {
+  return cv::mean(app.look()({250, 56, 400, 6}))[0] > 100;
+}
+
+struct Player : FakeCamera {
+  GeneratedPuzzle puzzle = synth::make_puzzle_page(1).puzzle;
+  // The arrow keys start in the middle, and this is the first empty cell to its right.
+  Cell cell = static_cast<Cell>(std::find(puzzle.givens.begin() + 40, puzzle.givens.end(), 0) -
+                                puzzle.givens.begin());
+  std::string wrong = std::to_string(puzzle.solution[cell] % 9 + 1);
+
+  void lower_the_book() const {
+    set("frame.jpg", encode_picture(photograph({}, {}, {1280, 720}).colour, "frame.jpg"));
+  }
+  void select_the_cell(AppDriver& app) const { app.press_all(std::vector<std::string>(cell - 39, "Right")); }
+};
+
+}  // namespace
+
+TEST_SUITE_BEGIN("play");
+
+TEST_CASE_FIXTURE(Player,
+                  "a page is scanned, lowered and played, and after kill -9 it is resumed both ways") {
+  {
+    AppDriver app(folder, {"--mode", "check"});
+    REQUIRE(app.shows("No mistakes so far"));
+    lower_the_book();
+    REQUIRE(eventually([&] { return shows_large_board(app); }));
+    select_the_cell(app);
+    app.press_all({"shift+3", "ctrl+4", "ctrl+5", wrong, "ctrl+z", "ctrl+shift+z"});
+    REQUIRE(app.shows("1 mistake"));
+    REQUIRE(keeps(folder, wrong + std::string(80 - cell, '.')));
+    CHECK(app.end_with(SIGKILL).status == -1);
+  }
+  const nlohmann::json kept = library_in(folder).at(0);
+  const std::string name = Shape().name_of(cell);
+  CHECK(kept["givens"] == to_text(puzzle.givens));
+  CHECK(kept["corner_notes"] == nlohmann::json{{name, "3"}});
+  CHECK(kept["centre_notes"] == nlohmann::json{{name, "45"}});
+  {
+    AppDriver app(folder, {"--mode", "check"});
+    REQUIRE(app.shows("Show me a sudoku"));
+    app.press_all({"ctrl+l", "Return"});
+    CHECK(app.shows("1 mistake"));
+    CHECK(eventually([&] { return shows_large_board(app); }));
+    CHECK(app.quit().status == 0);
+  }
+  show_page({1280, 720});
+  AppDriver app(folder, {"--mode", "check"});
+  CHECK(app.shows("1 mistake"));
+  lower_the_book();
+  CHECK(eventually([&] { return shows_large_board(app); }));
+  show_page({1280, 720});
+  CHECK(eventually([&] { return !shows_large_board(app); }));
+  CHECK(library_in(folder).size() == 1);
+}
+
+TEST_CASE_FIXTURE(Player, "work that a full disk has refused is saved once there is room") {
+  AppDriver app(folder, {to_text(puzzle.givens), "--mode", "check"});
+  REQUIRE(app.shows("No mistakes so far"));
+  REQUIRE(keeps(folder, "easy"));
+  rlimit limit{1, RLIM_INFINITY};
+  REQUIRE(prlimit(app.process_id(), RLIMIT_FSIZE, &limit, nullptr) == 0);
+  select_the_cell(app);
+  app.press(wrong);
+  REQUIRE(app.shows("1 mistake"));
+  CHECK(library_in(folder).at(0)["entries"] == std::string(81, '.'));
+  limit.rlim_cur = RLIM_INFINITY;
+  REQUIRE(prlimit(app.process_id(), RLIMIT_FSIZE, &limit, nullptr) == 0);
+  CHECK(keeps(folder, wrong + std::string(80 - cell, '.')));
+}
+
+TEST_CASE_FIXTURE(Player, "the keyboard alone reaches the menus, and a saved file has the player's digits") {
+  AppDriver app(folder, {to_text(puzzle.givens), "--mode", "check"});
+  REQUIRE(app.shows("No mistakes so far"));
+  select_the_cell(app);
+  app.press_all({wrong, "F6", "F6", "Right", "Right", "Return", "Down", "Down", "Return", "Escape", "Escape",
+                 "ctrl+s"});
+  REQUIRE(eventually([&] {
+    return std::filesystem::exists(folder / "Documents") && !std::filesystem::is_empty(folder / "Documents");
+  }));
+  CHECK(app.quit().status == 0);
+  const ScratchFolder elsewhere;
+  CHECK(AppDriver(elsewhere,
+                  {std::filesystem::directory_iterator(folder / "Documents")->path(), "--mode", "check"})
+            .shows("1 mistake"));
+}
+
+TEST_CASE("a picture is pasted") {
+  const ScratchFolder home;
+  HalfDone().save(home / "page.png");
+  const Process owner(
+      {"xclip", "-quiet", "-selection", "clipboard", "-target", "image/png", home / "page.png"});
+  AppDriver app(home, {"--mode", "check"});
+  REQUIRE(app.shows(""));
+  app.press("ctrl+v");
+  CHECK(app.shows("1 mistake"));
+}
+
+TEST_CASE("Ctrl+O opens what the desktop's chooser gives, which becomes a recent file") {
+  const ScratchFolder home;
+  const std::string page = home / "a page %20#\u6570.png";
+  HalfDone().save(page);
+  const std::string address = "unix:path=" + home / "bus";
+  const Process bus({"dbus-daemon", "--session", "--address", address});
+  REQUIRE(eventually([&] { return std::filesystem::exists(home / "bus"); }));
+  const Process chooser(
+      {"env", "DBUS_SESSION_BUS_ADDRESS=" + address, "/usr/bin/python3", LENS_STAND_IN_CHOOSER, page});
+  REQUIRE(eventually([&] { return chooser.errors() == "ready\n"; }));
+  AppDriver app(home, {"--mode", "check"}, {"DBUS_SESSION_BUS_ADDRESS=" + address});
+  REQUIRE(app.shows(""));
+  app.press("ctrl+o");
+  CHECK(app.shows("1 mistake"));
+  CHECK(app.saves(page));
+}
+
+TEST_CASE("a puzzle is read from another window, also under ours, but never from our own") {
+  const ScratchFolder home;
+  const ScratchFolder other_home;
+  HalfDone().save(other_home / "page.png");
+  AppDriver other(other_home, {other_home / "page.png", "--basic-window", "--mode", "check"});
+  REQUIRE(other.shows("1 mistake"));
+  other.move_to({0, 0}, {640, 480});
+  {
+    AppDriver app(home, {"screen:window=1 mistake", "--mode", "hint"});
+    REQUIRE(app.shows(""));
+    app.move_to({0, 0}, {900, 700});
+    CHECK(app.shows("First, there is a mistake"));
+    CHECK(app.quit().status == 0);
+  }
+  AppDriver app(home, {"screen", "--mode", "solution"});
+  REQUIRE(app.shows(""));
+  app.move_to({660, 0}, {900, 700});
+  REQUIRE(app.shows("Solved$"));
+  other.end_with(SIGKILL);
+  // Its own board is still on the screen, and would keep the video in the main view.
+  CHECK(eventually([&] { return cv::mean(app.look()({100, 60, 400, 8}))[0] > 100; }));
+}
+
+TEST_CASE("four corners are dragged onto a grid that has no lines") {
+  const ScratchFolder home;
+  const synth::Pose pose{.center = {320, 240}, .cell_px = 40};
+  const GeneratedPuzzle puzzle = synth::make_puzzle_page(1).puzzle;
+  const synth::PageStyle style;
+  write_file(
+      home / "page.png",
+      encode_picture(
+          photograph({{print({.givens = puzzle.givens, .title = ""}, {.line_colour = style.paper}), pose}})
+              .colour,
+          "a.png"));
+  AppDriver app(home, {home / "page.png", "--mode", "solution"});
+  REQUIRE(app.shows("No sudoku found"));
+  app.press("g");
+  // The picture's 480 rows fill the 612 between the bars.
+  for (const cv::Point2f corner : synth::true_mesh(pose, 9).corners()) {
+    const cv::Point2f from_middle = (corner - cv::Point2f(319.5F, 239.5F)) * (612.0F / 480);
+    app.drag(cv::Point2f(544, 353) + from_middle * 0.8F, cv::Point2f(544, 353) + from_middle);
+  }
+  app.press("Return");
+  CHECK(app.shows("Solved"));
+}
+
+TEST_SUITE_END();
+
+}  // namespace lens::test
