@@ -22,6 +22,7 @@ namespace fs = std::filesystem;
 
 struct Outcome {
   std::string report;
+  std::string warning;
   std::string error;
   bool solved = false;
   std::vector<SheetPuzzle> sheet;
@@ -35,6 +36,7 @@ std::string report_of(const ScanInput& input, const Snapshot& snapshot, const Sc
     line["width"] = snapshot.frame.grey.cols;
     line["height"] = snapshot.frame.grey.rows;
     line["grids"] = grids_json(snapshot, {.links = arguments.links});
+    if (snapshot.has_more_grids) line["has_more_grids"] = true;
     return json_line(line);
   }
   if (snapshot.grids.empty()) return input.title() + ": no sudoku found\n";
@@ -89,11 +91,14 @@ class Scanner {
     constexpr std::int64_t kHugePixels = 64'000'000;
     static std::mutex one_huge_picture;
     std::unique_lock turn(one_huge_picture, std::defer_lock);
-    if (count_pixels(input.file) > kHugePixels) turn.lock();
+    if (count_pixels(input.file, input.page) > kHugePixels) turn.lock();
     const Snapshot snapshot = runner_.scan(load_picture(input.file, input.page), {debug, debug, debug});
     Outcome outcome{.report = report_of(input, snapshot, arguments_), .solved = has_solved_grid(snapshot)};
     if (!arguments_.sheet_file.empty())
       outcome.sheet = solved_for_sheet(input, snapshot, arguments_.disclosure.mode == Mode::kSolution);
+    if (snapshot.has_more_grids)
+      outcome.warning = fmt::format("{}: only {} grids are read in one picture; scan it in parts",
+                                    input.title(), snapshot.grids.size());
     const auto add_picture = [&](const fs::path& name, LayerSet layers) {
       const DrawList list = compose(snapshot, {.layers = layers, .disclosure = arguments_.disclosure});
       outcome.pictures.emplace_back(name, encode_picture(painter_.paint(snapshot.frame.colour, list), name));
@@ -129,6 +134,7 @@ bool publish(const ScanInput& input, const Outcome& outcome, bool json) {
     print_input_error(input.file.string(), error, json, input.page);
     return false;
   }
+  if (!outcome.warning.empty()) print_error(outcome.warning);
   print(outcome.report);
   return true;
 }

@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <filesystem>
+#include <fstream>
 #include <iostream>
 
 #include "formats/any_text.hpp"
@@ -18,19 +19,28 @@
 namespace lens::app {
 namespace {
 
-std::vector<ParsedPuzzle> puzzles_in(const std::string& input) {
+// `take` is also told the share of the input that has been read, or 0 if that is not known.
+void for_each_puzzle_in(const std::string& input,
+                        const std::function<void(const ParsedPuzzle&, double)>& take) {
   if (input == "-") {
     if (is_terminal(stdin)) print_error("type or paste puzzles, then press Ctrl-D");
-    return parse_any_text(std::string(std::istreambuf_iterator<char>(std::cin), {}));
+    return read_any_text(std::cin, [&](const ParsedPuzzle& puzzle) { take(puzzle, 0); });
   }
-  std::error_code ignored;
-  if (!std::filesystem::exists(input, ignored) &&
+  std::error_code unknown;
+  if (!std::filesystem::exists(input, unknown) &&
       (input.find('/') == std::string::npos || is_link_or_json(input))) {
-    std::vector<ParsedPuzzle> puzzles = parse_any_text(input);
-    if (!puzzles.empty()) return puzzles;
+    const std::vector<ParsedPuzzle> puzzles = parse_any_text(input);
+    for (const ParsedPuzzle& puzzle : puzzles) take(puzzle, 0);
+    if (!puzzles.empty()) return;
   }
   if (is_picture(input)) throw std::runtime_error("it is a picture, not text; use `scan` for it");
-  return parse_any_text(read_file(input));
+  require_readable(input);
+  const auto size = static_cast<double>(std::filesystem::file_size(input, unknown));
+  std::ifstream file(input, std::ios::binary);
+  read_any_text(file, [&](const ParsedPuzzle& puzzle) {
+    take(puzzle, unknown || !file.good() ? 0 : static_cast<double>(file.tellg()) / size);
+  });
+  if (file.bad()) throw std::runtime_error("it cannot be read to its end");
 }
 
 std::string reason_for(const Verdict& verdict) {
@@ -43,31 +53,31 @@ std::string reason_for(const Verdict& verdict) {
 
 ExitStatus solve_input(const std::string& input, const SolveArguments& arguments,
                        const std::function<void(const PuzzleAnswer&)>& report) {
-  std::vector<ParsedPuzzle> puzzles;
-  try {
-    puzzles = puzzles_in(input);
-  } catch (const std::runtime_error& error) {
-    puzzles = {{.error = error.what()}};
-  }
-  if (puzzles.empty())
-    puzzles = {{.error = "no puzzle found; write 81 cells on one line or on nine, with . or 0 for blanks"}};
-
+  bool is_empty = true;
   bool failed = false;
   bool solved_any = false;
   ProgressBar progress("Solving");
-  for (std::size_t index = 0; index < puzzles.size(); ++index) {
+  const auto take = [&](const ParsedPuzzle& parsed, double share_read) {
     progress.clear();
-    if (puzzles[index].error.empty()) {
-      const PuzzleAnswer puzzle{puzzles[index], judge_stated(puzzles[index], arguments.told),
-                                arguments.links};
+    is_empty = false;
+    if (parsed.error.empty()) {
+      const PuzzleAnswer puzzle{parsed, judge_stated(parsed, arguments.told), arguments.links};
       report(puzzle);
       solved_any |= puzzle.solved();
     } else {
-      print_input_error(input, puzzles[index].error, arguments.json);
+      print_input_error(input, parsed.error, arguments.json);
       failed = true;
     }
-    progress.show(static_cast<double>(index + 1) / static_cast<double>(puzzles.size()));
+    if (share_read > 0) progress.show(share_read);
+  };
+  try {
+    for_each_puzzle_in(input, take);
+  } catch (const std::runtime_error& error) {
+    if (std::ferror(stdout) != 0) throw;  // no fault of the input's
+    take({.error = error.what()}, 0);
   }
+  if (is_empty)
+    take({.error = "no puzzle found; write 81 cells on one line or on nine, with . or 0 for blanks"}, 0);
   return failed ? kFailed : solved_any ? kAllSolved : kSomeUnsolved;
 }
 

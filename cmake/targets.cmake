@@ -11,6 +11,11 @@ if(LENS_SANITIZERS)
   target_link_options(lens_options INTERFACE -fsanitize=${LENS_SANITIZERS})
 endif()
 
+# For a folder whose code takes little time to run, and much to optimise.
+macro(lens_optimise_lightly)
+  add_compile_options($<$<CONFIG:Release>:-O1>)
+endmacro()
+
 # lens_link(TARGET FOLDERS name... [LIBRARIES target...]) lets TARGET include the headers of those folders of
 # core and ui, and of no others. That is not passed on, so a target names every folder that it sees.
 function(lens_link target)

@@ -6,6 +6,15 @@ fail() {
   exit 2
 }
 
+# Ends the script if the system's OpenCV is known to be too old, as that of Ubuntu 22.04 is.
+require_recent_opencv() {
+  local offered
+  offered=$(LC_ALL=C apt-cache policy libopencv-dev 2>/dev/null | sed -n 's/^ *Candidate: \([0-9].*\)/\1/p')
+  if [ -n "$offered" ] && dpkg --compare-versions "$offered" lt 4.6; then
+    fail "this system offers OpenCV $offered, and 4.6 is needed; see docs/install.md for conda-forge's"
+  fi
+}
+
 # Installs those Debian packages in the given lists that are missing, and says so first.
 install_packages() {
   local package missing=() as_root=()
@@ -17,12 +26,14 @@ install_packages() {
     [ "$(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null)" = installed ] || missing+=("$package")
   done < <(grep -h '^[^#]' "$@")
   [ ${#missing[@]} -gt 0 ] || return 0
+  require_recent_opencv
   echo "Installing missing packages: ${missing[*]}" >&2
   if [ "$(id -u)" != 0 ]; then
     command -v sudo >/dev/null || fail "install them as root with apt-get, then run this again"
     as_root=(sudo)
   fi
   "${as_root[@]}" apt-get update -qq >&2
+  require_recent_opencv
   # Slim images drop /usr/share/doc, which is where Dear ImGui's back ends are.
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends -o 'Dpkg::Options::=--path-include=/usr/share/doc/libimgui-dev/*' \

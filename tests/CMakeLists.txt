@@ -1,12 +1,14 @@
+lens_optimise_lightly()
 find_package(doctest REQUIRED)
 find_package(X11 REQUIRED)
 find_package(ZLIB REQUIRED)
+pkg_check_modules(TurboJpeg REQUIRED IMPORTED_TARGET libturbojpeg)
 
 lens_library(test_support
   SOURCES support/plain_solver.cpp support/sample_puzzles.cpp support/staging.cpp support/kinds.cpp
           support/scratch_folder.cpp support/process.cpp support/picture_formats.cpp
           support/playback.cpp support/stream_server.cpp support/traps.cpp
-  LIBRARIES lens_runtime lens_formats ZLIB::ZLIB)
+  LIBRARIES lens_runtime lens_formats ZLIB::ZLIB PkgConfig::TurboJpeg)
 target_include_directories(lens_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(lens_test_support PRIVATE LENS_PROGRAM="$<TARGET_FILE:sudoku-lens>")
 
@@ -32,8 +34,8 @@ endif()
 target_compile_definitions(lens-tests PRIVATE
   LENS_SOURCE_FOLDER="${PROJECT_SOURCE_DIR}" LENS_BUILD_FOLDER="${PROJECT_BINARY_DIR}"
   LENS_CAN_BE_PACKAGED=${can_be_packaged})
-# conda-forge has no such font. Without it, its one test is listed as skipped.
-find_file(LENS_ODD_FONT DSEG7SEGGCHAN-Regular.ttf HINTS ${font_folders} PATH_SUFFIXES truetype/dseg)
+# conda-forge has no such font. Without it, its tests are listed as skipped.
+find_file(LENS_ODD_FONT DSEG7Classic-Bold.ttf HINTS ${font_folders} PATH_SUFFIXES truetype/dseg)
 target_compile_definitions(lens-tests PRIVATE LENS_ODD_FONT="${LENS_ODD_FONT}")
 doctest_discover_tests(lens-tests PROPERTIES SKIP_REGULAR_EXPRESSION "test cases: +0 ")
 
@@ -73,7 +75,7 @@ lens_test_program(lens-window-tests
 target_link_libraries(lens-window-tests PRIVATE lens_ui_windows)
 target_compile_definitions(lens-window-tests PRIVATE LENS_CLOSE_WINDOW="$<TARGET_FILE:lens-close-window>"
                                                      LENS_GRAB_WINDOW="$<TARGET_FILE:lens-grab-window>"
-                                                     LENS_STAND_IN_CHOOSER="${CMAKE_CURRENT_SOURCE_DIR}/support/stand_in_chooser.py")
+                                                     LENS_SUPPORT_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/support")
 add_dependencies(lens-window-tests lens-fake-camera lens-keep-libraries lens-close-window lens-grab-window)
 foreach(suite window coach play camera stream recording painter)
   add_test(NAME "${suite} under Xvfb"

@@ -154,15 +154,15 @@ bool is_grid_json(std::string_view text) {
                                                 (has("\"size\"") && has("\"givens\"")));
 }
 
-std::vector<ParsedPuzzle> parse_grid_json(std::string_view text) {
+std::vector<ParsedPuzzle> parse_grid_json(std::string_view text, long first_line) {
   std::vector<ParsedPuzzle> puzzles;
   // An object starts at the margin, and runs over several lines if it has been pretty-printed.
-  for (std::ptrdiff_t line = 1; !text.empty();) {
+  for (std::ptrdiff_t line = first_line; !text.empty();) {
     const std::string_view object = text.substr(0, std::min(text.find("\n{"), text.size() - 1) + 1);
     if (opens_object(object)) {
       add_grids(object.substr(0, object.find("\n```")), fmt::format("line {}: ", line), puzzles);
     } else {
-      puzzles = parse_puzzles(object);  // what comes before the first object
+      puzzles = parse_puzzles(object, line);  // what comes before the first object
     }
     line += std::ranges::count(object, '\n');
     text.remove_prefix(object.size());

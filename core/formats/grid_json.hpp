@@ -18,6 +18,6 @@ Json stated_json(const StatedPuzzle& stated);
 // Whether the text is JSON as `scan --json` prints it: whole lines, or single grids from them. Those of
 // f-puzzles count too.
 bool is_grid_json(std::string_view text);
-std::vector<ParsedPuzzle> parse_grid_json(std::string_view text);
+std::vector<ParsedPuzzle> parse_grid_json(std::string_view text, long first_line = 1);
 
 }  // namespace lens

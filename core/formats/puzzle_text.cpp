@@ -6,6 +6,7 @@
 #include <optional>
 #include <stdexcept>
 
+#include "formats/dashes.hpp"
 #include "formats/declared_grid.hpp"
 #include "formats/links.hpp"
 #include "formats/other_sizes_text.hpp"
@@ -78,14 +79,44 @@ bool is_mostly_cells(std::string_view line) {
   return cells >= kSize - 2 && cells > 4 * others;
 }
 
+// For a row of nine fields with one or two that are no cells, such as "n/a". Empty for any other line.
+std::string fault_in_fields(std::string_view line) {
+  for (const std::string_view separator : {",", ";", "\t", " "}) {
+    std::vector<std::string_view> fields =
+        separator == " " ? words_of(line, separator) : split(line, separator);
+    while (fields.size() > kSize && fields.back().empty()) fields.pop_back();
+    const auto is_bad = [](std::string_view field) { return cells_in(field).value_or(Board(2)).size() > 1; };
+    const auto first = std::ranges::find_if(fields, is_bad);
+    // A title in a spreadsheet's first field leaves the others empty.
+    const auto cells = std::ranges::count_if(
+        fields, [](std::string_view field) { return cells_in(field).value_or(Board()).size() == 1; });
+    if (fields.size() != kSize || first == fields.end() || std::ranges::count_if(fields, is_bad) > 2 ||
+        cells == 0)
+      continue;
+    std::string shown(first->substr(0, 20));
+    std::erase_if(shown, [](char symbol) { return symbol < ' '; });
+    return fmt::format("cell {} holds \"{}\", which is neither a digit nor a blank",
+                       first - fields.begin() + 1, shown);
+  }
+  return {};
+}
+
 class PuzzleCollector {
  public:
-  std::vector<ParsedPuzzle> collect(const std::vector<std::string_view>& whole_lines) {
+  explicit PuzzleCollector(long first_line) : first_line_(first_line) {}
+
+  [[nodiscard]] std::size_t lines_taken() const { return lines_taken_; }
+
+  // It stops between two puzzles once no more than `lines_left` remain.
+  std::vector<ParsedPuzzle> collect(const std::vector<std::string_view>& whole_lines,
+                                    std::size_t lines_left = 0) {
     std::vector<std::string_view> bare_lines = whole_lines;
     for (std::string_view& line : bare_lines)
       line = line.substr(0, std::min({line.find('#'), line.find("//"), line.size() - link_in(line).size()}));
     const std::span<const std::string_view> lines = bare_lines;
     for (std::size_t index = 0; index < lines.size();) {
+      lines_taken_ = index;
+      if (index + lines_left >= lines.size() && is_between_puzzles()) return std::move(puzzles_);
       line_number_ = static_cast<int>(index) + 1;
       if (add_link(std::span(whole_lines).subspan(index))) {
         ++index;
@@ -103,11 +134,17 @@ class PuzzleCollector {
       if (taken == 0) add_line(lines[index]);
       index += std::max<std::size_t>(taken, 1);
     }
+    if (lines_left > 0) {  // it has ended within a puzzle
+      lines_taken_ = 0;
+      return {};
+    }
     end_rows();
     return std::move(puzzles_);
   }
 
  private:
+  [[nodiscard]] bool is_between_puzzles() const { return rows_.empty() && !has_heading_ && !in_saved_state_; }
+
   // False if the first of `lines` holds none.
   bool add_link(std::span<const std::string_view> lines) {
     const std::string_view link = link_in(lines[0]);
@@ -127,10 +164,12 @@ class PuzzleCollector {
 
   bool add_heading_line(std::string_view line) {
     try {
-      return read_heading_line(line, heading_);
+      const bool is_heading = read_heading_line(line, heading_);
+      has_heading_ |= is_heading;
+      return is_heading;
     } catch (const std::runtime_error& error) {
       report(line_number_, error.what());
-      heading_spoiled_ = true;
+      heading_spoiled_ = has_heading_ = true;
       return true;
     }
   }
@@ -177,7 +216,7 @@ class PuzzleCollector {
       report(line, error.what());
     }
     heading_ = {};
-    heading_spoiled_ = false;
+    heading_spoiled_ = has_heading_ = false;
   }
 
   void add_line(std::string_view line) {
@@ -186,6 +225,7 @@ class PuzzleCollector {
     if (!cells) cells = cells_in_fields(line);
     if (!cells) cells = cells_in(line);
     if (!cells) {
+      if (const std::string fault = fault_in_fields(line); !fault.empty()) return fail(fault);
       if (is_mostly_cells(line)) fail("it holds a character that is neither a digit nor a blank");
     } else if (cells->size() == kCells) {
       end_rows();
@@ -239,12 +279,15 @@ class PuzzleCollector {
   }
 
   void report(int line, const std::string& cause) {
-    puzzles_.push_back({.error = fmt::format("line {}: {}", line, cause)});
+    puzzles_.push_back({.error = fmt::format("line {}: {}", first_line_ - 1 + line, cause)});
     heading_ = {};
   }
 
+  long first_line_;
+  std::size_t lines_taken_ = 0;
   std::vector<ParsedPuzzle> puzzles_;
   LayoutText heading_;  // of the next puzzle
+  bool has_heading_ = false;
   bool heading_spoiled_ = false;
   bool in_saved_state_ = false;
   Board rows_;
@@ -257,9 +300,20 @@ class PuzzleCollector {
 
 }  // namespace
 
-std::vector<ParsedPuzzle> parse_puzzles(std::string_view bytes) {
-  const std::string text = to_ascii(bytes);
-  return PuzzleCollector().collect(split(text, "\n"));
+std::vector<ParsedPuzzle> parse_puzzles(std::string_view bytes, long first_line) {
+  std::string text = to_ascii(bytes);
+  take_dashes_as_blanks(text);
+  return PuzzleCollector(first_line).collect(split(text, "\n"));
+}
+
+std::vector<ParsedPuzzle> take_puzzles(std::string& text, long first_line) {
+  constexpr std::size_t kLongestPuzzleLines = 100;
+  take_dashes_as_blanks(text);
+  const std::vector<std::string_view> lines = split(text, "\n");
+  PuzzleCollector collector(first_line);
+  std::vector<ParsedPuzzle> puzzles = collector.collect(lines, kLongestPuzzleLines);
+  text.erase(0, lines[collector.lines_taken()].data() - text.data());
+  return puzzles;
 }
 
 std::string write_puzzle(const Puzzle& puzzle) {

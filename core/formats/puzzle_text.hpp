@@ -11,10 +11,13 @@ struct ParsedPuzzle : StatedPuzzle {
   std::string error;  // names the line; empty for a puzzle
 };
 
-// Reads puzzles written on one line or a row to a line, with `.`, `0`, `_`, `*` or `x` for blanks. Spaces,
-// bars, rules, CSV separators, comments and titles are passed over. The bytes are UTF-8, or UTF-16 with a
-// mark. docs/command-line.md has the other sizes, and the lines that describe a variant.
-std::vector<ParsedPuzzle> parse_puzzles(std::string_view bytes);
+// Reads puzzles written on one line or a row to a line, with `.`, `0`, `_`, `*`, `-` or `x` for blanks.
+// Spaces, bars, rules, CSV separators, comments and titles are passed over. The bytes are UTF-8, or UTF-16
+// with a mark. docs/command-line.md has the other sizes, and the lines that describe a variant.
+std::vector<ParsedPuzzle> parse_puzzles(std::string_view bytes, long first_line = 1);
+
+// The same for the start of a longer text, which is ASCII. It takes from `text` the lines that it is sure of.
+std::vector<ParsedPuzzle> take_puzzles(std::string& text, long first_line);
 
 // Text for copying and saving, which parse_puzzles reads back. A classic 9x9 is the usual line of 81 cells.
 std::string write_puzzle(const Puzzle& puzzle);

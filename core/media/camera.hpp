@@ -21,11 +21,12 @@ class Camera : public FrameSource {
   std::optional<Frame> read() override;
   [[nodiscard]] bool is_live() const override { return true; }
   [[nodiscard]] SourceControls controls() const override;
-  void set_control(int id, int value) override { device_.set_control(id, value); }
+  void set_control(int id, int value) override { device_->set_control(id, value); }
 
  private:
   std::string path_;
-  CameraDevice device_;
+  cv::Size resolution_;
+  std::optional<CameraDevice> device_;
   std::stop_token stop_;
   long count_ = 0;
 };

@@ -4,6 +4,8 @@
 #include <mutex>
 #include <stdexcept>
 
+#include "media/tone_map.hpp"
+
 namespace lens::ffmpeg {
 
 cv::Mat Converter::convert(const AVFrame& picture) {
@@ -25,7 +27,9 @@ cv::Mat Converter::convert(const AVFrame& picture) {
   const std::array<std::uint8_t*, 4> planes = {padded.data};
   const std::array<int, 4> strides = {static_cast<int>(padded.step[0])};
   sws_scale(context_.get(), picture.data, picture.linesize, 0, picture.height, planes.data(), strides.data());
-  return padded(cv::Rect(0, 0, picture.width, picture.height));
+  cv::Mat pixels = padded(cv::Rect(0, 0, picture.width, picture.height));
+  if (is_hdr(picture) && pixels.channels() < 4) tone_map(picture, pixels);
+  return pixels;
 }
 
 std::string words_for(int error) {

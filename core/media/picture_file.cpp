@@ -26,14 +26,15 @@ void require_within_limit(std::int64_t width, std::int64_t height) {
   }
 }
 
-PictureHeader checked_header(const std::filesystem::path& file, std::optional<PictureFormat> format) {
+PictureHeader checked_header(const std::filesystem::path& file, std::optional<PictureFormat> format,
+                             int page) {
   PictureHeader header;
   if (format == PictureFormat::kHeif) {
     const cv::Size size = HeifFile(file).size();
     header = {size.width, size.height};
   } else if (format) {
     std::ifstream stream(file, std::ios::binary);
-    header = read_picture_header(stream, *format);
+    header = read_picture_header(stream, *format, page);
   }
   require_within_limit(header.width, header.height);
   if (header.is_cut_off) throw std::runtime_error("the picture is damaged: its end is missing");
@@ -68,12 +69,13 @@ cv::Mat decode(const std::filesystem::path& file, std::optional<PictureFormat> f
   if (format == PictureFormat::kHeif) return HeifFile(file).decode();
   const Turn turn = Turn::from_tag(header.orientation);
   // OpenCV 4 reads no GIF, and drops a grey TIFF's alpha.
-  if (format == PictureFormat::kGif || header.is_grey_with_alpha)
+  if (format == PictureFormat::kGif || (header.is_grey_with_alpha && page <= 1))
     return turn.apply(VideoReader(file.string(), {.is_picture = true}).read().value().colour);
   if (format == PictureFormat::kTiff) {
     // OpenCV turns a TIFF itself, and its release 5 then fails in imread.
     std::vector<cv::Mat> pages;
-    return cv::imreadmulti(file.string(), pages, 0, 1, cv::IMREAD_UNCHANGED) ? pages[0] : cv::Mat();
+    return cv::imreadmulti(file.string(), pages, std::max(page - 1, 0), 1, cv::IMREAD_UNCHANGED) ? pages[0]
+                                                                                                 : cv::Mat();
   }
   cv::Mat pixels =
       cv::imread(file.string(), format == PictureFormat::kJpeg
@@ -132,8 +134,8 @@ bool has_picture_extension(const std::filesystem::path& file) {
   return known.contains(cv::toLowerCase(file.extension().string()));
 }
 
-std::int64_t count_pixels(const std::filesystem::path& file) {
-  const PictureHeader header = checked_header(file, picture_format(file));
+std::int64_t count_pixels(const std::filesystem::path& file, int page) {
+  const PictureHeader header = checked_header(file, picture_format(file), page);
   return header.width * header.height;
 }
 
@@ -145,7 +147,7 @@ Frame load_picture(const std::filesystem::path& file, int page) {
                                  : "not a JPEG, PNG, WebP, TIFF, BMP, GIF, HEIC or PDF file");
   }
   const std::optional<PictureFormat> format = picture_format(file);
-  const PictureHeader header = checked_header(file, format);
+  const PictureHeader header = checked_header(file, format, page);
   try {
     return still_frame(decode(file, format, header, page));
   } catch (const cv::Exception& error) {
@@ -165,7 +167,11 @@ Frame decode_picture(const std::string& bytes) {
 }
 
 int count_pages(const std::filesystem::path& file) {
-  return picture_format(file) == PictureFormat::kPdf ? PdfFile(file).page_count() : 0;
+  const std::optional<PictureFormat> format = picture_format(file);
+  if (format != PictureFormat::kTiff) return format == PictureFormat::kPdf ? PdfFile(file).page_count() : 0;
+  std::ifstream stream(file, std::ios::binary);
+  const int count = count_tiff_pages(stream);
+  return count > 1 ? count : 0;
 }
 
 std::string encode_picture(const cv::Mat& picture, const std::filesystem::path& name) {

@@ -20,10 +20,10 @@ bool is_animation(const std::filesystem::path& file);
 bool has_picture_extension(const std::filesystem::path& file);
 
 // From the header; 0 if it does not tell. Throws std::runtime_error if it is damaged or over the limit.
-std::int64_t count_pixels(const std::filesystem::path& file);
+std::int64_t count_pixels(const std::filesystem::path& file, int page = 1);
 
-// A still frame, upright and on white. `page` is for a PDF, and counts from 1. Throws std::runtime_error
-// with the cause.
+// A still frame, upright and on white. `page` is for a PDF or a TIFF, and counts from 1. Throws
+// std::runtime_error with the cause.
 Frame load_picture(const std::filesystem::path& file, int page = 1);
 
 // The same from the bytes of a JPEG, PNG, WebP or BMP.

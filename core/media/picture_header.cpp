@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <limits>
+#include <set>
 #include <string>
 
 #include "media/limits.hpp"
@@ -48,25 +49,74 @@ class FileBytes {
   std::int64_t size_;
 };
 
-// The first directory of a TIFF or BigTIFF that starts at `start`. EXIF data has the same form.
-PictureHeader read_tiff(std::istream& file, std::int64_t start) {
-  FileBytes bytes(file, FileBytes(file, true).text(start, 2) == "MM");
-  const int wide = bytes.number(start + 2, 2) == 43 ? 8 : 4;  // bytes of an offset
-  const int count_bytes = wide == 8 ? 8 : 2;
-  const std::int64_t directory = start + bytes.number(start + wide, wide);
-  PictureHeader header;
-  std::int64_t entry = directory + count_bytes;
-  for (auto left = std::min<std::int64_t>(bytes.number(directory, count_bytes), 0xFFFF);
-       left > 0 && entry < bytes.size(); --left, entry += 4 + 2 * wide) {
-    const std::int64_t tag = bytes.number(entry, 2);
-    const std::int64_t type = bytes.number(entry + 2, 2);
-    const std::int64_t value = bytes.number(entry + 4 + wide, type == 3 ? 2 : type == 16 ? 8 : 4);
-    if (tag == 256) header.width = std::max(header.width, value);
-    if (tag == 257) header.height = std::max(header.height, value);
-    if (tag == 277) header.is_grey_with_alpha = value == 2;
-    if (tag == 274 && value >= 1 && value <= 8) header.orientation = static_cast<int>(value);
+// A TIFF or BigTIFF that starts at `start`. EXIF data has the same form.
+class TiffDirectories {
+ public:
+  TiffDirectories(std::istream& file, std::int64_t start)
+      : bytes_(file, FileBytes(file, true).text(start, 2) == "MM"),
+        start_(start),
+        wide_(bytes_.number(start + 2, 2) == 43 ? 8 : 4),
+        directory_(start + bytes_.number(start + wide_, wide_)) {}
+
+  // False after the last page.
+  bool turn_page() {
+    visited_.insert(directory_);
+    directory_ = start_ + bytes_.number(entry_at(entry_count()), wide_);
+    return directory_ != start_ && !visited_.contains(directory_);
   }
-  return header;
+
+  PictureHeader header() {
+    PictureHeader header{.is_cut_off = entry_at(entry_count()) > bytes_.size()};
+    std::int64_t last_strip = 0;  // or tile
+    std::int64_t its_length = 0;
+    for (std::int64_t index = 0, count = entry_count(); index < count && entry_at(index) < bytes_.size();
+         ++index) {
+      const std::int64_t tag = bytes_.number(entry_at(index), 2);
+      const std::int64_t value = last_value_of(entry_at(index), header.is_cut_off);
+      if (tag == 256) header.width = std::max(header.width, value);
+      if (tag == 257) header.height = std::max(header.height, value);
+      if (tag == 277) header.is_grey_with_alpha = value == 2;
+      if (tag == 274 && value >= 1 && value <= 8) header.orientation = static_cast<int>(value);
+      if (tag == 273 || tag == 324) last_strip = value;
+      if (tag == 279 || tag == 325) its_length = value;
+    }
+    header.is_cut_off |= last_strip + its_length > bytes_.size();
+    return header;
+  }
+
+ private:
+  [[nodiscard]] int count_bytes() const { return wide_ == 8 ? 8 : 2; }
+  std::int64_t entry_count() {
+    return std::min<std::int64_t>(bytes_.number(directory_, count_bytes()), 0xFFFF);
+  }
+  [[nodiscard]] std::int64_t entry_at(std::int64_t index) const {
+    return directory_ + count_bytes() + index * (4 + 2 * wide_);
+  }
+
+  // 0 unless it holds whole numbers. Those that do not fit into the entry lie elsewhere.
+  std::int64_t last_value_of(std::int64_t entry, bool& is_cut_off) {
+    const std::int64_t type = bytes_.number(entry + 2, 2);
+    const int size = type == 1 ? 1 : type == 3 || type == 8 ? 2 : type == 16 ? 8 : 4;
+    if (type == 2 || type == 5 || type == 7) return 0;
+    const std::int64_t length =
+        size * std::clamp<std::int64_t>(bytes_.number(entry + 4, wide_), 1, 1LL << 40);
+    const std::int64_t first =
+        length <= wide_ ? entry + 4 + wide_ : start_ + bytes_.number(entry + 4 + wide_, wide_);
+    is_cut_off |= (type == 3 || type == 4 || type == 16) && first + length > bytes_.size();
+    return bytes_.number(first + length - size, size);
+  }
+
+  FileBytes bytes_;
+  std::int64_t start_;
+  int wide_;  // bytes of an offset
+  std::int64_t directory_;
+  std::set<std::int64_t> visited_;
+};
+
+PictureHeader read_tiff(std::istream& file, std::int64_t start, int page = 1) {
+  TiffDirectories directories(file, start);
+  while (page > 1 && directories.turn_page()) --page;
+  return directories.header();
 }
 
 int exif_orientation(std::istream& file, std::int64_t at) {
@@ -200,7 +250,7 @@ std::optional<PictureFormat> picture_format(std::istream& file) {
   return std::nullopt;
 }
 
-PictureHeader read_picture_header(std::istream& file, PictureFormat format) {
+PictureHeader read_picture_header(std::istream& file, PictureFormat format, int page) {
   switch (format) {
     case PictureFormat::kJpeg:
       return read_jpeg(file);
@@ -209,7 +259,7 @@ PictureHeader read_picture_header(std::istream& file, PictureFormat format) {
     case PictureFormat::kWebp:
       return read_webp(file);
     case PictureFormat::kTiff:
-      return read_tiff(file, 0);
+      return read_tiff(file, 0, page);
     case PictureFormat::kBmp:
       return read_bmp(file);
     case PictureFormat::kGif:
@@ -221,6 +271,13 @@ PictureHeader read_picture_header(std::istream& file, PictureFormat format) {
       break;
   }
   return {};
+}
+
+int count_tiff_pages(std::istream& file) {
+  TiffDirectories directories(file, 0);
+  int count = 1;
+  while (directories.turn_page()) ++count;
+  return count;
 }
 
 }  // namespace lens

@@ -43,9 +43,9 @@ void require_video_within_limit(int width, int height) {
 }
 
 VideoInput::VideoInput(const std::string& source, bool is_limited, std::stop_token stop)
-    : stop_(std::move(stop)), live_(is_stream_url(source)) {
+    : stop_(std::move(stop)), is_remote_(is_stream_url(source)) {
   ffmpeg::silence();
-  if (!live_) require_readable(source);
+  if (!is_remote_) require_readable(source);
   open(source);
   probe(is_limited);
   const AVCodec* codec = nullptr;
@@ -59,26 +59,35 @@ VideoInput::VideoInput(const std::string& source, bool is_limited, std::stop_tok
 int VideoInput::should_give_up(void* self) {
   const auto& input = *static_cast<const VideoInput*>(self);
   return static_cast<int>(input.stop_.stop_requested() ||
-                          (input.live_ && std::chrono::steady_clock::now() > input.deadline_));
+                          (input.is_remote_ && std::chrono::steady_clock::now() > input.deadline_));
 }
 
 void VideoInput::open(const std::string& source) {
   AVFormatContext* context = avformat_alloc_context();
   context->interrupt_callback = {should_give_up, this};
-  if (live_) context->max_analyze_duration = AV_TIME_BASE / 5;  // what is probed is shown late
+  if (is_remote_) context->max_analyze_duration = AV_TIME_BASE / 5;  // what is probed is shown late
   deadline_ = std::chrono::steady_clock::now() + kStreamPatience;
   AVDictionary* options = nullptr;
   av_dict_set(&options, "pattern_type", "none", 0);  // or a name with %d would stand for numbered pictures
-  const int opened =
-      avformat_open_input(&context, (live_ ? source : ffmpeg::file_url(source)).c_str(), nullptr, &options);
+  // Only with a timeout of its own does RTSP try TCP when no UDP gets through. It is in microseconds.
+  if (cv::toLowerCase(source).starts_with("rtsp")) av_dict_set_int(&options, "timeout", 3'000'000, 0);
+  const int opened = avformat_open_input(&context, (is_remote_ ? source : ffmpeg::file_url(source)).c_str(),
+                                         nullptr, &options);
   av_dict_free(&options);
-  if (live_) check_stream_opened(opened);
+  if (is_remote_) check_stream_opened(opened);
   if (opened < 0)
     throw std::runtime_error("not a video, or one that is damaged or was cut off before its index");
   context_.reset(context);
+  if (std::uint8_t* type = nullptr;
+      is_remote_ && context->pb != nullptr &&
+      av_opt_get(context->pb, "mime_type", AV_OPT_SEARCH_CHILDREN, &type) >= 0) {
+    const std::string_view name = type != nullptr ? reinterpret_cast<const char*>(type) : "";
+    is_remote_picture_ = (name.starts_with("image/") && !is_format("gif")) ||
+                         ((is_format("_pipe") || is_format("image2")) && avio_size(context->pb) > 0);
+    av_free(type);
+  }
   // MJPEG has no clock, and FFmpeg would take it for 25 frames a second.
-  if (live_ && context->nb_streams == 1 &&
-      std::string_view(context->iformat->name).find("jpeg") != std::string_view::npos) {
+  if (is_remote_ && context->nb_streams == 1 && is_format("jpeg")) {
     context->use_wallclock_as_timestamps = 1;
     context->streams[0]->time_base = {1, AV_TIME_BASE};
   }
@@ -97,6 +106,7 @@ void VideoInput::probe(bool is_limited) {
   for (AVDictionary*& decoder : options) {
     if (is_limited) av_dict_set_int(&decoder, "max_pixels", kMostDecodedPixels, 0);
   }
+  deadline_ = std::chrono::steady_clock::now() + kStreamPatience;
   const int probed = avformat_find_stream_info(context_.get(), options.empty() ? nullptr : options.data());
   for (AVDictionary*& decoder : options) av_dict_free(&decoder);
   ffmpeg::check(probed, "the video is damaged");
@@ -106,12 +116,14 @@ void VideoInput::probe(bool is_limited) {
 bool VideoInput::read(AVPacket& packet) {
   deadline_ = std::chrono::steady_clock::now() + kStreamPatience;
   for (av_packet_unref(&packet); av_read_frame(context_.get(), &packet) >= 0; av_packet_unref(&packet)) {
-    if (packet.pts != AV_NOPTS_VALUE) {
-      const double end = static_cast<double>(packet.pts) + static_cast<double>(packet.duration);
+    if (const std::int64_t start = std::max(packet.pts, packet.dts); start != AV_NOPTS_VALUE) {
+      const double end = static_cast<double>(start) + static_cast<double>(packet.duration);
       furthest_seconds_ =
           std::max(furthest_seconds_, end * av_q2d(context_->streams[packet.stream_index]->time_base));
     }
-    if (packet.stream_index == stream_->index) return true;
+    if (packet.stream_index != stream_->index) continue;
+    ++packets_;
+    return true;
   }
   return false;
 }
@@ -134,14 +146,25 @@ double VideoInput::pixel_aspect() const {
   return aspect.num > 0 ? av_q2d(aspect) : 1;
 }
 
+bool VideoInput::is_format(std::string_view name) const {
+  return std::string_view(context_->iformat->name).find(name) != std::string_view::npos;
+}
+
 double VideoInput::duration() const {
+  // FFmpeg shortens that of an AVI to what is left of the file.
+  if (is_format("avi") && stream_->nb_frames > 0)
+    return static_cast<double>(stream_->nb_frames) * av_q2d(stream_->time_base);
   return context_->duration > 0 ? static_cast<double>(context_->duration) / AV_TIME_BASE : 0;
 }
 
 bool VideoInput::ended_early() const {
   constexpr double kSlackSeconds = 0.5;
-  return context_->duration_estimation_method == AVFMT_DURATION_FROM_STREAM && furthest_seconds_ > 0 &&
-         furthest_seconds_ + kSlackSeconds + 1 / frames_per_second() < duration();
+  // A phone's times can be off, but its index counts every frame.
+  if (const int indexed = avformat_index_get_entries_count(stream_); is_format("mp4") && indexed > 0)
+    return static_cast<double>(indexed - packets_) >
+           kSlackSeconds * indexed / std::max(duration(), kSlackSeconds);
+  return (is_format("avi") || context_->duration_estimation_method == AVFMT_DURATION_FROM_STREAM) &&
+         furthest_seconds_ > 0 && furthest_seconds_ + kSlackSeconds + 1 / frames_per_second() < duration();
 }
 
 }  // namespace lens

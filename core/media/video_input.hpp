@@ -20,7 +20,9 @@ class VideoInput {
   bool read(AVPacket& packet);
 
   [[nodiscard]] const AVStream& stream() const { return *stream_; }
-  [[nodiscard]] bool is_live() const { return live_; }
+  // A URL may also name a picture or a video that has an end.
+  [[nodiscard]] bool is_live() const { return is_remote_ && !is_remote_picture_ && duration() == 0; }
+  [[nodiscard]] bool is_remote_picture() const { return is_remote_picture_; }
   [[nodiscard]] Turn turn() const;
   [[nodiscard]] double frames_per_second() const;
   [[nodiscard]] double pixel_aspect() const;  // as stored
@@ -32,12 +34,15 @@ class VideoInput {
   static int should_give_up(void* self);
   void open(const std::string& source);
   void probe(bool is_limited);
+  [[nodiscard]] bool is_format(std::string_view name) const;
 
   std::stop_token stop_;
-  bool live_;
+  bool is_remote_;
+  bool is_remote_picture_ = false;
   std::chrono::steady_clock::time_point deadline_;
   ffmpeg::Input context_;
   AVStream* stream_ = nullptr;
+  long packets_ = 0;             // of the video
   double furthest_seconds_ = 0;  // of any stream's packets
 };
 

@@ -1,6 +1,9 @@
 #include "media/video_reader.hpp"
 
+#include <opencv2/imgproc.hpp>
+
 #include "media/limits.hpp"
+#include "media/tone_map.hpp"
 #include "media/video_input.hpp"
 
 namespace lens {
@@ -9,7 +12,7 @@ namespace {
 bool has_luma_plane(const AVFrame& picture) {
   const AVPixFmtDescriptor* layout = av_pix_fmt_desc_get(static_cast<AVPixelFormat>(picture.format));
   return (layout->flags & (AV_PIX_FMT_FLAG_RGB | AV_PIX_FMT_FLAG_PAL)) == 0 && layout->comp[0].depth == 8 &&
-         layout->comp[0].step == 1 && picture.linesize[0] > 0;
+         layout->comp[0].step == 1 && picture.linesize[0] > 0 && !is_hdr(picture);
 }
 
 }  // namespace
@@ -51,10 +54,14 @@ class VideoReader::Decoder {
     std::error_code ignored;
     return {std::filesystem::is_regular_file(source_, ignored) ? source_ : "",
             first_stamp_ == AV_NOPTS_VALUE ? 0 : seconds(first_stamp_), input_.frames_per_second(),
-            turn_.transpose ? 1 / input_.pixel_aspect() : input_.pixel_aspect()};
+            upright_pixel_aspect()};
   }
 
  private:
+  [[nodiscard]] double upright_pixel_aspect() const {
+    return turn_.transpose ? 1 / input_.pixel_aspect() : input_.pixel_aspect();
+  }
+
   void check_size(int width, int height) const {
     if (!options_.is_picture) require_video_within_limit(width, height);
   }
@@ -81,7 +88,7 @@ class VideoReader::Decoder {
     if (std::min(picture_->width, picture_->height) < kSmallestSidePx)
       throw std::runtime_error("its picture is too small to hold a puzzle");
     time_ = next_time();
-    Frame frame{.index = count_++, .time = time_};
+    Frame frame{.index = count_++, .time = time_, .still = input_.is_remote_picture()};
     frame.grey = turn_.apply(has_luma_plane(*picture_) ? cv::Mat(picture_->height, picture_->width, CV_8U,
                                                                  picture_->data[0], picture_->linesize[0])
                                                              .clone()
@@ -94,7 +101,16 @@ class VideoReader::Decoder {
         return turn.apply(ffmpeg::Converter(AV_PIX_FMT_BGR24).convert(*kept));
       };
     }
+    if (options_.squares_pixels) stretch(frame);
     return frame;
+  }
+
+  void stretch(Frame& frame) const {
+    constexpr double kMostStretch = 4;  // beyond it, the tag is wrong
+    const double aspect = upright_pixel_aspect();
+    if (std::abs(aspect - 1) < 0.01 || aspect > kMostStretch || aspect < 1 / kMostStretch) return;
+    for (cv::Mat* picture : {&frame.grey, &frame.colour})
+      cv::resize(*picture, *picture, {}, std::max(aspect, 1.0), std::max(1 / aspect, 1.0));
   }
 
   VideoReaderOptions options_;

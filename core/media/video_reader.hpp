@@ -11,6 +11,7 @@ struct VideoReaderOptions {
   bool colour = true;  // without it, a frame costs little more than its decoding
   // The caller has checked it against the limit for pictures, not that for video, and takes BGRA.
   bool is_picture = false;
+  bool squares_pixels = false;  // stretches the picture to the shape that it is meant to be shown in
   std::stop_token stop;
 };
 

@@ -17,8 +17,6 @@ void doubt_hidden(float hidden, const GivenOptions& options, GivenOdds& odds) {
   const float share = odds[0] < best ? hidden : hidden * std::min(1.0F, hidden / options.hides_a_whole_digit);
   for (float& chance : odds)
     chance = std::max(std::pow(chance / best, 1 / (1 + options.doubt_per_hidden_share * share)), least);
-  // Part of a digit does not show whether it is printed or the player's.
-  if (hidden > options.may_be_entry_from) odds[0] = std::max(odds[0], options.odds_of_hidden_entry);
   // A digit that does not show is a rival, but too dear to be invented.
   constexpr float kLikeliestUnseen = 0.18F;
   if (odds[0] >= 1)
@@ -67,6 +65,9 @@ void read_givens(const PageReading& reading, const GivenOptions& options, Eviden
   const bool is_played = std::ranges::any_of(
       contents, [&](const ContentOdds& odds) { return written_chance(odds) > options.plainly_written; });
   const bool is_explained = may_lack_clues(reading, evidence);
+  bool hides_a_cell = false;
+  for (Cell cell = 0; cell < layout.cell_count(); ++cell)
+    hides_a_cell |= reading.seen.of(cell).hidden > options.wholly_hidden;
   evidence.givens.clear();
   for (Cell cell = 0; cell < layout.cell_count(); ++cell) {
     GivenOdds& given = evidence.givens.emplace_back(given_odds(contents[cell], layout));
@@ -76,7 +77,10 @@ void read_givens(const PageReading& reading, const GivenOptions& options, Eviden
                           : std::max(best, options.creased_odds * given[0]);
     if (is_played) allow_for_neat_entry(given);
     const CellSighting& seen = reading.seen.of(cell);
-    if (seen.is_hidden() && seen.content.seen()) doubt_hidden(seen.hidden, options, given);
+    const bool is_unseen = hides_a_cell && seen.content.seen() && seen.hidden > options.may_be_entry_from &&
+                           std::ranges::max(given) < options.clear_though_hidden;
+    if (is_unseen) given[0] = 1;
+    if (seen.is_hidden() && seen.content.seen()) doubt_hidden(is_unseen ? 1 : seen.hidden, options, given);
   }
   for (const auto& [cell, given] : reading.corrections.givens)
     evidence.givens[cell] = certain_given(given, layout.size());

@@ -9,8 +9,8 @@ bool is_worth_recalling(const RememberedPage& page) {
 
 }  // namespace
 
-RememberedPage& PageMemory::add() {
-  if (pages_.size() >= kCapacity) {
+RememberedPage& PageMemory::add(std::size_t in_view) {
+  while (pages_.size() >= std::max(kCapacity, in_view + kCapacity / 2)) {
     // Pages in use are at the front, so only the older half is considered.
     const auto older_half = std::next(pages_.rbegin(), kCapacity / 2);
     const auto spare = std::find_if_not(pages_.rbegin(), older_half, is_worth_recalling);

@@ -43,7 +43,8 @@ class PageMemory {
   };
 
   // Forgets another page if it is full: an unsolved one if possible, and the one unused for longest.
-  RememberedPage& add();
+  // It makes room for all that are `in_view`.
+  RememberedPage& add(std::size_t in_view = 0);
   // For a page that has turned out to be another one.
   void renumber(RememberedPage& page) { page.id = next_id_++; }
   // Null if the page is forgotten.

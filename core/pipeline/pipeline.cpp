@@ -44,6 +44,7 @@ Snapshot Pipeline::step(const Frame& frame, const DebugRequest& debug) {
                            [](const GridView& grid) { return grid.lines.mesh.cell_px(); });
   snapshot.ms.track += stopwatch.lap_ms();
   snapshot.debug = debug_layers(debug, snapshot.grids);
+  snapshot.has_more_grids = frame.still && has_more_grids_;
   return snapshot;
 }
 
@@ -90,8 +91,10 @@ bool Pipeline::still_shows_its_page(Track& track) {
 void Pipeline::search(const Frame& frame) {
   if (frame.still) {
     tracks_.clear();
-    for (FoundGrid& grid : search_thoroughly(pyramid_, options_.detector, nullptr))
-      adopt(std::move(grid), false);
+    std::vector<FoundGrid> grids = search_thoroughly(pyramid_, options_.detector, nullptr);
+    has_more_grids_ = grids.size() > options_.detector.most_grids;
+    if (has_more_grids_) grids.resize(options_.detector.most_grids);
+    for (FoundGrid& grid : grids) adopt(std::move(grid), false);
     return;
   }
   // A grid that has not been made sense of may sit on the wrong lines, so its place is searched again.
@@ -135,7 +138,7 @@ void Pipeline::adopt(FoundGrid grid, bool may_recall) {
   const auto recalled =
       may_recall ? memory_.recall(pyramid_, track.tracker.lines(), options_.recall) : std::nullopt;
   if (recalled) track.tracker.turn(recalled->turn);
-  track.page_id = recalled ? recalled->page_id : memory_.add().id;
+  track.page_id = recalled ? recalled->page_id : memory_.add(tracks_.size()).id;
   track.confirmed = track.needs_proofreading = recalled.has_value();
 
   // A grid that slipped away for a few frames keeps its id, and its solution does not fade in again.

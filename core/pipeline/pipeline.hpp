@@ -111,6 +111,7 @@ class Pipeline {
   StageTimes delivered_ms_;
   std::optional<long> frame_index_;
   long steps_ = 0;
+  bool has_more_grids_ = false;
   int next_grid_id_ = 1;
   int held_page_id_ = 0;
 };

@@ -37,10 +37,10 @@ struct GivenOptions {
   float doubt_per_hidden_share = 14;
   // Below this share, a cell that looks empty is doubted less than that.
   float hides_a_whole_digit = 0.4F;
-  // From this share on, a digit has at least these odds of being the player's. Higher keeps more answers
-  // back.
-  float may_be_entry_from = 0.08F;
-  float odds_of_hidden_entry = 0.1F;
+  // Where some cell is wholly hidden, a digit that is hidden by this share and less likely than this counts
+  // as unseen: it may be the player's, and stand in for the givens that are out of sight.
+  float may_be_entry_from = 0.12F;
+  float clear_though_hidden = 0.85F;
   // From this share on, no digit costs more than `unseen_given_cost`.
   float wholly_hidden = 0.5F;
   float unseen_given_cost = 2.5F;

@@ -46,6 +46,7 @@ struct Snapshot {
   std::vector<GridView> grids;  // the largest first
   StageTimes ms;
   DebugLayers debug;
+  bool has_more_grids = false;  // than a still picture is searched for
 };
 
 }  // namespace lens

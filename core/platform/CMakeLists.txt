@@ -1,3 +1,4 @@
+lens_optimise_lightly()
 # Each folder here implements the headers beside this file. `generic` uses only standard C++ and OpenCV.
 set(common_sources folders.cpp interrupt.cpp)
 set(generic_sources generic/cameras.cpp generic/system.cpp generic/text_recognition.cpp generic/desktop.cpp)
@@ -8,7 +9,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   lens_folder(platform
     SOURCES ${common_sources} linux/cameras.cpp linux/v4l2_node.cpp linux/browser.cpp linux/system.cpp
             linux/text_recognition.cpp linux/spawn.cpp linux/clipboard.cpp linux/fonts.cpp linux/screen.cpp
-            linux/x11_desktop.cpp
+            linux/x11_desktop.cpp linux/raw_stream.cpp linux/changed_controls.cpp
     LIBRARIES opencv_imgproc opencv_videoio $<TARGET_NAME_IF_EXISTS:opencv_geometry> ALSA::ALSA fmt::fmt
               PkgConfig::Desktop ${CMAKE_DL_LIBS})
   if(Portal_FOUND)

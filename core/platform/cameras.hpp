@@ -40,8 +40,8 @@ struct CameraControl {
 // A driver can block any of these calls for many seconds.
 class CameraDevice {
  public:
-  // The camera picks the nearest size that it has.
-  CameraDevice(const std::string& path, cv::Size resolution);
+  // It takes the nearest size that the camera has, as JPEG if that is offered and allowed.
+  CameraDevice(const std::string& path, cv::Size resolution, bool allows_jpeg);
   ~CameraDevice();
   CameraDevice(const CameraDevice&) = delete;
   CameraDevice& operator=(const CameraDevice&) = delete;
@@ -53,6 +53,7 @@ class CameraDevice {
   [[nodiscard]] std::vector<cv::Size> resolutions() const;
   [[nodiscard]] std::vector<CameraControl> controls() const;
   void set_control(int id, int value);
+  [[nodiscard]] bool offers_more_than_jpeg() const;
 
  private:
   struct Handles;

@@ -8,9 +8,17 @@ namespace {
 
 std::atomic<bool> interrupted = false;
 
+std::atomic<void (*)()> last_tidying = nullptr;
+
+void end_suddenly(int signal) {
+  std::signal(signal, SIG_DFL);
+  if (void (*tidy)() = last_tidying) tidy();
+  std::raise(signal);
+}
+
 void note_interrupt(int signal) {
   interrupted = true;
-  std::signal(signal, SIG_DFL);
+  std::signal(signal, end_suddenly);
 }
 
 }  // namespace
@@ -21,6 +29,14 @@ void catch_interrupts() {
 #ifdef SIGHUP
   if (std::signal(SIGHUP, note_interrupt) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);  // as nohup set it
   std::signal(SIGXFSZ, SIG_IGN);  // a file at its size limit then fails like one on a full disk
+#endif
+}
+
+void call_before_sudden_end(void (*tidy)()) {
+  last_tidying = tidy;
+  for (const int signal : {SIGABRT, SIGSEGV}) std::signal(signal, end_suddenly);
+#ifdef SIGQUIT
+  std::signal(SIGQUIT, end_suddenly);
 #endif
 }
 

@@ -7,6 +7,10 @@ namespace lens {
 void catch_interrupts();
 bool was_interrupted();
 
+// Has `tidy` called if that second signal, Ctrl-\ or a crash ends the program. It must be safe in a signal
+// handler.
+void call_before_sudden_end(void (*tidy)());
+
 // From now on writing to a closed pipe fails, instead of ending the program at once.
 void outlive_closed_pipes();
 

@@ -69,11 +69,11 @@ void Capture::run(const SourceSpec& spec, const std::stop_token& stop) {
   while (!stop.stop_requested()) {
     try {
       play(*opener_(spec, stop), stop);
-      if (!spec.is_playable() || !wait_to_replay(stop)) return;
+      if (stop.stop_requested() || !state().source.is_playable() || !wait_to_replay(stop)) return;
     } catch (const std::exception& error) {
       update([&] { state_.error = error.what(); }, stop);
       // The desktop would ask the user again and again.
-      if (!spec.is_live() || spec.kind == SourceSpec::Kind::kScreen) return;
+      if (!state().source.is_live() || spec.kind == SourceSpec::Kind::kScreen) return;
       std::unique_lock lock(mutex_);
       changed_.wait_for(lock, stop, std::chrono::seconds(1), [] { return false; });
     }
@@ -93,6 +93,9 @@ void Capture::play(FrameSource& source, const std::stop_token& stop) {
           [&] {
             state_.has_picture = true;
             state_.error.clear();
+            // A URL has turned out to name a file.
+            if (state_.source.is_live() && !source.is_live())
+              state_.source.kind = frame->still ? SourceSpec::Kind::kPicture : SourceSpec::Kind::kVideo;
             if (!controls.device.empty()) state_.source.location = controls.device;
             state_.controls = std::move(controls);
           },

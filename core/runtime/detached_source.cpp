@@ -71,6 +71,7 @@ bool DetachedSource::carry_out(std::function<void(Shared&)> order) const {
 
 std::optional<Frame> DetachedSource::read() {
   if (!carry_out([](Shared& shared) { shared.frame = shared.source->read(); })) return std::nullopt;
+  is_live_ = shared_->source->is_live();
   return std::exchange(shared_->frame, std::nullopt);
 }
 

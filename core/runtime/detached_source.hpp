@@ -17,7 +17,7 @@ class DetachedSource : public FrameSource {
   ~DetachedSource() override;
 
   std::optional<Frame> read() override;
-  [[nodiscard]] bool is_live() const override { return true; }
+  [[nodiscard]] bool is_live() const override { return is_live_; }
   [[nodiscard]] SourceControls controls() const override;
   void set_control(int id, int value) override;
 
@@ -29,6 +29,7 @@ class DetachedSource : public FrameSource {
 
   std::shared_ptr<Shared> shared_;
   std::stop_token stop_;
+  bool is_live_ = true;  // as the source said with its last frame
 };
 
 }  // namespace lens

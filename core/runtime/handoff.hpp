@@ -67,6 +67,11 @@ class BoundedQueue {
     return true;
   }
 
+  [[nodiscard]] std::size_t size() const {
+    const std::scoped_lock lock(mutex_);
+    return items_.size();
+  }
+
   // Once stopped it still gives what is queued, but no longer waits.
   std::optional<Item> pop(const std::stop_token& stop, std::chrono::milliseconds patience) {
     std::unique_lock lock(mutex_);
@@ -78,7 +83,7 @@ class BoundedQueue {
 
  private:
   std::size_t capacity_;
-  std::mutex mutex_;
+  mutable std::mutex mutex_;
   std::condition_variable_any arrived_;
   std::deque<Item> items_;
 };

@@ -139,6 +139,7 @@ void LiveRunner::present(Snapshot snapshot, bool is_new, long skipped) {
       view->snapshot,
       {settings_.layers, !drawn_ && source_is_mirrored_ != settings_.mirror, settings_.disclosure}, stats_);
   view->mode = settings_.disclosure.mode;
+  view->frames_skipped = frames_skipped_ += skipped;
   if (recorder_) recorder_->submit({frame.colour, view->list, is_new ? frame.time : now_seconds()});
   view_.set(std::move(view));
   on_change_();

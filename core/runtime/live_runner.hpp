@@ -16,6 +16,7 @@ struct LiveView {
   DrawList list;
   std::shared_ptr<const KeptPage> board;
   std::optional<Mode> mode;  // that `list` was drawn for
+  long frames_skipped = 0;   // in all, since the vision thread was busy
 };
 
 struct ViewSettings {
@@ -81,6 +82,7 @@ class LiveRunner {
   StatsHistory stats_;
   ViewSettings settings_;
   std::shared_ptr<Recorder> recorder_;
+  long frames_skipped_ = 0;
   bool source_is_mirrored_ = false;
   double last_frame_time_ = 0;
 

@@ -32,6 +32,8 @@ class Recorder {
   [[nodiscard]] double start_time() const { return start_time_; }
   [[nodiscard]] long written() const { return written_; }
 
+  // How many frames wait to be written.
+  [[nodiscard]] std::size_t backlog() const { return frames_.size(); }
   // Not empty once writing has failed.
   [[nodiscard]] std::string error() const { return error_.get(); }
 
@@ -41,7 +43,7 @@ class Recorder {
   std::filesystem::path file_;
   double start_time_ = now_seconds();
   VideoWriter writer_;  // recorder thread
-  BoundedQueue<RecordedFrame> frames_{12};
+  BoundedQueue<RecordedFrame> frames_{24};
   std::atomic<long> written_ = 0;
 
   Guarded<std::string> error_;

@@ -144,7 +144,8 @@ std::unique_ptr<FrameSource> open_source(const SourceSpec& spec, const std::stop
       return std::make_unique<Camera>(spec.location, spec.camera_name, spec.resolution, stop);
     if (spec.kind == SourceSpec::Kind::kScreen)
       return std::make_unique<ScreenSource>(ScreenPlace::parse(spec.location).value(), stop);
-    return std::make_unique<VideoReader>(spec.location, VideoReaderOptions{.stop = stop});
+    return std::make_unique<VideoReader>(spec.location,
+                                         VideoReaderOptions{.squares_pixels = true, .stop = stop});
   };
   return spec.is_live() ? std::make_unique<DetachedSource>(open, stop) : open();
 }

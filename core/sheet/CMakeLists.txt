@@ -1,1 +1,2 @@
+lens_optimise_lightly()
 lens_folder(sheet FOLDERS puzzle LIBRARIES PkgConfig::PangoCairo)

@@ -22,4 +22,6 @@ void measure_memory_over_an_hour();
 void measure_large_inputs();
 void measure_sudden_ends();
 
+void measure_long_lists();
+
 }  // namespace lens::bench

@@ -31,6 +31,7 @@ int main(int argc, char** argv) try {
   app.add_subcommand("window")->callback([&] { measure_window(data); });
   app.add_subcommand("memory")->callback(measure_memory_over_an_hour);
   app.add_subcommand("large")->callback(measure_large_inputs);
+  app.add_subcommand("lists")->callback(measure_long_lists);
   app.add_subcommand("ends")->callback(measure_sudden_ends);
   app.require_subcommand();
   for (CLI::App* command : app.get_subcommands({})) command->fallthrough();

@@ -52,6 +52,14 @@ void measure_window(const std::filesystem::path& data) {
              run_window({sweep, "--benchmark", "20", "--record", folder / "recording.mp4"}).dump());
   fmt::print("Window on swap: {}\n", run_window({data / "clips/swap.mp4", "--benchmark", "4"}).dump());
 
+  {
+    const test::Process other_work({"sh", "-c", "while :; do :; done"});
+    const nlohmann::json run =
+        run_window({"--demo", "--benchmark", "20", "--record", folder / "beside other work.mp4"});
+    fmt::print("Demo, recording while a core is busy: {:.1f}% of the frames kept, {}\n",
+               100 * run["frames_recorded"].get<double>() / run["frames_captured"].get<double>(), run.dump());
+  }
+
   write_file(folder / "still.png", encode_picture(synth::DemoScene().render(3), "still.png"));
   const nlohmann::json brief = run_window({folder / "still.png", "--benchmark", "2"});
   const nlohmann::json longer = run_window({folder / "still.png", "--benchmark", "12"});

@@ -30,7 +30,7 @@ TEST_CASE("a correction solves a misprinted puzzle and taking it back unsolves i
 
 TEST_CASE("a few corrections on one page of an odd typeface fix the next pages" *
           doctest::skip(!std::filesystem::exists(LENS_ODD_FONT))) {
-  Typeface typeface(LENS_ODD_FONT);
+  Typeface typeface(std::filesystem::path(LENS_ODD_FONT).replace_filename("DSEG7SEGGCHAN-Regular.ttf"));
   const auto photo_of = [&](const GeneratedPuzzle& puzzle, int seed) {
     synth::Dice dice(seed);
     const synth::Page page =

@@ -52,7 +52,7 @@ TEST_CASE("scan solves the sheet that it has printed, which names its sources an
 
 TEST_CASE("a variant on a sheet is read back") {
   const ScratchFolder folder;
-  const std::array mix = {&kinds::thermo(), &kinds::arrow()};
+  const std::array mix = {&kinds::thermo(), &kinds::antiknight()};
   const GeneratedPuzzle puzzle = generate_variant(Layout(), mix, 2, 0);
   write_sheet(folder / "sheet.pdf", {{"Variant", puzzle, draw_rules(puzzle.layout)}});
   CHECK(solutions_on(lines_of(run_lens({"scan", folder / "sheet.pdf", "--json"})).at(0)) ==

@@ -6,6 +6,7 @@
 #include "media/picture_file.hpp"
 #include "media/video_reader.hpp"
 #include "media/video_writer.hpp"
+#include "runtime/source.hpp"
 #include "support/json_lines.hpp"
 #include "support/playback.hpp"
 #include "support/staging.hpp"
@@ -127,15 +128,44 @@ TEST_CASE_FIXTURE(Clips, "a phone's sideways clip is solved and saved upright") 
         to_text(page.puzzle.solution));
 }
 
+TEST_CASE_FIXTURE(Clips, "a whole video whose header claims a later end gets no warning") {
+  std::string bytes = read_file(make("phone.mp4", 2, {"-an"}));
+  for (const char* box : {"mvhd", "mdhd"}) bytes[bytes.rfind(box) + 21] = 9;  // a high byte of its duration
+  write_file(folder / "phone.mp4", bytes);
+  CHECK(run_lens({"video", folder / "phone.mp4"}).err == "");
+}
+
+TEST_CASE_FIXTURE(Clips, "HDR is shown as it was meant") {
+  // The signals of white paper, by ITU-R BT.2408, and of a grey that reflects 18% as much.
+  for (const auto& [curve, white, grey] : {std::tuple{"arib-std-b67", 191, 107}, {"smpte2084", 148, 104}}) {
+    cv::Mat3b signal(64, 128, cv::Vec3b::all(white));
+    signal.colRange(64, 128) = cv::Vec3b::all(grey);
+    write_file(folder / "signal.png", encode_picture(signal, "signal.png"));
+    const std::string file = folder / curve + ".mkv";
+    ffmpeg({"-i", folder / "signal.png", "-vf",
+            std::string("format=yuv420p10,setparams=color_primaries=bt2020:color_trc=") + curve, "-c:v",
+            "ffv1", file});
+    const Frame frame = VideoReader(file, {}).read().value();
+    CHECK(cv::mean(frame.colour.colRange(0, 56))[1] == doctest::Approx(231).epsilon(0.025));
+    CHECK(cv::mean(frame.grey.colRange(72, 128))[0] == doctest::Approx(118).epsilon(0.06));
+  }
+}
+
+TEST_CASE_FIXTURE(Clips, "the window gets wide pixels stretched") {
+  const std::string file = make("wide.mp4", 0.5, {"-vf", "scale=320:480,setsar=2"});
+  CHECK(open_source(SourceSpec::parse(file), {})->read().value().colour.size() == kSmallFrame);
+}
+
 TEST_CASE_FIXTURE(Clips, "a video that is cut off is solved as far as it goes, with a warning") {
-  for (const std::string name : {"cut.mp4", "cut.mkv"}) {
+  for (const std::string name : {"cut.mp4", "cut.mkv", "cut.avi"}) {
+    const std::string out = folder / name + (name.ends_with("mkv") ? ".mkv" : ".mp4");
     const std::string bytes = read_file(make(name, 3, {"-g", "1", "-movflags", "faststart"}));
     write_file(folder / name, bytes.substr(0, bytes.size() / 2));
-    const Finished run = run_lens({"video", folder / name, "--json", "--out", folder / ("out " + name)});
+    const Finished run = run_lens({"video", folder / name, "--json", "--out", out});
     CHECK(run.status == 0);
     CHECK(run.err.find("it is cut off after 1.") != std::string::npos);
     CHECK(lines_of(run).size() >= 14);
-    CHECK(play(folder / ("out " + name)).frame_seconds.size() == lines_of(run).size());
+    CHECK(play(out).frame_seconds.size() == lines_of(run).size());
   }
   const std::string index_last = read_file(make("no index.mp4", 1, {}));
   write_file(folder / "no index.mp4", index_last.substr(0, index_last.size() / 2));

@@ -1,15 +1,18 @@
 // Preloaded by tests, this plays a UVC webcam at the level of system calls, under OpenCV's own V4L2 back end.
 // /dev/video0 captures and /dev/video1 is its metadata node. The folder that LENS_FAKE_CAMERA names holds
-// frame.jpg or frame.yuyv, which is sent 30 times a second, and gets a `log` of what the program sets. Other
+// frame.jpg or frame.raw, which is sent 30 times a second, and gets a `log` of what the program sets. Other
 // files there change the camera, for as long as they exist:
 //
 //   busy, denied, stalled, unplugged   that state
 //   slow        5 frames a second
-//   yuyv-only   no MJPG
+//   only        holds the one format that it has, such as YUYV or NV12; the frame is then frame.raw
+//   small-jpeg  MJPG at 640x480 alone
+//   padded      rows are 64 bytes longer than their pixels
 //   size        holds the one width and height that it has
 //   damaged     holds what is sent in place of every other frame
 //   moved       it is /dev/video2 and 3
 //   infrared    the same, and /dev/video0 and 1 are an infrared camera
+//   wired, dead the same, and those are a media controller's nodes, or a camera that cannot stream
 
 #include <dlfcn.h>
 #include <fcntl.h>
@@ -49,16 +52,18 @@ bool is_set(const char* state) {
   return std::ifstream(in_folder(state)).good();
 }
 
-enum class Node { kNone, kColour, kInfrared, kMetadata };
+enum class Node { kNone, kColour, kInfrared, kWired, kDead, kMetadata };
 
 Node node_of(std::string_view path) {
   constexpr std::string_view kPrefix = "/dev/video";
   if (std::getenv("LENS_FAKE_CAMERA") == nullptr || !path.starts_with(kPrefix) || is_set("unplugged"))
     return Node::kNone;
   const long number = std::strtol(path.data() + kPrefix.size(), nullptr, 10);
-  const int colour = is_set("moved") || is_set("infrared") ? 2 : 0;
+  const int colour = is_set("moved") || is_set("infrared") || is_set("wired") || is_set("dead") ? 2 : 0;
   if (number / 2 == colour / 2) return number == colour ? Node::kColour : Node::kMetadata;
   if (number < 2 && is_set("infrared")) return number == 0 ? Node::kInfrared : Node::kMetadata;
+  if (number < 2 && is_set("wired")) return Node::kWired;
+  if (number == 0 && is_set("dead")) return Node::kDead;
   return Node::kNone;
 }
 
@@ -103,7 +108,7 @@ class Handle {
       case VIDIOC_DQBUF:
         return capture(*static_cast<v4l2_buffer*>(argument));
       case VIDIOC_STREAMON:
-        return start_stream();
+        return node_ == Node::kWired || node_ == Node::kDead ? EPIPE : start_stream();
       case VIDIOC_STREAMOFF:
         sensor_ = {};
         queue_.clear();
@@ -112,7 +117,7 @@ class Handle {
         return describe_focus(*static_cast<v4l2_queryctrl*>(argument));
       case VIDIOC_G_CTRL:
         static_cast<v4l2_control*>(argument)->value = focus_;
-        return 0;
+        return static_cast<v4l2_control*>(argument)->id == V4L2_CID_FOCUS_ABSOLUTE ? 0 : EINVAL;
       case VIDIOC_S_CTRL:
         focus_ = static_cast<v4l2_control*>(argument)->value;
         std::ofstream(in_folder("log"), std::ios::app) << "focus " << focus_ << '\n';
@@ -129,6 +134,7 @@ class Handle {
                  V4L2_CAP_VIDEO_CAPTURE | V4L2_CAP_META_CAPTURE | V4L2_CAP_STREAMING | V4L2_CAP_DEVICE_CAPS};
     about.device_caps =
         V4L2_CAP_STREAMING | (node_ == Node::kMetadata ? V4L2_CAP_META_CAPTURE : V4L2_CAP_VIDEO_CAPTURE);
+    if (node_ == Node::kWired) about.device_caps |= V4L2_CAP_IO_MC;
     return 0;
   }
 
@@ -139,11 +145,13 @@ class Handle {
 
   [[nodiscard]] std::vector<std::uint32_t> formats() const {
     if (node_ == Node::kInfrared) return {V4L2_PIX_FMT_GREY};
-    if (is_set("yuyv-only")) return {V4L2_PIX_FMT_YUYV};
+    if (std::string name; std::ifstream(in_folder("only")) >> name)
+      return {v4l2_fourcc(name[0], name[1], name[2], name[3])};
     return {V4L2_PIX_FMT_YUYV, V4L2_PIX_FMT_MJPEG};
   }
 
-  static std::vector<v4l2_frmsize_discrete> sizes() {
+  static std::vector<v4l2_frmsize_discrete> sizes(std::uint32_t format) {
+    if (format == V4L2_PIX_FMT_MJPEG && is_set("small-jpeg")) return {{640, 480}};
     v4l2_frmsize_discrete only{};
     if (std::ifstream(in_folder("size")) >> only.width >> only.height) return {only};
     return {{640, 480}, {1280, 720}};
@@ -156,21 +164,24 @@ class Handle {
   }
 
   int list_size(v4l2_frmsizeenum& entry) const {
-    if (entry.index >= sizes().size() || std::ranges::count(formats(), entry.pixel_format) == 0)
+    if (entry.index >= sizes(entry.pixel_format).size() ||
+        std::ranges::count(formats(), entry.pixel_format) == 0)
       return EINVAL;
     entry.type = V4L2_FRMSIZE_TYPE_DISCRETE;
-    entry.discrete = sizes()[entry.index];
+    entry.discrete = sizes(entry.pixel_format)[entry.index];
     return 0;
   }
 
   // Like a driver, it answers a format that it lacks with one that it has.
   int set_format(v4l2_pix_format& wanted) {
-    const v4l2_frmsize_discrete size = wanted.width > 800 ? sizes().back() : sizes().front();
+    const v4l2_frmsize_discrete size =
+        wanted.width > 800 ? sizes(wanted.pixelformat).back() : sizes(wanted.pixelformat).front();
     const bool has_it = std::ranges::count(formats(), wanted.pixelformat) > 0;
+    const bool is_planar = wanted.pixelformat == V4L2_PIX_FMT_NV12 || wanted.pixelformat == V4L2_PIX_FMT_NV21;
     wanted = format_ = {.width = size.width,
                         .height = size.height,
                         .pixelformat = has_it ? wanted.pixelformat : formats().front(),
-                        .bytesperline = 2 * size.width,
+                        .bytesperline = (is_planar ? 1 : 2) * size.width + (is_set("padded") ? 64 : 0),
                         .sizeimage = 2 * size.width * size.height};
     return 0;
   }
@@ -199,7 +210,7 @@ class Handle {
     if (queue_.empty() || eventfd_read(descriptor_, &frames_due) < 0) return EAGAIN;
     buffer.index = queue_.front();
     queue_.pop_front();
-    const char* whole = format_.pixelformat == V4L2_PIX_FMT_MJPEG ? "frame.jpg" : "frame.yuyv";
+    const char* whole = format_.pixelformat == V4L2_PIX_FMT_MJPEG ? "frame.jpg" : "frame.raw";
     std::ifstream frame(in_folder(++sent_ % 2 == 0 && is_set("damaged") ? "damaged" : whole),
                         std::ios::binary);
     buffer.bytesused = frame.read(static_cast<char*>(buffers_.at(buffer.index)), kBufferBytes).gcount();
@@ -209,7 +220,7 @@ class Handle {
   int descriptor_;
   Node node_;
   bool is_gone_ = false;
-  int focus_ = 0;
+  int focus_ = 7;
   long sent_ = 0;
   v4l2_pix_format format_{.width = 640, .height = 480, .pixelformat = V4L2_PIX_FMT_YUYV};
   std::array<void*, 16> buffers_{};

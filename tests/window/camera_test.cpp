@@ -45,7 +45,7 @@ TEST_CASE_FIXTURE(FakeCamera, "cameras with odd sizes and with YUYV alone give t
     const cv::Size size(has_jpeg ? 701 : 702, 459);
     const cv::Mat picture = show_page(size);
     set("size", std::to_string(size.width) + ' ' + std::to_string(size.height));
-    if (!has_jpeg) set("yuyv-only");
+    if (!has_jpeg) set("only", "YUYV");
     Camera camera("/dev/video0", "", {1280, 720}, {});
     const cv::Mat seen = camera.read().value().colour;
     REQUIRE(seen.size() == size);
@@ -53,6 +53,56 @@ TEST_CASE_FIXTURE(FakeCamera, "cameras with odd sizes and with YUYV alone give t
     CHECK(camera.controls().resolutions == std::vector{size});
   }
   CHECK(read_file(folder / "log") == "MJPG 701x459\nYUYV 702x459\n");
+}
+
+TEST_CASE_FIXTURE(FakeCamera,
+                  "uncompressed frames keep their colours and rows, and a short one is passed over") {
+  const cv::Mat picture = show_page({1280, 720});
+  set("padded");
+  for (const auto& [format, filters] : {std::pair{"YUYV", "format=yuv444p,pad=1312,format=yuyv422"},
+                                        {"UYVY", "format=yuv444p,pad=1312,format=uyvy422"},
+                                        {"NV12", "format=yuv444p,pad=1344,format=nv12"},
+                                        {"NV21", "format=yuv444p,pad=1344,format=nv21"}}) {
+    set("only", format);
+    send_raw(filters);
+    set("damaged", std::string(500'000, '\0'));
+    Camera camera("/dev/video0", "", {1280, 720}, {});
+    for (int count = 0; count < 3; ++count)
+      CHECK_MESSAGE(cv::PSNR(camera.read().value().colour, picture) > 32, std::string(format));
+  }
+}
+
+TEST_CASE_FIXTURE(FakeCamera, "YUYV is taken when it alone has 720p, and when no JPEG is whole") {
+  set("small-jpeg");
+  CHECK(Camera("/dev/video0", "", {1280, 720}, {}).read().value().colour.cols == 1280);
+  clear("small-jpeg");
+  set("frame.jpg", "broken");
+  CHECK(Camera("/dev/video0", "", {1280, 720}, {}).read().value().colour.cols == 1280);
+  CHECK(read_file(folder / "log") == "YUYV 1280x720\nMJPG 1280x720\nYUYV 1280x720\n");
+}
+
+TEST_CASE_FIXTURE(
+    FakeCamera,
+    "a media controller's nodes are no cameras, and one that cannot stream gives way to the next") {
+  set("wired");
+  CHECK(run_lens({"cameras"}).out == "2  /dev/video2  Fake Webcam\n");
+  clear("wired");
+  set("dead");
+  CHECK(AppDriver(folder, {"--mode", "solution"}).shows("Solved"));
+}
+
+TEST_CASE_FIXTURE(FakeCamera, "the focus is put back when a signal ends the program") {
+  for (const int signal : {SIGTERM, SIGQUIT}) {
+    clear("log");
+    AppDriver app(folder, {"0", "--mode", "solution"});
+    REQUIRE(app.shows("Solved"));
+    app.click(60, 23);
+    app.click(150, 172);
+    REQUIRE(logs("focus "));
+    REQUIRE_FALSE(read_file(folder / "log").ends_with("focus 7\n"));
+    app.end_with(signal);
+    CHECK(read_file(folder / "log").ends_with("focus 7\n"));
+  }
 }
 
 TEST_CASE_FIXTURE(FakeCamera, "damaged frames are passed over and a missing end marker is no damage") {
@@ -101,7 +151,8 @@ TEST_CASE_FIXTURE(FakeCamera, "the source menu sets the focus and the resolution
   app.click(100, 133);
   app.click(100, 196);
   CHECK(logs("MJPG 640x480"));
-  app.click(900, 60);  // closes the menu
+  CHECK(logs("focus 7\n"));  // as it was before
+  app.click(900, 60);        // closes the menu
   CHECK(app.quit().status == 0);
 
   std::filesystem::remove(folder / "log");

@@ -45,6 +45,10 @@ class AppDriver {
     xdotool(std::move(keys));
   }
 
+  void hold(const std::string& key) {
+    xdotool({"windowfocus", "--sync", window_, "keydown", key, "sleep", "1.5", "keyup", key});
+  }
+
   void drag(cv::Point from, cv::Point to) {
     xdotool({"mousemove",
              "--window",

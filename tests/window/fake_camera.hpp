@@ -28,10 +28,14 @@ struct FakeCamera {
     const synth::Pose pose{cv::Point2f(size / 2), static_cast<float>(size.height) / 14};
     cv::Mat picture = photograph({{synth::make_puzzle_page(1).page, pose}}, {}, size).colour;
     set("frame.jpg", encode_picture(picture, "frame.jpg"));
-    set("frame.yuyv", ffmpeg({"-i", folder / "frame.jpg", "-vf", "scale=out_range=tv,format=yuyv422", "-f",
-                              "rawvideo", "-"})
-                          .out);
+    send_raw("format=yuyv422");
     return picture;
+  }
+
+  void send_raw(const std::string& filters) const {
+    set("frame.raw",
+        ffmpeg({"-i", folder / "frame.jpg", "-vf", "scale=out_range=tv," + filters, "-f", "rawvideo", "-"})
+            .out);
   }
 
   [[nodiscard]] bool logs(const std::string& text) const {

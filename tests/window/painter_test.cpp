@@ -12,8 +12,9 @@
 namespace lens::test {
 namespace {
 
-cv::Mat paint_with_shaders(const cv::Mat& frame, const DrawList& list) {
-  ui::GlPainter().paint_page(frame, list, {{}, frame.size()});
+cv::Mat paint_in_window(const cv::Mat& frame, const DrawList& list,
+                        decltype(&ui::GlPainter::paint_page) paint) {
+  (ui::GlPainter().*paint)(frame, list, {{}, frame.size()});
   cv::Mat picture(frame.size(), CV_8UC3);
   glReadPixels(0, 0, frame.cols, frame.rows, GL_BGR, GL_UNSIGNED_BYTE, picture.data);
   cv::flip(picture, picture, 0);
@@ -42,7 +43,8 @@ TEST_CASE("the shaders and the CPU painter print the same picture" * doctest::te
     REQUIRE(list.inks.size() == 1);
 
     const cv::Mat by_cpu = CpuPainter().paint(bgr, list).clone();
-    const cv::Mat by_shaders = paint_with_shaders(bgr, list);
+    const cv::Mat by_shaders = paint_in_window(bgr, list, &ui::GlPainter::paint_page);
+    CHECK(cv::norm(by_cpu, paint_in_window(bgr, list, &ui::GlPainter::paint_page_by_cpu), cv::NORM_INF) <= 1);
     const double ink = cv::norm(by_cpu, CpuPainter().paint(bgr, {.flipped = flipped}), cv::NORM_L1);
     CHECK(cv::norm(by_cpu, by_shaders, cv::NORM_L1) < 0.02 * ink);
     CHECK(cv::norm(by_cpu, by_shaders, cv::NORM_INF) <= 12);

@@ -19,7 +19,7 @@ bool keeps(const ScratchFolder& home, const std::string& text) {
 
 // Whether the board has the main view, by its paper at a place that the camera's picture leaves dark.
 bool shows_large_board(const AppDriver& app) {
-  return cv::mean(app.look()({250, 56, 400, 6}))[0] > 100;
+  return cv::mean(app.look()({260, 60, 280, 6}))[0] > 100;
 }
 
 struct Player : FakeCamera {
@@ -33,6 +33,31 @@ struct Player : FakeCamera {
     set("frame.jpg", encode_picture(photograph({}, {}, {1280, 720}).colour, "frame.jpg"));
   }
   void select_the_cell(AppDriver& app) const { app.press_all(std::vector<std::string>(cell - 39, "Right")); }
+};
+
+// Another program that shows a half-done page.
+struct OtherWindow {
+  ScratchFolder home;
+  ScratchFolder other_home;
+  std::optional<AppDriver> other;
+
+  OtherWindow() {
+    HalfDone().save(other_home / "page.png");
+    other.emplace(other_home,
+                  std::vector<std::string>{other_home / "page.png", "--basic-window", "--mode", "check"});
+    REQUIRE(other->shows("1 mistake"));
+    other->move_to({0, 0}, {640, 480});
+  }
+
+  void check_whole_screen() {
+    AppDriver app(home, {"screen", "--mode", "solution"});
+    REQUIRE(app.shows(""));
+    app.move_to({660, 0}, {900, 700});
+    REQUIRE(app.shows("Solved$"));
+    other.reset();
+    // Its own board is still on the screen, and would keep the video in the main view.
+    CHECK(eventually([&] { return shows_large_board(app); }));
+  }
 };
 
 }  // namespace
@@ -124,8 +149,8 @@ TEST_CASE("Ctrl+O opens what the desktop's chooser gives, which becomes a recent
   const std::string address = "unix:path=" + home / "bus";
   const Process bus({"dbus-daemon", "--session", "--address", address});
   REQUIRE(eventually([&] { return std::filesystem::exists(home / "bus"); }));
-  const Process chooser(
-      {"env", "DBUS_SESSION_BUS_ADDRESS=" + address, "/usr/bin/python3", LENS_STAND_IN_CHOOSER, page});
+  const Process chooser({"env", "DBUS_SESSION_BUS_ADDRESS=" + address, "/usr/bin/python3",
+                         std::string(LENS_SUPPORT_FOLDER) + "/stand_in_chooser.py", page});
   REQUIRE(eventually([&] { return chooser.errors() == "ready\n"; }));
   AppDriver app(home, {"--mode", "check"}, {"DBUS_SESSION_BUS_ADDRESS=" + address});
   REQUIRE(app.shows(""));
@@ -134,27 +159,15 @@ TEST_CASE("Ctrl+O opens what the desktop's chooser gives, which becomes a recent
   CHECK(app.saves(page));
 }
 
-TEST_CASE("a puzzle is read from another window, also under ours, but never from our own") {
-  const ScratchFolder home;
-  const ScratchFolder other_home;
-  HalfDone().save(other_home / "page.png");
-  AppDriver other(other_home, {other_home / "page.png", "--basic-window", "--mode", "check"});
-  REQUIRE(other.shows("1 mistake"));
-  other.move_to({0, 0}, {640, 480});
-  {
-    AppDriver app(home, {"screen:window=1 mistake", "--mode", "hint"});
-    REQUIRE(app.shows(""));
-    app.move_to({0, 0}, {900, 700});
-    CHECK(app.shows("First, there is a mistake"));
-    CHECK(app.quit().status == 0);
-  }
-  AppDriver app(home, {"screen", "--mode", "solution"});
+TEST_CASE_FIXTURE(OtherWindow, "on X11 a puzzle is read from another window, even under ours") {
+  AppDriver app(home, {"screen:window=1 mistake", "--mode", "hint"});
   REQUIRE(app.shows(""));
-  app.move_to({660, 0}, {900, 700});
-  REQUIRE(app.shows("Solved$"));
-  other.end_with(SIGKILL);
-  // Its own board is still on the screen, and would keep the video in the main view.
-  CHECK(eventually([&] { return cv::mean(app.look()({100, 60, 400, 8}))[0] > 100; }));
+  app.move_to({0, 0}, {900, 700});
+  CHECK(app.shows("First, there is a mistake"));
+}
+
+TEST_CASE_FIXTURE(OtherWindow, "on X11 the whole screen is read, but never our own window") {
+  check_whole_screen();
 }
 
 TEST_CASE("four corners are dragged onto a grid that has no lines") {
@@ -181,5 +194,10 @@ TEST_CASE("four corners are dragged onto a grid that has no lines") {
 }
 
 TEST_SUITE_END();
+
+TEST_CASE_FIXTURE(OtherWindow, "a Wayland screen is read through the portal, but never our own window" *
+                                   doctest::test_suite("wayland")) {
+  check_whole_screen();
+}
 
 }  // namespace lens::test

@@ -5,6 +5,7 @@
 #include "runtime/learned_store.hpp"
 #include "support/picture_formats.hpp"
 #include "support/staging.hpp"
+#include "ui/gl/gl_context.hpp"
 #include "window/driver.hpp"
 
 namespace lens::test {
@@ -144,6 +145,29 @@ TEST_CASE("the pages of a PDF are turned with keys") {
   CHECK(app.shows("Solved"));
   app.press("comma");
   CHECK(app.shows("No sudoku found"));
+}
+
+TEST_CASE("the window has its class and icon, a held key acts once, and letters work on a Russian layout") {
+  const ScratchFolder home;
+  AppDriver app(home, {to_text(synth::make_puzzle_page(1).puzzle.givens), "--mode", "solution"});
+  REQUIRE(app.shows("Solved"));
+  const std::string properties =
+      Process({"xprop", "-id", app.window(), "-notype", "32c", "_NET_WM_ICON", "WM_CLASS"}).wait().out;
+  CHECK(properties.find(R"(WM_CLASS = "sudoku-lens", "sudoku-lens")") != std::string::npos);
+  CHECK(properties.starts_with("_NET_WM_ICON = 128, 128"));
+
+  app.hold("s");
+  file_in(home / "Pictures");
+  CHECK(std::distance(std::filesystem::directory_iterator(home / "Pictures"), {}) == 1);
+
+  REQUIRE(Process({"setxkbmap", "ru"}).wait().status == 0);
+  app.press("45");  // the code of the key that has K on a US layout
+  CHECK(app.shows("No mistakes so far"));
+  Process({"setxkbmap", "us"}).wait();
+}
+
+TEST_CASE("full screen goes to the monitor with the most of the window") {
+  CHECK(ui::most_overlapping({1800, 100, 800, 600}, {{0, 0, 1920, 1080}, {1920, 0, 1920, 1080}}) == 1);
 }
 
 TEST_SUITE_END();

@@ -1,4 +1,5 @@
-lens_folder(ui/gl FOLDERS puzzle vision overlay LIBRARIES lens_imgui lens_glad)
+lens_folder(ui/gl FOLDERS puzzle typeface vision overlay LIBRARIES lens_imgui lens_glad opencv_imgcodecs)
+lens_embed(lens_ui_gl icon ${PROJECT_SOURCE_DIR}/assets/icon.png)
 foreach(shader frame.vert frame.frag ink.vert ink.frag)
   string(REPLACE . _ name ${shader})
   lens_embed(lens_ui_gl ${name} ${PROJECT_SOURCE_DIR}/shaders/${shader})

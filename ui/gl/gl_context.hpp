@@ -4,6 +4,7 @@
 #include <opencv2/core.hpp>
 
 struct GLFWwindow;
+struct GLFWmonitor;
 
 namespace lens::ui {
 
@@ -25,5 +26,9 @@ using GlWindow = std::unique_ptr<GLFWwindow, void (*)(GLFWwindow*)>;
 // A hidden window whose OpenGL 3.3 core context is current and whose functions are loaded, or null if there
 // is no such OpenGL. `size` is at a content scale of 1, and shrinks to fit the screen.
 GlWindow create_gl_window(cv::Size size);
+
+// The one with the most of the window, or else the primary one. Null if there is none.
+GLFWmonitor* monitor_showing(GLFWwindow* window);
+std::size_t most_overlapping(const cv::Rect& window, const std::vector<cv::Rect>& screens);
 
 }  // namespace lens::ui

@@ -67,6 +67,38 @@ void* Texture::imgui_id() const {
   return as_pointer(id_);
 }
 
+PixelCopy::PixelCopy() {
+  glGenTextures(1, &texture_);
+  glGenFramebuffers(1, &framebuffer_);
+}
+
+PixelCopy::~PixelCopy() {
+  glDeleteFramebuffers(1, &framebuffer_);
+  glDeleteTextures(1, &texture_);
+}
+
+void PixelCopy::upload(const cv::Mat& bgr) {
+  const bool is_resized = bgr.size() != padded_.size();
+  cv::cvtColor(bgr, padded_, cv::COLOR_BGR2BGRA);
+  glActiveTexture(GL_TEXTURE2);
+  glBindTexture(GL_TEXTURE_2D, texture_);
+  if (is_resized) {
+    // The unsized format lets the driver take the window's own, which makes the copy a plain one.
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, bgr.cols, bgr.rows, 0, GL_BGRA, GL_UNSIGNED_BYTE, nullptr);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_);
+    glFramebufferTexture2D(GL_READ_FRAMEBUFFER, GL_COLOR_ATTACHMENT0, GL_TEXTURE_2D, texture_, 0);
+    glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
+  }
+  glTexSubImage2D(GL_TEXTURE_2D, 0, 0, 0, bgr.cols, bgr.rows, GL_BGRA, GL_UNSIGNED_BYTE, padded_.data);
+}
+
+void PixelCopy::copy_to(cv::Point place) const {
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, framebuffer_);
+  glBlitFramebuffer(0, 0, padded_.cols, padded_.rows, place.x, place.y + padded_.rows, place.x + padded_.cols,
+                    place.y, GL_COLOR_BUFFER_BIT, GL_NEAREST);
+  glBindFramebuffer(GL_READ_FRAMEBUFFER, 0);
+}
+
 Program::Program(std::string_view vertex_source, std::string_view fragment_source) : id_(glCreateProgram()) {
   std::array<char, 1024> log{};
   std::string messages;

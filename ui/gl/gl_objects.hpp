@@ -30,6 +30,25 @@ class Texture {
   cv::Mat padded_;  // a fourth channel spares the driver a slow conversion
 };
 
+// A picture that is copied to the window pixel for pixel, with no shader.
+class PixelCopy {
+ public:
+  PixelCopy();
+  ~PixelCopy();
+  PixelCopy(const PixelCopy&) = delete;
+  PixelCopy& operator=(const PixelCopy&) = delete;
+
+  // `bgr` is upright.
+  void upload(const cv::Mat& bgr);
+  // Of its bottom left corner.
+  void copy_to(cv::Point place) const;
+
+ private:
+  unsigned texture_ = 0;
+  unsigned framebuffer_ = 0;
+  cv::Mat padded_;
+};
+
 class Program {
  public:
   // Throws with the compiler's log.

@@ -1,6 +1,7 @@
 #include "ui/gl/gl_painter.hpp"
 
 #include <glad/gl.h>
+#include <opencv2/imgproc.hpp>
 
 #include "embedded/frame_frag.hpp"
 #include "embedded/frame_vert.hpp"
@@ -111,6 +112,25 @@ void GlPainter::paint_page(const cv::Mat& frame, const DrawList& list, const cv:
     ink_program_.set("opacity", list.inks[index].opacity);
     ink_vertices_.draw_triangles(vertices_of(list.inks[index], frame.size()));
   }
+}
+
+void GlPainter::paint_page_by_cpu(const cv::Mat& frame, const DrawList& list, const cv::Rect& viewport) {
+  cv::resize(frame, scaled_, viewport.size());
+  const cv::Point2f half(0.5F, 0.5F);
+  const float scale = static_cast<float>(viewport.width) / static_cast<float>(frame.cols);
+  DrawList inks{list.flipped, list.inks};
+  for (Ink& ink : inks.inks) {
+    for (InkedCell& cell : ink.cells) {
+      for (cv::Point2f& corner : cell.quad) corner = (corner + half) * scale - half;
+    }
+  }
+  copy_.upload(cpu_painter_.paint(scaled_, inks));
+  copy_.copy_to(viewport.tl());
+}
+
+bool is_software_renderer() {
+  const std::string_view name = reinterpret_cast<const char*>(glGetString(GL_RENDERER));
+  return name.starts_with("llvmpipe") || name.starts_with("softpipe");
 }
 
 void GlPainter::add_shapes(const DrawList& list, cv::Size frame_size, const cv::Rect2f& area,

@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "overlay/draw_list.hpp"
+#include "overlay/cpu_painter.hpp"
 #include "ui/gl/gl_objects.hpp"
 
 struct ImDrawList;
@@ -18,6 +18,8 @@ class GlPainter {
   // left.
   void paint_page(const cv::Mat& frame, const DrawList& list, const cv::Rect& viewport);
 
+  // The same on the CPU, which takes far less time where OpenGL is done in software.
+  void paint_page_by_cpu(const cv::Mat& frame, const DrawList& list, const cv::Rect& viewport);
   // The shapes, by Dear ImGui, for a frame of `frame_size` that is shown in `area` of the window.
   void add_shapes(const DrawList& list, cv::Size frame_size, const cv::Rect2f& area, ImDrawList& target);
 
@@ -31,6 +33,11 @@ class GlPainter {
   bool uploaded_mipmaps_ = false;
   std::deque<Texture> atlases_;  // one per grid, since rewriting a texture that is in use stalls the driver
   std::deque<Texture> insets_;
+  CpuPainter cpu_painter_;
+  cv::Mat scaled_;
+  PixelCopy copy_;
 };
+
+bool is_software_renderer();
 
 }  // namespace lens::ui

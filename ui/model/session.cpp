@@ -331,6 +331,15 @@ void Session::edit(const std::function<void(CellEditor&)>& work) {
   notices_.attempt([&] { work(editor_); });
 }
 
+bool Session::may_redraw() {
+  const long skipped = view_ ? view_->frames_skipped : 0;
+  if (!pacer_.allows(now_seconds(),
+                     recorder() != nullptr && (recorder()->backlog() > 2 || skipped > frames_skipped_)))
+    return false;
+  frames_skipped_ = skipped;
+  return true;
+}
+
 void Session::displayed() {
   share_view_settings();
   if (options_.benchmark_seconds > 0) counters_.displayed(view_.get());

@@ -8,6 +8,7 @@
 #include "ui/model/grid_placement.hpp"
 #include "ui/model/keys.hpp"
 #include "ui/model/milestones.hpp"
+#include "ui/model/redraw_pacer.hpp"
 #include "ui/model/shelf.hpp"
 #include "ui/model/sources.hpp"
 #include "ui/model/stage.hpp"
@@ -61,6 +62,8 @@ class Session {
   void select(const GridView& grid, int cell);
   // Shows a failure of `work` as a notice.
   void edit(const std::function<void(CellEditor&)>& work);
+  // False if the time is better spent on the recording.
+  bool may_redraw();
   void displayed();
   // The timer runs only while the window has the focus.
   void set_focused(bool on) { is_focused_ = on; }
@@ -136,6 +139,8 @@ class Session {
   ViewSettings shared_settings_;  // as the runner last got them
   std::shared_ptr<const LiveView> view_;
   Milestones milestones_;
+  RedrawPacer pacer_;
+  long frames_skipped_ = 0;  // as of the last redraw
   bool can_play_ = false;
   bool is_focused_ = true;
   double updated_at_ = now_seconds();

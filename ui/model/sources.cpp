@@ -23,11 +23,13 @@ void Sources::open_first(const std::optional<SourceSpec>& named) {
   const std::vector<CameraInfo> cameras = list_cameras();
   if (cameras.empty()) return open_next_camera();
   const std::optional<CameraInfo> saved = find_camera(cameras, settings_.camera, settings_.camera_name);
-  show(saved ? SourceSpec::camera(*saved, settings_.resolution) : SourceSpec::camera(best_camera(cameras)));
+  show_unchosen(saved ? SourceSpec::camera(*saved, settings_.resolution)
+                      : SourceSpec::camera(best_camera(cameras)));
 }
 
 void Sources::update() {
   follow_source();
+  try_another_camera();
   collect_errands();
   watch_for_camera();
 }
@@ -76,6 +78,7 @@ void Sources::open(const SourceSpec& source) {
 void Sources::show(const SourceSpec& source) {
   if (source.kind == SourceSpec::Kind::kCamera) no_camera_ = false;
   must_open_ = false;
+  tried_cameras_.clear();
   is_remembered_ = false;
   if (source.page_count > 1)
     notices_.show(fmt::format("{} {} of {}. The keys , and . turn to the others",
@@ -147,7 +150,29 @@ void Sources::watch_for_camera() {
   const std::vector<CameraInfo> cameras = list_cameras();
   if (cameras.empty() || best_camera(cameras).infrared) return;
   notices_.show("A camera was plugged in");
-  show(SourceSpec::camera(best_camera(cameras)));
+  show_unchosen(SourceSpec::camera(best_camera(cameras)));
+}
+
+void Sources::show_unchosen(const SourceSpec& camera) {
+  std::vector<SourceSpec> tried = std::move(tried_cameras_);
+  show(camera);
+  tried.push_back(camera);
+  tried_cameras_ = std::move(tried);
+}
+
+// If none works, it is the first whose error stays on show.
+void Sources::try_another_camera() {
+  if (state_.has_picture) tried_cameras_.clear();
+  if (tried_cameras_.empty() || state_.error.empty()) return;
+  for (const CameraInfo& camera : list_cameras()) {
+    if (camera.infrared || !camera.problem.empty() ||
+        std::ranges::count(tried_cameras_, camera.path, &SourceSpec::location) > 0)
+      continue;
+    notices_.show(fmt::format("{}. Trying {} instead", failure_text(state_), camera.path));
+    return show_unchosen(SourceSpec::camera(camera));
+  }
+  const std::vector<SourceSpec> tried = std::exchange(tried_cameras_, {});
+  if (tried.size() > 1) show(tried.front());
 }
 
 void Sources::turn_page(int step) {

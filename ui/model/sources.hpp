@@ -45,6 +45,8 @@ class Sources {
   void show(const SourceSpec& source);
   void follow_source();
   void watch_for_camera();
+  void show_unchosen(const SourceSpec& camera);
+  void try_another_camera();
   void collect_errands();
   void remember(const SourceSpec& source);
 
@@ -57,7 +59,8 @@ class Sources {
   bool must_open_ = false;                    // the source is the one named on the command line
   Errand<std::optional<SourceSpec>> choosing_;
   Errand<std::optional<SourceSpec>> pasting_;
-  bool is_remembered_ = false;  // among the recent files
+  bool is_remembered_ = false;             // among the recent files
+  std::vector<SourceSpec> tried_cameras_;  // in turn, while the user has chosen none
   bool no_camera_ = false;
   double next_camera_search_ = 0;  // by now_seconds()
 };

@@ -29,6 +29,8 @@ StatusLine status_line(const CaptureState& capture, const LiveView* view, const 
   if (!tutor.mode()) return {"Choose Check, Hint or Solution"};
   if (snapshot.grids.empty() && snapshot.frame.still) return {"No sudoku found in this picture"};
   const auto solved = std::ranges::count(snapshot.grids, Status::kSolved, &GridView::status);
+  if (snapshot.has_more_grids && tutor.mode() == Mode::kSolution)
+    return {fmt::format("Solved {} puzzles, and there are too many more to read", solved), Mood::kAdvice};
   if (solved > 1 && tutor.mode() == Mode::kSolution)
     return {fmt::format("Solved {} puzzles", solved), Mood::kGood};
   // The coach's words stay while a hand is over the page, and after the book is lowered.

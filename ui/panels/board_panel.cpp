@@ -119,9 +119,9 @@ void BoardPanel::draw_explanation(Session& session) {
 
 void BoardPanel::draw_large_board(Session& session, const cv::Rect2f& area) {
   const float side = std::min(area.width, area.height) - dp(12);
-  begin_fixed_window("large board", area,
-                     ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar |
-                         ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoNav);
+  begin_fixed_window(
+      "large board", area,
+      ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoNav);
   ImGui::SetCursorPosY((area.height - side) / 2);
   board_.draw(session, side);
   ImGui::End();
@@ -175,8 +175,7 @@ void BoardPanel::draw_picture(const Session& session, float side) {
   }
   const ImVec2 cursor = ImGui::GetCursorScreenPos();
   const ImVec2 corner(std::round(cursor.x + (ImGui::GetContentRegionAvail().x - side) / 2), cursor.y);
-  ImGui::GetWindowDrawList()->AddImageRounded(picture_.imgui_id(), corner, {corner.x + side, corner.y + side},
-                                              {0, 0}, {1, 1}, IM_COL32_WHITE, dp(8));
+  ImGui::GetWindowDrawList()->AddImage(picture_.imgui_id(), corner, {corner.x + side, corner.y + side});
   ImGui::Dummy({side, side});
 }
 

@@ -113,10 +113,8 @@ void BoardView::draw(Session& session, float side) {
   const float margin_cells =
       page != nullptr ? margin_needed(marks_to_draw(*page->grid.reading, layout), layout.shape) : 0;
   const int cell_px = cvFloor((side - dp(10)) * scale / (cells + 2 * margin_cells));
-  // Without clues outside, there is only the outer half of the border.
-  const int margin_px = std::max(3, cvRound(margin_cells * static_cast<float>(cell_px)));
-  const float margin = static_cast<float>(margin_px) / scale;
-  const float rim = dp(5) + (margin_cells > 0 ? margin : 0);
+  const int margin_px = cvRound(dp(5) * scale + margin_cells * static_cast<float>(cell_px));
+  const float rim = static_cast<float>(margin_px) / scale;
   const float extent = cells * static_cast<float>(cell_px) / scale;
   const ImVec2 cursor = ImGui::GetCursorScreenPos();
   const float room = ImGui::GetContentRegionAvail().x;
@@ -127,11 +125,12 @@ void BoardView::draw(Session& session, float side) {
   ImGui::InvisibleButton("board", {room, extent + 2 * rim});
   ImGui::PopItemFlag();
   ImDrawList* target = ImGui::GetWindowDrawList();
-  target->AddRectFilled(place.corner(0, 0, -rim),
-                        place.corner(place.shape.extent(), place.shape.extent(), rim),
-                        page != nullptr ? packed(kBoardPaper) : colours::kRaised, dp(8));
-  if (page == nullptr) return draw_empty_board(place);
-
+  const ImVec2 first = place.corner(0, 0, -rim);
+  const ImVec2 last = place.corner(place.shape.extent(), place.shape.extent(), rim);
+  if (page == nullptr) {
+    target->AddRectFilled(first, last, colours::kRaised, dp(8));
+    return draw_empty_board(place);
+  }
   if (const std::optional<int> cell = place.cell_at(ImGui::GetMousePos())) {
     const ImGuiIO& input = ImGui::GetIO();
     if (ImGui::IsItemClicked()) {
@@ -163,8 +162,7 @@ void BoardView::draw(Session& session, float side) {
                     Texture::Channels::kRgb);
     pictured_ = std::move(subject);
   }
-  target->AddImage(picture_.imgui_id(), place.corner(0, 0, -margin),
-                   place.corner(place.shape.extent(), place.shape.extent(), margin));
+  target->AddImage(picture_.imgui_id(), first, last);
   if (is_edited && editor.selection()) draw_selection(editor, layout, place);
 }
 

@@ -128,9 +128,9 @@ cv::Rect2f draw_video_panel(Session& session, GlPainter& painter, const cv::Rect
   const LiveView* view = session.view();
   if (view == nullptr) return {};
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
-  begin_fixed_window("video", area,
-                     ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar |
-                         ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoNav);
+  begin_fixed_window(
+      "video", area,
+      ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoNav);
   ImGui::PopStyleVar();
   const cv::Size frame = view->snapshot.frame.grey.size();
   const Placement placement{session.viewport().place(frame, area), frame, view->list.flipped};

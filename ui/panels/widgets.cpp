@@ -34,7 +34,7 @@ void begin_fixed_window(const char* name, const cv::Rect2f& area, ImGuiWindowFla
   ImGui::SetNextWindowSize({area.width, area.height});
   ImGui::Begin(name, nullptr,
                ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
-                   ImGuiWindowFlags_NoBringToFrontOnFocus | extra_flags);
+                   ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoBackground | extra_flags);
   if (window_to_focus() != name) return;
   window_to_focus().clear();
   take_keyboard_focus();

@@ -4,7 +4,7 @@
 
 namespace lens::ui {
 
-// Starts an undecorated window that fills `area`. Pair it with ImGui::End().
+// Starts a window with no frame or ground that fills `area`. Pair it with ImGui::End().
 void begin_fixed_window(const char* name, const cv::Rect2f& area, ImGuiWindowFlags extra_flags = 0);
 
 // Starts a window in the middle of `area`, as large as its content. Pair it with ImGui::End().

@@ -9,6 +9,20 @@ namespace {
 
 constexpr const char* kWindow = "Sudoku Lens";
 
+// OpenCV does not tell a repeat from a press, so the pace has to.
+class HeldKey {
+ public:
+  bool is_repeat(int key) {
+    constexpr double kSlowestRepeatSeconds = 0.12;
+    const bool is_quick = now_seconds() - std::exchange(time_, now_seconds()) < kSlowestRepeatSeconds;
+    return std::exchange(key_, key) == key && is_quick && key != '.' && key != ',';
+  }
+
+ private:
+  int key_ = 0;
+  double time_ = 0;
+};
+
 // The status, the notice and the list of keys, as lines of text up from the bottom of the picture.
 std::vector<std::string> captions_of(const Session& session) {
   std::string status = session.status().text;
@@ -71,13 +85,16 @@ void run_basic_window(Session& session) {
   CpuPainter painter;
   std::vector<std::string> shown_captions;
   bool fullscreen = false;
+  HeldKey held_key;
+  bool is_outdated = false;
   while (!session.should_quit()) {
-    const bool has_new_view = session.update();
+    is_outdated |= session.update();
     if (std::vector<std::string> captions = captions_of(session);
-        has_new_view || captions != shown_captions) {
+        (is_outdated || captions != shown_captions) && session.may_redraw()) {
       if (captions != shown_captions) cv::setWindowTitle(kWindow, session.title());
       show(session, captions, painter);
       session.displayed();
+      is_outdated = false;
       shown_captions = std::move(captions);
     }
     if (std::exchange(fullscreen, session.switches().fullscreen) != session.switches().fullscreen) {
@@ -88,7 +105,7 @@ void run_basic_window(Session& session) {
     const int key = cv::waitKeyEx(session.capture_state().paused ? 40 : 4) & 0xFFFF;
     if (key == kEscape && (session.switches().help || fullscreen))
       session.perform(session.switches().help ? Action::kHelp : Action::kFullscreen);
-    if (key < 128) session.type(static_cast<char>(key));
+    if (key < 128 && !held_key.is_repeat(key)) session.type(static_cast<char>(key));
     if (cv::getWindowProperty(kWindow, cv::WND_PROP_VISIBLE) == 0) break;
   }
   cv::destroyAllWindows();

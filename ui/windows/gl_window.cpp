@@ -24,6 +24,12 @@ namespace {
 const cv::Size kFirstSize(1408, 739);  // leaves 16:9 for the video
 const cv::Size kSmallestSize(480, 400);
 
+void clear_to(ImU32 colour) {
+  const ImVec4 shares = ImGui::ColorConvertU32ToFloat4(colour);
+  glClearColor(shares.x, shares.y, shares.z, 1);
+  glClear(GL_COLOR_BUFFER_BIT);
+}
+
 // See is_known_by_its_rim().
 void draw_own_rim(cv::Size window) {
   const cv::Vec4i bgr = kOwnRim;
@@ -77,10 +83,15 @@ class MainWindow {
       const bool has_timer =
           session_.notice() || session_.recorder() != nullptr || ImGui::GetIO().WantTextInput;
       const bool has_new_view = session_.update();
-      if (woken || has_new_view || has_timer || frames_owed > 0 || session_.title() != title_ ||
-          session_.timer_text() != timer_text_ || session_.is_playing() != was_playing_ ||
-          are_characters_missing())
+      const bool has_changed = session_.title() != title_ || session_.timer_text() != timer_text_ ||
+                               session_.is_playing() != was_playing_ || are_characters_missing();
+      if (woken || has_new_view || has_timer || has_changed || frames_owed > 0) {
+        if (!session_.may_redraw()) {
+          frames_owed = kFramesToSettle;
+          continue;
+        }
         draw();
+      }
       frames_owed = woken ? kFramesToSettle : std::max(0, frames_owed - 1);
     }
     if (size_ != first_size_) session_.settings().window = size_;
@@ -92,9 +103,9 @@ class MainWindow {
   }
 
   void follow_fullscreen_switch() {
-    GLFWmonitor* monitor = glfwGetPrimaryMonitor();
-    if (monitor == nullptr || session_.switches().fullscreen == (glfwGetWindowMonitor(window_) != nullptr))
-      return;
+    if (session_.switches().fullscreen == (glfwGetWindowMonitor(window_) != nullptr)) return;
+    GLFWmonitor* monitor = monitor_showing(window_);
+    if (monitor == nullptr) return;
     if (session_.switches().fullscreen) {
       glfwGetWindowPos(window_, &windowed_.x, &windowed_.y);
       glfwGetWindowSize(window_, &windowed_.width, &windowed_.height);
@@ -137,6 +148,33 @@ class MainWindow {
     return picture;
   }
 
+  // The panels' plain grounds are cleared rather than drawn, which is much quicker in software OpenGL.
+  void paint_under_panels(const PanelLayout& layout, const cv::Rect2f& picture, cv::Size framebuffer,
+                          float scale) {
+    const auto in_framebuffer = [&](const cv::Rect2f& area) {
+      cv::Rect pixels = cv::Rect2f(area.tl() * scale, area.size() * scale);
+      pixels.y = framebuffer.height - pixels.br().y;
+      return pixels;
+    };
+    const auto keep_within = [&](const cv::Rect& pixels) {
+      glScissor(pixels.x, pixels.y, pixels.width, pixels.height);
+    };
+    clear_to(colours::kSurface);
+    if (session_.switches().library) return;
+    glEnable(GL_SCISSOR_TEST);
+    for (const cv::Rect2f& area : {layout.large_board, layout.video}) {
+      keep_within(in_framebuffer(area));
+      if (!area.empty() && area != picture) clear_to(colours::kStage);
+    }
+    if (const LiveView* view = session_.view(); view != nullptr && !in_framebuffer(picture).empty()) {
+      // A photo is painted once, and may be shrunk or zoomed far.
+      const bool is_by_cpu = is_software_ && !view->snapshot.frame.still && session_.viewport().zoom() == 1;
+      (painter_.*(is_by_cpu ? &GlPainter::paint_page_by_cpu : &GlPainter::paint_page))(
+          view->snapshot.frame.colour, view->list, in_framebuffer(picture));
+    }
+    glDisable(GL_SCISSOR_TEST);
+  }
+
   void draw() {
     follow_fullscreen_switch();
     if (std::string title = session_.title(); title != title_) {
@@ -166,21 +204,7 @@ class MainWindow {
     if (source == SourceSpec::Kind::kScreen && is_known_by_its_rim()) draw_own_rim(window);
     ImGui::Render();
     keyboard_.end_frame();
-    const ImVec4 stage = ImGui::ColorConvertU32ToFloat4(colours::kStage);
-    glClearColor(stage.x, stage.y, stage.z, 1);
-    glClear(GL_COLOR_BUFFER_BIT);
-    if (const LiveView* view = session_.view(); view != nullptr && !picture.empty()) {
-      const auto in_framebuffer = [&](const cv::Rect2f& area) {
-        cv::Rect pixels = cv::Rect2f(area.tl() * framebuffer_scale, area.size() * framebuffer_scale);
-        pixels.y = framebuffer.height - pixels.br().y;
-        return pixels;
-      };
-      const cv::Rect visible = in_framebuffer(layout.video);
-      glEnable(GL_SCISSOR_TEST);
-      glScissor(visible.x, visible.y, visible.width, visible.height);
-      painter_.paint_page(view->snapshot.frame.colour, view->list, in_framebuffer(picture));
-      glDisable(GL_SCISSOR_TEST);
-    }
+    paint_under_panels(layout, picture, framebuffer, framebuffer_scale);
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     glfwSwapBuffers(window_);
     session_.displayed();
@@ -190,6 +214,7 @@ class MainWindow {
   Session& session_;
 
   GlPainter painter_;
+  bool is_software_ = is_software_renderer();
   Toolbar toolbar_;
   BoardPanel board_panel_;
   LibraryPanel library_panel_;

@@ -21,7 +21,7 @@ struct CameraDevice::Handles {
   cv::VideoCapture capture;
 };
 
-CameraDevice::CameraDevice(const std::string& path, cv::Size resolution)
+CameraDevice::CameraDevice(const std::string& path, cv::Size resolution, bool /*allows_jpeg*/)
     : handles_(std::make_unique<Handles>()) {
   if (!handles_->capture.open(std::stoi(path)))
     throw std::runtime_error("the camera cannot be opened; it may be in use, or need your permission");
@@ -47,6 +47,10 @@ std::vector<CameraControl> CameraDevice::controls() const {
 
 void CameraDevice::set_control(int id, int value) {
   handles_->capture.set(id, value);
+}
+
+bool CameraDevice::offers_more_than_jpeg() const {
+  return false;
 }
 
 }  // namespace lens

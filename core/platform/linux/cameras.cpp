@@ -2,11 +2,11 @@
 
 #include <unistd.h>
 
+#include <algorithm>
 #include <filesystem>
-#include <opencv2/imgproc.hpp>
 #include <opencv2/videoio.hpp>
 
-#include "platform/linux/v4l2_node.hpp"
+#include "platform/linux/raw_stream.hpp"
 
 namespace lens {
 namespace {
@@ -17,12 +17,19 @@ bool is_named_infrared(const std::string& name) {
   return words.find(" ir ") != std::string::npos || words.find("infrared") != std::string::npos;
 }
 
-// Empty if the frame is short. `bytes` has rows or not, depending on OpenCV's release.
-cv::Mat from_yuyv(const cv::Mat& bytes, cv::Size size) {
-  cv::Mat bgr;
-  if (bytes.total() * bytes.elemSize() >= 2UL * size.area())
-    cv::cvtColor(cv::Mat(size, CV_8UC2, bytes.data), bgr, cv::COLOR_YUV2BGR_YUYV);
-  return bgr;
+// JPEG first, since uncompressed frames leave many webcams at 10 a second in 720p.
+std::vector<CameraMode> modes_of(const V4l2Node& node, cv::Size wanted) {
+  std::vector<std::uint32_t> formats = {V4L2_PIX_FMT_MJPEG};
+  formats.insert(formats.end(), RawStream::kFormats.begin(), RawStream::kFormats.end());
+  std::vector<CameraMode> modes;
+  for (const std::uint32_t format : formats) {
+    for (const cv::Size size : node.sizes_in(format, wanted)) modes.push_back({format, size});
+  }
+  return modes;
+}
+
+bool is_jpeg(const CameraMode& mode) {
+  return mode.format == V4L2_PIX_FMT_MJPEG;
 }
 
 }  // namespace
@@ -62,30 +69,35 @@ struct CameraDevice::Handles {
 
   V4l2Node node;
   std::vector<cv::VideoCapture> capture{1};  // waitAny takes a vector
-  cv::Size yuyv_size;                        // empty for other formats
+  std::optional<RawStream> raw;              // in its place
+  std::vector<CameraMode> modes;
   bool has_started = false;
   int failures_in_a_row = 0;
 };
 
-CameraDevice::CameraDevice(const std::string& path, cv::Size resolution)
+CameraDevice::CameraDevice(const std::string& path, cv::Size resolution, bool allows_jpeg)
     : handles_(std::make_unique<Handles>(path)) {
   if (!handles_->node.camera_name()) throw std::runtime_error("it is not a camera that captures video");
   if (handles_->node.is_busy()) throw std::runtime_error(kCameraIsBusy);
+  handles_->modes = modes_of(handles_->node, resolution);
+  const auto misfit = [&](const CameraMode& mode) {
+    return std::pair(is_jpeg(mode) && !allows_jpeg, std::abs(mode.size.width - resolution.width) +
+                                                        std::abs(mode.size.height - resolution.height));
+  };
+  const CameraMode mode = handles_->modes.empty() ? CameraMode{.size = resolution}
+                                                  : std::ranges::min(handles_->modes, {}, misfit);
+  if (mode.format != 0 && !is_jpeg(mode)) {
+    handles_->raw.emplace(handles_->node, mode.format, mode.size);
+    return;
+  }
   cv::VideoCapture& capture = handles_->capture[0];
   if (!capture.open(path, cv::CAP_V4L2))
     throw std::runtime_error("the camera gives no picture in a format that can be read");
-  // OpenCV would take YUYV, which leaves many webcams at 10 frames a second in 720p.
-  const int jpeg = cv::VideoWriter::fourcc('M', 'J', 'P', 'G');
-  capture.set(cv::CAP_PROP_FOURCC, jpeg);
-  capture.set(cv::CAP_PROP_FRAME_WIDTH, resolution.width);
-  capture.set(cv::CAP_PROP_FRAME_HEIGHT, resolution.height);
-  const double format = capture.get(cv::CAP_PROP_FOURCC);
-  if (format == cv::VideoWriter::fourcc('Y', 'U', 'Y', 'V'))
-    handles_->yuyv_size =
-        cv::Size2d(capture.get(cv::CAP_PROP_FRAME_WIDTH), capture.get(cv::CAP_PROP_FRAME_HEIGHT));
-  // OpenCV would pass on a torn JPEG, filled up with an earlier frame. Its release 4.6 also shears a
-  // picture whose width is not a multiple of four.
-  if (format == jpeg || !handles_->yuyv_size.empty()) capture.set(cv::CAP_PROP_CONVERT_RGB, 0);
+  if (is_jpeg(mode)) capture.set(cv::CAP_PROP_FOURCC, mode.format);
+  capture.set(cv::CAP_PROP_FRAME_WIDTH, mode.size.width);
+  capture.set(cv::CAP_PROP_FRAME_HEIGHT, mode.size.height);
+  // OpenCV would pass on a torn JPEG, filled up with an earlier frame.
+  if (capture.get(cv::CAP_PROP_FOURCC) == V4L2_PIX_FMT_MJPEG) capture.set(cv::CAP_PROP_CONVERT_RGB, 0);
 }
 
 CameraDevice::~CameraDevice() = default;
@@ -93,6 +105,7 @@ CameraDevice::~CameraDevice() = default;
 cv::Mat CameraDevice::next_picture() {
   constexpr std::int64_t kWaitNs = 100'000'000;  // only the first frame is waited for longer, for 10 s
   constexpr int kFailuresToGiveUp = 5;
+  if (handles_->raw) return handles_->raw->next_picture();
   cv::Mat picture;  // its own pixels, since earlier frames are still in use
   try {
     std::vector<int> ready;
@@ -102,17 +115,19 @@ cv::Mat CameraDevice::next_picture() {
     handles_->failures_in_a_row = 0;
   } catch (const cv::Exception&) {
     if (!handles_->node.camera_name()) throw std::runtime_error(kCameraIsDisconnected);
-    if (!handles_->has_started)
-      throw std::runtime_error(
-          "the camera sends no pictures; check its privacy switch, or try another USB port");
-    if (++handles_->failures_in_a_row == kFailuresToGiveUp)
-      throw std::runtime_error("the camera reports errors; check its cable");
+    if (!handles_->has_started) throw std::runtime_error(kCameraSendsNothing);
+    if (++handles_->failures_in_a_row == kFailuresToGiveUp) throw std::runtime_error(kCameraReportsErrors);
   }
-  return handles_->yuyv_size.empty() ? picture : from_yuyv(picture, handles_->yuyv_size);
+  return picture;
 }
 
 std::vector<cv::Size> CameraDevice::resolutions() const {
-  return handles_->node.resolutions();
+  std::vector<cv::Size> sizes;
+  for (const CameraMode& mode : handles_->modes) {
+    if (std::ranges::count(sizes, mode.size) == 0) sizes.push_back(mode.size);
+  }
+  std::ranges::sort(sizes, std::greater{}, &cv::Size::area);
+  return sizes;
 }
 
 std::vector<CameraControl> CameraDevice::controls() const {
@@ -121,6 +136,10 @@ std::vector<CameraControl> CameraDevice::controls() const {
 
 void CameraDevice::set_control(int id, int value) {
   handles_->node.set_control(id, value);
+}
+
+bool CameraDevice::offers_more_than_jpeg() const {
+  return !std::ranges::all_of(handles_->modes, is_jpeg);
 }
 
 }  // namespace lens

@@ -14,8 +14,23 @@ Portal::Portal(std::string missing)
   GDBusConnection* bus = g_bus_get_sync(G_BUS_TYPE_SESSION, nullptr, nullptr);
   if (bus == nullptr) throw std::runtime_error(missing_);
   g_dbus_connection_set_exit_on_close(bus, FALSE);
+  bus_ = {bus, g_object_unref};
   portal_ = {xdp_portal_new(), g_object_unref};
-  g_object_unref(bus);
+}
+
+std::uint32_t Portal::source_types() const {
+  GVariant* reply = g_dbus_connection_call_sync(
+      bus_.get(), "org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop",
+      "org.freedesktop.DBus.Properties", "Get",
+      g_variant_new("(ss)", "org.freedesktop.portal.ScreenCast", "AvailableSourceTypes"),
+      G_VARIANT_TYPE("(v)"), G_DBUS_CALL_FLAGS_NONE, -1, nullptr, nullptr);
+  if (reply == nullptr) return XDP_OUTPUT_MONITOR;
+  GVariant* types = nullptr;
+  g_variant_get(reply, "(v)", &types);
+  const std::uint32_t bits = g_variant_get_uint32(types);
+  g_variant_unref(types);
+  g_variant_unref(reply);
+  return bits;
 }
 
 std::shared_ptr<GAsyncResult> Portal::await(const Request& request, const std::stop_token& stop) {

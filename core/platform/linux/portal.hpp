@@ -2,6 +2,7 @@
 
 #include <libportal/portal.h>
 
+#include <cstdint>
 #include <functional>
 #include <memory>
 #include <stop_token>
@@ -18,6 +19,8 @@ class Portal {
   explicit Portal(std::string missing);
 
   [[nodiscard]] XdpPortal* get() const { return portal_.get(); }
+  // What it can share, as bits of XdpOutputType; monitors if it does not say.
+  [[nodiscard]] std::uint32_t source_types() const;
   // Null if `stop` is triggered first. No other request may follow then.
   std::shared_ptr<GAsyncResult> await(const Request& request, const std::stop_token& stop);
   // Takes what a request has finished with, which may be null. False if the user has cancelled.
@@ -26,6 +29,7 @@ class Portal {
  private:
   std::string missing_;
   std::shared_ptr<GMainContext> context_;
+  std::shared_ptr<GDBusConnection> bus_;
   std::shared_ptr<XdpPortal> portal_;
 };
 

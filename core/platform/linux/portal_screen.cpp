@@ -32,7 +32,9 @@ class PortalScreen : public ScreenCapture {
     GError* error = nullptr;
     auto result = portal_.await(
         [&](GCancellable* cancel, GAsyncReadyCallback done, gpointer target) {
-          const auto outputs = static_cast<XdpOutputType>(XDP_OUTPUT_MONITOR | XDP_OUTPUT_WINDOW);
+          // Sway's portal refuses a request that names windows too.
+          const auto outputs =
+              static_cast<XdpOutputType>(XDP_OUTPUT_MONITOR | (portal_.source_types() & XDP_OUTPUT_WINDOW));
           xdp_portal_create_screencast_session(portal_.get(), outputs, XDP_SCREENCAST_FLAG_NONE,
                                                XDP_CURSOR_MODE_HIDDEN, XDP_PERSIST_MODE_TRANSIENT,
                                                token.empty() ? nullptr : token.c_str(), cancel, done, target);

@@ -12,6 +12,8 @@
 #include <array>
 #include <system_error>
 
+#include "platform/linux/changed_controls.hpp"
+
 namespace lens {
 namespace {
 
@@ -47,12 +49,8 @@ V4l2Node::V4l2Node(const std::string& path)
 }
 
 V4l2Node::~V4l2Node() {
+  restore_controls(descriptor_);
   close(descriptor_);
-}
-
-template <typename Argument>
-bool V4l2Node::ask(unsigned long request, Argument& argument) const {
-  return TEMP_FAILURE_RETRY(ioctl(descriptor_, request, &argument)) == 0;
 }
 
 std::optional<std::string> V4l2Node::camera_name() const {
@@ -61,7 +59,8 @@ std::optional<std::string> V4l2Node::camera_name() const {
   // `capabilities` covers all the nodes of the hardware, and `device_caps` this one.
   const auto abilities =
       (about.capabilities & V4L2_CAP_DEVICE_CAPS) != 0 ? about.device_caps : about.capabilities;
-  if ((abilities & V4L2_CAP_VIDEO_CAPTURE) == 0) return std::nullopt;
+  // The nodes of a media controller, such as Intel's IPU6, stream only once libcamera has wired them up.
+  if ((abilities & V4L2_CAP_VIDEO_CAPTURE) == 0 || (abilities & V4L2_CAP_IO_MC) != 0) return std::nullopt;
   return reinterpret_cast<const char*>(about.card);
 }
 
@@ -82,17 +81,15 @@ bool V4l2Node::is_busy() const {
   return !ask(VIDIOC_REQBUFS, none) && errno == EBUSY;
 }
 
-std::vector<cv::Size> V4l2Node::resolutions() const {
+std::vector<cv::Size> V4l2Node::sizes_in(std::uint32_t format, cv::Size otherwise) const {
+  v4l2_fmtdesc offered{.type = V4L2_BUF_TYPE_VIDEO_CAPTURE};
+  while (ask(VIDIOC_ENUM_FMT, offered) && offered.pixelformat != format) ++offered.index;
+  if (offered.pixelformat != format) return {};
   std::vector<cv::Size> sizes;
-  for (const std::uint32_t format : {V4L2_PIX_FMT_MJPEG, V4L2_PIX_FMT_YUYV}) {
-    v4l2_frmsizeenum entry{.pixel_format = format};
-    for (; ask(VIDIOC_ENUM_FRAMESIZES, entry) && entry.type == V4L2_FRMSIZE_TYPE_DISCRETE; ++entry.index) {
-      sizes.emplace_back(entry.discrete.width, entry.discrete.height);
-    }
-    if (!sizes.empty()) break;
-  }
-  std::ranges::sort(sizes, std::greater{}, &cv::Size::area);
-  return sizes;
+  v4l2_frmsizeenum entry{.pixel_format = format};
+  for (; ask(VIDIOC_ENUM_FRAMESIZES, entry) && entry.type == V4L2_FRMSIZE_TYPE_DISCRETE; ++entry.index)
+    sizes.emplace_back(entry.discrete.width, entry.discrete.height);
+  return sizes.empty() ? std::vector{otherwise} : sizes;
 }
 
 std::vector<CameraControl> V4l2Node::controls() const {
@@ -119,6 +116,13 @@ std::vector<CameraControl> V4l2Node::controls() const {
 }
 
 void V4l2Node::set_control(int id, int value) const {
+  // An automatic mode moves its manual value too.
+  const bool is_focus = id == V4L2_CID_FOCUS_AUTO || id == V4L2_CID_FOCUS_ABSOLUTE;
+  for (const std::uint32_t each : is_focus ? std::array{V4L2_CID_FOCUS_AUTO, V4L2_CID_FOCUS_ABSOLUTE}
+                                           : std::array{V4L2_CID_EXPOSURE_AUTO, V4L2_CID_EXPOSURE_ABSOLUTE}) {
+    if (v4l2_control before{.id = each}; ask(VIDIOC_G_CTRL, before))
+      remember_control(descriptor_, each, before.value);
+  }
   v4l2_control wanted{.id = static_cast<std::uint32_t>(id), .value = value};
   if (id == V4L2_CID_EXPOSURE_AUTO) {
     // A menu, in which most webcams call their automatic mode "aperture priority".

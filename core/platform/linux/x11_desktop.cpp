@@ -116,7 +116,7 @@ xcb_window_t X11Desktop::client_in(xcb_window_t frame, int depth) const {
         client != 0 && !property_of(client, "WM_STATE").empty())
       return client;
   }
-  return property_of(frame, "WM_CLASS").empty() ? 0 : frame;
+  return property_of(frame, "WM_CLASS").empty() && property_of(frame, "_NET_WM_PID").empty() ? 0 : frame;
 }
 
 bool X11Desktop::is_own(xcb_window_t client) const {

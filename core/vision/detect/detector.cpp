@@ -214,9 +214,14 @@ std::vector<FoundGrid> search_thoroughly(Pyramid& pyramid, const DetectorOptions
     for (const int halvings : {0, 1, -1, -2}) {
       const bool last_resort = halvings == -2 || (tone == LineTone::kLight && halvings != 0);
       if (last_resort && !grids.empty()) continue;
-      for (FoundGrid& grid : search_grids(pyramid, {halvings, tone}, known, options, log).grids) {
-        known.push_back(grid.lines.mesh);
-        grids.push_back(std::move(grid));
+      // A pass gets a new budget for as long as it finds grids.
+      for (bool goes_on = true; goes_on && grids.size() <= options.most_grids;) {
+        SearchResult result = search_grids(pyramid, {halvings, tone}, known, options, log);
+        goes_on = !result.is_complete && !result.grids.empty();
+        for (FoundGrid& grid : result.grids) {
+          known.push_back(grid.lines.mesh);
+          grids.push_back(std::move(grid));
+        }
       }
     }
   }

@@ -26,6 +26,8 @@ struct DetectorOptions {
   float visited_reach_cells = 0.2F;
   float dismissed_reach_cells = 0.8F;
 
+  // In one still picture. A page of a book's solutions has up to about 50.
+  std::size_t most_grids = 120;
   SeedOptions seeds;
   LatticeOptions lattice;
   GridWindowOptions window;
@@ -75,7 +77,8 @@ SearchResult search_grids(Pyramid& pyramid, const SearchPass& pass, const std::v
 // Debug layer: the frame as the coarse pass sees it.
 cv::Mat thresholded_view(Pyramid& pyramid, const DetectorOptions& options);
 
-// Every pass that is worth its time on a still picture, the largest grid first.
+// Every pass that is worth its time on a still picture, the largest grid first. It stops soon after it has
+// more than `most_grids`.
 std::vector<FoundGrid> search_thoroughly(Pyramid& pyramid, const DetectorOptions& options, SearchLog* log);
 
 }  // namespace lens

@@ -4,6 +4,7 @@
 
 #include "media/screen_source.hpp"
 #include "support/process.hpp"
+#include "ui/model/redraw_pacer.hpp"
 #include "ui/model/viewport.hpp"
 
 namespace lens::test {
@@ -51,6 +52,20 @@ TEST_CASE("a part of the screen is written as it is read") {
     CHECK(ScreenPlace::parse(text).value().text() == text);
   CHECK(ScreenPlace::parse("screen:1:640x480+10+20")->region == cv::Rect(10, 20, 640, 480));
   CHECK_FALSE(ScreenPlace::parse("screenshot.png"));
+}
+
+TEST_CASE("the window redraws less while the recording is behind, and comes back") {
+  ui::RedrawPacer pacer;
+  int frame = 0;
+  const auto redraws_in_a_second = [&](bool is_behind) {
+    int count = 0;
+    for (int step = 0; step < 30; ++step) count += static_cast<int>(pacer.allows(++frame / 30.0, is_behind));
+    return count;
+  };
+  CHECK(redraws_in_a_second(false) == 30);
+  CHECK(redraws_in_a_second(true) <= 8);
+  for (int second = 0; second < 5; ++second) redraws_in_a_second(false);
+  CHECK(redraws_in_a_second(false) == 30);
 }
 
 TEST_CASE("zooming keeps the place under the pointer, and panning stops at the edge") {

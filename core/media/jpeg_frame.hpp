@@ -1,0 +1,11 @@
+#pragma once
+
+#include <opencv2/core.hpp>
+#include <span>
+
+namespace lens {
+
+// A webcam's JPEG as BGR. Empty if any of the picture is missing, but not for faults that harm no pixel.
+cv::Mat decode_whole_jpeg(std::span<const uchar> frame);
+
+}  // namespace lens
