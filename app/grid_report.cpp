@@ -33,7 +33,8 @@ Json notes_json(const PageReading& reading) {
 Json grid_json(const GridView& grid) {
   const GridMesh& mesh = grid.lines.mesh;
   const int size = mesh.size();
-  PageReading unread{.reason = std::string(kStillReading)};
+  PageReading unread;
+  unread.reason = kStillReading;
   unread.verdict.puzzle.givens = unread.entries.values = Board(size * size);
   const PageReading& reading = grid.reading ? *grid.reading : unread;
   const Verdict& verdict = reading.verdict;

@@ -13,7 +13,7 @@ set(CPACK_DEBIAN_PACKAGE_SECTION graphics)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Loaded while running, so that dpkg-shlibdeps cannot see it.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS libgl1)
-# An OpenGL driver, opening links, and the standard fonts that PDFs do not bring along.
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libgl1-mesa-dri, xdg-utils, libtesseract5, tesseract-ocr-eng, fonts-urw-base35 | fonts-liberation2")
+# An OpenGL driver, opening links and files, pasting pictures, reading headings, and the standard fonts that PDFs do not bring along.
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "libgl1-mesa-dri, xdg-utils, xdg-desktop-portal, xclip | wl-clipboard, libtesseract5, tesseract-ocr-eng, fonts-urw-base35 | fonts-liberation2")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS bash-completion)
 include(CPack)

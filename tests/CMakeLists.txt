@@ -69,6 +69,12 @@ foreach(action close grab)
   target_link_libraries(lens-${action}-window PRIVATE lens_options X11::X11)
 endforeach()
 
+pkg_check_modules(PipeWire IMPORTED_TARGET libpipewire-0.3)
+if(PipeWire_FOUND)
+  add_executable(lens-share-screen support/share_screen.cpp)
+  target_link_libraries(lens-share-screen PRIVATE lens_options PkgConfig::PipeWire)
+endif()
+
 lens_test_program(lens-window-tests
   window/coach_test.cpp window/play_test.cpp window/window_test.cpp window/camera_test.cpp
   window/stream_test.cpp window/recording_test.cpp window/painter_test.cpp)

@@ -38,6 +38,7 @@ class Document {
   // An entry in place of a given says that the player's digit was taken for print.
   void set_entry(Cell cell, int value, Edit edit = Edit::kNew);
   void set_marks(Cell cell, Pencil pencil, ValueSet values, Edit edit = Edit::kNew);
+  void set_corrections(Corrections corrections) { start(Edit::kNew).corrections = std::move(corrections); }
   // None for the original one.
   void set_layout(std::optional<Layout> layout, Edit edit = Edit::kNew);
 

@@ -1,6 +1,8 @@
 #include <doctest/doctest.h>
 
+#include <fmt/format.h>
 #include <opencv2/imgcodecs.hpp>
+#include <sstream>
 
 #include "formats/any_text.hpp"
 #include "media/files.hpp"
@@ -111,9 +113,10 @@ TEST_CASE("a long text gives the same puzzles and errors in parts as it does who
   const std::string line = to_text(synth::make_puzzle_page(1).puzzle.givens);
   std::string rows = "variant: diagonal\r\n";
   for (int row = 0; row < 9; ++row) rows += line.substr(9 * row, 9) + (row % 3 == 2 ? "\r\n\r\n" : "\r\n");
-  for (const std::string& piece :
-       {rows + line + "1\n" + line + '\n',
-        R"({"variant": "classic", "givens": ")" + line + "\"}\n{\"variant\": 1}\n"}) {
+  const std::array pieces = {
+      fmt::format("{0}{1}1\n{1}\n", rows, line),
+      fmt::format("{{\"variant\": \"classic\", \"givens\": \"{}\"}}\n{{\"variant\": 1}}\n", line)};
+  for (const std::string& piece : pieces) {
     std::string text;
     while (text.size() < 300'000) text += piece;
     const std::vector<ParsedPuzzle> whole = parse_any_text(text);

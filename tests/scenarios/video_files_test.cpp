@@ -159,7 +159,8 @@ TEST_CASE_FIXTURE(Clips, "the window gets wide pixels stretched") {
 TEST_CASE_FIXTURE(Clips, "a video that is cut off is solved as far as it goes, with a warning") {
   for (const std::string name : {"cut.mp4", "cut.mkv", "cut.avi"}) {
     const std::string out = folder / name + (name.ends_with("mkv") ? ".mkv" : ".mp4");
-    const std::string bytes = read_file(make(name, 3, {"-g", "1", "-movflags", "faststart"}));
+    const std::string bytes =
+        read_file(make(name, 3, {"-c:v", "libx264", "-g", "1", "-movflags", "faststart"}));
     write_file(folder / name, bytes.substr(0, bytes.size() / 2));
     const Finished run = run_lens({"video", folder / name, "--json", "--out", out});
     CHECK(run.status == 0);

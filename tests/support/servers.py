@@ -36,7 +36,9 @@ class Camera(socketserver.StreamRequestHandler):
     def play(self):
         stream = FILE.read_bytes()
         for number, start in enumerate(range(0, len(stream), 7 * 188)):
-            packet = struct.pack(">BBHII", 0x80, 33, number, 900 * number, 1) + stream[start : start + 7 * 188]
+            packet = (
+                struct.pack(">BBHII", 0x80, 33, number, 900 * number, 1) + stream[start : start + 7 * 188]
+            )
             self.wfile.write(struct.pack(">cBH", b"$", 0, len(packet)) + packet)
             time.sleep(0.005)
 

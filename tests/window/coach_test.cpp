@@ -104,7 +104,8 @@ TEST_CASE_FIXTURE(Desk, "the basic window offers the modes too and the choice ou
   flagged.press("6");
   REQUIRE(flagged.saves("stats"));
   CHECK(flagged.quit().status == 0);
-  CHECK(settings() == Settings{.mode = Mode::kCheck, .layers = LayerSet::from_names({"stats"}), .recent_files = {page}});
+  CHECK(settings() ==
+        Settings{.mode = Mode::kCheck, .layers = LayerSet::from_names({"stats"}), .recent_files = {page}});
   run({page}, "1 mistake", "o", "Solved");
 }
 

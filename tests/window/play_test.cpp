@@ -150,13 +150,18 @@ TEST_CASE("Ctrl+O opens what the desktop's chooser gives, which becomes a recent
   const Process bus({"dbus-daemon", "--session", "--address", address});
   REQUIRE(eventually([&] { return std::filesystem::exists(home / "bus"); }));
   const Process chooser({"env", "DBUS_SESSION_BUS_ADDRESS=" + address, "/usr/bin/python3",
-                         std::string(LENS_SUPPORT_FOLDER) + "/stand_in_chooser.py", page});
+                         std::string(LENS_SUPPORT_FOLDER) + "/stand_in_portal.py", page});
   REQUIRE(eventually([&] { return chooser.errors() == "ready\n"; }));
   AppDriver app(home, {"--mode", "check"}, {"DBUS_SESSION_BUS_ADDRESS=" + address});
   REQUIRE(app.shows(""));
   app.press("ctrl+o");
   CHECK(app.shows("1 mistake"));
   CHECK(app.saves(page));
+  // Its name has needed another font, and the buttons are still drawn with that.
+  app.press_all({"Shift_L", "Shift_L"});
+  cv::Mat lettering;
+  cv::inRange(app.look()({0, 0, 400, 46}), cv::Scalar::all(200), cv::Scalar::all(255), lettering);
+  CHECK(cv::countNonZero(lettering) > 200);
 }
 
 TEST_CASE_FIXTURE(OtherWindow, "on X11 a puzzle is read from another window, even under ours") {

@@ -2,6 +2,7 @@
 
 #include <imgui.h>
 
+#include <imgui_impl_opengl3.h>
 #include <imgui_internal.h>
 #include <utility>
 #include <vector>
@@ -44,6 +45,15 @@ inline void begin_list(const char* name, ImVec2 size) {
 
 // Before 1.89, only the space bar presses a button.
 constexpr bool kEnterPressesButtons = IMGUI_VERSION_NUM >= 18900;
+
+// After the atlas has been filled again. Only its texture is replaced: with new buffers too, the back end
+// of 1.86 would draw nothing.
+inline void replace_font_texture() {
+#if IMGUI_VERSION_NUM < 19200
+  ImGui_ImplOpenGL3_DestroyFontsTexture();
+  ImGui_ImplOpenGL3_CreateFontsTexture();
+#endif
+}
 
 inline bool is_escape_pressed() {
 #if IMGUI_VERSION_NUM >= 18700

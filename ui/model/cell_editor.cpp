@@ -319,4 +319,16 @@ void CellEditor::redo() {
   apply(&Document::redo);
 }
 
+void CellEditor::restore_givens() {
+  Corrections kept = document().corrections();
+  kept.givens.clear();
+  apply([&](Document& document) { document.set_corrections(kept); });
+}
+
+void CellEditor::clear_play() {
+  const Corrections kept{.givens = document().corrections().givens,
+                         .layout = document().corrections().layout};
+  apply([&](Document& document) { document.set_corrections(kept); });
+}
+
 }  // namespace lens::ui

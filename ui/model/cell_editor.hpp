@@ -57,6 +57,9 @@ class CellEditor {
   void set_layout(std::optional<Layout> layout);
   void undo();
   void redo();
+  // Each takes away what was typed, as one edit.
+  void restore_givens();
+  void clear_play();
 
   // What the clue tool draws from now on. A clue that was taken up changes to it.
   void choose_clue(const RuleKind& kind, int form);

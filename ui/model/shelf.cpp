@@ -15,7 +15,7 @@ bool is_worth_keeping(const PageReading& reading, const Corrections& corrections
   return reading.solved() || reading.verdict.guess || has_clues || !corrections.empty();
 }
 
-// A puzzle that comes as text shows nothing of what was written on its page, so that counts as typed.
+// Text or a clean copy shows nothing of what was written on the first page, so that counts as typed.
 Corrections with_written_work(const SavedPuzzle& saved, const Play& written_now) {
   Corrections corrections = saved.corrections;
   const Play all = saved.play();
@@ -74,9 +74,13 @@ void Shelf::take_reading(Link& link, const KeptPage& page, const Document& docum
     return;
 
   const std::string solved = solved_key(reading.givens(), reading.verdict.solution);
-  // A page that nobody has edited may turn out to be another one, which must not replace this one's entry.
-  if (was_solved && solved != link.keys.solved && document.corrections().empty() && !document.can_redo())
-    link = {.page = link.page};
+  // Edits, or a better view, may make it another puzzle, which must not replace this one's entry. A board
+  // that is being typed in passes through many.
+  const Corrections& edits = document.corrections();
+  const bool is_draft = link.is_new && reading.stated && link.keys.as_read.empty() && edits.entries.empty() &&
+                        edits.jottings.empty();
+  if (was_solved && reading.verdict.solution != link.latest.solution && !is_draft)
+    link = {.generation = link.generation, .page = link.page};
   SavedPuzzle& latest = link.latest;
   latest.stated = reading.stated ? *reading.stated
                                  : StatedPuzzle{.puzzle = reading.verdict.puzzle,
@@ -143,7 +147,9 @@ void Shelf::resume(Link& link, int page_id, const LibraryEntry& entry, Library& 
   if (link.id != 0) library.remove(link.id);  // its work goes into the older entry
   const bool is_text = link.page && link.page->grid.reading->stated;
   documents_.edit(page_id, [&](Document& document) {
-    const Corrections theirs = is_text ? with_written_work(saved, document.written()) : saved.corrections;
+    const bool is_clean_copy = std::ranges::max(document.written().entries) == 0;
+    const Corrections theirs =
+        is_text || is_clean_copy ? with_written_work(saved, document.written()) : saved.corrections;
     document.take_over(merged({}, theirs, document.corrections()),
                        played(saved.stated.play, {}, Board(saved.puzzle.givens.size())).entries);
     link.latest.corrections = document.corrections();

@@ -60,6 +60,13 @@ void draw_kind_choices(CellEditor& editor, bool was_read) {
     editor.set_tool(Tool::kCage);
   if (ImGui::MenuItem("Draw, change or remove clues")) editor.choose_clue(kinds::thermo(), 0);
   draw_further_choices(editor, now);
+  ImGui::Separator();
+  const Corrections typed = editor.document().corrections();
+  if (ImGui::MenuItem("Put the printed digits back", nullptr, false, !typed.givens.empty()))
+    editor.restore_givens();
+  if (ImGui::MenuItem("Clear what I have typed", nullptr, false,
+                      !typed.entries.empty() || !typed.jottings.empty()))
+    editor.clear_play();
 }
 
 }  // namespace
@@ -72,7 +79,7 @@ void draw_kind_menu(Session& session, float max_width) {
   name[0] = static_cast<char>(std::toupper(name[0]));
   const std::string tooltip = name + ". Click to change its kind";
   if (ImGui::CalcTextSize(name.c_str()).x > max_width - dp(44))
-    name = fmt::format("Variant {0}x{0}", editor.layout().size());
+    name = fmt::format("{1}{0}x{0}", editor.layout().size(), editor.layout().is_classic() ? "" : "Variant ");
   if (tool_button(fmt::format("{} {}###kind", name, icons::kMore), tooltip)) ImGui::OpenPopup("kinds");
   if (!begin_menu("kinds", dp(280))) return;
   session.edit(

@@ -141,7 +141,7 @@ void BoardPanel::draw(Session& session, const Fonts& fonts, const cv::Rect2f& ar
   } else if (!session.editor().edits_layout() && session.editor().has_page()) {
     draw_number_pad(
         session, fonts,
-        std::clamp(area.height - dp(shows_photo ? 130 : 52), dp(120), std::max(dp(120), 0.85F * width)));
+        std::clamp(area.height - dp(shows_photo ? 184 : 52), dp(120), std::max(dp(120), 0.85F * width)));
   }
   draw_explanation(session);
   if (session.board() != nullptr) draw_rules_panel(*session.board()->grid.reading, fonts);

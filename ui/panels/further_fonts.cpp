@@ -50,8 +50,8 @@ void need_characters_of(std::string_view text) {
   for (const char* at = text.data(); at < end;) {
     unsigned character = 0;
     at += std::max(1, ImTextCharFromUtf8(&character, at, end));
-    const bool is_icon = character >= 0xE000 && character < 0xF900;
-    if (character >= kFirstBeyondLatin && !is_icon && character != IM_UNICODE_CODEPOINT_INVALID &&
+    const bool is_there = character == U'\u2026' || (character >= 0xE000 && character < 0xF900);  // the icons
+    if (character >= kFirstBeyondLatin && !is_there && character != IM_UNICODE_CODEPOINT_INVALID &&
         further_fonts().asked_for.insert(character).second)
       further_fonts().missing.push_back(character);
   }

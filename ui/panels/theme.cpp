@@ -1,7 +1,5 @@
 #include "ui/panels/theme.hpp"
 
-#include <imgui_impl_opengl3.h>
-
 #include "embedded/icon_font.hpp"
 #include "typeface/typeface.hpp"
 #include "ui/panels/further_fonts.hpp"
@@ -85,10 +83,11 @@ Fonts apply_theme(float content_scale, float framebuffer_scale) {
     return fonts;
   }
   font_scale() = 1 / framebuffer_scale;
+  const bool is_first = atlas.Fonts.empty();
   atlas.Clear();
-  ImGui_ImplOpenGL3_DestroyDeviceObjects();  // made again, with the new fonts, for the next frame
   const Fonts fonts = load_fonts(content_scale);
   add_further_fonts({fonts.body, fonts.strong}, std::round(kBodySize * content_scale));
+  if (!is_first) replace_font_texture();
   return fonts;
 }
 

@@ -100,17 +100,24 @@ bool Keyboard::move(int key, int modifiers) {
   return true;
 }
 
-// By the key's place, since its character depends on the layout and on Shift.
+// Letters too in a large grid. Digits go by the key's place, since its character depends on the layout and on
+// Shift.
 bool Keyboard::type_digit(int key, int modifiers) {
   using Tool = CellEditor::Tool;
-  const int digit = key - (key >= GLFW_KEY_KP_0 ? GLFW_KEY_KP_0 : GLFW_KEY_0);
-  if (digit < 0 || digit > 9 || !session_.editor().selection()) return false;
+  if (!session_.editor().selection()) return false;
+  const char symbol = key >= GLFW_KEY_KP_0 && key <= GLFW_KEY_KP_9
+                          ? static_cast<char>('0' + key - GLFW_KEY_KP_0)
+                          : letter_on(key);
+  const Layout& layout = session_.editor().layout();
+  const bool is_letter_value =
+      session_.is_playing() && symbol != '.' && value_of(symbol, layout.alphabet, layout.size());
+  if ((symbol < '0' || symbol > '9') && !is_letter_value) return false;
   const bool has_shift = (modifiers & GLFW_MOD_SHIFT) != 0 && session_.is_playing();
   const bool has_control = (modifiers & GLFW_MOD_CONTROL) != 0 && session_.is_playing();
   const Tool pen = has_control ? (has_shift ? Tool::kColour : Tool::kCentre)
                    : has_shift ? Tool::kCorner
                                : session_.editor().tool();
-  session_.type(static_cast<char>('0' + digit), pen);
+  session_.type(symbol, pen);
   return true;
 }
 

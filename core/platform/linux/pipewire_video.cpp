@@ -29,8 +29,7 @@ PipeWireVideo::PipeWireVideo(int connection, std::uint32_t node) {
         state == PW_STREAM_STATE_ERROR || state == PW_STREAM_STATE_UNCONNECTED;
   };
   events_.param_changed = [](void* self, std::uint32_t id, const spa_pod* value) {
-    if (id == SPA_PARAM_Format && value != nullptr)
-      spa_format_video_raw_parse(value, &static_cast<PipeWireVideo*>(self)->format_);
+    if (id == SPA_PARAM_Format && value != nullptr) static_cast<PipeWireVideo*>(self)->take_format(*value);
   };
   events_.process = [](void* self) { static_cast<PipeWireVideo*>(self)->take_newest_buffer(); };
   pw_stream_add_listener(stream_.get(), &listener_, &events_, this);
@@ -63,12 +62,24 @@ cv::Mat PipeWireVideo::take_picture() {
   return std::exchange(picture_, {});
 }
 
+void PipeWireVideo::take_format(const spa_pod& format) {
+  spa_format_video_raw_parse(&format, &format_);
+  // Memory that can be mapped, and not the graphics card's.
+  std::array<std::uint8_t, 256> bytes{};
+  spa_pod_builder builder{};
+  spa_pod_builder_init(&builder, bytes.data(), bytes.size());
+  const auto* buffers = static_cast<const spa_pod*>(spa_pod_builder_add_object(
+      &builder, SPA_TYPE_OBJECT_ParamBuffers, SPA_PARAM_Buffers, SPA_PARAM_BUFFERS_dataType,
+      SPA_POD_CHOICE_FLAGS_Int((1 << SPA_DATA_MemFd) | (1 << SPA_DATA_MemPtr))));
+  pw_stream_update_params(stream_.get(), &buffers, 1);
+}
+
 void PipeWireVideo::take_newest_buffer() {
   while (pw_buffer* buffer = pw_stream_dequeue_buffer(stream_.get())) {
-    const spa_data& data = buffer->buffer->datas[0];
+    const spa_data data = buffer->buffer->n_datas > 0 ? buffer->buffer->datas[0] : spa_data{};
     const cv::Size size(static_cast<int>(format_.size.width), static_cast<int>(format_.size.height));
-    const std::int64_t stride = data.chunk->stride;
-    const bool is_whole = data.data != nullptr && !size.empty() && data.chunk->size > 0 &&
+    const std::int64_t stride = data.chunk != nullptr ? data.chunk->stride : 0;
+    const bool is_whole = data.data != nullptr && stride > 0 && !size.empty() && data.chunk->size > 0 &&
                           (data.chunk->flags & SPA_CHUNK_FLAG_CORRUPTED) == 0 && stride >= 4L * size.width &&
                           data.chunk->offset + stride * size.height <= data.maxsize;
     const bool is_rgb = format_.format == SPA_VIDEO_FORMAT_RGBx || format_.format == SPA_VIDEO_FORMAT_RGBA;

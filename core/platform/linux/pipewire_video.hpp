@@ -20,6 +20,7 @@ class PipeWireVideo {
   cv::Mat take_picture();
 
  private:
+  void take_format(const spa_pod& format);
   void take_newest_buffer();
 
   pw_stream_events events_{};

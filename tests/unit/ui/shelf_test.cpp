@@ -89,6 +89,26 @@ TEST_CASE_FIXTURE(Kept, "a page that comes back gets its work, and another page 
   CHECK(Library(file).ids().size() == 2);
 }
 
+TEST_CASE_FIXTURE(Kept, "a puzzle that is edited into another keeps its own entry") {
+  Keeping window(file);
+  window.hold_up(1);
+  window.mark(0, 3);
+  window.hold_up(2);
+  CHECK(Library(file).load(1)->saved.solution == generate_puzzle(Layout(), 1, 0).solution);
+  CHECK(Library(file).load(2)->saved.solution == generate_puzzle(Layout(), 2, 0).solution);
+}
+
+TEST_CASE_FIXTURE(Kept, "a clean copy gets what was written on the first page") {
+  const GeneratedPuzzle puzzle = generate_puzzle(Layout(), 1, 0);
+  const SavedPuzzle written{
+      .stated = {puzzle, {}, {puzzle.solution}}, .puzzle = puzzle, .solution = puzzle.solution};
+  Library(file).save(0, {}, written, {solved_key(puzzle.givens, puzzle.solution)});
+  Keeping window(file);
+  window.hold_up(1);
+  CHECK(window.documents.find(1)->digits() == puzzle.solution);
+  CHECK(Library(file).load(1)->saved.play() == written.play());
+}
+
 TEST_CASE_FIXTURE(Kept, "two windows on one puzzle keep the work of both") {
   Keeping first(file);
   Keeping second(file);
