@@ -41,12 +41,17 @@ void ClauseSolver::add(std::span<const Literal> clause) {
     if (is_true(literal)) return;
     if (!is_false(literal) && std::ranges::count(scratch_, literal) == 0) scratch_.push_back(literal);
   }
-  if (scratch_.empty()) {
+  settle_or_store(scratch_, kGivenGlue);
+}
+
+// With no guess standing, and for open literals only.
+void ClauseSolver::settle_or_store(std::span<const Literal> clause, std::uint32_t glue) {
+  if (clause.empty()) {
     is_impossible_ = true;
-  } else if (scratch_.size() == 1) {
-    assign(scratch_[0], {});
+  } else if (clause.size() == 1) {
+    assign(clause[0], {});
   } else {
-    store(scratch_, kGivenGlue);
+    store(clause, glue);
   }
 }
 
@@ -159,6 +164,7 @@ bool ClauseSolver::apply(const Lemmas& lemmas) {
 }
 
 // With no guess standing. Drops what is settled, and learned clauses that were not used since the last time.
+// A lemma that came later than its reasons may have only one literal left.
 void ClauseSolver::forget_some() {
   const std::vector<Literal> old = std::exchange(arena_, {});
   for (std::vector<Watch>& watches : watches_) watches.clear();
@@ -172,7 +178,7 @@ void ClauseSolver::forget_some() {
       is_needed &= !is_true(literal);
       if (!is_false(literal)) scratch_.push_back(literal);
     }
-    if (is_needed) store(scratch_, glue);
+    if (is_needed) settle_or_store(scratch_, glue);
   }
   forget_at_ = conflicts_ + kConflictsPerForgetting;
 }

@@ -54,6 +54,7 @@ class ClauseSolver {
   // clause_solver.cpp
   [[nodiscard]] int level() const { return static_cast<int>(level_starts_.size()); }
   [[nodiscard]] int level_of(Literal literal) const { return levels_[literal.variable()]; }
+  void settle_or_store(std::span<const Literal> clause, std::uint32_t glue);
   Cause store(std::span<const Literal> clause, std::uint32_t glue);
   void assign(Literal literal, Cause cause);
   void undo_to(int target);
