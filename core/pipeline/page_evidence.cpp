@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "read/digits/symbols.hpp"
+#include "read/drawing/cage_opinions.hpp"
 #include "read/drawing/drawing.hpp"
 #include "read/marks/page_marks.hpp"
 
@@ -92,7 +93,8 @@ Evidence evidence_seen(const PageReading& reading, const ReadingOptions& options
   read_givens(reading, options.givens, evidence);
   if (!users) {
     evidence.told = options.told;
-    read_page_marks(reading.seen.clues, options.judge.max_mark_cost(), options.marks, evidence);
+    read_page_marks(with_second_opinions(reading.seen.clues, reading.seen.drawn),
+                    options.judge.max_mark_cost(), options.marks, evidence);
     if (evidence.has_unread_marks) read_givens(reading, options.givens, evidence);
   }
   for (Cell cell = 0; cell < evidence.layout.cell_count() && evidence.layout.size() < kDigitCount; ++cell) {

@@ -137,7 +137,7 @@ void PageReader::read_notes(Look& look, const std::vector<int>& cells, Sightings
 
 void PageReader::read_drawing(const ReadJob& job, Look& look, Sightings& seen) {
   drawing_.add_view(best_picture(job.view->frame), look.pyramid, look.view.lines.mesh, look.quality,
-                    seen.drawn);
+                    seen.clues, seen.drawn);
 }
 
 void PageReader::read_text(const Look& look, NearbyText& text) {

@@ -10,7 +10,7 @@ std::vector<Glyph> glyphs_at(const DrawnClues::Print& print, cv::Point cell) {
 }
 
 void DrawingReader::add_view(const cv::Mat& picture, Pyramid& pyramid, const GridMesh& mesh, float quality,
-                             DrawnClues& clues) {
+                             const RuleClues& cells, DrawnClues& clues) {
   constexpr float kRememberedViews = 6;
   constexpr float kWorthReading = -4;  // the logit of the flag that tells of a number
   const MarkMap map = marks_.read(flatten_page(picture, mesh).pixels, mesh.size());
@@ -20,18 +20,22 @@ void DrawingReader::add_view(const cv::Mat& picture, Pyramid& pyramid, const Gri
   if (clues.views++ == 0) clues.map = map;
   clues.map.blend(map, quality / clues.weight);
 
+  const bool has_cages = cells.has_cages();
   for (const cv::Point cell : map.all_cells()) {
-    const auto read = [&](MarkFlag flag, PrintArea area, DrawnClues::Print& print) {
+    const auto is_flagged = [&](MarkFlag flag) { return clues.map.flag(cell, flag) > kWorthReading; };
+    const auto read = [&](PrintArea area, DrawnClues::Print& print) {
       const Place place{cell.y, cell.x};
-      if (clues.map.flag(cell, flag) > kWorthReading && (is_best || !print.contains(place)))
-        print[place] = small_print_.read(pyramid, mesh, area);
+      if (is_best || !print.contains(place)) print[place] = small_print_.read(pyramid, mesh, area);
     };
-    if (map.is_inside(cell)) {
-      read(kSumFlag, PrintArea::of_sum(cell), clues.sums);
-      read(kCornerCircleFlag, PrintArea::of_corner(cell + cv::Point(1, 1)), clues.corners);
-    } else {
-      read(kNumberFlag, PrintArea::of_margin(cell), clues.margins);
+    if (!map.is_inside(cell)) {
+      if (is_flagged(kNumberFlag)) read(PrintArea::of_margin(cell), clues.margins);
+      continue;
     }
+    if (is_flagged(kSumFlag) || (has_cages && cells.cages[map.index_of(cell)].has_sum())) {
+      read(PrintArea::of_sum(cell), clues.sums);
+      if (has_cages) read(PrintArea::of_wide_sum(cell), clues.wide_sums);
+    }
+    if (is_flagged(kCornerCircleFlag)) read(PrintArea::of_corner(cell + cv::Point(1, 1)), clues.corners);
   }
 }
 

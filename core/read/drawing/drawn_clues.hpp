@@ -2,6 +2,7 @@
 
 #include "read/digits/small_print.hpp"
 #include "read/drawing/mark_map.hpp"
+#include "read/marks/rule_clues.hpp"
 
 namespace lens {
 
@@ -15,7 +16,8 @@ struct DrawnClues {
   float best_quality = 0;
   int views = 0;
   Print sums;
-  Print corners;  // by the cell above and to the left
+  Print wide_sums;  // a second look, with room for a wide typeface; only on a page of cages
+  Print corners;    // by the cell above and to the left
   Print margins;
 };
 
@@ -27,7 +29,7 @@ class DrawingReader {
  public:
   // `picture` is the frame in colour, and `pyramid` in grey.
   void add_view(const cv::Mat& picture, Pyramid& pyramid, const GridMesh& mesh, float quality,
-                DrawnClues& clues);
+                const RuleClues& cells, DrawnClues& clues);
 
  private:
   MarksNetwork marks_;

@@ -2,6 +2,7 @@
 
 #include "puzzle/partition.hpp"
 #include "puzzle/sums.hpp"
+#include "read/drawing/cage_opinions.hpp"
 #include "read/drawing/readers.hpp"
 
 namespace lens {
@@ -48,28 +49,10 @@ std::vector<std::vector<Cell>> cages_within(const Outlines& outlines, int size) 
   return cages;
 }
 
-// The first glyph from the corner, and those in line with it. The rest are the player's notes.
-std::vector<Glyph> glyphs_of_sum(std::vector<Glyph> glyphs) {
-  if (glyphs.empty()) return {};
-  const float enough = std::min(0.0F, glyphs[0].strength());
-  const cv::Point2f first = std::ranges::min(glyphs, {}, [&](const Glyph& glyph) {
-                              return std::pair(glyph.strength() < enough, glyph.centre.x + glyph.centre.y);
-                            }).centre;
-  std::erase_if(glyphs, [&](const Glyph& glyph) {
-    return std::abs(glyph.centre.y - first.y) > 0.08F || std::abs(glyph.centre.x - first.x) > 0.27F;
-  });
-  std::ranges::sort(glyphs, {}, [](const Glyph& glyph) { return glyph.centre.x; });
-  return glyphs;
-}
-
 // The cost of each sum in a cell's corner; index 0 is for none.
 std::vector<float> sum_costs(const DrawnClues& clues, const RuleClues& cells, cv::Point cell,
                              float max_cost) {
-  std::vector<float> costs(kLargestSum + 1, 2 * max_cost);
-  for (const auto& [digits, cost] : spellings_of(glyphs_of_sum(glyphs_at(clues.sums, cell)), 2 * max_cost)) {
-    if (digits.size() <= 2 && digits[0] != '0' && std::stoi(digits) <= kLargestSum)
-      costs[std::stoi(digits)] = cost;
-  }
+  std::vector<float> costs = spelled_sum_costs(glyphs_at(clues.sums, cell), 2 * max_cost);
   if (!cells.cages.empty() && cells.cages[clues.map.index_of(cell)].has_sum()) {
     const auto logs = cells.cages[clues.map.index_of(cell)].sums.mean();
     // The two networks see the same pixels, so together they count for less than their sum.

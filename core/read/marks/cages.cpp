@@ -1,26 +1,48 @@
 #include "read/marks/cages.hpp"
 
+#include <numeric>
+
 #include "puzzle/partition.hpp"
 
 namespace lens {
 namespace {
 
-// For each border, the log of the odds that a cage ends there.
-std::vector<float> wall_odds(const RuleClues& clues, const CageOptions& options) {
+// Walls are, for each border, the log of the odds that a cage ends there.
+std::vector<float> outline_walls(const RuleClues& clues, const CageOptions& options) {
   const float sure = options.max_wall_cost;
-  std::vector<float> walls = colour_changes(clues);
-  const bool outlined = clues.has_outlines();
-  const std::vector<Border> borders = borders_of(clues.size);
-  for (std::size_t index = 0; index < borders.size(); ++index) {
-    const auto [a, b] = borders[index];
+  std::vector<float> walls;
+  for (const auto [a, b] : borders_of(clues.size)) {
     const int axis = b == a + 1 ? 0 : 1;
     const float from_a = std::clamp(clues.cages[a].outlined.mean()[kRight + axis], -sure, sure);
     const float from_b = std::clamp(clues.cages[b].outlined.mean()[kLeft + axis], -sure, sure);
     const bool both_caged = clues.is_marked(a, kCageMark) && clues.is_marked(b, kCageMark);
-    const float by_outline = both_caged ? from_a + from_b : std::max(from_a, from_b);
-    walls[index] = outlined ? by_outline : 3 * sure * (std::min(walls[index], 1.2F) - options.colour_wall);
+    walls.push_back(both_caged ? from_a + from_b : std::max(from_a, from_b));
   }
   return walls;
+}
+
+// How many of the pieces between `walls` lack a sum, and how many sums are not in a piece's first cell.
+int count_misfits(const RuleClues& clues, const std::vector<float>& walls) {
+  int misfits = 0;
+  const auto is_open = [&](std::size_t border, const auto&, const auto&) { return walls[border] < 0; };
+  for (const std::vector<int>& cells : cells_by_part(join_cells(clues.size, walls, is_open))) {
+    for (const int cell : cells)
+      misfits += static_cast<int>(clues.cages[cell].has_sum() != (cell == cells[0]));
+  }
+  return misfits;
+}
+
+// Moire can pass for outlines and a shadow's edge for a change of colour, so the sums decide what to go by.
+std::vector<float> wall_odds(const RuleClues& clues, const CageOptions& options) {
+  constexpr float kHueAlone = 0;
+  std::vector<std::vector<float>> ways;
+  if (clues.has_outlines()) ways.push_back(outline_walls(clues, options));
+  for (std::vector<float> walls : {colour_changes(clues, kHueAlone), colour_changes(clues)}) {
+    for (float& wall : walls) wall = 3 * options.max_wall_cost * (std::min(wall, 1.2F) - options.colour_wall);
+    // Colours beside outlines may be the player's, unless they fit the sums all but perfectly.
+    if (!clues.has_outlines() || count_misfits(clues, walls) <= 1) ways.push_back(std::move(walls));
+  }
+  return std::ranges::min(ways, {}, [&](const auto& walls) { return count_misfits(clues, walls); });
 }
 
 float cost_of_parts(int size, const std::vector<int>& parts, const std::vector<float>& walls) {
@@ -102,6 +124,18 @@ std::vector<mark::Cage> cages_among(const RuleClues& clues, const std::vector<in
   return cages;
 }
 
+// A cell or two outside every cage are likelier cut off by a misread wall than left out by the setter.
+void doubt_stray_cells(const RuleClues& clues, MarkChoice& reading) {
+  constexpr std::size_t kMostStrays = 3;
+  std::vector<Cell> strays(clues.cages.size());
+  std::iota(strays.begin(), strays.end(), 0);
+  for (const auto& [index, cage] : marks_of_type<mark::Cage>(reading.at_first_sight)) {
+    for (const Cell cell : cage->cells) std::erase(strays, cell);
+  }
+  if (strays.size() <= kMostStrays)
+    reading.doubtful.insert(reading.doubtful.end(), strays.begin(), strays.end());
+}
+
 }  // namespace
 
 MarkChoice read_cages(const RuleClues& clues, float max_cost, const CageOptions& options) {
@@ -127,6 +161,7 @@ MarkChoice read_cages(const RuleClues& clues, float max_cost, const CageOptions&
     if (!is_clear) reading.doubtful.push_back(cage.cells.front());
     reading.at_first_sight.emplace_back(std::move(cage));
   }
+  doubt_stray_cells(clues, reading);
 
   // The total does not change when a cell is put in the wrong cage, so those readings are rivals too.
   std::vector<std::pair<std::vector<int>, float>> partitions = {{parts, 0}};

@@ -54,8 +54,8 @@ cv::Vec3f log_of(const cv::Vec3f& colour) {
   return {std::log(colour[0] + 16), std::log(colour[1] + 16), std::log(colour[2] + 16)};
 }
 
-cv::Vec<float, kLargestSum + 1> log_chances(const std::array<float, kLargestSum + 1>& logits) {
-  cv::Vec<float, kLargestSum + 1> logs;
+RuleClues::SumLogs log_chances(const std::array<float, kLargestSum + 1>& logits) {
+  RuleClues::SumLogs logs;
   const float best = std::ranges::max(logits);
   for (int sum = 0; sum <= kLargestSum; ++sum) logs[sum] = std::max(logits[sum] - best, -20.0F);
   return logs;

@@ -23,13 +23,15 @@ class Pooled {
 
 // Everything on a page that tells its rules, as opposed to its digits.
 struct RuleClues {
+  using SumLogs = cv::Vec<float, kLargestSum + 1>;  // logs of odds against the likeliest; index 0 is for none
+
   struct BorderClues {
     Pooled<float> heaviness;  // 0 for the page's thin lines and 1 for its thick ones
     Pooled<cv::Vec3f> step;   // log of the second cell's paper over the first's, per channel
   };
   struct CageClues {
-    Pooled<cv::Vec<float, kSideCount>> outlined;   // logs of odds
-    Pooled<cv::Vec<float, kLargestSum + 1>> sums;  // logs of odds against the likeliest
+    Pooled<cv::Vec<float, kSideCount>> outlined;  // logs of odds
+    Pooled<SumLogs> sums;
 
     [[nodiscard]] bool has_sum() const { return sums.mean()[0] < std::ranges::max(sums.mean().val); }
   };

@@ -45,6 +45,9 @@ struct PrintArea {
 
   static PrintArea of_notes(cv::Point cell) { return {cv::Point2f(cell) + cv::Point2f(0.5F, 0.5F), 1.1F}; }
   static PrintArea of_sum(cv::Point cell) { return {cv::Point2f(cell) + cv::Point2f(0.3F, 0.27F), 0.72F}; }
+  static PrintArea of_wide_sum(cv::Point cell) {
+    return {cv::Point2f(cell) + cv::Point2f(0.42F, 0.3F), 0.95F};
+  }
   static PrintArea of_corner(cv::Point corner) { return {corner, 0.8F}; }
   static PrintArea of_margin(cv::Point cell) { return {cv::Point2f(cell) + cv::Point2f(0.5F, 0.5F), 1.5F}; }
 };

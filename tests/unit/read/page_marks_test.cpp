@@ -4,6 +4,7 @@
 
 #include "judge/layout_options.hpp"
 #include "puzzle/partition.hpp"
+#include "read/drawing/cage_opinions.hpp"
 #include "support/sample_puzzles.hpp"
 
 namespace lens::test {
@@ -133,6 +134,38 @@ TEST_CASE_FIXTURE(Clues, "the options for a killer's cages are those whose sums 
   CHECK(cages.doubtful == std::vector{blurred.cells[0]});
   CHECK(cages.options.at(0).marks == draw_rules(killer));
   CHECK(cages.options[0].cost == doctest::Approx(2));
+}
+
+TEST_CASE_FIXTURE(Clues, "a sum in a wide typeface is put right by the small-print network") {
+  const Layout killer = generate_killer(Layout(), 1).layout;
+  print_cages(killer);
+  const Rule& cage = *std::ranges::find(killer.rules, 14, [](const Rule& rule) { return rule.numbers[0]; });
+  print_sum(cage.cells[0], 14, 11);
+  DrawnClues drawn{.map = MarkMap(9), .views = 1};
+  const cv::Point cell(cage.cells[0] % 9, cage.cells[0] / 9);
+  for (const auto& [digit, x] : {std::pair{1, 0.2F}, {4, 0.55F}}) {
+    Glyph& glyph =
+        drawn.wide_sums[{cell.y, cell.x}].emplace_back(Glyph{cv::Point2f(cell) + cv::Point2f(x, 0.2F)});
+    glyph.logits.fill(-8);
+    glyph.logits[digit] = 5;
+  }
+  const RuleClues::SumLogs sums = with_second_opinions(clues, drawn).cages[cage.cells[0]].sums.mean();
+  CHECK(std::ranges::max_element(sums.val) - sums.val == 14);
+}
+
+TEST_CASE_FIXTURE(Clues, "cages are told by their colours where moire passes for outlines") {
+  const Layout killer = generate_killer(Layout(), 1).layout;
+  print_cages(killer);
+  std::vector<int> parts(81);
+  for (const Rule& cage : killer.rules) {
+    for (const Cell cell : cage.cells) parts[cell] = cage.cells[0];
+  }
+  for (RuleClues::CageClues& cell : clues.cages) (cell.outlined = {}).add({-6, 6, -6, 6}, 1);
+  REQUIRE(layout() != killer);
+  const std::vector<bool> walls = walls_of(9, parts);
+  for (std::size_t i = 0; i < walls.size(); ++i)
+    (clues.borders[i].step = {}).add(cv::Vec3f(0.3F, 0, -0.3F) * static_cast<int>(walls[i]), 1);
+  CHECK(layout() == killer);
 }
 
 }  // namespace lens::test
