@@ -64,7 +64,7 @@ class Portal(dbus.service.Object):
         nodes = [
             each["id"]
             for each in objects
-            if each.get("info", {}).get("props", {}).get("node.name") == "screen"
+            if each["type"] == "PipeWire:Interface:Node" and each["info"]["props"]["node.name"] == "screen"
         ]
         return self.answer(sender, options, {"streams": dbus.Array([(nodes[0], {})], "(ua{sv})")})
 
