@@ -1,6 +1,6 @@
 lens_optimise_lightly()
 add_executable(sudoku-lens
-  main.cpp report.cpp grid_report.cpp samurai_parts.cpp progress.cpp text_puzzles.cpp
+  main.cpp report.cpp grid_report.cpp progress.cpp text_puzzles.cpp
   scan_inputs.cpp scan_command.cpp video_command.cpp solve_command.cpp cameras_command.cpp library_command.cpp
   window_command.cpp)
 lens_link(sudoku-lens

@@ -7,7 +7,7 @@
 #include "formats/grid_json.hpp"
 #include "formats/links.hpp"
 #include "overlay/guidance.hpp"
-#include "samurai_parts.hpp"
+#include "pipeline/samurai_parts.hpp"
 #include "vision/samurai.hpp"
 
 namespace lens::app {

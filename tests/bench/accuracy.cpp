@@ -7,8 +7,10 @@
 #include "classic_baseline.hpp"
 #include "labels.hpp"
 #include "media/picture_file.hpp"
+#include "pipeline/samurai_parts.hpp"
 #include "runtime/offline_runner.hpp"
 #include "support/staging.hpp"
+#include "vision/samurai.hpp"
 
 namespace lens::bench {
 namespace {
@@ -45,6 +47,23 @@ struct Score {
   }
 };
 
+// A samurai is labelled as its five grids.
+std::set<std::string> answers_of(const std::vector<GridView>& grids) {
+  std::set<std::string> answers;
+  const auto add = [&](const GridView& grid) {
+    answers.insert(to_text(grid.reading->verdict.solution, grid.reading->layout().alphabet));
+  };
+  for (const GridView& grid : grids) {
+    if (grid.status() != Status::kSolved) continue;
+    if (grid.lines.mesh.size() != kSamuraiSide) {
+      add(grid);
+      continue;
+    }
+    for (const cv::Point origin : kSamuraiOrigins) add(part_of_samurai(grid, origin));
+  }
+  return answers;
+}
+
 void compare_on(const std::filesystem::path& folder, const ClassicBaseline& baseline) {
   const LabelsByPhoto photos = read_labels(folder);
   OfflineRunner runner;
@@ -56,11 +75,7 @@ void compare_on(const std::filesystem::path& folder, const ClassicBaseline& base
     Stopwatch stopwatch;
     const Frame frame = load_picture(file);
     const double decoding_ms = stopwatch.lap_ms();
-    std::set<std::string> answers;
-    for (const GridView& grid : runner.scan(frame).grids) {
-      if (grid.status() == Status::kSolved)
-        answers.insert(to_text(grid.reading->verdict.solution, grid.reading->layout().alphabet));
-    }
+    const std::set<std::string> answers = answers_of(runner.scan(frame).grids);
     ours.ms += decoding_ms + stopwatch.lap_ms();
     ours.add(answers, labels);
     const std::optional<Board> answer = baseline.solve(frame.grey);

@@ -134,7 +134,8 @@ TEST_CASE_FIXTURE(Player, "the keyboard alone reaches the menus, and a saved fil
 TEST_CASE("a picture is pasted") {
   const ScratchFolder home;
   HalfDone().save(home / "page.png");
-  const std::string copy = R"(if [ -n "$WAYLAND_DISPLAY" ]; then exec wl-copy --foreground --type image/png; fi
+  const std::string copy =
+      R"(if [ -n "$WAYLAND_DISPLAY" ]; then exec wl-copy --foreground --type image/png; fi
                               exec xclip -quiet -selection clipboard -target image/png)";
   const Process owner({"sh", "-c", copy}, home / "page.png");
   AppDriver app(home, {"--mode", "check"});

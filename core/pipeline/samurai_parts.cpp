@@ -1,8 +1,8 @@
-#include "samurai_parts.hpp"
+#include "pipeline/samurai_parts.hpp"
 
 #include "vision/samurai.hpp"
 
-namespace lens::app {
+namespace lens {
 namespace {
 
 // `cells` are those of the whole that the part has, in its order.
@@ -49,4 +49,4 @@ GridView part_of_samurai(const GridView& whole, cv::Point origin) {
   return part;
 }
 
-}  // namespace lens::app
+}  // namespace lens
