@@ -54,6 +54,12 @@ Finished Process::wait() {
           static_cast<double>(cpu.tv_sec) + static_cast<double>(cpu.tv_usec) / 1e6};
 }
 
+bool Process::has_ended() const {
+  siginfo_t child{};
+  waitid(P_PID, static_cast<id_t>(id_), &child, WEXITED | WNOHANG | WNOWAIT);
+  return child.si_pid != 0;
+}
+
 std::string Process::errors() const {
   return text_of(output_ / "err");
 }

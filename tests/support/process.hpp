@@ -24,6 +24,7 @@ class Process {
   Process& operator=(const Process&) = delete;
 
   Finished wait();
+  [[nodiscard]] bool has_ended() const;
   [[nodiscard]] int id() const { return id_; }
   // What it has written to standard error so far.
   [[nodiscard]] std::string errors() const;

@@ -102,17 +102,20 @@ class AppDriver {
 
   Finished quit() {
     press("q");
+    return wait();
+  }
+  Finished wait() {
+    REQUIRE(eventually([&] { return process_.has_ended(); }));
     return process_.wait();
   }
-  Finished wait() { return process_.wait(); }
   Finished end_with(int signal) {
     kill(process_.id(), signal);
-    return process_.wait();
+    return wait();
   }
   // As by the button in its title bar.
   Finished close() {
     REQUIRE(Process({LENS_CLOSE_WINDOW, window_}).wait().status == 0);
-    return process_.wait();
+    return wait();
   }
 
   [[nodiscard]] bool reports(const std::string& text) const {
