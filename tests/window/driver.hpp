@@ -3,6 +3,7 @@
 #include <doctest/doctest.h>
 
 #include <csignal>
+#include <cstdlib>
 #include <opencv2/imgcodecs.hpp>
 
 #include "media/files.hpp"
@@ -25,8 +26,11 @@ class AppDriver {
                                          std::to_string(process_.id()), "--name", "^Sudoku Lens - .*" + text})
                                     .wait()
                                     .out;
-      if (!found.empty()) window_ = found.substr(0, found.find('\n'));
-      return !found.empty();
+      if (found.empty()) return false;
+      window_ = found.substr(0, found.find('\n'));
+      takes_keys_ =
+          takes_keys_ || !on_wayland() || Process({"xdotool", "getactivewindow"}).wait().out == found;
+      return takes_keys_;
     });
   }
 
@@ -135,6 +139,11 @@ class AppDriver {
     return words;
   }
 
+  static bool on_wayland() {
+    const char* display = std::getenv("WAYLAND_DISPLAY");
+    return display != nullptr && *display != '\0';
+  }
+
   static void xdotool(std::vector<std::string> words) {
     words.insert(words.begin(), "xdotool");
     REQUIRE(Process(words).wait().status == 0);
@@ -143,6 +152,7 @@ class AppDriver {
   std::filesystem::path settings_file_;
   Process process_;
   std::string window_;
+  bool takes_keys_ = false;  // a Wayland compositor drops keys until it has made a new window the active one
 };
 
 // The one finished file in `folder`, once it is there.
