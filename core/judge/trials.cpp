@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <tuple>
 
+#include "judge/crossed_lines.hpp"
 #include "judge/doubts.hpp"
 #include "judge/joined_strokes.hpp"
 #include "puzzle/rules/list.hpp"
@@ -35,6 +36,7 @@ std::vector<Trial> trials_of(const std::vector<DrawnReading>& readings, const La
   for (const DrawnReading& reading : readings) {
     const int count = reading.cost == 0 ? options.max_meanings : options.max_meanings_of_other_readings;
     for (Meaning& meaning : meanings_of(reading.marks, layout, testimony, count)) {
+      if (!testimony.has_text && testimony.statements.empty()) take_crossed_lines_for_diagonals(meaning);
       const float rank = meaning.cost + options.rank_per_cost * reading.cost;
       all.push_back({&reading, std::move(meaning), rank});
     }

@@ -30,7 +30,30 @@ struct SeenThermometers {
   }
 };
 
+// Two green lines along the long diagonals, between the middles of the corner cells.
+Evidence crossed_lines_over(const Board& givens) {
+  Evidence evidence = evidence_of({{}, givens});
+  for (const float top_x : {0.5F, 8.5F}) {
+    const Marks line{mark::Stroke{{{top_x, 0.5F}, {9 - top_x, 8.5F}}, {100, 205, 100}, 0.15F}};
+    evidence.marks.push_back({line, {{line}}});
+  }
+  return evidence;
+}
+
 }  // namespace
+
+TEST_CASE("lines in an X that fit no other kind are the diagonal rule, unless the page names another") {
+  Layout diagonal;
+  diagonal.add(kinds::diagonal().when_named());
+  const GeneratedPuzzle puzzle = generate_puzzle(diagonal, 1, 26);
+  Evidence evidence = crossed_lines_over(puzzle.givens);
+  const Verdict verdict = judge_drawn(evidence);
+  CHECK(verdict.solution == puzzle.solution);
+  CHECK(verdict.puzzle.layout == diagonal);
+
+  evidence.nearby_text = "Dutch Whispers: neighbours on a line differ by at least 4.";
+  CHECK(judge_drawn(evidence).status != Status::kSolved);
+}
 
 TEST_CASE_FIXTURE(SeenThermometers, "the dearer a repair of the marks, the less it is trusted") {
   CHECK(judge_drawn(evidence).solution == puzzle.solution);
