@@ -11,14 +11,18 @@ install(FILES completion/sudoku-lens.bash DESTINATION ${data}/bash-completion/co
 install(FILES completion/sudoku-lens.zsh DESTINATION ${data}/zsh/vendor-completions RENAME _sudoku-lens)
 install(FILES completion/sudoku-lens.fish DESTINATION ${data}/fish/vendor_completions.d)
 
-set(man_page ${CMAKE_CURRENT_BINARY_DIR}/sudoku-lens.1)
-configure_file(sudoku-lens.1.in ${man_page} @ONLY)
 find_program(GZIP gzip)
-if(GZIP)  # CMake's own would add the time, and the package would differ with each build
-  execute_process(COMMAND ${GZIP} --best --no-name --keep --force ${man_page} COMMAND_ERROR_IS_FATAL ANY)
-  string(APPEND man_page .gz)
-endif()
-install(FILES ${man_page} DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
+function(install_compressed source name destination)
+  set(file ${CMAKE_CURRENT_BINARY_DIR}/${name})
+  configure_file(${source} ${file} @ONLY)
+  if(GZIP)  # CMake's own would add the time, and the package would differ with each build
+    execute_process(COMMAND ${GZIP} --best --no-name --keep --force ${file} COMMAND_ERROR_IS_FATAL ANY)
+    string(APPEND file .gz)
+  endif()
+  install(FILES ${file} DESTINATION ${destination})
+endfunction()
+install_compressed(sudoku-lens.1.in sudoku-lens.1 ${CMAKE_INSTALL_MANDIR}/man1)
+install_compressed(../CHANGELOG.md changelog ${CMAKE_INSTALL_DOCDIR})
 
 install(DIRECTORY ${PROJECT_SOURCE_DIR}/docs/ DESTINATION ${CMAKE_INSTALL_DOCDIR}/manual)
 file(READ ${PROJECT_SOURCE_DIR}/LICENSE licence)

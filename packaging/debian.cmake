@@ -1,6 +1,7 @@
 # What `cpack` puts into a .deb besides the installed files.
 set(CPACK_GENERATOR DEB)
-set(CPACK_PACKAGE_CONTACT "The Sudoku Lens maintainers")
+# Debian requires an address. The project has none, so this one is in a reserved domain.
+set(CPACK_PACKAGE_CONTACT "The Sudoku Lens maintainers <maintainers@sudoku-lens.invalid>")
 set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "check, hint at or solve a sudoku held up to the webcam")
 set(CPACK_PACKAGE_DESCRIPTION [[
 Sudoku Lens draws a puzzle's solution onto its page in live video, or checks

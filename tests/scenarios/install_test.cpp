@@ -60,6 +60,7 @@ TEST_CASE("the Debian package names its libraries and solves a photo from anothe
        {"libopencv-dnn", "libavformat", "libglfw3", "libheif", "libpoppler-cpp", "libgl1"})
     CHECK_MESSAGE(depends.find(library) != std::string::npos, library);
   CHECK(depends.find("-dev") == std::string::npos);
+  CHECK(Process({"lintian", "--fail-on", "error", package}).wait().status == 0);
   output_of({"dpkg-deb", "--extract", package, folder / "root"});
   check_installation(folder / "root/usr");
   CHECK(output_of({"desktop-file-validate", folder / "root/usr/share/applications/sudoku-lens.desktop"})
