@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <tuple>
 
-#include "judge/crossed_lines.hpp"
 #include "judge/doubts.hpp"
 #include "judge/joined_strokes.hpp"
 #include "puzzle/rules/list.hpp"
@@ -20,10 +19,12 @@ struct Trial {
   long budget = 0;  // that `result` was found with
 
   [[nodiscard]] bool assumes() const { return !meaning.assumptions.empty(); }
-  // Shading is too often mere decoration to count.
+  // Shading is too often mere decoration to count, and a number above the grid a piece of its heading.
   [[nodiscard]] long marks_left_out() const {
     return std::ranges::count_if(meaning.unexplained, [&](int index) {
-      return !std::holds_alternative<mark::Shading>(reading->marks[index]);
+      const Mark& mark = reading->marks[index];
+      const auto* label = std::get_if<mark::Label>(&mark);
+      return label != nullptr ? label->centre.y >= 0 : !std::holds_alternative<mark::Shading>(mark);
     });
   }
   [[nodiscard]] bool gave_up() const { return result && result->count == SolutionCount::kOutOfBudget; }
@@ -36,7 +37,6 @@ std::vector<Trial> trials_of(const std::vector<DrawnReading>& readings, const La
   for (const DrawnReading& reading : readings) {
     const int count = reading.cost == 0 ? options.max_meanings : options.max_meanings_of_other_readings;
     for (Meaning& meaning : meanings_of(reading.marks, layout, testimony, count)) {
-      if (!testimony.has_text && testimony.statements.empty()) take_crossed_lines_for_diagonals(meaning);
       const float rank = meaning.cost + options.rank_per_cost * reading.cost;
       all.push_back({&reading, std::move(meaning), rank});
     }

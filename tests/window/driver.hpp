@@ -11,6 +11,11 @@
 
 namespace lens::test {
 
+inline bool on_wayland() {
+  const char* display = std::getenv("WAYLAND_DISPLAY");
+  return display != nullptr && *display != '\0';
+}
+
 // The real program in its window, with a home folder of its own, worked through xdotool.
 class AppDriver {
  public:
@@ -137,11 +142,6 @@ class AppDriver {
     words.push_back(program());
     words.insert(words.end(), arguments.begin(), arguments.end());
     return words;
-  }
-
-  static bool on_wayland() {
-    const char* display = std::getenv("WAYLAND_DISPLAY");
-    return display != nullptr && *display != '\0';
   }
 
   static void xdotool(std::vector<std::string> words) {

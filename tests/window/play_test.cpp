@@ -134,10 +134,10 @@ TEST_CASE_FIXTURE(Player, "the keyboard alone reaches the menus, and a saved fil
 TEST_CASE("a picture is pasted") {
   const ScratchFolder home;
   HalfDone().save(home / "page.png");
-  const std::string copy =
-      R"(if [ -n "$WAYLAND_DISPLAY" ]; then exec wl-copy --foreground --type image/png; fi
-                              exec xclip -quiet -selection clipboard -target image/png)";
-  const Process owner({"sh", "-c", copy}, home / "page.png");
+  const std::vector<std::string> wayland_copy{"wl-copy", "--foreground", "--type", "image/png"};
+  const std::vector<std::string> x11_copy{"xclip",     "-quiet",  "-selection",
+                                          "clipboard", "-target", "image/png"};
+  const Process owner(on_wayland() ? wayland_copy : x11_copy, home / "page.png");
   AppDriver app(home, {"--mode", "check"});
   REQUIRE(app.shows(""));
   app.press("ctrl+v");

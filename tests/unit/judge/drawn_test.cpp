@@ -42,17 +42,16 @@ Evidence crossed_lines_over(const Board& givens) {
 
 }  // namespace
 
-TEST_CASE("lines in an X that fit no other kind are the diagonal rule, unless the page names another") {
+TEST_CASE("lines in an X give only a guess, which a heading misread as numbers does not spoil") {
   Layout diagonal;
   diagonal.add(kinds::diagonal().when_named());
   const GeneratedPuzzle puzzle = generate_puzzle(diagonal, 1, 26);
   Evidence evidence = crossed_lines_over(puzzle.givens);
+  const Marks heading{mark::Label{{0.5F, -0.5F}, "1", 0.5F, kBlack}};
+  evidence.marks.push_back({heading, {{heading}}});
   const Verdict verdict = judge_drawn(evidence);
-  CHECK(verdict.solution == puzzle.solution);
-  CHECK(verdict.puzzle.layout == diagonal);
-
-  evidence.nearby_text = "Dutch Whispers: neighbours on a line differ by at least 4.";
-  CHECK(judge_drawn(evidence).status != Status::kSolved);
+  CHECK(verdict.status == Status::kUncertain);
+  CHECK(verdict.guess.value_or(Guess()).solution == puzzle.solution);
 }
 
 TEST_CASE_FIXTURE(SeenThermometers, "the dearer a repair of the marks, the less it is trusted") {
