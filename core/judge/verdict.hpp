@@ -18,6 +18,7 @@ enum class Obstacle { kNone, kUnevenRegions, kForeignSymbols, kUnreadMarks };
 struct Guess {
   Layout layout;
   Board solution;
+  std::vector<std::string> unknown_sentences;  // that it passes over, as they are written
 };
 
 // Lists of cells are in order.

@@ -27,6 +27,8 @@ struct ReadJob {
   Corrections corrections;
   std::vector<SharedReading> solved_pages;
   std::shared_ptr<const LearnedCells> learned;
+  // Sentences that are not understood, but that the user has said change no rule. May be null.
+  std::shared_ptr<const std::vector<std::string>> confirmed_sentences;
   std::stop_token stop;  // triggered once nobody waits for the result
 };
 

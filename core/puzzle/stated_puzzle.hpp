@@ -24,6 +24,7 @@ struct StatedPuzzle {
   // Whether its format names rules at all. If not, they are to be worked out from the drawing and the words.
   bool names_rules = true;
   bool is_unconfirmed = false;  // it is a picture's reading that was not trusted
+  Board setters_solution;       // empty if it has none; 0 in a cell that the setter leaves unchecked
 
   bool operator==(const StatedPuzzle&) const = default;
 };
