@@ -27,11 +27,8 @@ bool overrules(const Remark& remark, const Testimony& testimony, const Layout& l
   });
 }
 
-// A format that names its rules leaves a sentence little room to change them.
-bool may_change_named_rules(const Remark& remark, const Testimony& testimony, const Layout& layout) {
-  if (remark.grasp == Remark::Grasp::kAlarming || overrules(remark, testimony, layout)) return true;
-  return remark.grasp == Remark::Grasp::kAtOdds &&
-         std::ranges::any_of(remark.about, [&](const RuleKind* kind) { return layout.has(*kind); });
+bool is_not_understood(const Remark& remark) {
+  return remark.grasp == Remark::Grasp::kNotUnderstood;
 }
 
 // None for a mark that cannot be a clue: one that does not show, or that only rules the grid.
@@ -93,8 +90,7 @@ std::string doubt_from_words(const Evidence& evidence, const Testimony& testimon
         evidence.unknown_keys[0]);
   const bool trusts_format = evidence.names_rules && evidence.told.text.empty();
   for (const Remark& remark : testimony.remarks) {
-    if (trusts_format ? may_change_named_rules(remark, testimony, layout)
-                      : remark.grasp != Remark::Grasp::kUnderstood)
+    if (is_not_understood(remark) || (trusts_format && overrules(remark, testimony, layout)))
       return not_understood(remark);
   }
   return {};
@@ -103,8 +99,7 @@ std::string doubt_from_words(const Evidence& evidence, const Testimony& testimon
 std::string doubt_from_marks(const Marks& marks, const Testimony& testimony, const Meaning& meaning,
                              bool is_seen) {
   if (testimony.told) return {};
-  const auto unclear = std::ranges::find_if(
-      testimony.remarks, [](const Remark& remark) { return remark.grasp != Remark::Grasp::kUnderstood; });
+  const auto unclear = std::ranges::find_if(testimony.remarks, is_not_understood);
   // A text that is understood and leaves a mark out makes it decoration.
   if (testimony.has_text && unclear == testimony.remarks.end()) return {};
   for (const int index : meaning.unexplained) {
@@ -129,7 +124,7 @@ std::string advice_on_assumption(const Marks& marks, const Meaning& meaning) {
 
 std::string advice_on_missing_rule(const Marks& marks, const Testimony& testimony, const Meaning& meaning) {
   for (const Remark& remark : testimony.remarks) {
-    if (remark.grasp != Remark::Grasp::kUnderstood && !testimony.told) return not_understood(remark);
+    if (is_not_understood(remark) && !testimony.told) return not_understood(remark);
   }
   for (const int index : meaning.unexplained) {
     if (!telling_spots(marks[index], meaning.layout.shape).empty())

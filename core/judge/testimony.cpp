@@ -11,14 +11,11 @@ Testimony::Testimony(const Evidence& evidence) : told(evidence.told.kinds) {
   const bool is_casual = !has_text && !evidence.names_rules;
   const auto read_casually = [&](const std::string& words, bool casts_doubt) {
     for (Remark& remark : read_rules_text(words, size)) {
-      const bool is_plain = remark.grasp <= Remark::Grasp::kUnclear;
-      if (is_plain) remark.grasp = Remark::Grasp::kUnderstood;
       // A title is often at odds with the rule that it names.
       constexpr int kWordsOfATitle = 9;
-      const bool is_twist =
-          !remark.about.empty() && (remark.grasp == Remark::Grasp::kAlarming ||
-                                    std::ranges::count(remark.sentence, ' ') >= kWordsOfATitle);
-      if (is_plain ? !remark.statements.empty() : casts_doubt && is_twist)
+      const bool is_twist = remark.grasp == Remark::Grasp::kNotUnderstood && !remark.about.empty() &&
+                            std::ranges::count(remark.sentence, ' ') >= kWordsOfATitle;
+      if (remark.grasp == Remark::Grasp::kRule || (casts_doubt && is_twist))
         remarks.push_back(std::move(remark));
     }
   };

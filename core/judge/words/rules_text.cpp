@@ -10,8 +10,6 @@ namespace lens {
 namespace words {
 namespace {
 
-using Grasp = Remark::Grasp;
-
 // Otherwise it is in a language of which nothing can be told, not even that it is no rule.
 bool looks_english(const Sentence& sentence) {
   constexpr std::size_t kLongestGreeting = 5;  // in words
@@ -54,6 +52,7 @@ struct Heard {
   Clause in_context;
   Remark remark;
   bool is_settled = false;
+  std::size_t sentence = 0;
 };
 
 Heard hear(const PhraseBook& book, const Clause& clause, const Clause& before, std::string_view quote) {
@@ -73,22 +72,15 @@ Heard hear(const PhraseBook& book, const Clause& clause, const Clause& before, s
   return heard;
 }
 
-Grasp grasp_of(const PhraseBook& book, const Heard& heard, const std::vector<const RuleKind*>& stated) {
+bool is_understood(const PhraseBook& book, const Heard& heard, const std::vector<const RuleKind*>& stated) {
   const Clause& clause = heard.clause;
-  if (clause.has(Role::kAlarm)) return Grasp::kAlarming;
+  if (clause.has(Role::kAlarm) || !clause.unknown_words.empty()) return false;
   const Clause& whole = clause.has(Role::kSubject) ? clause : heard.in_context;
   const bool says_nothing = !clause.has(Role::kPredicate) && !clause.has("not");
-  const bool fits_a_rule = heard.is_settled || std::ranges::any_of(stated, [&](const RuleKind* kind) {
-                             return book.is_aside_on(*kind, whole);
-                           });
-  // Where the rest of a clause says just what a rule does, one strange word is far likelier a flourish than a
-  // twist.
-  if (fits_a_rule && clause.unknown_words.size() <= (clause.has(Role::kPredicate) ? 1 : 0))
-    return Grasp::kUnderstood;
-  if (!fits_a_rule && !says_nothing && book.says_something_foreign(whole)) return Grasp::kAtOdds;
-  const bool is_empty = says_nothing && (clause.has("not-all") ||
-                                         (!clause.has(Role::kSubject) && !clause.has(Role::kQualifier)));
-  return is_empty && clause.unknown_words.empty() ? Grasp::kUnderstood : Grasp::kUnclear;
+  return heard.is_settled ||
+         std::ranges::any_of(stated, [&](const RuleKind* kind) { return book.is_aside_on(*kind, whole); }) ||
+         (says_nothing &&
+          (clause.has("not-all") || (!clause.has(Role::kSubject) && !clause.has(Role::kQualifier))));
 }
 
 }  // namespace
@@ -98,15 +90,16 @@ std::vector<Remark> read_rules_text(std::string_view text, int size) {
   constexpr std::size_t kLongestText = 20'000;
   if (text.empty()) return {};
   if (text.size() > kLongestText)
-    return {{fmt::format("more than {} letters", kLongestText), Remark::Grasp::kAlarming}};
+    return {{fmt::format("more than {} letters", kLongestText), Remark::Grasp::kNotUnderstood}};
   const words::PhraseBook book(size);
   std::vector<Remark> remarks;
   std::vector<words::Heard> heard;
   std::vector<const RuleKind*> stated;
   for (const words::Sentence& sentence : words::sentences_in(text)) {
+    remarks.push_back({std::string(sentence.quote), Remark::Grasp::kHarmless});
     if (words::gives_digits(sentence)) continue;
     if (!words::looks_english(sentence)) {
-      remarks.push_back({std::string(sentence.quote), Remark::Grasp::kUnclear});
+      remarks.back().grasp = Remark::Grasp::kNotUnderstood;
       continue;
     }
     for (const words::Clause& clause : words::clauses_in(sentence)) {
@@ -116,12 +109,17 @@ std::vector<Remark> read_rules_text(std::string_view text, int size) {
       if (words::is_chatter(clause)) continue;
       heard.push_back(words::hear(book, clause, heard.empty() ? words::Clause{} : heard.back().in_context,
                                   sentence.quote));
+      heard.back().sentence = remarks.size() - 1;
       for (const Statement& statement : heard.back().remark.statements) stated.push_back(statement.kind);
     }
   }
-  for (words::Heard& each : heard) {
-    each.remark.grasp = words::grasp_of(book, each, stated);
-    remarks.push_back(std::move(each.remark));
+  for (const words::Heard& each : heard) {
+    Remark& remark = remarks[each.sentence];
+    std::ranges::copy(each.remark.statements, std::back_inserter(remark.statements));
+    std::ranges::copy(each.remark.about, std::back_inserter(remark.about));
+    if (!words::is_understood(book, each, stated)) remark.grasp = Remark::Grasp::kNotUnderstood;
+    if (remark.grasp == Remark::Grasp::kHarmless && !remark.statements.empty())
+      remark.grasp = Remark::Grasp::kRule;
   }
   return remarks;
 }

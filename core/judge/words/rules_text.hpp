@@ -14,23 +14,23 @@ struct Statement {
   bool operator==(const Statement&) const = default;
 };
 
-// One clause of the text.
+// One sentence of the text.
 struct Remark {
   enum class Grasp {
-    kUnderstood,
-    kUnclear,  // it has words that are not known
-    kAtOdds,   // it says something of its subject that no standard rule does
-    kAlarming  // it tells of a twist that may change any rule
+    kRule,          // it states or names variant rules
+    kHarmless,      // it changes nothing: a greeting, credits, an example, the rules of plain sudoku
+    kNotUnderstood  // it may change any rule
   };
 
   std::string sentence;  // as written
-  Grasp grasp = Grasp::kUnderstood;
-  std::vector<Statement> statements;
+  Grasp grasp = Grasp::kRule;
+  std::vector<Statement> statements;   // if it is not understood, those of the parts that are
   std::vector<const RuleKind*> about;  // the kinds whose clues it may be speaking of
+  // False for English that has none of the words of sudoku rules, as the prose near a printed grid may be.
+  bool may_be_a_rule = true;
 };
 
-// For a grid of that size. Greetings, credits and examples give no remark. Past 20,000 bytes, a text is
-// unclear.
+// A remark for every sentence, for a grid of that size. Past 20,000 bytes, a text is not understood.
 std::vector<Remark> read_rules_text(std::string_view text, int size);
 
 }  // namespace lens

@@ -16,7 +16,7 @@ namespace {
 std::string gist_of(const std::string& text, int size = 9) {
   std::set<std::string> parts;
   for (const Remark& remark : read_rules_text(text, size)) {
-    if (remark.grasp != Remark::Grasp::kUnderstood) return "?";
+    if (remark.grasp == Remark::Grasp::kNotUnderstood) return "?";
     for (const Statement& each : remark.statements) {
       parts.insert(
           fmt::format("{}{}{}", each.kind->info.name, each.number ? fmt::format("={}", *each.number) : "",
@@ -112,9 +112,10 @@ TEST_CASE("a sentence that changes a standard rule is not taken for it") {
 TEST_CASE("a sentence that is not understood is quoted whole") {
   const std::vector<Remark> remarks =
       read_rules_text("Normal sudoku rules apply.\n\n Zebras, i.e. 7s, are digits that graze! Enjoy.", 9);
-  REQUIRE(remarks.size() == 2);
+  REQUIRE(remarks.size() == 3);
   CHECK(remarks[1].sentence == "Zebras, i.e. 7s, are digits that graze");
-  CHECK(remarks[1].grasp == Remark::Grasp::kUnclear);
+  CHECK(remarks[1].grasp == Remark::Grasp::kNotUnderstood);
+  CHECK(remarks[2].grasp == Remark::Grasp::kHarmless);
 }
 
 }  // namespace lens::test
