@@ -60,7 +60,7 @@ bool belies(const GridScores& view, const PageReading& reading, const NewViewOpt
   for (std::size_t i = 0; i < view.cells.size(); ++i) {
     const int cell = view.cells[i];
     if (view.lines.sides_seen_around(cell) < 4 || view.scores[i].hidden > options.clear_share) continue;
-    const bool has_sums = view.sight == Sight::kClose && !reading.seen.clues.cages.empty();
+    const bool has_sums = view.network == CellModel::kClose && !reading.seen.clues.cages.empty();
     contradictions += static_cast<int>(
         contradict(view.scores[i].odds, reading.seen.cells[cell].content.odds(), options) ||
         (has_sums && sums_contradict(view.scores[i].cage, reading.seen.clues.cages[cell], options)));

@@ -78,7 +78,7 @@ void drop_show_through(GridScores& view) {
 // How much the close network's word counts.
 float close_share_of(const ContentOdds& quick, const ContentOdds& close, const GridScores& view,
                      bool is_played, const CloseLookOptions& options) {
-  if (view.sight == Sight::kClose) return options.share_where_better;
+  if (view.network == CellModel::kClose) return options.share_where_better;
   if (printed_chance(quick) > 0.5F && printed_chance(close) + (is_played ? written_chance(close) : 0) < 0.5F)
     return options.share_if_denying_print;
   return is_played || view.lines.mesh.size() > kDigitCount ? options.share_where_better
@@ -113,17 +113,17 @@ GridScores GridReader::read_quickly(Pyramid& pyramid, FittedMesh lines, const Gr
     crops.push_back(view.cut.cells[cell].pixels);
   }
   view.scores = quick_.classify(crops, symbols_in_mesh(view.lines.mesh.size()));
-  if (!request.only_cells) view.sight = sight_needed(pyramid, view);
-  if (view.sight == Sight::kClose) look_closely(pyramid, indices_below(view.cells.size()), view);
+  if (!request.only_cells) view.network = network_needed(pyramid, view);
+  if (view.network == CellModel::kClose) look_closely(pyramid, indices_below(view.cells.size()), view);
   return view;
 }
 
-Sight GridReader::sight_needed(Pyramid& pyramid, const GridScores& view) {
+CellModel GridReader::network_needed(Pyramid& pyramid, const GridScores& view) {
   const SmallPrintOptions& options = options_.small_print;
   const auto marked =
       std::ranges::count_if(view.scores, [](const CellScores& cell) { return cell.marks[kCageMark] > 0; });
   if (view.lines.mesh.size() > kDigitCount || options.cells_per_marked * marked <= std::ssize(view.cells))
-    return Sight::kQuick;
+    return CellModel::kQuick;
   // Double lines round the boxes pass for outlines too, so labels have to confirm them.
   std::vector<cv::Mat> crops;
   for (std::size_t i = 0; i < view.cells.size() && crops.size() < options.sampled_cells; ++i) {
@@ -133,7 +133,7 @@ Sight GridReader::sight_needed(Pyramid& pyramid, const GridScores& view) {
   const auto labels = std::ranges::count_if(close_.classify(crops), [&](const CellScores& cell) {
     return cell.upright < options.turned_vote || cell.cage.has_sum();
   });
-  return labels >= options.fewest_labels ? Sight::kClose : Sight::kQuick;
+  return labels >= options.fewest_labels ? CellModel::kClose : CellModel::kQuick;
 }
 
 void GridReader::look_closely(Pyramid& pyramid, const std::vector<std::size_t>& chosen, GridScores& view) {
@@ -156,7 +156,7 @@ void GridReader::look_closely(Pyramid& pyramid, const std::vector<std::size_t>& 
 }
 
 Orientation GridReader::upright_turn(Pyramid& pyramid, const GridScores& view) {
-  const bool is_close = view.sight == Sight::kClose;
+  const bool is_close = view.network == CellModel::kClose;
   // Ink like the page's usual passes over blots and faint pencil. A label shows in how sure the network is.
   const auto clarity = [&](std::size_t i) {
     return is_close ? std::abs(view.scores[i].upright) : -std::abs(view.cut.cells[view.cells[i]].ink - 1);
@@ -185,10 +185,10 @@ GridScores GridReader::read(Pyramid& pyramid, const FittedMesh& lines, const Gri
     view = read_quickly(pyramid, lines.turned(turn), request);
     view.turn = turn;
   }
-  if (view.sight == Sight::kQuick)
+  if (view.network == CellModel::kQuick)
     look_closely(pyramid, worth_a_close_look(view.scores, request.is_played, options_.close_look), view);
   trust_plain_readings(view.scores);
-  if (view.sight == Sight::kQuick) drop_show_through(view);
+  if (view.network == CellModel::kQuick) drop_show_through(view);
 
   std::vector<cv::Mat> crops;
   std::vector<ContentOdds> odds;

@@ -23,7 +23,7 @@ struct GridScores {
   std::vector<int> cells;  // those that were read
   std::vector<CellScores> scores;
   // What the page needs. With kClose, for a page with small print, every cell has its close scores.
-  Sight sight = Sight::kQuick;
+  CellModel network = CellModel::kQuick;
 };
 
 // Reads every cell quickly, and looks closely at handwriting, small print and doubtful digits.
@@ -39,14 +39,14 @@ class GridReader {
 
  private:
   GridScores read_quickly(Pyramid& pyramid, FittedMesh lines, const GridRequest& request);
-  Sight sight_needed(Pyramid& pyramid, const GridScores& view);
+  CellModel network_needed(Pyramid& pyramid, const GridScores& view);
   // `chosen` are indices into `view.cells`.
   void look_closely(Pyramid& pyramid, const std::vector<std::size_t>& chosen, GridScores& view);
   Orientation upright_turn(Pyramid& pyramid, const GridScores& view);
 
   ReaderOptions options_;
-  CellNetwork quick_{Sight::kQuick};
-  CellNetwork close_{Sight::kClose};
+  CellNetwork quick_{CellModel::kQuick};
+  CellNetwork close_{CellModel::kClose};
   std::shared_ptr<const LearnedCells> learned_;  // what `vote_` was made from
   LearnedVote vote_;
 };

@@ -11,7 +11,7 @@
 namespace lens {
 namespace {
 
-CellScores scores_from(const OnnxModel& model, int row, Sight sight, int grid_size) {
+CellScores scores_from(const OnnxModel& model, int row, CellModel which, int grid_size) {
   CellScores cell;
   const auto take = [&](std::string_view output, auto& array) {
     std::copy_n(model.output(output).ptr<float>(row), array.size(), array.begin());
@@ -24,7 +24,7 @@ CellScores scores_from(const OnnxModel& model, int row, Sight sight, int grid_si
   cell.upright = model.output("upright").at<float>(row, 0);
   cell.hidden = chance_from(model.output("hidden").at<float>(row, 0));
   take("marks", cell.marks);
-  if (sight == Sight::kClose) {
+  if (which == CellModel::kClose) {
     take("outline", cell.cage.outlined);
     take("sum", cell.cage.sums);
   }
@@ -34,25 +34,25 @@ CellScores scores_from(const OnnxModel& model, int row, Sight sight, int grid_si
 
 }  // namespace
 
-ModelSpec model_spec(Sight sight) {
+ModelSpec model_spec(CellModel which) {
   std::vector<ModelSpec::Output> outputs = {{"content", kClassCount},
                                             {"upright", 1},
                                             {"hidden", 1},
                                             {"marks", kMarkCount},
-                                            {"features", sight == Sight::kQuick ? 96 : 128}};
-  if (sight == Sight::kQuick)
+                                            {"features", which == CellModel::kQuick ? 96 : 128}};
+  if (which == CellModel::kQuick)
     return {.name = "quick", .input = "ink", .side_px = kCropPx, .batch = 9, .outputs = outputs};
   outputs.insert(outputs.end(), {{"outline", kSideCount}, {"sum", kLargestSum + 1}});
   return {.name = "close", .input = "ink", .side_px = kCloseCropPx, .batch = 3, .outputs = outputs};
 }
 
-std::string_view embedded_model(Sight sight) {
-  return sight == Sight::kQuick ? embedded::quick_model() : embedded::close_model();
+std::string_view embedded_model(CellModel which) {
+  return which == CellModel::kQuick ? embedded::quick_model() : embedded::close_model();
 }
 
 std::vector<CellScores> CellNetwork::classify(const std::vector<cv::Mat>& crops, int grid_size) {
   if (crops.empty()) return {};
-  if (!model_) model_ = std::make_shared<OnnxModel>(embedded_model(sight_), model_spec(sight_));
+  if (!model_) model_ = std::make_shared<OnnxModel>(embedded_model(which_), model_spec(which_));
   const int batch = model_->spec().batch;
 
   std::vector<CellScores> scores;
@@ -61,7 +61,7 @@ std::vector<CellScores> CellNetwork::classify(const std::vector<cv::Mat>& crops,
     const int count = std::min(batch, static_cast<int>(crops.size()) - first);
     for (int i = 0; i < count; ++i) write_ink(crops[first + i], model_->input(i));
     model_->run();
-    for (int i = 0; i < count; ++i) scores.push_back(scores_from(*model_, i, sight_, grid_size));
+    for (int i = 0; i < count; ++i) scores.push_back(scores_from(*model_, i, which_, grid_size));
   }
   return scores;
 }

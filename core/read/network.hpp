@@ -31,23 +31,23 @@ struct CellScores {
 };
 
 // The quick network reads crops. The close one reads close crops, in seven times as long.
-enum class Sight { kQuick, kClose };
+enum class CellModel { kQuick, kClose };
 
 // The names and sizes that training/cell_networks.py gives that network, and its ONNX file.
-ModelSpec model_spec(Sight sight);
-std::string_view embedded_model(Sight sight);
+ModelSpec model_spec(CellModel which);
+std::string_view embedded_model(CellModel which);
 
 // An embedded convolutional network, loaded and checked when first used. One thread at a time.
 class CellNetwork {
  public:
-  explicit CellNetwork(Sight sight = Sight::kQuick) : sight_(sight) {}
+  explicit CellNetwork(CellModel which = CellModel::kQuick) : which_(which) {}
 
   // `crops` are as cut by vision/cells/cell_cutter.hpp. Only grids larger than 9x9 have symbols other
   // than 1..9.
   std::vector<CellScores> classify(const std::vector<cv::Mat>& crops, int grid_size = kDigitCount);
 
  private:
-  Sight sight_;
+  CellModel which_;
   std::shared_ptr<OnnxModel> model_;
 };
 

@@ -85,15 +85,15 @@ void RuleClues::add(const GridScores& view, const std::vector<CellColours>& colo
   regular_box_votes +=
       static_cast<int>(boxes == BoxLines::kRegular) - static_cast<int>(boxes == BoxLines::kIrregular);
 
-  caged.add(static_cast<float>(view.sight == Sight::kClose), weight);
-  if (view.sight == Sight::kClose) cages.resize(colours.size());
+  caged.add(static_cast<float>(view.network == CellModel::kClose), weight);
+  if (view.network == CellModel::kClose) cages.resize(colours.size());
   for (std::size_t i = 0; i < view.cells.size(); ++i) {
     const int cell = view.cells[i];
     const CellScores& scores = view.scores[i];
     // A finger hides the sum along with the lines.
     const float cell_weight = view.lines.sides_seen_around(cell) >= 3 ? weight : 0.02F * weight;
     marks[cell].add(cv::Vec<float, kMarkCount>(scores.marks.data()), cell_weight);
-    if (view.sight != Sight::kClose) continue;
+    if (view.network != CellModel::kClose) continue;
     cages[cell].outlined.add(cv::Vec<float, kSideCount>(scores.cage.outlined.data()), cell_weight);
     cages[cell].sums.add(log_chances(scores.cage.sums), cell_weight);
   }
