@@ -51,6 +51,7 @@ Json grid_json(const GridView& grid) {
   json["entries"] = entries_text(reading);
   json["notes"] = notes_json(reading);
   json["solution"] = reading.solved() ? Json(to_text(verdict.solution, layout.alphabet)) : Json();
+  if (reading.solved()) json["solution_from"] = verdict.is_setters_word ? "setter" : "rules";
   json["mistakes"] = cell_names(reading.entries.mistakes, layout.shape);
   json["corrected"] = cell_names(verdict.corrected, layout.shape);
   json["doubtful"] = cell_names(verdict.doubtful, layout.shape);

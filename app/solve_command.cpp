@@ -57,7 +57,8 @@ std::string explanation_text(const PuzzleAnswer& puzzle, const Explanation& expl
   for (const Step& step : explanation.steps)
     text += fmt::format("  {}. {} ({}): {}\n", ++number, step.technique, rating_text(step.rating),
                         step_text(step));
-  if (!explanation.is_complete) text += "  No further step was found; a long search gives this solution.\n";
+  if (!explanation.is_complete && puzzle.verdict.is_worked_out())
+    text += "  No further step was found; a long search gives this solution.\n";
   return text + board_diagram(puzzle.verdict.solution, puzzle.verdict.puzzle.layout) + '\n';
 }
 
@@ -74,8 +75,9 @@ ExitStatus run_solve(const SolveArguments& arguments) {
 
 ExitStatus run_explain(const SolveArguments& arguments) {
   return for_each_text_puzzle(arguments, [&](const PuzzleAnswer& puzzle) {
-    const Explanation explanation =
-        puzzle.solved() ? explain(puzzle.verdict.puzzle.layout, puzzle.verdict.puzzle.givens) : Explanation();
+    const Explanation explanation = puzzle.verdict.is_worked_out()
+                                        ? explain(puzzle.verdict.puzzle.layout, puzzle.verdict.puzzle.givens)
+                                        : Explanation();
     print(arguments.json ? json_line(explanation_json(puzzle, explanation))
                          : explanation_text(puzzle, explanation));
   });

@@ -45,7 +45,7 @@ void for_each_puzzle_in(const std::string& input,
 
 std::string reason_for(const Verdict& verdict) {
   if (!verdict.rules_advice.empty()) return verdict.rules_advice;
-  if (verdict.status == Status::kNoSolution) return "It has no solution; check the digits.";
+  if (verdict.status == Status::kNoSolution) return advice_on_breakage(verdict);
   if (verdict.status == Status::kMultipleSolutions)
     return "It has more than one solution; a digit may be missing.";
   return "The search was too long to finish; check the digits.";
@@ -84,7 +84,8 @@ ExitStatus solve_input(const std::string& input, const SolveArguments& arguments
 }  // namespace
 
 std::vector<PuzzleLink> PuzzleAnswer::links() const {
-  return wants_links && solved() ? puzzle_links(verdict.puzzle, stated.heading) : std::vector<PuzzleLink>();
+  return wants_links && verdict.is_worked_out() ? puzzle_links(verdict.puzzle, stated.heading)
+                                                : std::vector<PuzzleLink>();
 }
 
 Json PuzzleAnswer::json() const {
@@ -92,6 +93,7 @@ Json PuzzleAnswer::json() const {
   Json line = {{"puzzle", to_text(givens, layout.alphabet)},
                {"status", status_name(verdict.status)},
                {"solution", solved() ? Json(to_text(verdict.solution, layout.alphabet)) : Json()}};
+  if (solved()) line["solution_from"] = verdict.is_setters_word ? "setter" : "rules";
   if (!solved()) line["reason"] = reason_for(verdict);
   if (verdict.status == Status::kNoSolution) line["conflicts"] = cell_names(verdict.conflicts, layout.shape);
   if (layout != Layout()) add_layout_json(layout, line);
@@ -110,6 +112,8 @@ std::string PuzzleAnswer::text() const {
                          printable(heading.author));
   if (!stated.names_rules || !heading.title.empty())
     lines += fmt::format("  Rules: {}\n", fmt::join(variant_names(layout), ", "));
+  if (verdict.is_setters_word)
+    return lines + "  The setter's own solution, from the link; it was not worked out from the rules.\n";
   if (solved()) return lines + links_text(links());
   lines.append("  ").append(printable(reason_for(verdict)));
   if (!verdict.conflicts.empty()) lines += " These clash:";

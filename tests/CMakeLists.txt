@@ -6,7 +6,7 @@ pkg_check_modules(TurboJpeg REQUIRED IMPORTED_TARGET libturbojpeg)
 
 lens_library(test_support
   SOURCES support/plain_solver.cpp support/sample_puzzles.cpp support/staging.cpp support/kinds.cpp
-          support/scratch_folder.cpp support/process.cpp support/picture_formats.cpp
+          support/scratch_folder.cpp support/process.cpp support/picture_formats.cpp support/evidence_file.cpp
           support/playback.cpp support/stream_server.cpp support/traps.cpp
   LIBRARIES lens_runtime lens_formats ZLIB::ZLIB PkgConfig::TurboJpeg)
 target_include_directories(lens_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})

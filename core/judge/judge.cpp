@@ -1,241 +1,181 @@
 #include "judge/judge.hpp"
 
 #include <algorithm>
-#include <map>
-#include <utility>
+#include <set>
 
-#include "judge/doubts.hpp"
-#include "judge/reading_search.hpp"
-#include "puzzle/rules/list.hpp"
+#include "judge/account.hpp"
+#include "judge/impossibility.hpp"
 
 namespace lens {
 namespace {
 
-void add_cell(std::vector<Cell>& ordered, Cell cell) {
-  const auto place = std::ranges::lower_bound(ordered, cell);
-  if (place == ordered.end() || *place != cell) ordered.insert(place, cell);
+using Cause = Doubt::Cause;
+
+// What a solution that comes with a link says of a reading.
+enum class SettersWord { kNone, kConfirms, kReplaces, kContradicts };
+
+// All that a verdict rests on.
+struct Finding {
+  Reading reading;  // the best, or if none has exactly one solution, the first
+  bool is_best = false;
+  Account account;
+  Obstacle obstacle = Obstacle::kNone;
+  bool is_full = false;
+  SettersWord setters_word = SettersWord::kNone;
+};
+
+bool holds_digits(const Board& board, const Board& some) {
+  return std::ranges::equal(some, board, [](int digit, int value) { return digit == 0 || digit == value; });
 }
 
-// The givens that differ, and the first cells of the clues that only `other` has.
-void add_differences(const Puzzle& puzzle, const Puzzle& other, std::vector<Cell>& cells) {
-  for (Cell cell = 0; cell < std::ssize(puzzle.givens); ++cell) {
-    if (puzzle.givens[cell] != other.givens[cell]) add_cell(cells, cell);
-  }
-  for (const Rule& rule : other.layout.rules) {
-    if (!rule.cells.empty() && std::ranges::count(puzzle.layout.rules, rule) == 0)
-      add_cell(cells, rule.cells[0]);
-  }
+Obstacle obstacle_in(const Evidence& evidence) {
+  if (evidence.picture && evidence.picture->has_foreign_symbols) return Obstacle::kForeignSymbols;
+  const bool has_other_shape = evidence.picture && !evidence.picture->other_shapes.empty();
+  // A link may have a grid with few regions or none on purpose.
+  const bool must_be_even = evidence.picture || evidence.is_being_edited;
+  return must_be_even && !evidence.layout.shape.has_even_regions() && !has_other_shape
+             ? Obstacle::kUnevenRegions
+             : Obstacle::kNone;
 }
 
-// A printed solution is small and often misread, so it is told by its lack of cells that look empty.
-bool looks_full(const Evidence& evidence, const Board& givens, const JudgeOptions& options) {
-  return std::ranges::count(givens, 0) < std::ssize(givens) / 2 &&
-         std::ranges::none_of(evidence.givens,
-                              [&](const GivenOdds& cell) { return cell[0] >= options.doubtful_below; });
+SettersWord weigh_setters_word(const Evidence& evidence, const Testimony& testimony, const Finding& finding) {
+  const Board& word = evidence.setters_solution;
+  const Reading& reading = finding.reading;
+  if (word.size() != reading.givens.size()) return SettersWord::kNone;
+  // One that the givens speak against is left over from a draft.
+  for (std::size_t cell = 0; cell < word.size(); ++cell) {
+    if (word[cell] != 0 && reading.givens[cell] != 0 && word[cell] != reading.givens[cell])
+      return SettersWord::kNone;
+  }
+  const bool is_whole = std::ranges::count(word, 0) == 0;
+  if (finding.is_best && holds_digits(reading.result.solution, word))
+    return is_whole ? SettersWord::kConfirms : SettersWord::kNone;
+  if (!is_whole) return finding.is_best ? SettersWord::kContradicts : SettersWord::kNone;
+  const bool is_understood =
+      (evidence.names_rules || testimony.has_text || testimony.told) &&
+      std::ranges::all_of(finding.account, [](const Doubt& doubt) { return doubt.cause == Cause::kUnclear; });
+  return is_understood && !obeys(reading.layout(), word) ? SettersWord::kContradicts : SettersWord::kReplaces;
 }
 
-bool is_affordable(const Reading& reading, const ReadingSearch& search, const Board& first_givens,
-                   const JudgeOptions& options) {
-  const float mark_cost = search.layouts()[reading.layout].cost;
-  if (mark_cost > options.max_mark_repair_cost || reading.cost > mark_cost + options.max_digit_repair_cost)
-    return false;
-  // Marks that make sense and allow solutions are probably right, so no costlier ones may take their place.
-  for (int layout = 0; search.layouts()[layout].cost < mark_cost; ++layout) {
-    if (search.is_viable(layout)) return false;
+Finding find(const Evidence& evidence, const Testimony& testimony, ReadingSearch& search,
+             Accountant& accountant) {
+  Finding finding{.reading = search.first_sight(), .obstacle = obstacle_in(evidence)};
+  if (finding.obstacle != Obstacle::kNone) return finding;
+  const std::optional<Reading> best = search.best();
+  if (!best && search.looks_full(0)) {
+    const Layout boxes{finding.reading.layout().shape};
+    finding.is_full = std::ssize(clashing_cells(boxes, finding.reading.givens)) < boxes.cell_count() / 2;
+    finding.account.emplace_back();
+    return finding;
   }
-  for (Cell cell = 0; cell < std::ssize(first_givens); ++cell) {
-    if (first_givens[cell] == 0 &&
-        search.cost_of(cell, reading.givens[cell]) > options.max_invented_given_cost)
-      return false;
-  }
-  return true;
+  finding.is_best = best.has_value();
+  finding.reading = best ? *best : search.first();
+  finding.account = best ? accountant.of_answer(finding.reading) : accountant.of_failure(finding.reading);
+  if (!best && accountant.lacks_unread_marks(finding.reading)) finding.obstacle = Obstacle::kUnreadMarks;
+  if (!best && evidence.picture && !evidence.layout.shape.has_even_regions() && evidence.marks.empty())
+    finding.obstacle = Obstacle::kUnevenRegions;
+  finding.setters_word = weigh_setters_word(evidence, testimony, finding);
+  if (finding.setters_word == SettersWord::kContradicts)
+    finding.account = {{Cause::kRival,
+                        "The solution in the link breaks its own rules, so neither can be trusted; ask its "
+                        "setter, or name the rules that apply."}};
+  std::ranges::stable_sort(finding.account, {}, &Doubt::cause);
+  return finding;
 }
 
-// A repaired cell in which another digit gives another single solution.
-std::optional<Cell> cell_with_other_repair(const Reading& best, const ReadingSearch& search,
-                                           const Board& first_givens, const JudgeOptions& options) {
-  if (best.givens == first_givens) return std::nullopt;
-  const Solver solver(search.layouts()[best.layout].layout);
-  for (Cell cell = 0; cell < std::ssize(first_givens); ++cell) {
-    if (best.givens[cell] == first_givens[cell] || best.givens[cell] == 0) continue;
-    Board givens = best.givens;
-    for (int value = 1; value <= solver.layout().size(); ++value) {
-      givens[cell] = value;
-      if (value != best.givens[cell] && search.cost_of(cell, value) <= options.max_cost_of_other_repairs &&
-          solver.solve(givens, options.node_budget, options.stop).count == SolutionCount::kOne)
-        return cell;
-    }
-  }
-  return std::nullopt;
+// The only place where a status is decided.
+Status status_of(const Finding& finding, const Evidence& evidence) {
+  if (finding.is_full) return Status::kComplete;
+  if (finding.setters_word == SettersWord::kConfirms || finding.setters_word == SettersWord::kReplaces)
+    return Status::kSolved;
+  const bool is_unknown = finding.obstacle != Obstacle::kNone ||
+                          (!finding.account.empty() && finding.account[0].cause <= Cause::kUnknownMark);
+  // A layout that the user is still editing is not one of an unknown kind.
+  if (is_unknown) return evidence.is_being_edited ? Status::kUncertain : Status::kUnsupported;
+  if (!finding.account.empty()) return Status::kUncertain;
+  if (finding.is_best) return Status::kSolved;
+  return finding.reading.result.count == SolutionCount::kNone ? Status::kNoSolution
+                                                              : Status::kMultipleSolutions;
 }
 
-// Makes `verdict` solved if the best reading can be trusted. If a rival is why not, the cells in dispute
-// become doubtful.
-bool try_to_solve(ReadingSearch& search, const JudgeOptions& options, Verdict& verdict) {
-  float max_cost = options.max_digit_repair_cost;
-  for (const LayoutOption& option : search.layouts()) {
-    if (option.cost <= options.max_mark_repair_cost) max_cost = option.cost + options.max_digit_repair_cost;
+// With those kinds of rule that the setter's solution obeys throughout.
+Layout rules_obeyed(const Layout& layout, const Board& solution) {
+  Layout obeyed = layout;
+  for (const Rule& rule : layout.rules) {
+    if (!rule.kind->holds(rule, layout, solution)) obeyed.remove(*rule.kind);
   }
-  std::optional<Reading> best = search.next(max_cost);
-  if (!best || !is_affordable(*best, search, verdict.puzzle.givens, options)) return false;
-  if (const std::optional<Cell> cell =
-          cell_with_other_repair(*best, search, verdict.puzzle.givens, options)) {
-    add_cell(verdict.doubtful, *cell);
-    return false;
-  }
-  Puzzle puzzle{search.layouts()[best->layout].layout, std::move(best->givens)};
-  while (const std::optional<Reading> rival = search.next(best->cost + options.rival_margin)) {
-    if (rival->solution == best->solution) continue;
-    add_differences(puzzle, {search.layouts()[rival->layout].layout, rival->givens}, verdict.doubtful);
-    return false;
-  }
-  if (search.has_given_up()) return false;
-  add_differences(verdict.puzzle, puzzle, verdict.corrected);
-  verdict.status = Status::kSolved;
-  verdict.puzzle = std::move(puzzle);
-  verdict.solution = std::move(best->solution);
-  return true;
+  return obeyed;
 }
 
-ReadingSearch search_of(const Evidence& evidence, Decoration decoration, const JudgeOptions& options) {
-  // One more than it may try, so that it knows when it has had to leave some out.
-  return {layout_options(evidence, decoration, options.max_layouts + 1), evidence.givens, options};
+void add_answer(const Finding& finding, const Evidence& evidence, const ReadingSearch& search,
+                Verdict& verdict) {
+  const Reading& reading = finding.reading;
+  verdict.puzzle = {reading.layout(), reading.givens};
+  verdict.marks = reading.rules->is_bare ? Marks() : reading.rules->drawn->marks;
+  verdict.givens_option = reading.givens_option;
+  verdict.is_setters_word = finding.setters_word == SettersWord::kReplaces;
+  verdict.solution = verdict.is_setters_word ? evidence.setters_solution : reading.result.solution;
+  if (verdict.is_setters_word) verdict.puzzle.layout = rules_obeyed(reading.layout(), verdict.solution);
+  if (!evidence.picture) return;
+  Reading as_seen = reading.rules->drawn->repair > 0 ? search.first_sight() : reading;
+  as_seen.givens = search.costs_of(reading).first();
+  verdict.corrected = differences(as_seen, reading);
 }
 
-// Shading that merely decorates a finished puzzle must not "repair" it into another one.
-bool solves_without_decoration(const Evidence& evidence, JudgeOptions options, Verdict& verdict) {
-  options.max_digit_repair_cost = options.max_mark_repair_cost = 0;
-  ReadingSearch search = search_of(evidence, Decoration::kMeansNothing, options);
-  Verdict plain = verdict;
-  if (!try_to_solve(search, options, plain)) return false;
-  Layout decorated = meanings_of(evidence.decoration, plain.puzzle.layout, Testimony(evidence), 1)[0].layout;
-  if (obeys(decorated, plain.solution)) plain.puzzle.layout = std::move(decorated);
-  verdict = std::move(plain);
-  return true;
-}
-
-// Whether all of the shading could be clues of one other kind, which give another single solution.
-bool has_rival_sense(const Evidence& evidence, const Verdict& solved, const JudgeOptions& options) {
-  const Marks& marks = evidence.decoration;
-  const Testimony testimony(evidence);
-  if (marks_of_type<mark::Shading>(marks).size() != marks.size() || !testimony.kinds().empty()) return false;
-  const Layout plain = first_layout(evidence, Decoration::kMeansNothing);
-  for (const RuleKind* kind : rule_kinds()) {
-    if (!kind->when_named().empty()) continue;
-    std::map<int, Layout> by_form;
-    for (const Suggestion& suggestion : kind->suggest(marks, plain.shape)) {
-      if (!suggestion.rules.empty() && fault_of(suggestion.rules[0], plain.shape).empty())
-        by_form.try_emplace(suggestion.rules[0].form, plain).first->second.add(suggestion.rules);
-    }
-    for (const auto& [form, layout] : by_form) {
-      if (!obeys(layout, solved.solution) &&
-          Solver(layout).solve(solved.puzzle.givens, options.node_budget, options.stop).count ==
-              SolutionCount::kOne)
-        return true;
-    }
+// Doubt about digits alone gives none: the user could not confirm it with a key.
+std::optional<Guess> guess_in(const Finding& finding, const Testimony& testimony) {
+  const Reading& reading = finding.reading;
+  if (!finding.is_best || reading.rules->is_bare ||
+      std::ranges::any_of(finding.account, &Doubt::forbids_guess))
+    return std::nullopt;
+  Guess guess{reading.layout(), reading.result.solution};
+  for (const CaptionText& sentence : testimony.unknown_sentences) {
+    if (!sentence.text.empty()) guess.unknown_sentences.push_back(sentence.text);
   }
-  return false;
-}
-
-bool are_marks_clear(const Evidence& evidence) {
-  return std::ranges::all_of(evidence.marks, [](const MarkChoice& choice) {
-    return choice.doubtful.empty() && !choice.options.empty() && choice.options[0].cost == 0;
-  });
-}
-
-// A puzzle is broken as printed only if it is broken however its doubtful parts are read.
-void tell_if_broken(const ReadingSearch& search, const JudgeOptions& options, Verdict& verdict) {
-  Board clear = verdict.puzzle.givens;
-  for (const Cell cell : verdict.doubtful) clear[cell] = 0;
-  const SolutionCount count =
-      Solver(verdict.puzzle.layout).solve(clear, options.node_budget, options.stop).count;
-  if (count == SolutionCount::kSeveral && verdict.doubtful.empty())
-    verdict.status = Status::kMultipleSolutions;
-  if (count != SolutionCount::kNone || std::ssize(verdict.doubtful) > options.max_doubts_in_broken_puzzle)
-    return;
-  for (int layout = 1; layout < std::ssize(search.layouts()); ++layout) {
-    if (search.is_viable(layout) || search.has_given_up()) return;
-  }
-  verdict.status = Status::kNoSolution;
-  verdict.conflicts = clashing_cells(verdict.puzzle.layout, clear);
-}
-
-// Whether it has several solutions even with every digit that it seems to show.
-bool lacks_clues(const Verdict& verdict, const JudgeOptions& options) {
-  if (verdict.status != Status::kUncertain) return verdict.status == Status::kMultipleSolutions;
-  const Puzzle& puzzle = verdict.puzzle;
-  return static_cast<float>(verdict.doubtful.size()) <=
-             options.max_doubtful_share_in_good_view * static_cast<float>(puzzle.givens.size()) &&
-         Solver(puzzle.layout).solve(puzzle.givens, options.node_budget, options.stop).count ==
-             SolutionCount::kSeveral;
-}
-
-void settle(const Evidence& evidence, const JudgeOptions& options, Verdict& verdict) {
-  const Puzzle& first = verdict.puzzle;
-  if (looks_full(evidence, first.givens, options)) {
-    if (std::ssize(clashing_cells(first.layout, first.givens)) < first.layout.cell_count() / 2)
-      verdict.status = Status::kComplete;
-    return;
-  }
-  if (!evidence.decoration.empty() && solves_without_decoration(evidence, options, verdict)) return;
-  ReadingSearch search = search_of(evidence, Decoration::kMeansRules, options);
-  if (try_to_solve(search, options, verdict)) {
-    if (evidence.decoration.empty() || !has_rival_sense(evidence, verdict, options)) return;
-    verdict.status = Status::kUncertain;
-    verdict.guess = {verdict.puzzle.layout, std::exchange(verdict.solution, {})};
-    verdict.rules_advice =
-        "Its shading can mean two things, with different solutions; name the rules that apply.";
-    return;
-  }
-  for (const MarkChoice& choice : evidence.marks) {
-    for (const Cell cell : choice.doubtful) add_cell(verdict.doubtful, cell);
-  }
-  if (are_marks_clear(evidence)) tell_if_broken(search, options, verdict);
+  return guess;
 }
 
 }  // namespace
 
-Verdict first_sight(const Evidence& evidence, const JudgeOptions& options) {
-  Verdict verdict{
-      .status = Status::kUncertain,
-      .puzzle = {first_layout(evidence, Decoration::kMeansRules), likeliest_givens(evidence.givens)}};
-  for (Cell cell = 0; cell < std::ssize(evidence.givens); ++cell) {
-    if (std::ranges::max(evidence.givens[cell]) < options.doubtful_below) verdict.doubtful.push_back(cell);
-  }
-  if (evidence.has_foreign_symbols) verdict.obstacle = Obstacle::kForeignSymbols;
-  if (!evidence.layout.shape.has_even_regions()) verdict.obstacle = Obstacle::kUnevenRegions;
-  return verdict;
-}
-
 Verdict judge(const Evidence& evidence, const JudgeOptions& options) {
-  Verdict verdict = first_sight(evidence, options);
-  if (verdict.obstacle != Obstacle::kNone)
-    return {
-        .status = Status::kUnsupported, .puzzle = std::move(verdict.puzzle), .obstacle = verdict.obstacle};
-
   const Testimony testimony(evidence);
-  const Layout& layout = verdict.puzzle.layout;
-  const bool has_unread_marks =
-      (evidence.has_unread_marks && !testimony.told) ||
-      !std::ranges::all_of(testimony.kinds(), [&](const RuleKind* kind) { return layout.has(*kind); });
-  JudgeOptions limits = options;
-  if (evidence.is_shape_assumed || has_unread_marks)
-    limits.max_digit_repair_cost = limits.max_mark_repair_cost = options.max_cost_under_unsure_rules;
-  settle(evidence, limits, verdict);
-  if (has_unread_marks && lacks_clues(verdict, options)) {
-    verdict.status = Status::kUnsupported;
-    verdict.obstacle = Obstacle::kUnreadMarks;
+  ReadingSearch search(evidence, testimony, options);
+  Accountant accountant(evidence, testimony, search, options);
+  const Finding finding = find(evidence, testimony, search, accountant);
+
+  const Reading& first = search.first_sight();
+  Verdict verdict{.status = status_of(finding, evidence),
+                  .puzzle = {first.layout(), first.givens},
+                  .doubtful = accountant.unclear_givens(),
+                  .obstacle = finding.obstacle,
+                  .marks = first.rules->is_bare ? Marks() : first.rules->drawn->marks,
+                  .nodes = search.nodes()};
+  if (verdict.status == Status::kSolved) {
+    add_answer(finding, evidence, search, verdict);
+    return verdict;
   }
-  std::string doubt = doubt_from_words(evidence, testimony, layout);
-  if (doubt.empty()) return verdict;
-  verdict.rules_advice = std::move(doubt);
-  if (verdict.status == Status::kSolved) verdict.guess = {layout, std::exchange(verdict.solution, {})};
-  verdict.status = Status::kUnsupported;
-  verdict.conflicts.clear();
+  if (verdict.status == Status::kNoSolution) {
+    Puzzle clear = verdict.puzzle;
+    for (const Cell cell : verdict.doubtful) clear.givens[cell] = 0;
+    verdict.conflicts = clashing_cells(clear.layout, clear.givens);
+    verdict.impossibility = impossibility_in(clear);
+  }
+  std::set<Cell> doubtful(verdict.doubtful.begin(), verdict.doubtful.end());
+  for (const Doubt& doubt : finding.account) {
+    if (evidence.picture) doubtful.insert(doubt.cells.begin(), doubt.cells.end());
+    if (verdict.rules_advice.empty()) verdict.rules_advice = doubt.advice;
+  }
+  verdict.doubtful.assign(doubtful.begin(), doubtful.end());
+  verdict.account = finding.account;
+  if (finding.setters_word == SettersWord::kNone) verdict.guess = guess_in(finding, testimony);
   return verdict;
 }
 
-bool only_adds_doubt(const Verdict& solved, const Evidence& evidence, const Verdict& now) {
+Verdict judge_stated(const StatedPuzzle& stated, const ToldRules& told, const JudgeOptions& options) {
+  return judge(evidence_of(stated, told), options);
+}
+
+bool only_adds_doubt(const Verdict& solved, const Verdict& now) {
   const Layout& before = solved.puzzle.layout;
   const Layout& after = now.puzzle.layout;
   if ((now.status != Status::kUncertain && now.obstacle != Obstacle::kUnreadMarks) ||
@@ -248,9 +188,8 @@ bool only_adds_doubt(const Verdict& solved, const Evidence& evidence, const Verd
     };
   };
   return std::ranges::all_of(before.rules, is_among(after)) &&
-         std::ranges::all_of(first_layout(evidence, Decoration::kMeansNothing).rules, is_among(before)) &&
-         std::ranges::equal(now.puzzle.givens, solved.solution,
-                            [](int given, int value) { return given == 0 || given == value; });
+         (before.rules.empty() || std::ranges::all_of(after.rules, is_among(before))) &&
+         holds_digits(solved.solution, now.puzzle.givens);
 }
 
 }  // namespace lens

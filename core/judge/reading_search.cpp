@@ -2,86 +2,225 @@
 
 #include <algorithm>
 #include <cmath>
+#include <numeric>
 
 namespace lens {
+namespace {
 
-ReadingSearch::ReadingSearch(std::vector<LayoutOption> layouts, const std::vector<GivenOdds>& odds,
-                             const JudgeOptions& options)
-    : layouts_(std::move(layouts)),
-      solvers_(layouts_.size()),
-      is_viable_(layouts_.size()),
-      max_digit_cost_(options.max_digit_repair_cost + options.rival_margin),
-      max_layouts_(options.max_layouts),
-      nodes_left_(options.node_budget),
-      stop_(options.stop) {
-  Board settled = likeliest_givens(odds);
-  std::vector<std::pair<float, Cell>> order;
+SearchOptions limits_for(const Evidence& evidence, const JudgeOptions& options) {
+  if (options.search) return *options.search;
+  // No later view would help with a text, or with rules that the user has set.
+  if (!evidence.picture || !evidence.layout.rules.empty()) return {};
+  return evidence.marks.empty() && evidence.told == ToldRules{} ? kSearchOfDigits : kSearchOfDrawing;
+}
+
+// Whether every given that is within `allowance` agrees with `solution`.
+bool must_agree(const DigitCosts& costs, float allowance, const Board& solution, int size) {
+  for (Cell cell = 0; cell < std::ssize(solution); ++cell) {
+    for (int value = 1; value <= size; ++value) {
+      if (value != solution[cell] && costs.of(cell, value) <= allowance) return false;
+    }
+  }
+  return true;
+}
+
+}  // namespace
+
+DigitCosts::DigitCosts(const std::vector<GivenOdds>& odds)
+    : first_(likeliest_givens(odds)),
+      values_(static_cast<int>(odds[0].size())),
+      seconds_(odds.size(), INFINITY),
+      order_(odds.size()) {
+  costs_.reserve(odds.size() * values_);
   for (Cell cell = 0; cell < std::ssize(odds); ++cell) {
-    std::vector<float>& costs = costs_.emplace_back();
-    for (const float chance : odds[cell])
-      costs.push_back(std::log(odds[cell][settled[cell]] / std::max(chance, 1e-20F)));
-    std::vector<float> sorted = costs;
-    std::ranges::sort(sorted);
-    if (sorted[1] > max_digit_cost_) continue;
-    // Clear givens first: they prune the most. Cells that look empty last.
-    order.emplace_back(settled[cell] != 0 ? -sorted[1] : sorted[1], cell);
-    settled[cell] = 0;
+    for (int value = 0; value < values_; ++value) {
+      const float chance = odds[cell][value];
+      costs_.push_back(chance > 0 ? std::log(odds[cell][first_[cell]] / chance) : INFINITY);
+      if (value != first_[cell]) seconds_[cell] = std::min(seconds_[cell], costs_.back());
+    }
   }
-  std::ranges::sort(order);
-  for (const auto& [rank, cell] : order) open_cells_.push_back(cell);
-  for (int layout = 0; layout < std::ssize(layouts_); ++layout)
-    queue_.push({.cost = layouts_[layout].cost, .layout = layout, .givens = settled});
+  std::iota(order_.begin(), order_.end(), 0);
+  std::ranges::sort(order_, {}, [&](Cell cell) {
+    return std::pair(first_[cell] != 0 ? -seconds_[cell] : seconds_[cell], cell);
+  });
 }
 
-std::optional<Reading> ReadingSearch::next(float max_cost) {
-  while (!queue_.empty() && queue_.top().cost <= max_cost && !has_given_up()) {
-    Reading reading = queue_.top();
+ReadingSearch::ReadingSearch(const Evidence& evidence, const Testimony& testimony,
+                             const JudgeOptions& options)
+    : evidence_(evidence),
+      options_(options),
+      limits_(limits_for(evidence, options)),
+      interpretations_(evidence, testimony, limits_, options),
+      attempts_(limits_.nodes_in_all, options.stop),
+      may_lack_undrawn_rule_(!evidence.names_rules && !testimony.has_text && !testimony.told &&
+                             (!evidence.picture || evidence.picture->is_examined)) {
+  for (const GivensOption& option : evidence.givens) costs_.emplace_back(option.odds);
+  const Interpretation& likeliest = interpretations_.likeliest();
+  first_ = {&likeliest, 0, costs_[0].first(), likeliest.cost + evidence.givens[0].cost};
+}
+
+const Reading& ReadingSearch::first() {
+  first_.result = attempts_.solve(first_.layout(), first_.givens, limits_.most_nodes);
+  return first_;
+}
+
+std::optional<Reading> ReadingSearch::best() {
+  first();
+  return run({std::numeric_limits<float>::max()});
+}
+
+std::optional<Reading> ReadingSearch::rival_of(const Reading& best, float margin) {
+  return run({best.cost + margin, &best});
+}
+
+Reading ReadingSearch::bare(Reading reading) {
+  reading.rules = &interpretations_.bare(reading.layout().shape);
+  reading.result = attempts_.solve(reading.layout(), reading.givens, limits_.fewest_nodes);
+  return reading;
+}
+
+SolutionCount ReadingSearch::count_with(const Reading& reading, const Board& givens) {
+  return attempts_.solve(reading.layout(), givens, nodes_for(reading, {.best = &reading})).count;
+}
+
+// A printed solution is small and often misread, so it is told by its lack of cells that look empty.
+bool ReadingSearch::looks_full(int givens_option) const {
+  const Board& givens = costs_[givens_option].first();
+  return evidence_.picture && std::ranges::count(givens, 0) < std::ssize(givens) / 2 &&
+         std::ranges::none_of(evidence_.givens[givens_option].odds, [&](const GivenOdds& cell) {
+           return cell[0] >= options_.trust.doubtful_below;
+         });
+}
+
+std::optional<Reading> ReadingSearch::run(const Goal& goal) {
+  queue_ = {};
+  for (const Interpretation* rules : with_undrawn_rules_) start(*rules, goal);
+  for (std::size_t started = 0;;) {
+    const float reach = queue_.empty() ? goal.max_cost : std::min(queue_.top().reading.cost, goal.max_cost);
+    if (const Interpretation* rules = interpretations_.at(started, reach);
+        rules != nullptr && (queue_.empty() || rules->cost < reach)) {
+      start(*rules, goal);
+      ++started;
+      continue;
+    }
+    if (queue_.empty() || queue_.top().reading.cost > goal.max_cost) return std::nullopt;
+    Step step = queue_.top();
     queue_.pop();
-    if (!reading.solution.empty()) return reading;
-    if (reading.layout < max_layouts_) {
-      expand(std::move(reading));
-    } else {
-      nodes_left_ = 0;
-    }
-  }
-  return std::nullopt;
-}
-
-void ReadingSearch::expand(Reading reading) {
-  constexpr long kSetUpNodes = 3;  // placing the givens takes about as long as this many nodes
-  std::optional<Solver>& solver = solvers_[reading.layout];
-  if (!solver) solver.emplace(layouts_[reading.layout].layout);
-  SolveResult result = solver->solve(reading.givens, nodes_left_, stop_);
-  if (result.count == SolutionCount::kOutOfBudget) nodes_left_ = 0;
-  nodes_left_ -= result.nodes + kSetUpNodes;
-  if (result.count != SolutionCount::kNone) is_viable_[reading.layout] = true;
-  if (result.count == SolutionCount::kOne) return complete(std::move(reading), std::move(result.solution));
-  if (result.count != SolutionCount::kSeveral) return;
-  const float ceiling = layouts_[reading.layout].cost + max_digit_cost_;
-  // Leaving a cell empty changes nothing for the solver, so that branch is followed right here.
-  while (reading.decided < std::ssize(open_cells_)) {
-    const Cell cell = open_cells_[reading.decided++];
-    for (int value = 1; value < std::ssize(costs_[cell]); ++value) {
-      if (reading.cost + costs_[cell][value] > ceiling) continue;
-      Reading child = reading;
-      child.givens[cell] = value;
-      child.cost += costs_[cell][value];
-      queue_.push(std::move(child));
-    }
-    reading.cost += costs_[cell][0];
-    if (reading.cost > ceiling) return;
+    if (step.is_whole) return std::move(step.reading);
+    if (attempts_.is_spent() && goal.best == nullptr) return std::nullopt;
+    expand(std::move(step), goal);
   }
 }
 
-void ReadingSearch::complete(Reading reading, Board solution) {
-  for (; reading.decided < std::ssize(open_cells_); ++reading.decided) {
-    const Cell cell = open_cells_[reading.decided];
-    const int value = costs_[cell][solution[cell]] < costs_[cell][0] ? solution[cell] : 0;
-    reading.givens[cell] = value;
-    reading.cost += costs_[cell][value];
+void ReadingSearch::start(const Interpretation& rules, const Goal& goal) {
+  const TrustOptions& trust = options_.trust;
+  const bool lacks_clues = first_.result.count == SolutionCount::kSeveral && !first_.rules->is_bare;
+  if (goal.best == nullptr && lacks_clues && rules.drawn->repair > trust.max_guessed_addition) return;
+  const bool is_obeyed = goal.best != nullptr && obeys(rules.layout(), goal.best->result.solution);
+  for (int option = 0; option < std::ssize(costs_); ++option) {
+    const DigitCosts& costs = costs_[option];
+    Step step{{&rules, option, costs.first(), rules.cost + evidence_.givens[option].cost}};
+    step.allowance = goal.max_cost - step.reading.cost;
+    if (goal.best == nullptr) {
+      const float spent = evidence_.givens[option].is_restored ? trust.restoration_repair : 0;
+      step.allowance =
+          (rules.is_bare ? trust.max_repair : trust.max_guessed_repair) - rules.drawn->repair - spent;
+    }
+    if (step.allowance < 0 || looks_full(option) ||
+        (is_obeyed && must_agree(costs, step.allowance, goal.best->result.solution, rules.layout().size())))
+      continue;
+    for (const Cell cell : costs.order()) {
+      if (costs.second(cell) <= step.allowance) step.reading.givens[cell] = 0;
+    }
+    push(std::move(step));
   }
-  reading.solution = std::move(solution);
-  queue_.push(std::move(reading));
+}
+
+// A reading gets fewer nodes the less likely it is, so that many hard ones cannot multiply the wait.
+long ReadingSearch::nodes_for(const Reading& reading, const Goal& goal) const {
+  const float behind = std::clamp((reading.cost - first_.cost) / options_.trust.rival_margin, 0.0F, 1.0F);
+  const auto most = static_cast<float>(limits_.most_nodes);
+  const long nodes = std::lround(most * std::pow(static_cast<float>(limits_.fewest_nodes) / most, behind));
+  return goal.best == nullptr ? nodes : std::max(nodes, limits_.rival_nodes_factor * goal.best->result.nodes);
+}
+
+void ReadingSearch::expand(Step step, const Goal& goal) {
+  Reading& reading = step.reading;
+  reading.result = attempts_.solve(reading.layout(), reading.givens, nodes_for(reading, goal));
+  has_viable_alternative_ |= reading.result.count != SolutionCount::kNone && reading.rules != first_.rules &&
+                             reading.cost <= first_.cost + options_.trust.rival_margin;
+  switch (reading.result.count) {
+    case SolutionCount::kNone:
+      return;
+    case SolutionCount::kOne:
+      if (goal.best == nullptr || reading.result.solution != goal.best->result.solution)
+        complete(std::move(step));
+      return;
+    case SolutionCount::kSeveral:
+      if (goal.best == nullptr && reading.givens_option == 0 && reading.givens == costs_[0].first())
+        suppose_undrawn_rules(reading, goal);
+      return branch(std::move(step), goal);
+    case SolutionCount::kOutOfBudget:
+      step.is_whole = true;
+      if (goal.best != nullptr) push(std::move(step));
+      return;
+  }
+}
+
+// Leaving a cell empty changes nothing for the solver, so that branch is followed right here.
+void ReadingSearch::branch(Step step, const Goal& goal) {
+  Reading& reading = step.reading;
+  const DigitCosts& costs = costs_of(reading);
+  while (step.decided < costs.order().size() && reading.digit_repair <= step.allowance) {
+    const Cell cell = costs.order()[step.decided++];
+    if (costs.second(cell) > step.allowance) continue;
+    for (int value = 1; value <= reading.layout().size(); ++value) {
+      const float cost = costs.of(cell, value);
+      // A digit in a cell that looks empty may be a rival long before it may be an answer.
+      const bool is_invented =
+          goal.best == nullptr && costs.first()[cell] == 0 && cost > options_.trust.max_addition;
+      if (reading.digit_repair + cost > step.allowance || is_invented) continue;
+      Step child = step;
+      child.reading.givens[cell] = value;
+      child.reading.cost += cost;
+      child.reading.digit_repair += cost;
+      push(std::move(child));
+    }
+    reading.cost += costs.of(cell, 0);
+    reading.digit_repair += costs.of(cell, 0);
+  }
+}
+
+// The cells that are still open show the solution's digit, or none.
+void ReadingSearch::complete(Step step) {
+  Reading& reading = step.reading;
+  const DigitCosts& costs = costs_of(reading);
+  for (; step.decided < costs.order().size(); ++step.decided) {
+    const Cell cell = costs.order()[step.decided];
+    if (costs.second(cell) > step.allowance) continue;
+    const int right = reading.result.solution[cell];
+    reading.givens[cell] = costs.of(cell, right) < costs.of(cell, 0) ? right : 0;
+    reading.cost += costs.of(cell, reading.givens[cell]);
+    reading.digit_repair += costs.of(cell, reading.givens[cell]);
+  }
+  step.is_whole = true;
+  if (reading.digit_repair <= step.allowance) push(std::move(step));
+}
+
+// Only for the likeliest reading that explains every mark and still has several solutions. Trying more would
+// find a single one by chance too often.
+void ReadingSearch::suppose_undrawn_rules(const Reading& open, const Goal& goal) {
+  const Interpretation& rules = *open.rules;
+  if (!may_lack_undrawn_rule_ || !with_undrawn_rules_.empty() || rules.drawn->repair > 0 ||
+      !rules.stray_marks.empty())
+    return;
+  with_undrawn_rules_ = interpretations_.with_undrawn_rules(rules);
+  for (const Interpretation* more : with_undrawn_rules_) start(*more, goal);
+}
+
+void ReadingSearch::push(Step step) {
+  step.serial = steps_++;
+  queue_.push(std::move(step));
 }
 
 }  // namespace lens

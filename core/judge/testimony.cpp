@@ -1,32 +1,63 @@
 #include "judge/testimony.hpp"
 
 #include <algorithm>
+#include <cctype>
 
 namespace lens {
+namespace {
+
+// Without case, spaces and stops, which two readings of one caption often differ in.
+std::string letters_of(std::string_view sentence) {
+  std::string letters;
+  for (const unsigned char letter : sentence) {
+    if (std::isspace(letter) == 0 && letter != '.' && letter != ',')
+      letters += static_cast<char>(std::tolower(letter));
+  }
+  return letters;
+}
+
+bool is_not_understood(const Remark& remark) {
+  return remark.grasp == Remark::Grasp::kNotUnderstood;
+}
+
+// A link's title is a name, often a pun, and counts only for the rules that it plainly states.
+void hear_title(const Evidence& evidence, Testimony& testimony) {
+  for (Remark& remark : read_rules_text(evidence.heading.title, evidence.layout.size())) {
+    if (remark.grasp == Remark::Grasp::kRule) testimony.remarks.push_back(std::move(remark));
+  }
+}
+
+// A page has other prose too, which is passed over.
+void hear_caption(const CaptionText& caption, int size, Testimony& testimony) {
+  if (!caption.is_legible) return testimony.unknown_sentences.push_back(caption);
+  for (Remark& remark : read_rules_text(caption.text, size)) {
+    if (!is_not_understood(remark) || remark.may_be_a_rule) testimony.remarks.push_back(std::move(remark));
+  }
+}
+
+}  // namespace
 
 Testimony::Testimony(const Evidence& evidence) : told(evidence.told.kinds) {
-  const int size = evidence.layout.size();
   const std::string& text = evidence.told.text.empty() ? evidence.heading.rules_text : evidence.told.text;
   has_text = text.find_first_not_of(" \t\r\n") != std::string::npos;
-  const bool is_casual = !has_text && !evidence.names_rules;
-  const auto read_casually = [&](const std::string& words, bool casts_doubt) {
-    for (Remark& remark : read_rules_text(words, size)) {
-      // A title is often at odds with the rule that it names.
-      constexpr int kWordsOfATitle = 9;
-      const bool is_twist = remark.grasp == Remark::Grasp::kNotUnderstood && !remark.about.empty() &&
-                            std::ranges::count(remark.sentence, ' ') >= kWordsOfATitle;
-      if (remark.grasp == Remark::Grasp::kRule || (casts_doubt && is_twist))
-        remarks.push_back(std::move(remark));
-    }
-  };
-  if (has_text) remarks = read_rules_text(text, size);
-  // These may be anything, so they count for what they plainly state.
-  if (is_casual) read_casually(evidence.heading.title, false);
-  if (!has_text) read_casually(evidence.nearby_text, true);
+  if (has_text) {
+    remarks = read_rules_text(text, evidence.layout.size());
+  } else if (evidence.picture) {
+    for (const CaptionText& caption : evidence.picture->captions)
+      hear_caption(caption, evidence.layout.size(), *this);
+  } else if (!evidence.names_rules) {
+    hear_title(evidence, *this);
+  }
   for (const Remark& remark : remarks) {
     std::ranges::copy_if(remark.statements, std::back_inserter(statements),
                          [&](const Statement& statement) { return !rules_out(statement.kind); });
+    if (is_not_understood(remark)) unknown_sentences.push_back({remark.sentence});
   }
+  std::erase_if(unknown_sentences, [&](const CaptionText& sentence) {
+    const std::string letters = letters_of(sentence.text);
+    return told ||
+           (!letters.empty() && std::ranges::count(evidence.confirmed_sentences, letters, letters_of) > 0);
+  });
 }
 
 bool Testimony::rules_out(const RuleKind* kind) const {

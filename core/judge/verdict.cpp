@@ -22,4 +22,9 @@ std::string_view status_name(Status status) {
   return {};
 }
 
+std::string advice_on_breakage(const Verdict& verdict) {
+  if (verdict.impossibility.empty()) return "It has no solution; check the digits.";
+  return "It has no solution, since " + verdict.impossibility + "; check the digits.";
+}
+
 }  // namespace lens

@@ -2,6 +2,7 @@
 
 #include <string_view>
 
+#include "judge/doubt.hpp"
 #include "puzzle/puzzle.hpp"
 
 namespace lens {
@@ -28,12 +29,26 @@ struct Verdict {
   Board solution;               // only when solved
   std::vector<Cell> corrected;  // givens, and first cells of clues, whose first reading the rules overturned
   std::vector<Cell> conflicts;  // givens that clash
-  std::vector<Cell> doubtful;   // cells worth a look by the user
+  std::vector<Cell> doubtful;   // cells worth a look by the user, for their digits or other ink
+  Account account;              // what keeps it from being solved or called broken
   Obstacle obstacle = Obstacle::kNone;
   std::optional<Guess> guess;  // only when not solved
   // If it is the rules that keep it from being solved: one sentence on why and what would help, which quotes
   // whatever was not understood.
   std::string rules_advice;
+  std::string impossibility;  // if it is broken and the cause is plain, such as "r1c2 and r1c7 are both 4"
+  Marks marks;                // as read, whatever they mean
+  // The solution is only taken from the link. `puzzle` then has the rules that it obeys, which may allow
+  // others too.
+  bool is_setters_word = false;
+  int givens_option = 0;  // of the evidence, that `puzzle` has
+  long nodes = 0;         // that the search took
+
+  // Whether `puzzle` alone has exactly this solution, as hints and exports need.
+  [[nodiscard]] bool is_worked_out() const { return status == Status::kSolved && !is_setters_word; }
 };
+
+// For one with no solution: a sentence on what is impossible.
+std::string advice_on_breakage(const Verdict& verdict);
 
 }  // namespace lens

@@ -92,7 +92,7 @@ void add_marks_layer(const PageReading& reading, const GridMesh& mesh, DrawList&
   for (const House& house : shape.houses()) {
     if (house.type == House::Type::kRegion) tracer.outline(house.cells, 0, kTracedRegion);
   }
-  for (const Mark& mark : reading.drawing ? reading.drawing->marks : draw_rules(reading.layout()))
+  for (const Mark& mark : reading.seen.drawn.views > 0 ? reading.verdict.marks : draw_rules(reading.layout()))
     std::visit(tracer, mark);
 }
 

@@ -44,7 +44,7 @@ long given_count(const PageReading& reading) {
 
 bool is_empty_grid(const PageReading& reading) {
   return reading.layout().rules.empty() && given_count(reading) == 0 && reading.entries.inked.empty() &&
-         (!reading.drawing || reading.drawing->marks.empty());
+         reading.verdict.marks.empty();
 }
 
 std::string advise_on_doubt(const PageReading& reading, const AdviceOptions& options) {
@@ -115,8 +115,7 @@ std::string advise_on_verdict(const PageReading& reading, const AdviceOptions& o
     case Status::kNoSolution:
       if (!reading.corrections.empty())
         return "With your corrections there is no solution; check them, or undo.";
-      if (reading.verdict.conflicts.empty())
-        return "As printed, this puzzle has no solution; check the digits.";
+      if (reading.verdict.conflicts.empty()) return advice_on_breakage(reading.verdict);
       return "As printed, " + cell_list(reading.verdict.conflicts, reading.layout().shape) +
              " clash; check those digits.";
     case Status::kMultipleSolutions:
@@ -155,23 +154,6 @@ ViewConditions conditions_of(const GridScores& scores, const AdviceOptions& opti
     }
   }
   return view;
-}
-
-void doubt_clash_in_poor_view(const AdviceOptions& options, PageReading& reading) {
-  const ViewConditions& view = reading.seen.conditions;
-  if (reading.verdict.status != Status::kNoSolution || reading.stated ||
-      !reading.corrections.has_same_clues({}))
-    return;
-  const bool is_sharp = view.sharpness >= options.min_sharpness || reading.layout().labels_corners();
-  // Where one 7 is in doubt, the clear ones may be the same misreading.
-  const bool is_symbol_doubted = std::ranges::any_of(reading.verdict.doubtful, [&](Cell doubtful) {
-    return std::ranges::any_of(reading.verdict.conflicts, [&](Cell cell) {
-      return reading.givens()[cell] == reading.givens()[doubtful];
-    });
-  });
-  if (view.is_well_placed && is_sharp && !is_symbol_doubted && !reading.entries.are_givens_written) return;
-  reading.verdict.status = Status::kUncertain;
-  reading.verdict.conflicts.clear();
 }
 
 std::string advise(const PageReading& reading, const AdviceOptions& options) {

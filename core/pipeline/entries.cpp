@@ -1,7 +1,7 @@
 #include "pipeline/entries.hpp"
 
 #include <functional>
-#include "pipeline/page_evidence.hpp"
+
 #include "read/digits/symbols.hpp"
 #include "vision/statistics.hpp"
 
@@ -49,7 +49,8 @@ void read_as_written(PageReading& reading, const EntryOptions& options) {
     const bool is_refused = reading.givens()[cell] == 0 &&
                             std::ranges::binary_search(reading.verdict.corrected, cell) &&
                             printed_chance(as_printed(seen.content.odds())) > options.written_if_wrong;
-    const ContentOdds odds = is_refused ? as_written(odds_of(reading, cell)) : odds_of(reading, cell);
+    const ContentOdds odds =
+        is_refused ? as_written(odds_of(seen, cell, reading.digits)) : odds_of(seen, cell, reading.digits);
     const float written = written_chance(odds);
     if (printed_chance(odds) + written > options.written) reading.entries.inked.push_back(cell);
     if (reading.givens()[cell] != 0 || written < options.written) continue;

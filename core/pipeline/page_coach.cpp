@@ -6,7 +6,7 @@ namespace lens {
 namespace {
 
 std::optional<Progress> progress_of(const PageReading& reading) {
-  if (!reading.solved()) return std::nullopt;
+  if (!reading.verdict.is_worked_out()) return std::nullopt;
   Progress progress{reading.verdict.puzzle, reading.givens()};
   for (std::size_t cell = 0; cell < progress.board.size(); ++cell) {
     if (reading.entries.values[cell] == reading.verdict.solution[cell])

@@ -1,24 +1,19 @@
 #pragma once
 
-#include "pipeline/page_reading.hpp"
-#include "pipeline/reading_options.hpp"
+#include "pipeline/givens_options.hpp"
 
-// From what has been seen of a page, and the user's corrections, to what the judge takes.
 namespace lens {
 
-// The odds of a cell, in which only the player's digits count as written, whatever they look like.
-ContentOdds odds_of(const PageReading& reading, Cell cell);
+struct PageEvidence {
+  Evidence evidence;
+  std::vector<DigitSource> sources;  // of each option for its givens
+};
 
-// With the marks that the cell networks know: regions, a killer's cages and shaded houses.
-Evidence evidence_seen(const PageReading& reading, const ReadingOptions& options);
+// What has been seen of a page, with the user's corrections, as the judge takes it.
+PageEvidence evidence_of(const Sightings& seen, const Corrections& corrections,
+                         const ReadingOptions& options);
 
-// `seen` with the marks of the drawing instead.
-Evidence evidence_drawn(Evidence seen, const PageReading& reading, const ReadingOptions& options);
-
-// Reads the givens again, for when it has changed which digits are the player's.
-void read_givens(const PageReading& reading, const GivenOptions& options, Evidence& evidence);
-
-// Whether something other than a misread digit could explain that the givens fall short.
-bool may_lack_clues(const PageReading& reading, const Evidence& evidence);
+// Whether the view is blurred or has something in the way.
+bool is_view_poor(const Sightings& seen, const ReadingOptions& options);
 
 }  // namespace lens

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "pipeline/caption_reader.hpp"
 #include "pipeline/read_job.hpp"
 #include "pipeline/reading_options.hpp"
-#include "platform/text_recognition.hpp"
 #include "read/grid_reader.hpp"
 
 namespace lens {
@@ -16,20 +16,20 @@ class PageReader {
   ReadResult run(const ReadJob& job);
 
  private:
-  struct Look;
+  struct ReadView;
 
-  Look look_at(const ReadJob& job, PageReading& reading, ReadResult& result);
-  void read_notes(Look& look, const std::vector<int>& cells, Sightings& seen);
-  void read_drawing(const ReadJob& job, Look& look, Sightings& seen);
-  void read_text(const Look& look, NearbyText& text);
-  void judge(const ReadJob& job, Look* look, PageReading& reading);
-  void look_again(const ReadJob& job, Look& first, PageReading& reading);
+  ReadView read_view(const ReadJob& job, PageReading& reading, ReadResult& result);
+  void read_notes(ReadView& view, const std::vector<int>& cells, Sightings& seen);
+  // For its drawing, its ink and the words around it.
+  void examine(const ReadJob& job, ReadView& view, Sightings& seen);
+  void read_restored(const ReadJob& job, const ReadView& view, Sightings& seen);
+  void settle(const ReadJob& job, ReadView* view, PageReading& reading);
 
   ReadingOptions options_;
   GridReader reader_;
   SmallPrintNetwork small_print_;
   DrawingReader drawing_;
-  TextRecogniser recogniser_;
+  CaptionReader captions_;
 };
 
 }  // namespace lens

@@ -3,7 +3,7 @@
 #include <memory>
 
 #include "judge/verdict.hpp"
-#include "pipeline/sightings.hpp"
+#include "pipeline/digit_source.hpp"
 #include "puzzle/corrections.hpp"
 #include "puzzle/stated_puzzle.hpp"
 
@@ -17,20 +17,17 @@ struct Entries {
   std::vector<Cell> mistakes;
   std::map<Cell, int> broken_rules;  // for the mistakes that plainly break one: its index
   std::vector<Cell> inked;           // that show a full-size symbol, whatever the user has said of them
-  std::vector<Cell> set_in_type;     // by an app, so that they look printed
-  bool are_givens_written = false;   // the puzzle was copied out by hand, so only `set_in_type` are entries
   std::vector<ValueSet> notes;       // by cell, or empty
   std::vector<Cell> full_notes;      // whose notes are surely all the candidates that the player has left
   std::vector<Cell> lost_notes;      // those of them that lack the right digit
 };
 
-// What was last made of a page's drawing. Judging that is slow, so it is kept while the page reads the same.
-struct DrawingVerdict {
-  Marks marks;    // at first sight
-  Puzzle puzzle;  // likewise
-  Verdict verdict;
+// How a page read when it was last judged. A long search is not repeated while it reads the same.
+struct LastJudged {
+  Board givens;
+  std::vector<CaptionText> captions;
+  std::size_t confirmed_sentences = 0;
   int views = 0;
-  std::string nearby_text;
 };
 
 // All that is known about one page. Never changed once shared; each job makes a new one.
@@ -41,7 +38,9 @@ struct PageReading {
   Verdict verdict;
   std::string reason;  // unless solved: why, and what would help
   Entries entries;
-  std::optional<DrawingVerdict> drawing;
+  DigitSource digits;  // that the verdict's givens are from
+  LastJudged last_judged;
+  std::shared_ptr<const Evidence> evidence;  // only with ReadingOptions::keeps_evidence
 
   [[nodiscard]] const Layout& layout() const { return verdict.puzzle.layout; }
   [[nodiscard]] const Board& givens() const { return verdict.puzzle.givens; }

@@ -6,6 +6,7 @@
 #include "read/drawing/options.hpp"
 #include "read/grid_reader.hpp"
 #include "read/marks/options.hpp"
+#include "vision/text_blocks.hpp"
 
 namespace lens {
 
@@ -46,16 +47,37 @@ struct GivenOptions {
   float unseen_given_cost = 2.5F;
   // The chance from which a cell plainly holds handwriting.
   float plainly_written = 0.95F;
+  // From this many drawn marks on, a page may need few givens or none.
+  int marks_of_a_variant = 3;
+  // For a restored picture against the camera's own, and for digits of two looks all being givens.
+  float restoration_cost = 1;
+  float mixed_digits_cost = 0.1F;
 };
 
-// When the drawing is worth the time of the marks network, and when it overrules the digits.
-struct CloserLookOptions {
-  // An unsolved page with this share of givens and no marks is a classic that cannot be read yet.
+struct CaptionOptions {
+  TextBlockOptions blocks;
+  // Tesseract's confidence, in percent, from which a block is legible. A short one may be icons, so it needs
+  // more, and is otherwise passed over.
+  int least_confidence = 55;
+  int least_confidence_if_short = 75;
+  // The words are read again in a view that is this many times as large or as sharp.
+  float better_view_factor = 1.5F;
+};
+
+// When to spend time on more evidence. None of these can make an answer wrong.
+struct EffortOptions {
+  // An unsolved page with this share of givens, this many of its cells in doubt and no marks is a classic
+  // that cannot be read yet, and is not examined for a drawing.
   float classic_given_share = 0.27F;
-  // A repaired classic is not trusted beside so many drawn clues.
-  int clues_against_repair = 3;
-  // Nearby text is read again when the cells have grown by this factor.
-  float closer_text_factor = 1.5F;
+  int doubts_of_a_poor_classic = 3;
+  // Only a page with this share of givens is restored. In a video that starts at this view, and is repeated
+  // each time that the views have doubled.
+  float restored_given_share = 0.2F;
+  int first_restored_view = 4;
+  // A restoration can wipe out a finger, but not bring back what it hides. This share of a cell stays hidden.
+  float plainly_hidden = 0.15F;
+  // A search of this many nodes is repeated only when the page reads otherwise, or its views have doubled.
+  long nodes_of_a_long_search = 20'000;
 };
 
 struct EntryOptions {
@@ -105,16 +127,17 @@ struct AdviceOptions {
 };
 
 struct ReadingOptions {
-  ToldRules told;  // for every page
+  ToldRules told;               // for every page
+  bool keeps_evidence = false;  // in each PageReading, to be saved and judged again
   ReaderOptions cells;
   NewViewOptions new_view;
   MarkOptions marks;
   DrawingOptions drawing;
   NotesOptions notes;
   GivenOptions givens;
-  CloserLookOptions closer_look;
+  CaptionOptions captions;
+  EffortOptions effort;
   JudgeOptions judge;
-  DrawnOptions drawn_judge;
   EntryOptions entries;
   AdviceOptions advice;
 };

@@ -1,5 +1,6 @@
 #include "pipeline/sightings.hpp"
 
+#include "read/digits/symbols.hpp"
 #include "vision/samurai.hpp"
 
 namespace lens {
@@ -21,6 +22,13 @@ Shape Sightings::bare_shape() const {
 
 const CellSighting& Sightings::of(Cell cell) const {
   return cells[clues.size == kSamuraiSide ? samurai_shape().square_of(cell) : cell];
+}
+
+Board Sightings::printed_symbols() const {
+  Board symbols;
+  symbols.reserve(cells.size());
+  for (const CellSighting& cell : cells) symbols.push_back(printed_symbol(cell.content.odds()));
+  return symbols;
 }
 
 std::vector<bool> Sightings::clear_squares() const {

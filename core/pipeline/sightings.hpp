@@ -1,5 +1,6 @@
 #pragma once
 
+#include "puzzle/evidence.hpp"
 #include "read/digits/notes.hpp"
 #include "read/digits/pooled_odds.hpp"
 #include "read/drawing/drawn_clues.hpp"
@@ -49,17 +50,21 @@ struct PrintSighting {
 
 // What stands around the grid.
 struct NearbyText {
-  std::string words;
+  std::vector<CaptionText> captions;
   bool lacks_recogniser = false;  // there is text, but Tesseract or its data is not installed
-  float cell_px = 0;              // of the view that it is from; 0 until one has been looked at
+  long sure_blocks = 0;           // how many the view that they are from had
+  float worth = 0;                // that view's quality times its size; 0 until one has been looked at
 };
 
 // What all the views of a page have shown. None of it depends on the rules.
 struct Sightings {
   std::vector<CellSighting> cells;  // by square of the mesh
   RuleClues clues;
-  DrawnClues drawn;  // only of a page that has needed it
-  NearbyText text;   // likewise
+  bool is_examined = false;  // for a drawing and words, which most pages do not need
+  DrawnClues drawn;
+  NearbyText text;
+  std::vector<std::vector<CellSighting>>
+      restored;  // the cells of the last view again; only while it is judged
   int views = 0;
   float best_view_quality = 0;
   ViewConditions conditions;
@@ -69,6 +74,8 @@ struct Sightings {
   // The shape before any regions are read.
   [[nodiscard]] Shape bare_shape() const;
   [[nodiscard]] const CellSighting& of(Cell cell) const;
+  // For each square, the symbol that seems to be printed in it, or 0.
+  [[nodiscard]] Board printed_symbols() const;
   // For each square, whether some view has shown all of it.
   [[nodiscard]] std::vector<bool> clear_squares() const;
 };

@@ -1,8 +1,11 @@
 #pragma once
 
+#include <limits>
+
+#include "puzzle/ink_map.hpp"
 #include "puzzle/stated_puzzle.hpp"
 
-// What has been seen of a puzzle, before anyone has tried to solve it. A cost is the natural logarithm of how
+// All that is known of a puzzle before anyone has tried to solve it. A cost is the natural logarithm of how
 // much less likely a reading is than the likeliest one.
 namespace lens {
 
@@ -10,17 +13,62 @@ namespace lens {
 // any cell.
 using GivenOdds = std::vector<float>;
 
+// One way to see a page's givens: with some digits put down to the player, or in a restored picture.
+struct GivensOption {
+  std::vector<GivenOdds> odds;
+  float cost = 0;
+  bool is_restored = false;  // so that it may show what is not there
+
+  bool operator==(const GivensOption&) const = default;
+};
+
+struct ShapeOption {
+  Shape shape;
+  float cost = 0;
+
+  bool operator==(const ShapeOption&) const = default;
+};
+
 // Some marks that can be read in several ways.
 struct MarkChoice {
   struct Option {
     Marks marks;
     float cost = 0;
+
+    bool operator==(const Option&) const = default;
   };
 
-  Marks at_first_sight;  // shown while no option is trusted
-  // The ways that make sense as a whole, the cheapest first. With none, there can be no answer.
-  std::vector<Option> options;
-  std::vector<Cell> doubtful;  // where to blame if none is trusted, in order
+  std::vector<Option> options;  // at least one, and the first costs nothing
+  std::vector<Cell> doubtful;   // where to look if none is trusted, in order
+  // Of the likeliest way that the reader has had to leave out.
+  float unlisted_cost = std::numeric_limits<float>::max();
+
+  bool operator==(const MarkChoice&) const = default;
+};
+
+// A heading, a rules text or a line of a legend, as it was read from a picture.
+struct CaptionText {
+  std::string text;
+  bool is_legible = true;  // if not, `text` is garbled or empty
+
+  bool operator==(const CaptionText&) const = default;
+};
+
+// What only a picture has.
+struct PictureEvidence {
+  std::vector<ShapeOption> other_shapes;
+  InkMap ink;
+  std::vector<CaptionText> captions;
+
+  bool is_examined = false;          // its drawing, ink and captions have been read
+  bool is_shape_assumed = false;     // nothing shows the regions
+  bool has_foreign_symbols = false;  // digits that the shape has no room for
+  bool has_unread_marks = false;     // the cell networks see more than digits and cages
+  bool is_dark_theme = false;        // so that it is open which dots are the white ones
+  bool is_view_poor = false;         // blurred, or with a finger in it, so that blots pass for marks
+  bool may_be_misplaced = false;     // the mesh may not sit on the grid's own lines
+
+  bool operator==(const PictureEvidence&) const = default;
 };
 
 // What the user says of rules that a page does not show.
@@ -33,29 +81,34 @@ struct ToldRules {
 };
 
 struct Evidence {
-  // The shape, the alphabet, and those rules that are stated rather than drawn.
+  // The likeliest shape, the alphabet, and those rules that are stated rather than drawn.
   Layout layout;
-  std::vector<GivenOdds> givens;
+  std::vector<GivensOption> givens;  // at least one; the first is shown while none is trusted
   std::vector<MarkChoice> marks;
-  Marks decoration;  // marks that may mean nothing at all, such as shading
+  std::optional<PictureEvidence> picture;
 
   Heading heading;
-  std::string nearby_text;  // read from a picture, so that it may be garbled, cut off, or about anything
   ToldRules told;
-  std::vector<std::string> unknown_keys;  // as in StatedPuzzle
-  bool names_rules = false;               // likewise
+  std::vector<std::string> confirmed_sentences;  // that the user has said change no rule
+  bool is_being_edited = false;                  // the layout is the user's own
+  // These four are as in StatedPuzzle.
+  std::vector<std::string> unknown_keys;
+  bool names_rules = false;
+  bool is_unconfirmed = false;
+  Board setters_solution;
 
-  bool is_shape_assumed = false;     // nothing shows the regions
-  bool has_foreign_symbols = false;  // digits that the shape has no room for
-  bool has_unread_marks = false;     // something more is drawn, and could not be made out
+  bool operator==(const Evidence&) const = default;
 };
 
 GivenOdds certain_given(int value, int size);
 
 // It leaves no doubt about what is printed.
-Evidence evidence_of(const Puzzle& puzzle);
+Evidence evidence_of(const StatedPuzzle& stated, const ToldRules& told = {});
 
 // The first choice in every cell.
 Board likeliest_givens(const std::vector<GivenOdds>& odds);
+
+// The first option of every choice.
+Marks likeliest_marks(const std::vector<MarkChoice>& choices);
 
 }  // namespace lens

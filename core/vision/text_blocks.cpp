@@ -2,107 +2,118 @@
 
 #include "vision/imgproc.hpp"
 #include "vision/statistics.hpp"
+#include "vision/surroundings.hpp"
 
 namespace lens {
 namespace {
 
-struct Surroundings {
-  cv::Mat pixels;
-  cv::Rect grid;
-  int cell_px = 0;
+struct TextArea {
+  cv::Rect box;
+  std::optional<Swatch> swatch;
 };
 
-Surroundings flat_surroundings(const cv::Mat& grey, const GridMesh& mesh, const TextBlockOptions& options) {
-  constexpr int kLargestGridPx = 800;
-  const int cell_px = std::clamp(cvRound(mesh.cell_px()), 24, std::max(24, kLargestGridPx / mesh.size()));
-  const int side = cell_px * mesh.size();
-  const auto reach = [&](float widths) { return cvRound(widths * static_cast<float>(side)); };
-  const cv::Rect grid(reach(options.reach_sideways), reach(options.reach_above), side, side);
-  std::vector<cv::Point2f> flat = page_crossings(mesh.size());
-  for (cv::Point2f& point : flat) point = point * cell_px + cv::Point2f(grid.tl());
-  Surroundings around{{}, grid, cell_px};
-  cv::warpPerspective(grey, around.pixels, fit_homography(flat, mesh.crossings()),
-                      {side + 2 * grid.x, grid.br().y + reach(options.reach_below)},
-                      cv::INTER_LINEAR | cv::WARP_INVERSE_MAP, cv::BORDER_REPLICATE);
-  return around;
+int gap_between(const cv::Rect& a, const cv::Rect& b) {
+  const cv::Rect both = a | b;
+  return std::max(0, both.width - a.width - b.width) + std::max(0, both.height - a.height - b.height);
 }
 
-std::vector<cv::Rect> blobs_in(const cv::Mat& mask) {
-  std::vector<std::vector<cv::Point>> outlines;
-  cv::findContours(mask, outlines, cv::RETR_LIST, cv::CHAIN_APPROX_SIMPLE);
-  std::vector<cv::Rect> boxes;
-  for (const std::vector<cv::Point>& outline : outlines) {
-    if (cv::contourArea(outline, true) < 0) boxes.push_back(cv::boundingRect(outline));  // not a hole
+// The height of the words in an area, which for lines that run together is less than its own.
+float word_height(const Surroundings& around, const cv::Rect& area) {
+  std::vector<float> heights;
+  for (const cv::Rect& word : around.words) {
+    if (area.contains(word.tl())) heights.push_back(static_cast<float>(word.height));
   }
-  return boxes;
+  return quantile(heights, 0.7F);
 }
 
-// The boxes that touch once each has grown by these shares of its height, joined.
-std::vector<cv::Rect> joined_boxes(const std::vector<cv::Rect>& boxes, cv::Point2f growth, cv::Size size) {
-  cv::Mat mask = cv::Mat::zeros(size, CV_8U);
-  for (const cv::Rect& box : boxes) {
-    const cv::Point margin = growth * box.height;
-    cv::rectangle(mask, box.tl() - margin, box.br() + margin, 255, cv::FILLED);
+float aspect_of(const Surroundings& around, const cv::Rect& area) {
+  return static_cast<float>(area.width) / word_height(around, area);
+}
+
+// Numbers in the margin are clues. Words there run on into the next cell's.
+bool is_outside_clue(const Surroundings& around, const cv::Rect& line) {
+  const int reach = around.cell_px * 6 / 5;
+  const cv::Rect margin(around.grid.tl() - cv::Point(reach, reach),
+                        around.grid.br() + cv::Point(reach, reach));
+  return (line & margin) == line && 2 * line.width < 3 * around.cell_px;
+}
+
+std::optional<Swatch> swatch_beside(const Surroundings& around, const cv::Rect& line) {
+  for (const auto& [box, swatch] : around.swatches) {
+    const int middle = box.y + box.height / 2;
+    if (middle > line.y && middle < line.br().y && gap_between(box, line) < 4 * line.height &&
+        2 * std::max(box.width, box.height) > line.height)
+      return swatch;
   }
-  return blobs_in(mask);
+  return std::nullopt;
 }
 
-std::vector<cv::Rect> words_in_lines(const Surroundings& around, const TextBlockOptions& options) {
-  constexpr int kLowestLetterPx = 6;
-  cv::Mat edges;
-  cv::Mat ground;
-  cv::morphologyEx(around.pixels, edges, cv::MORPH_GRADIENT, cv::Mat());
-  cv::blur(around.pixels, ground, {15, 15});
-  edges = edges > ground * 0.2 + 4;
-  const cv::Point rim = cv::Point(1, 1) * (around.cell_px / 8);
-  cv::rectangle(edges, around.grid.tl() - rim, around.grid.br() + rim, 0, cv::FILLED);
-  std::vector<cv::Rect> words = blobs_in(edges);
-  std::erase_if(words, [&](const cv::Rect& box) {
-    return box.height < kLowestLetterPx || 4 * box.height > 3 * around.cell_px || box.width > 14 * box.height;
-  });
-  std::vector<cv::Rect> lines = joined_boxes(words, {0.3F, 0}, edges.size());
-  std::erase_if(lines, [&](const cv::Rect& box) {
-    const int height = std::min(box.height, 3 * around.cell_px / 4);  // close lines run together
-    return static_cast<float>(box.width) < options.min_line_aspect * static_cast<float>(height);
-  });
+// Each line of a legend by itself, and the other lines as paragraphs.
+std::vector<TextArea> text_areas_in(const Surroundings& around, const TextBlockOptions& options) {
+  const cv::Size size = around.grey.size();
+  std::vector<TextArea> areas;
+  std::vector<cv::Rect> lines;
+  for (const cv::Rect& line : joined_boxes(around.words, {0.4F, 0}, size)) {
+    if (is_outside_clue(around, line)) continue;
+    if (const std::optional<Swatch> swatch = swatch_beside(around, line);
+        swatch && line.width > line.height) {
+      areas.push_back({line, swatch});
+    } else if (aspect_of(around, line) >= options.min_line_aspect) {
+      lines.push_back(line);
+    }
+  }
   // A short last line belongs to the one above it.
+  std::vector<cv::Rect> words = around.words;
   std::erase_if(words, [&](const cv::Rect& word) {
-    return std::ranges::none_of(
-        lines, [&](const cv::Rect& line) { return !(word & (line + cv::Size(0, word.height))).empty(); });
+    const auto holds_it = [&](const cv::Rect& line) {
+      return !(word & (line + cv::Size(0, word.height))).empty();
+    };
+    return std::ranges::none_of(lines, holds_it) || std::ranges::any_of(areas, holds_it, &TextArea::box);
   });
-  return words;
+  for (const cv::Rect& box : joined_boxes(words, {0.6F, 0.45F}, size)) areas.push_back({box});
+  return areas;
+}
+
+bool is_a_neighbours(const Surroundings& around, const cv::Rect& area, const TextBlockOptions& options) {
+  const bool is_one_line = static_cast<float>(area.height) < 2 * word_height(around, area);
+  return std::ranges::any_of(around.other_grids, [&](const cv::Rect& other) {
+    const int gap = gap_between(area, other);
+    const bool heads_it = is_one_line && area.br().y <= other.y && gap == other.y - area.br().y &&
+                          gap < 3 * around.cell_px && area.br().y > around.grid.y;
+    return heads_it || static_cast<float>(gap) <
+                           options.neighbours_share * static_cast<float>(gap_between(area, around.grid));
+  });
+}
+
+cv::Mat readable(const cv::Mat& grey, cv::Rect area, float word_px) {
+  constexpr float kReadableWordPx = 28;
+  const cv::Point margin = cv::Point(1, 1) * cvRound(0.4F * word_px);
+  area = cv::Rect(area.tl() - margin, area.br() + margin) & cv::Rect({}, grey.size());
+  const double scale = std::clamp(kReadableWordPx / word_px, 0.5F, 3.0F);
+  cv::Mat block;
+  cv::resize(grey(area), block, {}, scale, scale, cv::INTER_CUBIC);
+  cv::Mat light;
+  cv::threshold(block, light, 0, 255, cv::THRESH_OTSU);
+  return 2 * cv::countNonZero(light) < light.rows * light.cols ? cv::Mat(255 - block) : block;
 }
 
 }  // namespace
 
-std::vector<cv::Mat> text_blocks_around(const cv::Mat& grey, const GridMesh& mesh,
-                                        const TextBlockOptions& options) {
-  constexpr float kReadableWordPx = 28;
-  const Surroundings around = flat_surroundings(grey, mesh, options);
-  const std::vector<cv::Rect> words = words_in_lines(around, options);
-  std::vector<cv::Rect> areas = joined_boxes(words, {0.6F, 0.3F}, around.pixels.size());
-  std::ranges::stable_sort(areas, {}, [&](const cv::Rect& area) {
-    const cv::Rect both = area | around.grid;
-    return std::max(0, both.width - area.width - around.grid.width) +
-           std::max(0, both.height - area.height - around.grid.height);
-  });
-  std::vector<cv::Mat> blocks;
+std::vector<TextBlock> text_blocks_around(const cv::Mat& picture, const GridMesh& mesh,
+                                          const TextBlockOptions& options) {
+  constexpr float kLinePitch = 1.7F;  // in heights of a word
+  const Surroundings around = surroundings_of(picture, mesh, options);
+  std::vector<TextArea> areas = text_areas_in(around, options);
+  std::erase_if(areas, [&](const TextArea& area) { return is_a_neighbours(around, area.box, options); });
+  std::ranges::stable_sort(areas, {},
+                           [&](const TextArea& area) { return gap_between(area.box, around.grid); });
+  std::vector<TextBlock> blocks;
   int lines = 0;
-  for (const cv::Rect& area : areas) {
-    std::vector<float> heights;
-    for (const cv::Rect& word : words) {
-      if (area.contains(word.tl())) heights.push_back(static_cast<float>(word.height));
-    }
-    if (heights.size() < 2 || area.width < 3 * area.height / 2) continue;
-    const float height = quantile(heights, 0.7F);
-    lines += cvCeil(static_cast<float>(area.height) / (1.7F * height));
-    if (lines > options.max_lines || blocks.size() == options.max_blocks) break;
-    cv::Mat& block = blocks.emplace_back();
-    const double scale = std::clamp(kReadableWordPx / height, 0.5F, 3.0F);
-    cv::resize(around.pixels(area), block, {}, scale, scale, cv::INTER_CUBIC);
-    cv::Mat light;
-    cv::threshold(block, light, 0, 255, cv::THRESH_OTSU);
-    if (2 * cv::countNonZero(light) < light.rows * light.cols) block = 255 - block;
+  for (const auto& [box, swatch] : areas) {
+    const float height = word_height(around, box);
+    lines += cvCeil(static_cast<float>(box.height) / (kLinePitch * height));
+    blocks.push_back({lines <= options.max_lines ? readable(around.grey, box, height) : cv::Mat(),
+                      aspect_of(around, box) >= options.sure_line_aspect, swatch});
   }
   return blocks;
 }

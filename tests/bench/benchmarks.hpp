@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <vector>
 
 // Each prints its figures, and throws if an answer that it timed was wrong. docs/figures.md describes them.
 namespace lens::bench {
@@ -23,5 +24,10 @@ void measure_large_inputs();
 void measure_sudden_ends();
 
 void measure_long_lists();
+
+// A file in `folder` for each grid in each picture.
+void save_evidence_of(const std::vector<std::string>& pictures, const std::filesystem::path& folder);
+// Prints a line for each file. `rules` are as for --rules.
+void replay_evidence(const std::vector<std::string>& files, const std::vector<std::string>& rules);
 
 }  // namespace lens::bench

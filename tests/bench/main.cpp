@@ -33,6 +33,15 @@ int main(int argc, char** argv) try {
   app.add_subcommand("large")->callback(measure_large_inputs);
   app.add_subcommand("lists")->callback(measure_long_lists);
   app.add_subcommand("ends")->callback(measure_sudden_ends);
+  std::vector<std::string> files;
+  std::vector<std::string> rules;
+  std::string folder;
+  CLI::App* observe = app.add_subcommand("observe")->callback([&] { save_evidence_of(files, folder); });
+  observe->add_option("pictures", files)->required();
+  observe->add_option("--out", folder, "Folder for the evidence")->required();
+  CLI::App* replay = app.add_subcommand("replay")->callback([&] { replay_evidence(files, rules); });
+  replay->add_option("evidence", files)->required();
+  replay->add_option("--rules", rules)->delimiter(',');
   app.require_subcommand();
   for (CLI::App* command : app.get_subcommands({})) command->fallthrough();
   CLI11_PARSE(app, argc, argv);

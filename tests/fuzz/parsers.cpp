@@ -111,7 +111,7 @@ bool check_stated(Read read) {
   promise(std::ssize(stated.puzzle.givens) == stated.puzzle.layout.cell_count(),
           "there is a value for each cell");
   if (stated.puzzle.layout.size() > 6) return true;
-  const Verdict verdict = judge_stated(stated, {}, {.max_meanings = 5});
+  const Verdict verdict = judge_stated(stated, {}, {.search = SearchOptions{.max_meanings = 5}});
   promise(verdict.solution.empty() != (verdict.status == Status::kSolved),
           "only what is solved has a solution");
   promise(verdict.solution.empty() || obeys(verdict.puzzle.layout, verdict.solution),

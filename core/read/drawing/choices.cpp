@@ -15,7 +15,6 @@ void add_choice(std::vector<MarkChoice::Option> options, Cell near, float max_co
   if (std::ranges::all_of(choice.options,
                           [](const MarkChoice::Option& option) { return option.marks.empty(); }))
     return;
-  choice.at_first_sight = choice.options[0].marks;
   if (choice.options.size() > 1 && choice.options[1].cost < kClearCost) choice.doubtful = {near};
   choices.push_back(std::move(choice));
 }

@@ -2,14 +2,12 @@
 
 #include "puzzle/partition.hpp"
 #include "read/drawing/readers.hpp"
-#include "read/marks/cages.hpp"
-#include "read/marks/regions.hpp"
 
 namespace lens {
 namespace {
 
 // Pieces of another size are left out, which can cost an answer but cannot change it.
-Shape drawn_shape(const MarkMap& map, const RuleClues& cells, const RegionOptions& options) {
+Shape drawn_shape(const MarkMap& map, const RegionReading& measured, const RegionOptions& options) {
   const int size = map.size();
   std::vector<float> scores;
   std::vector<bool> walls;
@@ -19,32 +17,68 @@ Shape drawn_shape(const MarkMap& map, const RuleClues& cells, const RegionOption
     walls.push_back(scores.back() > 0.5F);
   }
   if (const std::optional<Shape> whole = whole_regions(size, scores, options)) return *whole;
-  if (const RegionReading measured = read_regions(cells, options); measured.is_confirmed)
-    return measured.shape;
+  if (measured.is_confirmed) return measured.shape;
   const std::vector<int> pieces = connected_parts(size, walls);
   std::vector<int> regions = pieces;
   for (int& region : regions) region = std::ranges::count(pieces, region) == size ? region : Shape::kNoRegion;
   return Shape::with_regions(size, regions);
 }
 
+// Two readers' choices for the same marks as one. Either may be the one that is right.
+void add_opinion(const MarkChoice& other, MarkChoice& choice) {
+  for (const MarkChoice::Option& option : other.options) {
+    const auto same = std::ranges::find(choice.options, option.marks, &MarkChoice::Option::marks);
+    if (same == choice.options.end()) {
+      choice.options.push_back(option);
+    } else {
+      same->cost = std::min(same->cost, option.cost);
+    }
+  }
+  std::ranges::stable_sort(choice.options, {}, &MarkChoice::Option::cost);
+  std::vector<Cell> both;
+  std::ranges::set_union(choice.doubtful, other.doubtful, std::back_inserter(both));
+  choice.doubtful = std::move(both);
+}
+
+// Returns whether they are shown by colour alone.
+bool read_cages(const DrawnClues& drawn, const RuleClues& cells, const PageMarks& page,
+                const DrawingOptions& options, std::vector<MarkChoice>& choices) {
+  read_outlined_cages(drawn, cells, options, choices);
+  if (!page.cages) return false;
+  if (choices.empty() || choices[0].options[0].marks.empty()) {
+    choices = {*page.cages};
+    return !cells.has_outlines();
+  }
+  if (page.cages->unlisted_cost > 0) add_opinion(*page.cages, choices[0]);
+  return false;
+}
+
+// The paper's colour shows paler houses than the marks network does.
+void read_shaded_areas(const MarkMap& map, const PageMarks& page, const DrawingOptions& options,
+                       std::vector<MarkChoice>& choices) {
+  const std::size_t before = choices.size();
+  read_shading(map, options, choices);
+  MarkChoice houses{.options = {{page.houses}}};
+  std::erase_if(houses.options[0].marks,
+                [](const Mark& mark) { return !std::holds_alternative<mark::Shading>(mark); });
+  if (houses.options[0].marks.empty()) return;
+  if (choices.size() == before) return choices.push_back(std::move(houses));
+  add_opinion(houses, choices.back());
+}
+
 }  // namespace
 
-void read_drawing(const DrawnClues& drawn, const RuleClues& cells, const DrawingOptions& options,
-                  const MarkOptions& cell_options, Evidence& evidence) {
-  evidence.layout.shape = drawn_shape(drawn.map, cells, cell_options.regions);
-  std::vector<MarkChoice>& choices = evidence.marks;
-  read_outlined_cages(drawn, cells, options, choices);
-  if (cells.has_cages() && !cells.has_outlines() && (choices.empty() || choices[0].at_first_sight.empty())) {
-    choices = {read_cages(cells, options.max_cost, cell_options.cages)};
-    if (choices[0].options.empty()) choices.clear();
-  } else {
-    read_shading(drawn.map, options, choices);
-  }
+PageDrawing read_drawing(const DrawnClues& drawn, const RuleClues& cells, const PageMarks& page,
+                         const DrawingOptions& options, const RegionOptions& region_options) {
+  PageDrawing drawing{drawn_shape(drawn.map, page.regions, region_options)};
+  std::vector<MarkChoice>& choices = drawing.choices;
+  if (!read_cages(drawn, cells, page, options, choices)) read_shaded_areas(drawn.map, page, options, choices);
   const Bulbs bulbs = read_lines(drawn.map, options, choices);
   read_figures(drawn.map, bulbs, options, choices);
   read_border_signs(drawn.map, options, choices);
   read_corner_circles(drawn, options, choices);
   read_outside_numbers(drawn, options, choices);
+  return drawing;
 }
 
 }  // namespace lens

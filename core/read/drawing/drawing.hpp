@@ -1,15 +1,18 @@
 #pragma once
 
-#include "puzzle/evidence.hpp"
 #include "read/drawing/drawn_clues.hpp"
 #include "read/drawing/options.hpp"
-#include "read/marks/options.hpp"
-#include "read/marks/rule_clues.hpp"
+#include "read/marks/page_marks.hpp"
 
 namespace lens {
 
-// Sets the shape and the marks of `evidence` from all that is drawn.
-void read_drawing(const DrawnClues& drawn, const RuleClues& cells, const DrawingOptions& options,
-                  const MarkOptions& cell_options, Evidence& evidence);
+struct PageDrawing {
+  Shape shape;
+  std::vector<MarkChoice> choices;
+};
+
+// All that is drawn in and around a grid, by the marks network and by what `page` adds to it.
+PageDrawing read_drawing(const DrawnClues& drawn, const RuleClues& cells, const PageMarks& page,
+                         const DrawingOptions& options, const RegionOptions& region_options);
 
 }  // namespace lens

@@ -1,6 +1,6 @@
 #include "read/drawing/drawn_clues.hpp"
 
-#include "vision/cells/flat_page.hpp"
+#include "read/drawing/ink_reader.hpp"
 
 namespace lens {
 
@@ -13,8 +13,11 @@ void DrawingReader::add_view(const cv::Mat& picture, Pyramid& pyramid, const Gri
                              const RuleClues& cells, DrawnClues& clues) {
   constexpr float kRememberedViews = 6;
   constexpr float kWorthReading = -4;  // the logit of the flag that tells of a number
-  const MarkMap map = marks_.read(flatten_page(picture, mesh).pixels, mesh.size());
+  const FlatPage flat = flatten_page(picture, mesh);
+  const MarkMap map = marks_.read(flat.pixels, mesh.size());
   const bool is_best = quality > clues.best_quality;
+  pool_ink(read_ink(flat, mesh, picture.size()), is_best, clues.ink);
+  if (is_best) clues.is_dark_theme = flat.was_dark;
   clues.best_quality = std::max(clues.best_quality, quality);
   clues.weight = std::min(clues.weight + quality, kRememberedViews * clues.best_quality);
   if (clues.views++ == 0) clues.map = map;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "puzzle/ink_map.hpp"
 #include "read/digits/small_print.hpp"
 #include "read/drawing/mark_map.hpp"
 #include "read/marks/rule_clues.hpp"
@@ -12,6 +13,8 @@ struct DrawnClues {
   using Print = std::map<Place, std::vector<Glyph>>;
 
   MarkMap map;  // the mean, in which the better views count for more
+  InkMap ink;
+  bool is_dark_theme = false;
   float weight = 0;
   float best_quality = 0;
   int views = 0;

@@ -125,11 +125,11 @@ std::vector<mark::Cage> cages_among(const RuleClues& clues, const std::vector<in
 }
 
 // A cell or two outside every cage are likelier cut off by a misread wall than left out by the setter.
-void doubt_stray_cells(const RuleClues& clues, MarkChoice& reading) {
+void doubt_stray_cells(const RuleClues& clues, const Marks& cages, MarkChoice& reading) {
   constexpr std::size_t kMostStrays = 3;
   std::vector<Cell> strays(clues.cages.size());
   std::iota(strays.begin(), strays.end(), 0);
-  for (const auto& [index, cage] : marks_of_type<mark::Cage>(reading.at_first_sight)) {
+  for (const auto& [index, cage] : marks_of_type<mark::Cage>(cages)) {
     for (const Cell cell : cage->cells) std::erase(strays, cell);
   }
   if (strays.size() <= kMostStrays)
@@ -138,7 +138,8 @@ void doubt_stray_cells(const RuleClues& clues, MarkChoice& reading) {
 
 }  // namespace
 
-MarkChoice read_cages(const RuleClues& clues, float max_cost, const CageOptions& options) {
+MarkChoice read_cages(const RuleClues& clues, const CageOptions& options) {
+  const float max_cost = options.max_cost;
   const int size = clues.size;
   const std::vector<float> walls = wall_odds(clues, options);
   const auto has_sum = [&](const std::vector<int>& cells) {
@@ -152,6 +153,7 @@ MarkChoice read_cages(const RuleClues& clues, float max_cost, const CageOptions&
       });
 
   MarkChoice reading;
+  Marks at_first_sight;
   for (mark::Cage& cage : cages_among(clues, parts)) {
     const auto sums = possible_sums(clues, cage.cells, options);
     const bool is_read = !sums.empty() && has_sum(cage.cells);
@@ -159,9 +161,9 @@ MarkChoice read_cages(const RuleClues& clues, float max_cost, const CageOptions&
     const bool is_clear =
         is_read && sums[0].first == 0 && (sums.size() == 1 || sums[1].first > options.clear_cost);
     if (!is_clear) reading.doubtful.push_back(cage.cells.front());
-    reading.at_first_sight.emplace_back(std::move(cage));
+    at_first_sight.emplace_back(std::move(cage));
   }
-  doubt_stray_cells(clues, reading);
+  doubt_stray_cells(clues, at_first_sight, reading);
 
   // The total does not change when a cell is put in the wrong cage, so those readings are rivals too.
   std::vector<std::pair<std::vector<int>, float>> partitions = {{parts, 0}};
@@ -181,10 +183,16 @@ MarkChoice read_cages(const RuleClues& clues, float max_cost, const CageOptions&
   std::ranges::sort(reading.doubtful);
   reading.doubtful.erase(std::unique(reading.doubtful.begin(), reading.doubtful.end()),
                          reading.doubtful.end());
-  if (std::max(std::ssize(reading.doubtful), std::ssize(partitions)) > options.max_doubts) return reading;
+  if (std::max(std::ssize(reading.doubtful), std::ssize(partitions)) > options.max_doubts) partitions.clear();
   for (const auto& [some_parts, cost] : partitions)
     guess_sums(clues, cages_among(clues, some_parts), cost, max_cost, options, reading.options);
   std::ranges::stable_sort(reading.options, {}, &MarkChoice::Option::cost);
+  if (reading.options.empty() || reading.options[0].cost > options.max_cost_of_making_sense) {
+    reading.options = {{std::move(at_first_sight)}};
+    reading.unlisted_cost = 0;
+  }
+  const float least = reading.options[0].cost;
+  for (MarkChoice::Option& option : reading.options) option.cost -= least;
   return reading;
 }
 

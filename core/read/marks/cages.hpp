@@ -6,8 +6,8 @@
 
 namespace lens {
 
-// The cages of a page. At first sight each sum is read by itself, and left out where none was seen. The
-// options are the readings whose sums can be right together, up to `max_cost`.
-MarkChoice read_cages(const RuleClues& clues, float max_cost, const CageOptions& options);
+// The cages of a page, as the cell networks see them: the readings whose sums can be right together. If there
+// are none or too many, the only option has each sum read by itself, and others may be as likely.
+MarkChoice read_cages(const RuleClues& clues, const CageOptions& options);
 
 }  // namespace lens

@@ -37,6 +37,10 @@ struct UnreadMarkOptions {
 };
 
 struct CageOptions {
+  // No reading that costs more is passed on. If the likeliest one whose sums fit together costs more than the
+  // second, the page is not read well enough to tell.
+  float max_cost = 15;
+  float max_cost_of_making_sense = 8;
   // No reading of a sum is ruled out by more than this cost, since a blot can turn any number into any other.
   float max_sum_cost = 14;
   // A sum or a wall whose rival costs less than this is doubtful.
@@ -50,7 +54,7 @@ struct CageOptions {
   // With more doubtful cells or ways to cut the cages than this, too many readings add up for any to be
   // trusted.
   int max_doubts = 10;
-  // Ways kept for each running total of the sums. It must exceed JudgeOptions::max_layouts; more is slower.
+  // Ways kept for each running total of the sums. It must exceed SearchOptions::max_ways; more is slower.
   int max_ways_per_total = 42;
 };
 

@@ -2,7 +2,6 @@
 
 #include "puzzle/partition.hpp"
 #include "read/marks/cages.hpp"
-#include "read/marks/regions.hpp"
 #include "read/marks/shaded_houses.hpp"
 #include "vision/samurai.hpp"
 
@@ -19,12 +18,11 @@ int count_unread_cells(const RuleClues& clues, const MarkedHouses& houses) {
 }
 
 // Changes of colour that neither the regions, the marked houses nor the places of the givens account for.
-int count_unread_borders(const RuleClues& clues, const MarkedHouses& houses, const Evidence& evidence,
-                         const UnreadMarkOptions& options) {
+int count_unread_borders(const RuleClues& clues, const MarkedHouses& houses, const Shape& shape,
+                         const Board& givens, const UnreadMarkOptions& options) {
   const std::vector<Border> borders = borders_of(clues.size);
   const std::vector<float> changes = colour_changes(clues);
-  const std::vector<int>& regions = evidence.layout.shape.regions();
-  const Board givens = likeliest_givens(evidence.givens);
+  const std::vector<int>& regions = shape.regions();
   int count = 0;
   for (std::size_t index = 0; index < borders.size(); ++index) {
     const auto [a, b] = borders[index];
@@ -37,21 +35,20 @@ int count_unread_borders(const RuleClues& clues, const MarkedHouses& houses, con
 
 }  // namespace
 
-void read_page_marks(const RuleClues& clues, float max_cost, const MarkOptions& options, Evidence& evidence) {
-  if (clues.size == kSamuraiSide) return;
-  const RegionReading regions = read_regions(clues, options.regions);
-  evidence.layout.shape = regions.shape;
-  evidence.is_shape_assumed = !regions.is_confirmed;
-  const bool has_cages = clues.has_cages();
-  if (has_cages) evidence.marks.push_back(read_cages(clues, max_cost, options.cages));
-  if (!regions.shape.has_even_regions()) return;
+PageMarks read_page_marks(const RuleClues& clues, const Board& givens, const MarkOptions& options) {
+  if (clues.size == kSamuraiSide) return {.regions = {Shape::samurai(), true}};
+  PageMarks page{read_regions(clues, options.regions)};
+  const Shape& shape = page.regions.shape;
+  if (clues.has_cages()) page.cages = read_cages(clues, options.cages);
+  if (!shape.has_even_regions()) return page;
 
-  const MarkedHouses houses = read_marked_houses(clues, regions.shape, options.shading);
-  evidence.decoration = houses.marks;
+  const MarkedHouses houses = read_marked_houses(clues, shape, options.shading);
+  page.houses = houses.marks;
   // Cages may be coloured, so on their pages a change of colour says nothing.
-  evidence.has_unread_marks = count_unread_cells(clues, houses) >= options.unread.min_cells ||
-                              (!has_cages && count_unread_borders(clues, houses, evidence, options.unread) >=
-                                                 options.unread.min_borders);
+  page.has_unread_marks = count_unread_cells(clues, houses) >= options.unread.min_cells ||
+                          (!page.cages && count_unread_borders(clues, houses, shape, givens,
+                                                               options.unread) >= options.unread.min_borders);
+  return page;
 }
 
 }  // namespace lens

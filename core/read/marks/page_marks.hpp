@@ -2,12 +2,19 @@
 
 #include "puzzle/evidence.hpp"
 #include "read/marks/options.hpp"
-#include "read/marks/rule_clues.hpp"
+#include "read/marks/regions.hpp"
 
 namespace lens {
 
-// Adds the shape and the marks of a page to `evidence`, which has its givens. Readings of the marks that cost
-// more than `max_cost` are left out.
-void read_page_marks(const RuleClues& clues, float max_cost, const MarkOptions& options, Evidence& evidence);
+// What the cell networks and the lines tell of a page's rules.
+struct PageMarks {
+  RegionReading regions;
+  std::optional<MarkChoice> cages;
+  Marks houses;  // shaded windows or diagonals, and lines along the diagonals
+  bool has_unread_marks = false;
+};
+
+// `givens` are as they seem, since some pages shade the cells that have one.
+PageMarks read_page_marks(const RuleClues& clues, const Board& givens, const MarkOptions& options);
 
 }  // namespace lens

@@ -6,6 +6,7 @@
 
 #include "puzzle/rules/list.hpp"
 #include "support/sample_puzzles.hpp"
+#include "support/seen_puzzle.hpp"
 
 namespace lens::test {
 namespace {
@@ -13,14 +14,13 @@ namespace {
 struct ReadPuzzle {
   Solver solver{Layout()};
   GeneratedPuzzle puzzle = generate_puzzle(Layout(), 3, 0);  // every given is needed
-  std::vector<GivenOdds> odds = clearly_read(puzzle.givens);
+  Evidence evidence = clearly_seen(puzzle);
+  std::vector<GivenOdds>& odds = evidence.givens[0].odds;
   int given = static_cast<int>(std::ranges::find_if(puzzle.givens, [](int value) { return value != 0; }) -
                                puzzle.givens.begin());
 
   static std::vector<GivenOdds> clearly_read(const Board& board) {
-    std::vector<GivenOdds> all(board.size(), GivenOdds(10, 1e-7F));
-    for (std::size_t cell = 0; cell < board.size(); ++cell) all[cell][board[cell]] = 1;
-    return all;
+    return clearly_seen({Layout(), board}).givens[0].odds;
   }
 
   void read_as(int cell, int first, int second, float chance_of_second) {
@@ -37,19 +37,16 @@ struct ReadPuzzle {
     return cell;
   }
 
-  [[nodiscard]] Verdict judge() const { return lens::judge({.givens = odds}); }
+  [[nodiscard]] Verdict judge() const { return lens::judge(evidence); }
 };
 
 // A killer whose cages are one choice. The tests add its options.
 struct ReadKiller {
   GeneratedPuzzle puzzle = generate_killer(Layout(), 1);
-  Evidence evidence = evidence_of({Layout(), puzzle.givens});
-  MarkChoice& cages = evidence.marks.emplace_back();
+  Evidence evidence = clearly_seen(puzzle);
+  MarkChoice& cages = (evidence.marks = {{}})[0];
 
-  void add_option(const Layout& layout, float cost) {
-    if (cages.options.empty()) cages.at_first_sight = draw_rules(layout);
-    cages.options.push_back({draw_rules(layout), cost});
-  }
+  void add_option(const Layout& layout, float cost) { cages.options.push_back({draw_rules(layout), cost}); }
   [[nodiscard]] Layout with_wrong_sum() const {
     Layout layout = puzzle.layout;
     ++layout.rules[3].numbers[0];
@@ -90,6 +87,7 @@ TEST_CASE_FIXTURE(ReadPuzzle, "a clash that is clearly printed is reported and n
   CHECK(verdict.solution.empty());
   CHECK(std::ranges::count(verdict.conflicts, given) == 1);
   CHECK(std::ranges::count(verdict.conflicts, neighbour()) == 1);
+  CHECK(verdict.impossibility.find(" are both ") != std::string::npos);
 }
 
 TEST_CASE_FIXTURE(ReadPuzzle, "a missing given is not invented from a faint mark") {
@@ -153,9 +151,9 @@ TEST_CASE_FIXTURE(ReadKiller, "one margin decides between readings of the marks"
 TEST_CASE_FIXTURE(ReadKiller, "a misread digit and a misread sum are mended together") {
   add_option(with_wrong_sum(), 0);
   add_option(puzzle.layout, 3);
-  evidence.givens[80].assign(10, 0);
-  evidence.givens[80][puzzle.solution[80]] = 0.2F;
-  evidence.givens[80][puzzle.solution[80] % 9 + 1] = 0.8F;
+  evidence.givens[0].odds[80].assign(10, 0);
+  evidence.givens[0].odds[80][puzzle.solution[80]] = 0.2F;
+  evidence.givens[0].odds[80][puzzle.solution[80] % 9 + 1] = 0.8F;
   CHECK(judge(evidence).solution == puzzle.solution);
   CHECK(judge(evidence).corrected == std::vector{puzzle.layout.rules[3].cells[0], 80});
 }
@@ -172,23 +170,20 @@ TEST_CASE_FIXTURE(ReadKiller,
 TEST_CASE_FIXTURE(ReadKiller, "there is no answer when rivals had to be left untried") {
   add_option(puzzle.layout, 0);
   for (int rival = 0; rival < 3; ++rival) add_option(with_wrong_sum(), 1);
-  CHECK(judge(evidence, {.max_layouts = 4}).status == Status::kSolved);
-  CHECK(judge(evidence, {.max_layouts = 3}).status == Status::kUncertain);
+  CHECK(judge(evidence, {.search = SearchOptions{.max_ways = 4, .max_single_changes = 0}}).status ==
+        Status::kSolved);
+  CHECK(judge(evidence, {.search = SearchOptions{.max_ways = 3, .max_single_changes = 0}}).status ==
+        Status::kUncertain);
 }
 
 TEST_CASE("each choice of marks is settled by itself") {
   const std::array mix = {&kinds::thermo(), &kinds::kropki()};
   const GeneratedPuzzle puzzle = generate_variant({Shape::with_boxes(2, 3)}, mix, 2, 0);
-  Evidence evidence = evidence_of({{puzzle.layout.shape}, puzzle.givens});
-  for (const Rule& rule : puzzle.layout.rules) {
-    const Marks marks = rule.kind->draw(rule, puzzle.layout.shape);
-    evidence.marks.push_back({marks, {{marks, 0}}});
-  }
+  Evidence evidence = clearly_seen(puzzle);
   Rule backwards = puzzle.layout.rules[0];
   std::ranges::reverse(backwards.cells);
   MarkChoice& first = evidence.marks[0];
-  first.at_first_sight = backwards.kind->draw(backwards, puzzle.layout.shape);
-  first.options = {{first.at_first_sight, 0}, {first.options[0].marks, 1}};
+  first.options = {{backwards.kind->draw(backwards, puzzle.layout.shape), 0}, {first.options[0].marks, 1}};
   CHECK(judge(evidence).puzzle.layout == puzzle.layout);
   CHECK(judge(evidence).solution == puzzle.solution);
 }
@@ -196,8 +191,8 @@ TEST_CASE("each choice of marks is settled by itself") {
 TEST_CASE("shading is a rule where the puzzle needs it, and decoration where it does not") {
   const GeneratedPuzzle diagonal = generate_puzzle(puzzle_from("variant: diagonal").layout, 1, 0);
   for (const GeneratedPuzzle& puzzle : {diagonal, generate_puzzle(Layout(), 1, 0)}) {
-    Evidence evidence = evidence_of({Layout(), puzzle.givens});
-    evidence.decoration = shaded_diagonals();
+    Evidence evidence = clearly_seen({Layout(), puzzle.givens});
+    evidence.marks.push_back({.options = {{shaded_diagonals()}}});
     CHECK(judge(evidence).puzzle.layout == puzzle.layout);
     CHECK(judge(evidence).solution == puzzle.solution);
   }
@@ -206,23 +201,25 @@ TEST_CASE("shading is a rule where the puzzle needs it, and decoration where it 
 TEST_CASE_FIXTURE(ReadPuzzle,
                   "where the rules are in doubt, nothing is repaired and ambiguity is put down to them") {
   read_as(given, puzzle.givens[neighbour()], puzzle.givens[given], 0.2F);
-  CHECK(lens::judge({.givens = odds, .is_shape_assumed = true}).status == Status::kUncertain);
+  evidence.picture = {.is_examined = true, .is_shape_assumed = true};
+  CHECK(judge().status == Status::kUncertain);
   read_as(given, 0, 1, 0);
-  const Verdict verdict = lens::judge({.givens = odds, .has_unread_marks = true});
+  evidence.picture = {.is_examined = true, .has_unread_marks = true};
+  const Verdict verdict = judge();
   CHECK(verdict.status == Status::kUnsupported);
   CHECK(verdict.obstacle == Obstacle::kUnreadMarks);
 }
 
 TEST_CASE_FIXTURE(ReadKiller, "doubt keeps an earlier answer, and another clearly read clue does not") {
   const Verdict solved{Status::kSolved, puzzle, puzzle.solution};
-  cages = {.at_first_sight = draw_rules(with_wrong_sum()), .doubtful = {puzzle.layout.rules[3].cells[0]}};
-  CHECK(only_adds_doubt(solved, evidence, judge(evidence)));
+  cages = {.options = {{draw_rules(with_wrong_sum())}}, .doubtful = {puzzle.layout.rules[3].cells[0]}};
+  CHECK(only_adds_doubt(solved, judge(evidence)));
   cages.doubtful = {80};
-  CHECK_FALSE(only_adds_doubt(solved, evidence, judge(evidence)));
-  cages.at_first_sight = draw_rules(puzzle.layout);
-  CHECK(only_adds_doubt(solved, evidence, judge(evidence)));
+  CHECK_FALSE(only_adds_doubt(solved, judge(evidence)));
+  cages = {.options = {{draw_rules(puzzle.layout)}}, .unlisted_cost = 0};
+  CHECK(only_adds_doubt(solved, judge(evidence)));
   evidence.layout.add(kinds::antiknight().when_named());
-  CHECK_FALSE(only_adds_doubt(solved, evidence, judge(evidence)));
+  CHECK_FALSE(only_adds_doubt(solved, judge(evidence)));
 }
 
 }  // namespace lens::test

@@ -93,4 +93,33 @@ TEST_CASE("an invented rule is unsupported, and the clues that are known stay on
   CHECK(verdict.rules_advice.find("A snake of odd digits") != std::string::npos);
 }
 
+TEST_CASE("the setter's solution settles a link whatever its rules, unless it breaks them") {
+  const GeneratedPuzzle puzzle = needing(kinds::thermo());
+  StatedPuzzle stated = only_drawn({Layout(), puzzle.givens}, "A snake of odd digits joins two corners.");
+  stated.setters_solution = puzzle.solution;
+  CHECK(judge_stated(stated).solution == puzzle.solution);
+  CHECK(judge_stated(stated).is_setters_word);
+
+  stated = {puzzle};
+  stated.setters_solution = puzzle.solution;
+  CHECK(judge_stated(stated).is_worked_out());
+
+  const auto first_gap = std::ranges::find(puzzle.givens, 0) - puzzle.givens.begin();
+  stated.setters_solution[first_gap] = puzzle.solution[first_gap] % 9 + 1;
+  CHECK(judge_stated(stated).status == Status::kUncertain);
+  CHECK(judge_stated(stated).solution.empty());
+}
+
+TEST_CASE("a broken puzzle is told what is impossible") {
+  Puzzle puzzle{Layout(), Board(81)};
+  puzzle.layout.add({Rule{.kind = &kinds::killer(), .numbers = {18}, .cells = {0, 1}}});
+  CHECK(judge_stated({puzzle}).status == Status::kNoSolution);
+  CHECK(judge_stated({puzzle}).impossibility.ends_with(
+      "cannot add up to 18, as 2 different digits make at most 17"));
+  puzzle.givens[40] = puzzle.givens[44] = 4;
+  CHECK(judge_stated({puzzle}).impossibility == "r5c5 and r5c9 are both 4");
+  CHECK(judge_stated({puzzle, {.rules_text = "One row holds a pair of twins."}}).status ==
+        Status::kUnsupported);
+}
+
 }  // namespace lens::test

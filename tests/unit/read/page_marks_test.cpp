@@ -2,7 +2,7 @@
 
 #include <doctest/doctest.h>
 
-#include "judge/layout_options.hpp"
+#include "judge/meaning.hpp"
 #include "puzzle/partition.hpp"
 #include "read/drawing/cage_opinions.hpp"
 #include "support/sample_puzzles.hpp"
@@ -66,24 +66,25 @@ struct Clues {
     }
   }
 
-  [[nodiscard]] Evidence read() const {
-    Evidence evidence = evidence_of({Layout(), Board(81)});
-    read_page_marks(clues, 15, {}, evidence);
-    return evidence;
+  [[nodiscard]] PageMarks read() const { return read_page_marks(clues, Board(81), {}); }
+  [[nodiscard]] MarkChoice cages() const { return read().cages.value_or(MarkChoice{.options = {{}}}); }
+  [[nodiscard]] Layout layout() const {
+    Marks marks = cages().options[0].marks;
+    std::ranges::copy(read().houses, std::back_inserter(marks));
+    return meanings_of(marks, {read().regions.shape}, {}, 1)[0].layout;
   }
-  [[nodiscard]] Layout layout() const { return first_layout(read(), Decoration::kMeansRules); }
 };
 
 }  // namespace
 
 TEST_CASE_FIXTURE(Clues, "heavy lines give the boxes, which are only assumed if none are seen") {
   CHECK(layout() == Layout());
-  CHECK_FALSE(read().is_shape_assumed);
+  CHECK(read().regions.is_confirmed);
   CHECK_FALSE(read().has_unread_marks);
   clues.regular_box_votes = 0;
   for (RuleClues::BorderClues& border : clues.borders) (border.heaviness = {}).add(0.9F, 1);
   CHECK(layout() == Layout());
-  CHECK(read().is_shape_assumed);
+  CHECK_FALSE(read().regions.is_confirmed);
 }
 
 TEST_CASE_FIXTURE(Clues,
@@ -94,12 +95,12 @@ TEST_CASE_FIXTURE(Clues,
   (clues.borders[std::ranges::find(walls, true) - walls.begin()].heaviness = {}).add(0.3F, 1);
   CHECK(layout() == jigsaw);
 
-  CHECK_FALSE(read().is_shape_assumed);
+  CHECK(read().regions.is_confirmed);
 
   std::vector<int> strips(81);
   for (Cell cell = 0; cell < 81; ++cell) strips[cell] = cell % 9 / 2;
   rule_lines(Shape::with_regions(9, strips));
-  CHECK(read().is_shape_assumed);
+  CHECK_FALSE(read().regions.is_confirmed);
 }
 
 TEST_CASE_FIXTURE(Clues, "shaded or drawn houses are read, and other shading is unread") {
@@ -124,16 +125,13 @@ TEST_CASE_FIXTURE(Clues, "the options for a killer's cages are those whose sums 
   const Layout killer = generate_killer(Layout(), 1).layout;
   print_cages(killer);
   CHECK(layout() == killer);
-  CHECK(read().marks.at(0).doubtful.empty());
+  CHECK(cages().doubtful.empty());
 
   const Rule& blurred =
       *std::ranges::find(killer.rules, 3, [](const Rule& cage) { return cage.cells.size(); });
   print_sum(blurred.cells[0], blurred.numbers[0], blurred.numbers[0] == 15 ? 16 : 15);
-  const MarkChoice cages = read().marks.at(0);
-  CHECK(layout() != killer);
-  CHECK(cages.doubtful == std::vector{blurred.cells[0]});
-  CHECK(cages.options.at(0).marks == draw_rules(killer));
-  CHECK(cages.options[0].cost == doctest::Approx(2));
+  CHECK(cages().doubtful == std::vector{blurred.cells[0]});
+  CHECK(cages().options.at(0).marks == draw_rules(killer));
 }
 
 TEST_CASE_FIXTURE(Clues, "a sum in a wide typeface is put right by the small-print network") {

@@ -1,0 +1,202 @@
+#include "judge/account.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "judge/redrawing.hpp"
+#include "judge/word_doubts.hpp"
+
+namespace lens {
+namespace {
+
+using Cause = Doubt::Cause;
+
+constexpr std::string_view kUnsureOfClues =
+    "Not sure of every clue; move closer, or correct them on the board.";
+
+// So many marks are no longer blots.
+long fewest_clues(const PriorOptions& priors) {
+  return static_cast<long>(priors.variant_cost / priors.smudge_cost) + 1;
+}
+
+std::string advice_on_rival(const Reading& best, const Reading& rival) {
+  if (rival.layout() == best.layout() || best.rules->is_bare) return {};
+  if (best.rules->drawn->repair > 0 || rival.rules->drawn->repair > 0) return std::string(kUnsureOfClues);
+  return "Its marks can be read in two ways, with different solutions; state the rules with their colours.";
+}
+
+}  // namespace
+
+std::vector<Cell> differences(const Reading& reading, const Reading& other) {
+  std::set<Cell> cells;
+  for (Cell cell = 0; cell < std::ssize(reading.givens); ++cell) {
+    if (reading.givens[cell] != other.givens[cell]) cells.insert(cell);
+  }
+  for (const Rule& rule : other.layout().rules) {
+    if (!rule.cells.empty() && std::ranges::count(reading.layout().rules, rule) == 0)
+      cells.insert(rule.cells[0]);
+  }
+  return {cells.begin(), cells.end()};
+}
+
+Accountant::Accountant(const Evidence& evidence, const Testimony& testimony, ReadingSearch& search,
+                       const JudgeOptions& options)
+    : evidence_(evidence), testimony_(testimony), search_(search), options_(options) {}
+
+Account Accountant::of_answer(Reading& best) {
+  Account account;
+  if (!best.rules->is_bare) {
+    doubt_rules(best, account);
+    if (evidence_.picture) doubt_repairs(best, account);
+  }
+  if (evidence_.picture && (best.rules->is_bare || !account.empty())) {
+    if (Reading bare = search_.bare(best); bare.result.count == SolutionCount::kOne) {
+      best = std::move(bare);
+      account.clear();
+      doubt_repairs(best, account);
+    }
+  }
+  if (evidence_.is_unconfirmed)
+    account.push_back({Cause::kUnclear, "The page was not read for sure; compare the board with it."});
+  doubt_rivals(best, account);
+  return account;
+}
+
+Account Accountant::of_failure(const Reading& first) {
+  Account account;
+  const bool is_open = first.result.count == SolutionCount::kSeveral;
+  // Fingers and smears pass for clues, so in a poor view it is the view that the user is told of.
+  if (!evidence_.picture || !evidence_.picture->is_view_poor) {
+    doubt_rules(first, account);
+    if (is_open) doubt_missing_rules(testimony_, *first.rules, account);
+  } else if (!evidence_.marks.empty()) {
+    account.push_back({});
+  }
+  if (first.result.count == SolutionCount::kOutOfBudget || first.result.count == SolutionCount::kOne)
+    account.push_back({});
+  if (first.result.count == SolutionCount::kNone) doubt_breakage(first, account);
+  if (!evidence_.picture) return account;
+
+  if (is_open && !unclear_givens().empty()) account.push_back({.cells = unclear_givens()});
+  for (const MarkChoice& choice : evidence_.marks) {
+    if (!choice.doubtful.empty() && !first.rules->is_bare) account.push_back({.cells = choice.doubtful});
+  }
+  if (lacks_unread_marks(first)) account.push_back({Cause::kUnknownMark});
+  return account;
+}
+
+std::vector<Cell> Accountant::unclear_givens() const {
+  std::vector<Cell> cells;
+  const std::vector<GivenOdds>& odds = evidence_.givens[0].odds;
+  for (Cell cell = 0; cell < std::ssize(odds); ++cell) {
+    if (std::ranges::max(odds[cell]) < options_.trust.doubtful_below) cells.push_back(cell);
+  }
+  return cells;
+}
+
+bool Accountant::lacks_unread_marks(const Reading& first) const {
+  return evidence_.picture && evidence_.picture->has_unread_marks && !evidence_.picture->is_view_poor &&
+         !testimony_.told && first.result.count == SolutionCount::kSeveral && first.layout().rules.empty() &&
+         static_cast<float>(unclear_givens().size()) <=
+             options_.trust.max_doubtful_share_in_good_view * static_cast<float>(first.givens.size());
+}
+
+void Accountant::doubt_rules(const Reading& reading, Account& account) const {
+  const Interpretation& rules = *reading.rules;
+  doubt_words(evidence_, testimony_, rules, account);
+  // Whatever a link's drawing adds to a classic that has one solution cannot change it.
+  const bool is_fixed_by_givens = reading.result.count == SolutionCount::kOne && rules.layout().rules.empty();
+  if (evidence_.picture || !is_fixed_by_givens) doubt_meaning(rules, account);
+  if (!evidence_.picture) return;
+  if (!evidence_.picture->is_examined) account.push_back({});
+  doubt_by_redrawing(evidence_.picture->ink, reading, options_.redrawing, account);
+  if (reading.result.count == SolutionCount::kOne && may_rest_on_blots(reading))
+    account.push_back(
+        {Cause::kAssumption, "It has one solution if its few marks are clues; name the rules that apply."});
+}
+
+bool Accountant::may_rest_on_blots(const Reading& best) const {
+  const std::vector<Rule>& rules = best.layout().rules;
+  const std::vector<const RuleKind*> named = testimony_.kinds();
+  return !rules.empty() && std::ssize(rules) < fewest_clues(options_.priors) &&
+         is_like_a_classic(best.givens, options_.priors) && std::ranges::all_of(rules, [&](const Rule& rule) {
+           return !rule.cells.empty() && std::ranges::count(named, rule.kind) == 0;
+         });
+}
+
+// Then a repair may only stand in for what those rules would have done.
+bool Accountant::may_have_unread_rules(const Reading& reading) const {
+  const PictureEvidence& picture = *evidence_.picture;
+  if (picture.is_shape_assumed) return true;
+  if (std::ranges::any_of(testimony_.kinds(),
+                          [&](const RuleKind* kind) { return !reading.layout().has(*kind); }))
+    return true;
+  if (!reading.rules->is_bare || testimony_.told) return false;
+  if (!picture.is_examined && !is_like_a_classic(reading.givens, options_.priors)) return true;
+  return picture.has_unread_marks ||
+         (!picture.is_view_poor && std::ssize(reading.rules->stray_marks) >= fewest_clues(options_.priors));
+}
+
+void Accountant::doubt_repairs(const Reading& best, Account& account) {
+  const TrustOptions& trust = options_.trust;
+  const Reading& first = search_.first();
+  const bool adds_clues = first.result.count == SolutionCount::kSeveral && !first.rules->is_bare &&
+                          best.rules->drawn->repair > trust.max_addition;
+  const float limit = may_have_unread_rules(best) ? trust.max_repair_under_unsure_rules : trust.max_repair;
+  const bool is_restored = evidence_.givens[best.givens_option].is_restored;
+  if (adds_clues || best.repair() > limit || (is_restored && !best.rules->is_bare))
+    account.push_back(
+        {Cause::kUnclear, best.rules->is_bare ? "" : std::string(kUnsureOfClues), differences(first, best)});
+
+  const DigitCosts& costs = search_.costs_of(best);
+  for (Cell cell = 0; cell < std::ssize(best.givens); ++cell) {
+    if (best.givens[cell] == costs.first()[cell] || best.givens[cell] == 0) continue;
+    Board givens = best.givens;
+    for (int value = 1; value <= best.layout().size(); ++value) {
+      givens[cell] = value;
+      if (value != best.givens[cell] && costs.of(cell, value) <= trust.max_cost_of_other_repairs &&
+          search_.count_with(best, givens) == SolutionCount::kOne)
+        return account.push_back({Cause::kRival, "", {cell}});
+    }
+  }
+}
+
+void Accountant::doubt_rivals(const Reading& best, Account& account) {
+  const TrustOptions& trust = options_.trust;
+  // What is only a guess anyway has just to be the likeliest.
+  const float margin = account.empty() ? trust.rival_margin : 0;
+  if (const std::optional<Reading> rival = search_.rival_of(best, margin)) {
+    const bool is_found = rival->result.count == SolutionCount::kOne;
+    account.push_back({Cause::kRival, advice_on_rival(best, *rival),
+                       is_found ? differences(best, *rival) : std::vector<Cell>(),
+                       is_found && rival->cost == best.cost});
+  }
+  if (!best.rules->is_bare && search_.unlisted_cost() + trust.untried_discount < best.rules->cost + margin)
+    account.push_back({Cause::kRival, std::string(kUnsureOfClues)});
+}
+
+// A puzzle is broken only if it is broken however its doubtful parts are read.
+void Accountant::doubt_breakage(const Reading& first, Account& account) {
+  if (search_.has_viable_alternative())
+    account.push_back(
+        {Cause::kRival,
+         evidence_.picture
+             ? ""
+             : "Its marks give no solution in their usual meanings; name the rules that apply."});
+  if (!evidence_.picture) return;
+  const std::vector<Cell> unclear = unclear_givens();
+  Board clear = first.givens;
+  for (const Cell cell : unclear) clear[cell] = 0;
+  // Where one 7 is in doubt, the clear ones may be the same misreading.
+  const bool is_symbol_doubted =
+      std::ranges::any_of(clashing_cells(first.layout(), clear), [&](Cell clashing) {
+        return std::ranges::any_of(unclear,
+                                   [&](Cell cell) { return first.givens[cell] == first.givens[clashing]; });
+      });
+  if (is_symbol_doubted || evidence_.picture->may_be_misplaced || evidence_.picture->is_view_poor ||
+      std::ssize(unclear) > options_.trust.max_doubts_in_broken_puzzle ||
+      search_.count_with(first, clear) != SolutionCount::kNone)
+    account.push_back({.cells = unclear});
+}
+
+}  // namespace lens

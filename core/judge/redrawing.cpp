@@ -1,0 +1,158 @@
+#include "judge/redrawing.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <cmath>
+
+#include "judge/footprint.hpp"
+#include "judge/mark_places.hpp"
+#include "puzzle/rules/unmarked_borders.hpp"
+
+namespace lens {
+namespace {
+
+class Redrawing {
+ public:
+  Redrawing(const InkMap& ink, const Reading& reading, const RedrawingOptions& options)
+      : ink_(ink), reading_(reading), shape_(reading.layout().shape), options_(options) {
+    const Marks& marks = reading.rules->drawn->marks;
+    for (int index = 0; index < std::ssize(marks); ++index) {
+      if (std::ranges::count(reading.rules->meaning.unexplained, index) == 0) clues_.push_back(&marks[index]);
+    }
+  }
+
+  void doubt_hidden_clues(Account& account) const {
+    for (const Mark* clue : clues_) {
+      if (const std::optional<Cell> cell = first_with(Patch::kHidden, surroundings_of(*clue))) {
+        account.push_back({Doubt::Cause::kHiddenClue,
+                           fmt::format("Something at {} may hide a part of {}; show all of it.",
+                                       shape_.name_of(*cell), mark_name(*clue, shape_)),
+                           {*cell}});
+      }
+    }
+    // Under these rules it matters that a side has no mark.
+    const auto counts_on_absence = [](const Rule& rule) {
+      return dynamic_cast<const UnmarkedBordersKind*>(rule.kind) != nullptr;
+    };
+    if (std::ranges::none_of(reading_.layout().rules, counts_on_absence)) return;
+    for (const auto [first, second] : shape_.borders()) {
+      const mark::Disc side{centre_of(shape_, {first, second})};
+      if (first_with(Patch::kHidden, footprint_of(side, shape_, options_.hidden_reach))) {
+        account.push_back(
+            {Doubt::Cause::kHiddenClue,
+             fmt::format("Something at {} may hide a mark; show all of it.", shape_.name_of(first)),
+             {first}});
+      }
+    }
+  }
+
+  void doubt_clues_without_ink(Account& account) const {
+    for (const Mark* clue : clues_) {
+      if (std::holds_alternative<mark::Shading>(*clue)) continue;
+      const Footprint footprint = footprint_of(*clue, shape_, options_.slack);
+      if (std::ranges::all_of(footprint, [&](int patch) { return at(patch) == Patch::kPaper; })) {
+        account.push_back({Doubt::Cause::kStrayInk,
+                           fmt::format("Not sure of {}; move closer, or correct it on the board.",
+                                       mark_name(*clue, shape_)),
+                           {cell_of(footprint[0])}});
+      }
+    }
+  }
+
+  void doubt_stray_ink(Account& account) const {
+    std::vector<bool> is_stray = ink_left_over();
+    for (int patch = 0; patch < std::ssize(is_stray); ++patch) {
+      const Footprint blot = take_blot(patch, is_stray);
+      if (std::ssize(blot) < options_.fewest_stray_patches) continue;
+      const Cell cell = cell_of(blot[blot.size() / 2]);
+      account.push_back({Doubt::Cause::kStrayInk,
+                         fmt::format("There is ink at {} that these rules do not explain; compare the board "
+                                     "with the page.",
+                                     shape_.name_of(cell)),
+                         {cell}});
+    }
+  }
+
+ private:
+  [[nodiscard]] Patch at(int patch) const { return ink_.at(patch % ink_.side(), patch / ink_.side()); }
+  [[nodiscard]] Spot spot_of(int patch) const {
+    return InkMap::middle_of(patch % ink_.side(), patch / ink_.side());
+  }
+  [[nodiscard]] Cell cell_of(int patch) const { return cell_near(spot_of(patch), shape_).value_or(0); }
+
+  [[nodiscard]] std::optional<Cell> first_with(Patch kind, const Footprint& footprint) const {
+    const auto found = std::ranges::find(footprint, kind, [&](int patch) { return at(patch); });
+    return found == footprint.end() ? std::nullopt : std::optional(cell_of(*found));
+  }
+
+  // Where more of a clue could be.
+  [[nodiscard]] Footprint surroundings_of(const Mark& clue) const {
+    Footprint footprint = footprint_of(clue, shape_, options_.hidden_reach);
+    if (const auto* line = std::get_if<mark::Stroke>(&clue);
+        line != nullptr && cells_along(shape_, line->spots)) {
+      for (const Spot end : {line->spots.front(), line->spots.back()})
+        std::ranges::copy(footprint_of(mark::Disc{end}, shape_, options_.hidden_reach_at_ends),
+                          std::back_inserter(footprint));
+    }
+    // A line or a cage cannot leave the grid.
+    if (std::holds_alternative<mark::Label>(clue)) return footprint;
+    std::erase_if(footprint, [&](int patch) { return !shape_.cell_at(place_at(spot_of(patch))); });
+    return footprint;
+  }
+
+  // For each patch within the grid, whether it has ink that neither a line, a given nor a mark would leave.
+  [[nodiscard]] std::vector<bool> ink_left_over() const {
+    constexpr float kGivenSide = 0.6F;
+    std::vector<bool> is_stray(ink_.side() * ink_.side());
+    for (int patch = 0; patch < std::ssize(is_stray); ++patch) {
+      const Spot spot = spot_of(patch);
+      const float from_line =
+          std::min(std::abs(std::remainder(spot.x, 1.0F)), std::abs(std::remainder(spot.y, 1.0F)));
+      is_stray[patch] =
+          at(patch) == Patch::kInk && shape_.cell_at(place_at(spot)) && from_line > options_.slack;
+    }
+    const auto explain = [&](const Mark& mark) {
+      for (const int patch : footprint_of(mark, shape_, options_.slack)) is_stray[patch] = false;
+    };
+    if (!reading_.rules->is_bare) std::ranges::for_each(reading_.rules->drawn->marks, explain);
+    for (Cell cell = 0; cell < shape_.cell_count(); ++cell) {
+      if (reading_.givens[cell] != 0) explain(mark::Box{centre_of(shape_, {cell}), kGivenSide, kGivenSide});
+    }
+    return is_stray;
+  }
+
+  // The stray patches that hang together with `first`, which are then no longer stray.
+  Footprint take_blot(int first, std::vector<bool>& is_stray) const {
+    if (!is_stray[first]) return {};
+    is_stray[first] = false;
+    Footprint blot = {first};
+    for (std::size_t i = 0; i < blot.size(); ++i) {
+      for (int step = 0; step < 9; ++step) {
+        const int next = blot[i] + (step / 3 - 1) * ink_.side() + step % 3 - 1;
+        if (is_stray[next]) blot.push_back(next);
+        is_stray[next] = false;
+      }
+    }
+    return blot;
+  }
+
+  const InkMap& ink_;
+  const Reading& reading_;
+  const Shape& shape_;
+  const RedrawingOptions& options_;
+  std::vector<const Mark*> clues_;  // the marks that its rules rest on
+};
+
+}  // namespace
+
+void doubt_by_redrawing(const InkMap& ink, const Reading& reading, const RedrawingOptions& options,
+                        Account& account) {
+  if (ink.side() == 0) return;
+  const Redrawing redrawing(ink, reading, options);
+  redrawing.doubt_hidden_clues(account);
+  redrawing.doubt_clues_without_ink(account);
+  redrawing.doubt_stray_ink(account);
+}
+
+}  // namespace lens

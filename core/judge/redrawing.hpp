@@ -1,0 +1,13 @@
+#pragma once
+
+#include "judge/doubt.hpp"
+#include "judge/reading_search.hpp"
+
+namespace lens {
+
+// Draws a reading again and compares that with the picture's ink. It doubts ink that the reading does not
+// draw, a clue that has no ink, and a clue that something hidden touches.
+void doubt_by_redrawing(const InkMap& ink, const Reading& reading, const RedrawingOptions& options,
+                        Account& account);
+
+}  // namespace lens

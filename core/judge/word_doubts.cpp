@@ -1,0 +1,118 @@
+#include "judge/word_doubts.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "judge/mark_places.hpp"
+
+namespace lens {
+namespace {
+
+using Cause = Doubt::Cause;
+
+Doubt not_understood(const CaptionText& sentence) {
+  if (!sentence.is_legible)
+    return {Cause::kUnknownWords,
+            "The words beside the grid could not be read, and may change its rules; move closer, or name the "
+            "rules that apply."};
+  return {
+      Cause::kUnknownWords,
+      fmt::format("The rules say \"{:.200}\", which was not understood; name the rules that apply, or state "
+                  "them in plainer words.",
+                  sentence.text)};
+}
+
+// Whether it gives marks that the format has named another meaning, as "slow" does to its thermometers.
+bool overrules(const Remark& remark, const Testimony& testimony, const Layout& layout) {
+  const auto is_unstated = [&](const RuleKind* kind) {
+    return layout.has(*kind) && std::ranges::count(testimony.statements, kind, &Statement::kind) == 0;
+  };
+  return std::ranges::any_of(remark.statements, [&](const Statement& statement) {
+    if (!layout.has(*statement.kind)) return std::ranges::any_of(remark.about, is_unstated);
+    return statement.number && std::ranges::none_of(layout.rules, [&](const Rule& rule) {
+             return rule.kind == statement.kind && rule.number() == statement.number;
+           });
+  });
+}
+
+std::vector<Cell> cells_of(const Mark& mark, const Shape& shape) {
+  const std::vector<Spot> spots = telling_spots(mark, shape);
+  const std::optional<Cell> cell = spots.empty() ? std::nullopt : cell_near(spots[0], shape);
+  return cell ? std::vector{*cell} : std::vector<Cell>();
+}
+
+Doubt unknown_mark(Cause cause, const Mark& mark, const Shape& shape) {
+  return {cause,
+          fmt::format("Nothing says what {} means; name the rules that apply.", mark_name(mark, shape)),
+          cells_of(mark, shape)};
+}
+
+Doubt doubt_of(const Assumption& assumption, const Marks& marks, const Shape& shape) {
+  const auto& [kind, mark] = assumption;
+  if (kind == nullptr) return unknown_mark(Cause::kAssumption, marks[*mark], shape);
+  if (!mark)
+    return {Cause::kAssumption,
+            fmt::format(
+                "It has one solution if the {} applies, which nothing confirms; name the rules that apply.",
+                kind->info.noun)};
+  return {Cause::kAssumption,
+          fmt::format("Nothing confirms that {} is a clue of the kind \"{}\"; name the rules that apply.",
+                      mark_name(marks[*mark], shape), kind->info.name)};
+}
+
+}  // namespace
+
+void doubt_words(const Evidence& evidence, const Testimony& testimony, const Interpretation& rules,
+                 Account& account) {
+  if (testimony.told) return;
+  for (const std::string& key : evidence.unknown_keys) {
+    account.push_back(
+        {Cause::kUnknownWords,
+         fmt::format("It has \"{:.60}\", which is not a known rule and may change the others; name "
+                     "the rules that apply.",
+                     key)});
+  }
+  for (const CaptionText& sentence : testimony.unknown_sentences) account.push_back(not_understood(sentence));
+  const bool trusts_format = evidence.names_rules && evidence.told.text.empty();
+  for (const Remark& remark : testimony.remarks) {
+    if (rules.ignores_captions ? !remark.statements.empty()
+                               : trusts_format && overrules(remark, testimony, rules.layout()))
+      account.push_back(
+          {Cause::kUnknownWords,
+           fmt::format("The rules say \"{:.200}\", which does not fit its clues; name the rules "
+                       "that apply.",
+                       remark.sentence)});
+  }
+}
+
+void doubt_meaning(const Interpretation& rules, Account& account) {
+  const Marks& marks = rules.drawn->marks;
+  const Shape& shape = rules.layout().shape;
+  for (const int index : rules.stray_marks)
+    account.push_back(unknown_mark(Cause::kUnknownMark, marks[index], shape));
+  for (auto each = rules.meaning.assumptions.rbegin(); each != rules.meaning.assumptions.rend(); ++each) {
+    // Assuming a rule while a mark goes unexplained finds a single solution by chance too often.
+    account.emplace_back(doubt_of(*each, marks, shape)).forbids_guess =
+        each->kind != nullptr && !rules.stray_marks.empty();
+  }
+}
+
+void doubt_missing_rules(const Testimony& testimony, const Interpretation& rules, Account& account) {
+  const Layout& layout = rules.layout();
+  for (const int index : rules.meaning.unexplained) {
+    const Mark& mark = rules.drawn->marks[index];
+    if (!rules.is_bare && !telling_spots(mark, layout.shape).empty())
+      account.push_back(unknown_mark(Cause::kUnknownMark, mark, layout.shape));
+  }
+  for (const RuleKind* kind : testimony.kinds()) {
+    if (layout.has(*kind)) continue;
+    account.push_back(
+        {Cause::kUnknownMark,
+         fmt::format("The rule \"{}\" is named, but no clue for it was found; give the puzzle with "
+                     "its clues, as a link.",
+                     kind->info.name)});
+  }
+}
+
+}  // namespace lens
