@@ -66,10 +66,12 @@ Account Accountant::of_failure(const Reading& first) {
   Account account;
   const bool is_open = first.result.count == SolutionCount::kSeveral;
   // Fingers and smears pass for clues, so in a poor view it is the view that the user is told of.
-  if (!evidence_.picture || !evidence_.picture->is_view_poor) {
+  if (!is_poorly_seen()) {
     doubt_rules(first, account);
-    if (is_open) doubt_missing_rules(testimony_, *first.rules, account);
-  } else if (!evidence_.marks.empty()) {
+    if (is_open) doubt_missing_rules(testimony_, first.layout(), account);
+    if (is_open ? !first.rules->is_bare : evidence_.picture.has_value())
+      doubt_unused_marks(*first.rules, account);
+  } else if (!evidence_.marks.empty() || !testimony_.unknown_sentences.empty()) {
     account.push_back({});
   }
   if (first.result.count == SolutionCount::kOutOfBudget || first.result.count == SolutionCount::kOne)
@@ -94,11 +96,16 @@ std::vector<Cell> Accountant::unclear_givens() const {
   return cells;
 }
 
+bool Accountant::is_poorly_seen() const {
+  return evidence_.picture && (evidence_.picture->is_view_poor || evidence_.picture->may_be_misplaced ||
+                               static_cast<float>(unclear_givens().size()) >
+                                   options_.trust.max_doubtful_share_in_good_view *
+                                       static_cast<float>(evidence_.layout.cell_count()));
+}
+
 bool Accountant::lacks_unread_marks(const Reading& first) const {
-  return evidence_.picture && evidence_.picture->has_unread_marks && !evidence_.picture->is_view_poor &&
-         !testimony_.told && first.result.count == SolutionCount::kSeveral && first.layout().rules.empty() &&
-         static_cast<float>(unclear_givens().size()) <=
-             options_.trust.max_doubtful_share_in_good_view * static_cast<float>(first.givens.size());
+  return evidence_.picture && evidence_.picture->has_unread_marks && !is_poorly_seen() && !testimony_.told &&
+         first.result.count == SolutionCount::kSeveral && first.layout().rules.empty();
 }
 
 void Accountant::doubt_rules(const Reading& reading, Account& account) const {

@@ -27,6 +27,7 @@ class Accountant {
   void doubt_repairs(const Reading& best, Account& account);
   void doubt_rivals(const Reading& best, Account& account);
   void doubt_breakage(const Reading& first, Account& account);
+  [[nodiscard]] bool is_poorly_seen() const;
   [[nodiscard]] bool may_have_unread_rules(const Reading& reading) const;
   [[nodiscard]] bool may_rest_on_blots(const Reading& best) const;
 

@@ -14,6 +14,7 @@ struct Doubt {
     kUnknownWords,  // a sentence or a key that may change a rule
     kUnknownMark,   // a mark that no rule explains, or a named rule without its marks
     kHiddenClue,    // something covers a part of a clue
+    kUnreadWords,   // text that is too small or blurred to read
     kAssumption,    // a rule that nothing confirms
     kStrayInk,      // ink that the reading does not draw, or a clue of it with no ink
     kRival,         // another reading, with another solution or an unfinished search

@@ -44,8 +44,8 @@ void Interpretations::add_bare_readings() {
   const bool is_classic = is_like_a_classic(likeliest_givens(evidence_.givens[0].odds), priors_);
   if (is_classic && !marks.empty() && testimony_.kinds().empty()) variant_cost_ = priors_.variant_cost;
   const float each = evidence_.picture->is_view_poor ? priors_.smudge_cost_in_poor_view : priors_.smudge_cost;
-  const float smudges =
-      std::min(each * static_cast<float>(marks.size()), variant_cost_ + priors_.max_smudge_cost);
+  smudges_cost_ = each * static_cast<float>(marks.size());
+  const float smudges = std::min(smudges_cost_, variant_cost_ + priors_.max_smudge_cost);
   const bool has_words = testimony_.statements != without_captions_.statements;
   std::vector<ShapeOption> shapes = {{evidence_.layout.shape}};
   std::ranges::copy(evidence_.picture->other_shapes, std::back_inserter(shapes));
@@ -108,6 +108,13 @@ const Interpretation* Interpretations::at(std::size_t index, float max_cost) {
       given_.push_back(&next);
   }
   return given_[index]->cost <= max_cost ? given_[index] : nullptr;
+}
+
+const Interpretation& Interpretations::likeliest() {
+  constexpr float kAnyCost = std::numeric_limits<float>::max();
+  std::size_t index = 0;
+  while (at(index, kAnyCost)->is_bare && at(index + 1, smudges_cost_) != nullptr) ++index;
+  return *at(given_[index]->is_bare ? 0 : index, kAnyCost);
 }
 
 const Interpretation& Interpretations::bare(const Shape& shape) {

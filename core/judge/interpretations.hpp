@@ -29,7 +29,8 @@ class Interpretations {
 
   // Null if there are no more that cost at most `max_cost`.
   const Interpretation* at(std::size_t index, float max_cost);
-  const Interpretation& likeliest() { return *at(0, std::numeric_limits<float>::max()); }
+  // A bare one is tried early because it is quick, and is the likeliest only if its smudges are few.
+  const Interpretation& likeliest();
   // That of a picture's givens and regions alone.
   const Interpretation& bare(const Shape& shape);
 
@@ -51,6 +52,7 @@ class Interpretations {
   PriorOptions priors_;
   MarkReadings marks_;
   float variant_cost_ = 0;
+  float smudges_cost_ = 0;
   std::size_t interpreted_ = 0;  // how many of `marks_`
   std::deque<MarkReading> bare_marks_;
   std::deque<Interpretation> all_;

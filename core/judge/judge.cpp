@@ -72,7 +72,8 @@ Finding find(const Evidence& evidence, const Testimony& testimony, ReadingSearch
   finding.reading = best ? *best : search.first();
   finding.account = best ? accountant.of_answer(finding.reading) : accountant.of_failure(finding.reading);
   if (!best && accountant.lacks_unread_marks(finding.reading)) finding.obstacle = Obstacle::kUnreadMarks;
-  if (!best && evidence.picture && !evidence.layout.shape.has_even_regions() && evidence.marks.empty())
+  if (!best && evidence.picture && !finding.reading.layout().shape.has_even_regions() &&
+      finding.reading.layout().rules.empty())
     finding.obstacle = Obstacle::kUnevenRegions;
   finding.setters_word = weigh_setters_word(evidence, testimony, finding);
   if (finding.setters_word == SettersWord::kContradicts)

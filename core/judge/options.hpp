@@ -93,6 +93,8 @@ struct RedrawingOptions {
   // Something hidden this near a clue may hide a part of it, and this near the end of a line, its next step.
   float hidden_reach = 0.14F;
   float hidden_reach_at_ends = 0.7F;
+  // The widest gap within a number.
+  int patches_between_digits = 1;
 };
 
 struct JudgeOptions {

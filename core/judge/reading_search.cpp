@@ -11,7 +11,7 @@ SearchOptions limits_for(const Evidence& evidence, const JudgeOptions& options) 
   if (options.search) return *options.search;
   // No later view would help with a text, or with rules that the user has set.
   if (!evidence.picture || !evidence.layout.rules.empty()) return {};
-  return evidence.marks.empty() && evidence.told == ToldRules{} ? kSearchOfDigits : kSearchOfDrawing;
+  return !evidence.picture->is_examined && evidence.marks.empty() ? kSearchOfDigits : kSearchOfDrawing;
 }
 
 // Whether every given that is within `allowance` agrees with `solution`.

@@ -24,7 +24,7 @@ class Redrawing {
 
   void doubt_hidden_clues(Account& account) const {
     for (const Mark* clue : clues_) {
-      if (const std::optional<Cell> cell = first_with(Patch::kHidden, surroundings_of(*clue))) {
+      if (const std::optional<Cell> cell = hidden_part_of(*clue)) {
         account.push_back({Doubt::Cause::kHiddenClue,
                            fmt::format("Something at {} may hide a part of {}; show all of it.",
                                        shape_.name_of(*cell), mark_name(*clue, shape_)),
@@ -38,7 +38,7 @@ class Redrawing {
     if (std::ranges::none_of(reading_.layout().rules, counts_on_absence)) return;
     for (const auto [first, second] : shape_.borders()) {
       const mark::Disc side{centre_of(shape_, {first, second})};
-      if (first_with(Patch::kHidden, footprint_of(side, shape_, options_.hidden_reach))) {
+      if (first_unseen(footprint_of(side, shape_, options_.hidden_reach))) {
         account.push_back(
             {Doubt::Cause::kHiddenClue,
              fmt::format("Something at {} may hide a mark; show all of it.", shape_.name_of(first)),
@@ -81,13 +81,36 @@ class Redrawing {
   }
   [[nodiscard]] Cell cell_of(int patch) const { return cell_near(spot_of(patch), shape_).value_or(0); }
 
-  [[nodiscard]] std::optional<Cell> first_with(Patch kind, const Footprint& footprint) const {
-    const auto found = std::ranges::find(footprint, kind, [&](int patch) { return at(patch); });
+  // The patches along the grid's outline do not count, since many pictures are cropped at that line.
+  [[nodiscard]] std::optional<Cell> first_unseen(const Footprint& footprint) const {
+    constexpr float kRim = 1.0F / InkMap::kPatchesPerCell;
+    const auto found = std::ranges::find_if(footprint, [&](int patch) {
+      const auto [x, y] = spot_of(patch);
+      return !is_seen(at(patch)) && std::min(x, y) > kRim &&
+             std::max(x, y) < static_cast<float>(shape_.extent()) - kRim;
+    });
     return found == footprint.end() ? std::nullopt : std::optional(cell_of(*found));
   }
 
-  // Where more of a clue could be.
-  [[nodiscard]] Footprint surroundings_of(const Mark& clue) const {
+  // Whether a number in the margin runs into something that hides it, or is one digit with no room for
+  // another.
+  [[nodiscard]] bool may_be_cut_off(const mark::Label& number) const {
+    const int reach = number.text.size() == 1 ? options_.patches_between_digits + 1 : 0;
+    const int side = ink_.side();
+    return std::ranges::any_of(footprint_of(mark::Box{number.centre, 1, 0.7F}, shape_, 0), [&](int patch) {
+      const int x = patch % side;
+      bool is_cut = at(patch) == Patch::kHidden;
+      for (int next = std::max(x - reach, 0); next <= std::min(x + reach, side - 1); ++next)
+        is_cut |= at(patch) == Patch::kInk && !is_seen(ink_.at(next, patch / side));
+      return is_cut;
+    });
+  }
+
+  // A cell where more of a clue could be.
+  [[nodiscard]] std::optional<Cell> hidden_part_of(const Mark& clue) const {
+    if (const auto* label = std::get_if<mark::Label>(&clue);
+        label != nullptr && !shape_.cell_at(place_at(label->centre)))
+      return may_be_cut_off(*label) ? cell_near(label->centre, shape_) : std::nullopt;
     Footprint footprint = footprint_of(clue, shape_, options_.hidden_reach);
     if (const auto* line = std::get_if<mark::Stroke>(&clue);
         line != nullptr && cells_along(shape_, line->spots)) {
@@ -95,10 +118,7 @@ class Redrawing {
         std::ranges::copy(footprint_of(mark::Disc{end}, shape_, options_.hidden_reach_at_ends),
                           std::back_inserter(footprint));
     }
-    // A line or a cage cannot leave the grid.
-    if (std::holds_alternative<mark::Label>(clue)) return footprint;
-    std::erase_if(footprint, [&](int patch) { return !shape_.cell_at(place_at(spot_of(patch))); });
-    return footprint;
+    return first_unseen(footprint);
   }
 
   // For each patch within the grid, whether it has ink that neither a line, a given nor a mark would leave.

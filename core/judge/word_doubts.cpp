@@ -13,7 +13,7 @@ using Cause = Doubt::Cause;
 
 Doubt not_understood(const CaptionText& sentence) {
   if (!sentence.is_legible)
-    return {Cause::kUnknownWords,
+    return {Cause::kUnreadWords,
             "The words beside the grid could not be read, and may change its rules; move closer, or name the "
             "rules that apply."};
   return {
@@ -98,13 +98,15 @@ void doubt_meaning(const Interpretation& rules, Account& account) {
   }
 }
 
-void doubt_missing_rules(const Testimony& testimony, const Interpretation& rules, Account& account) {
-  const Layout& layout = rules.layout();
+void doubt_unused_marks(const Interpretation& rules, Account& account) {
   for (const int index : rules.meaning.unexplained) {
     const Mark& mark = rules.drawn->marks[index];
-    if (!rules.is_bare && !telling_spots(mark, layout.shape).empty())
-      account.push_back(unknown_mark(Cause::kUnknownMark, mark, layout.shape));
+    if (!telling_spots(mark, rules.layout().shape).empty())
+      account.push_back(unknown_mark(Cause::kUnknownMark, mark, rules.layout().shape));
   }
+}
+
+void doubt_missing_rules(const Testimony& testimony, const Layout& layout, Account& account) {
   for (const RuleKind* kind : testimony.kinds()) {
     if (layout.has(*kind)) continue;
     account.push_back(

@@ -13,7 +13,8 @@ void doubt_words(const Evidence& evidence, const Testimony& testimony, const Int
 // Marks that it does not explain, and rules that it only assumes.
 void doubt_meaning(const Interpretation& rules, Account& account);
 
-// For a reading with several solutions: what the page seems to have that was not applied.
-void doubt_missing_rules(const Testimony& testimony, const Interpretation& rules, Account& account);
+// For a reading with no single solution: marks that it takes for decoration, and named rules that it lacks.
+void doubt_unused_marks(const Interpretation& rules, Account& account);
+void doubt_missing_rules(const Testimony& testimony, const Layout& layout, Account& account);
 
 }  // namespace lens

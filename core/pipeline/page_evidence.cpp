@@ -53,6 +53,15 @@ void add_marks(const Sightings& seen, const ReadingOptions& options, Evidence& e
   evidence.layout.shape = drawing.shape;
 }
 
+// Most pages are classics, and some show their boxes only by pale shading.
+void add_usual_boxes(Evidence& evidence) {
+  const Shape& shape = evidence.layout.shape;
+  PictureEvidence& picture = *evidence.picture;
+  if (shape.size() != kDigitCount || shape.has_even_regions() || !picture.other_shapes.empty()) return;
+  picture.other_shapes.push_back({Shape()});
+  picture.is_shape_assumed = true;
+}
+
 }  // namespace
 
 bool is_view_poor(const Sightings& seen, const ReadingOptions& options) {
@@ -76,6 +85,7 @@ PageEvidence evidence_of(const Sightings& seen, const Corrections& corrections,
     evidence.layout = symbols_seen(seen);
     evidence.told = options.told;
     add_marks(seen, options, evidence);
+    add_usual_boxes(evidence);
     picture.captions = seen.text.captions;
   }
   picture.is_examined = seen.is_examined || evidence.is_being_edited;

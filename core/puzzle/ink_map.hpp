@@ -12,8 +12,13 @@ enum class Patch : char {
   kFaintInk = ':',  // enough to bear out a mark, too little to ask for one
   kInk = '#',
   kPencil = 'p',  // within a cell that the player has written in
-  kHidden = 'x',  // by glare or a finger, or out of view
+  kOutOfView = 'o',
+  kHidden = 'x',  // by glare or a finger, or where ink runs out of the picture
 };
+
+inline bool is_seen(Patch patch) {
+  return patch != Patch::kOutOfView && patch != Patch::kHidden;
+}
 
 // A coarse map of a grid and of one cell's width around it, from straight above.
 class InkMap {

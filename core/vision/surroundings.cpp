@@ -30,14 +30,29 @@ Surroundings flattened(const cv::Mat& picture, const GridMesh& mesh, const TextB
   return around;
 }
 
-std::vector<cv::Rect> blobs_in(const cv::Mat& mask) {
+struct Blob {
+  cv::Rect box;
+  bool is_oblong = false;  // its outline follows its box
+};
+
+std::vector<Blob> blobs_in(const cv::Mat& mask) {
+  constexpr double kOblongShare = 0.9;
   std::vector<std::vector<cv::Point>> outlines;
   cv::findContours(mask, outlines, cv::RETR_LIST, cv::CHAIN_APPROX_SIMPLE);
-  std::vector<cv::Rect> boxes;
+  std::vector<Blob> blobs;
   for (const std::vector<cv::Point>& outline : outlines) {
-    if (cv::contourArea(outline, true) < 0) boxes.push_back(cv::boundingRect(outline));  // not a hole
+    const double area = -cv::contourArea(outline, true);  // negative for a hole
+    const cv::Rect box = cv::boundingRect(outline);
+    if (area > 0) blobs.push_back({box, area > kOblongShare * (box.width - 1) * (box.height - 1)});
   }
-  return boxes;
+  return blobs;
+}
+
+// Such as a button. What it holds may be a word, but it is none itself.
+bool is_frame(const Blob& blob, const std::vector<Blob>& all) {
+  return blob.is_oblong && std::ranges::any_of(all, [&](const Blob& inner) {
+           return inner.box != blob.box && (inner.box & blob.box) == inner.box;
+         });
 }
 
 cv::Mat edges_outside_grid(const Surroundings& around) {
@@ -72,7 +87,8 @@ std::optional<Swatch> swatch_in(const Surroundings& around, cv::Rect box) {
   constexpr double kLeastContrast = 25;  // levels
   constexpr double kMostScatter = 0.12;  // of the contrast
   const int least_px = std::max(7, around.cell_px / 8);
-  if (box.height < least_px || box.width < 2 * least_px || 5 * box.width < 4 * box.height)
+  if (box.x == 0 || box.width > 3 * around.cell_px || box.height < least_px || box.width < 2 * least_px ||
+      5 * box.width < 4 * box.height)
     return std::nullopt;
   const cv::Point inset(box.width / 4, box.height * 2 / 5);
   cv::Scalar colour;
@@ -96,16 +112,18 @@ Surroundings surroundings_of(const cv::Mat& picture, const GridMesh& mesh, const
   constexpr int kLongestWord = 14;  // in heights
   Surroundings around = flattened(picture, mesh, options);
   const cv::Mat edges = edges_outside_grid(around);
-  const std::vector<cv::Rect> blobs = blobs_in(edges);
-  for (const cv::Rect& box : blobs) {
+  const std::vector<Blob> blobs = blobs_in(edges);
+  for (const auto& [box, is_oblong] : blobs) {
     if (box.width > 3 * around.cell_px && 3 * box.height > around.cell_px && (box & around.grid).empty() &&
         is_ruled(edges(box)))
       around.other_grids.push_back(box);
   }
-  for (const cv::Rect& box : blobs) {
+  for (const Blob& blob : blobs) {
+    const cv::Rect box = blob.box;
     const auto holds_it = [&](const cv::Rect& grid) { return (grid & box) == box; };
     if (box.height < kLowestLetterPx || 4 * box.height > 5 * around.cell_px ||
-        box.width > kLongestWord * box.height || std::ranges::any_of(around.other_grids, holds_it))
+        box.width > kLongestWord * box.height || std::ranges::any_of(around.other_grids, holds_it) ||
+        is_frame(blob, blobs))
       continue;
     if (const std::optional<Swatch> swatch = swatch_in(around, box)) {
       around.swatches.emplace_back(box, *swatch);

@@ -38,30 +38,37 @@ bool is_outside_clue(const Surroundings& around, const cv::Rect& line) {
   return (line & margin) == line && 2 * line.width < 3 * around.cell_px;
 }
 
-std::optional<Swatch> swatch_beside(const Surroundings& around, const cv::Rect& line) {
-  for (const auto& [box, swatch] : around.swatches) {
-    const int middle = box.y + box.height / 2;
-    if (middle > line.y && middle < line.br().y && gap_between(box, line) < 4 * line.height &&
-        2 * std::max(box.width, box.height) > line.height)
-      return swatch;
+// The words that follow a swatch in its line, however widely they are spaced. Empty if there are none.
+cv::Rect words_after(const Surroundings& around, const cv::Rect& swatch) {
+  constexpr int kWidestGap = 4;  // in heights of a word
+  const int middle = swatch.y + swatch.height / 2;
+  std::vector<cv::Rect> words = around.words;
+  std::erase_if(words, [&](const cv::Rect& word) {
+    return word.x < swatch.br().x || word.y >= middle || word.br().y <= middle ||
+           word.height > 2 * std::max(swatch.width, swatch.height);
+  });
+  std::ranges::sort(words, {}, &cv::Rect::x);
+  cv::Rect line;
+  for (const cv::Rect& word : words) {
+    const int gap = word.x - (line.empty() ? swatch : line).br().x;
+    if (gap > (line.empty() ? kWidestGap : kWidestGap / 2) * word.height) break;
+    line |= word;
   }
-  return std::nullopt;
+  return line;
 }
 
 // Each line of a legend by itself, and the other lines as paragraphs.
 std::vector<TextArea> text_areas_in(const Surroundings& around, const TextBlockOptions& options) {
   const cv::Size size = around.grey.size();
   std::vector<TextArea> areas;
-  std::vector<cv::Rect> lines;
-  for (const cv::Rect& line : joined_boxes(around.words, {0.4F, 0}, size)) {
-    if (is_outside_clue(around, line)) continue;
-    if (const std::optional<Swatch> swatch = swatch_beside(around, line);
-        swatch && line.width > line.height) {
+  for (const auto& [box, swatch] : around.swatches) {
+    if (const cv::Rect line = words_after(around, box); 2 * line.width > 3 * line.height)
       areas.push_back({line, swatch});
-    } else if (aspect_of(around, line) >= options.min_line_aspect) {
-      lines.push_back(line);
-    }
   }
+  std::vector<cv::Rect> lines = joined_boxes(around.words, {0.5F, 0}, size);
+  std::erase_if(lines, [&](const cv::Rect& line) {
+    return is_outside_clue(around, line) || aspect_of(around, line) < options.min_line_aspect;
+  });
   // A short last line belongs to the one above it.
   std::vector<cv::Rect> words = around.words;
   std::erase_if(words, [&](const cv::Rect& word) {
@@ -113,7 +120,7 @@ std::vector<TextBlock> text_blocks_around(const cv::Mat& picture, const GridMesh
     const float height = word_height(around, box);
     lines += cvCeil(static_cast<float>(box.height) / (kLinePitch * height));
     blocks.push_back({lines <= options.max_lines ? readable(around.grey, box, height) : cv::Mat(),
-                      aspect_of(around, box) >= options.sure_line_aspect, swatch});
+                      swatch || aspect_of(around, box) >= options.sure_line_aspect, swatch});
   }
   return blocks;
 }

@@ -64,31 +64,42 @@ cv::Mat gaps_in_lines(const cv::Mat& grey, int size, const InkOptions& options) 
   return is_clear ? gaps : cv::Mat::zeros(grey.size(), CV_8U);
 }
 
-// Those areas of `mask` that hold at least `least` pixels of `seeds`.
-cv::Mat areas_holding(const cv::Mat& mask, const cv::Mat& seeds, int least) {
+// Those areas of `cover` that hold at least `least` pixels of `gaps`. One that fills whole cells is shading,
+// in which pale lines do not show either.
+cv::Mat areas_over_gaps(const cv::Mat& cover, const cv::Mat& gaps, int least) {
+  constexpr double kFilledShare = 0.75;
   cv::Mat_<int> areas;
-  std::vector<int> counts(cv::connectedComponents(mask, areas, 4));
-  std::vector<cv::Point> points;
-  cv::findNonZero(seeds & mask, points);
-  for (const cv::Point point : points) ++counts[areas(point)];
-  cv::Mat_<uchar> kept(mask.size());
-  std::transform(areas.begin(), areas.end(), kept.begin(),
-                 [&](int area) { return counts[area] >= least ? 255 : 0; });
+  const int count = cv::connectedComponents(cover, areas, 4);
+  cv::Mat kept = cv::Mat::zeros(cover.size(), CV_8U);
+  for (int index = 1; index < count; ++index) {
+    const cv::Mat area = areas == index;
+    if (cv::countNonZero(area & gaps) < least) continue;
+    const int side = area.cols - 1 - kFlatCellPx;
+    cv::Mat shares;
+    cv::resize(area(cv::Rect(kFlatCellPx / 2, kFlatCellPx / 2, side, side)), shares, {}, 1.0 / kFlatCellPx,
+               1.0 / kFlatCellPx, cv::INTER_AREA);
+    if (cv::sum(shares & (shares > kFilledShare * 255))[0] < kFilledShare * cv::sum(shares)[0] + 1)
+      kept |= area;
+  }
   return kept;
 }
 
 // Whatever is wider than a line or a dot, and wipes out a line of the grid.
-cv::Mat hidden_pixels(const cv::Mat& flat, const cv::Mat& darkest, int size, const InkOptions& options) {
+cv::Mat hidden_pixels(const cv::Mat& flat, const cv::Mat& darkest, const cv::Mat& depth, int size,
+                      const InkOptions& options) {
   constexpr int kWidestMarkPx = kFlatCellPx * 7 / 16 + 1;
   constexpr int kSmallestGlarePx = kFlatCellPx / 4 + 1;
   cv::Mat grey;
   cv::cvtColor(flat, grey, cv::COLOR_BGR2GRAY);
-  const cv::Mat gaps = gaps_in_lines(grey, size, options);
+  // A white dot or a sign breaks a line too, but has ink of its own.
+  cv::Mat near_ink;
+  cv::dilate(depth > 2 * options.faint_ink_levels, near_ink, round_kernel(kSmallestGlarePx));
+  const cv::Mat gaps = gaps_in_lines(grey, size, options) & ~near_ink;
   cv::Mat glare = darkest > kFlatPaperLevel + options.glare_levels;
   cv::morphologyEx(glare, glare, cv::MORPH_OPEN, round_kernel(kSmallestGlarePx));
   cv::Mat cover = darkest < kFlatPaperLevel - options.cover_levels;
   cv::morphologyEx(cover, cover, cv::MORPH_OPEN, round_kernel(kWidestMarkPx));
-  return glare | areas_holding(cover, gaps, kWidestMarkPx * 2 / 3);
+  return glare | areas_over_gaps(cover, gaps, kWidestMarkPx / 2);
 }
 
 }  // namespace
@@ -96,7 +107,7 @@ cv::Mat hidden_pixels(const cv::Mat& flat, const cv::Mat& darkest, int size, con
 InkMap read_ink(const FlatPage& flat, const GridMesh& mesh, cv::Size frame, const InkOptions& options) {
   const cv::Mat darkest = darkest_channel(flat.pixels);
   const cv::Mat depth = ink_depth(darkest);
-  const cv::Mat hidden = hidden_pixels(flat.pixels, darkest, mesh.size(), options);
+  const cv::Mat hidden = hidden_pixels(flat.pixels, darkest, depth, mesh.size(), options);
   InkMap ink(mesh.size());
   for (int y = 0; y < ink.side(); ++y) {
     for (int x = 0; x < ink.side(); ++x) {
@@ -105,8 +116,10 @@ InkMap read_ink(const FlatPage& flat, const GridMesh& mesh, cv::Size frame, cons
       const auto [page_x, page_y] = InkMap::middle_of(x, y);
       double deepest = 0;
       cv::minMaxLoc(depth(patch), nullptr, &deepest);
-      if (!cv::Rect2f({}, frame).contains(mesh.to_frame({page_x, page_y})) ||
-          2 * cv::countNonZero(hidden(patch)) > patch.area()) {
+      // Beyond the picture, a flat page repeats the last pixel.
+      if (!cv::Rect2f({}, frame).contains(mesh.to_frame({page_x, page_y}))) {
+        ink.set(x, y, deepest > options.ink_levels ? Patch::kHidden : Patch::kOutOfView);
+      } else if (2 * cv::countNonZero(hidden(patch)) > patch.area()) {
         ink.set(x, y, Patch::kHidden);
       } else if (deepest > options.faint_ink_levels) {
         ink.set(x, y, deepest > options.ink_levels ? Patch::kInk : Patch::kFaintInk);
@@ -120,8 +133,7 @@ void pool_ink(const InkMap& view, bool is_better, InkMap& pooled) {
   if (pooled.side() != view.side()) pooled = view;
   for (int y = 0; y < view.side(); ++y) {
     for (int x = 0; x < view.side(); ++x) {
-      if (view.at(x, y) != Patch::kHidden && (is_better || pooled.at(x, y) == Patch::kHidden))
-        pooled.set(x, y, view.at(x, y));
+      if (is_seen(view.at(x, y)) && (is_better || !is_seen(pooled.at(x, y)))) pooled.set(x, y, view.at(x, y));
     }
   }
 }

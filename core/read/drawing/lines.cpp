@@ -106,23 +106,26 @@ void merge_into(LineFamily& family, const LineFamily& other) {
   family.steps.insert(family.steps.end(), other.steps.begin(), other.steps.end());
 }
 
-// Whether a step of `few` carries on from where a line of `other` ends.
-bool carries_on(const LineFamily& few, const LineFamily& other) {
+// How many steps of `few` carry on from where a line of `other` ends.
+long steps_carrying_on(const LineFamily& few, const LineFamily& other) {
   const auto ends_at = [&](cv::Point cell) {
     return std::ranges::count_if(
                other.steps, [&](const SeenStep& step) { return step.from == cell || step.to == cell; }) == 1;
   };
-  return std::ranges::any_of(few.steps,
-                             [&](const SeenStep& step) { return ends_at(step.from) || ends_at(step.to); });
+  return std::ranges::count_if(few.steps,
+                               [&](const SeenStep& step) { return ends_at(step.from) || ends_at(step.to); });
 }
 
-// A few steps are more often a poor view of a family than one of their own.
+// A few steps, or steps that only lengthen another family's lines, are more often a poor view of that family
+// than one of their own.
 float gap_between(const LineFamily& a, const LineFamily& b, const LineOptions& options) {
   const auto [fewer, more] =
       std::minmax(a, b, [](const auto& x, const auto& y) { return x.steps.size() < y.steps.size(); });
   const float distance = distance_between(a.look, b.look, options);
-  if (fewer.steps.size() > 2 || more.steps.size() <= 4) return distance;
-  return distance * (carries_on(fewer, more) ? 0.5F : 0.75F);
+  if (more.steps.size() <= 4) return distance;
+  const long carrying_on = steps_carrying_on(fewer, more);
+  if (fewer.steps.size() > 2) return distance * (carrying_on == std::ssize(fewer.steps) ? 0.5F : 1);
+  return distance * (carrying_on > 0 ? 0.5F : 0.75F);
 }
 
 std::vector<LineFamily> families_of(const std::vector<SeenStep>& steps, const LineOptions& options) {

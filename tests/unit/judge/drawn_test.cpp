@@ -82,7 +82,7 @@ TEST_CASE_FIXTURE(SeenThermometers,
     CHECK(judge(evidence).solution == puzzle.solution);
   }
   picture.captions = {{.is_legible = false}};
-  CHECK(is_doubted_for(judge(evidence), Doubt::Cause::kUnknownWords));
+  CHECK(is_doubted_for(judge(evidence), Doubt::Cause::kUnreadWords));
 }
 
 TEST_CASE_FIXTURE(SeenThermometers, "a variant waits for its words, and a classic does not") {
