@@ -23,9 +23,9 @@ bool is_in_range(const SavedPuzzle& saved) {
   };
   const Corrections& corrections = saved.corrections;
   const Play& play = saved.stated.play;
-  bool is_sound = fits(saved.solution, is_value) && fits(play.entries, is_value) &&
-                  fits(play.centre_notes, is_set) && fits(play.corner_notes, is_set) &&
-                  fits_grid(corrections.layout.value_or(layout));
+  bool is_sound = fits(saved.solution, is_value) && fits(saved.stated.setters_solution, is_value) &&
+                  fits(play.entries, is_value) && fits(play.centre_notes, is_set) &&
+                  fits(play.corner_notes, is_set) && fits_grid(corrections.layout.value_or(layout));
   for (const Puzzle* puzzle : {&saved.puzzle, &saved.stated.puzzle})
     is_sound =
         is_sound && fits_grid(puzzle->layout) && !puzzle->givens.empty() && fits(puzzle->givens, is_value);
@@ -75,6 +75,7 @@ std::string to_record(const SavedPuzzle& saved) {
                          {"seconds", saved.seconds},
                          {"source", saved.source}};
   if (corrections.layout) json["typed_layout"] = *corrections.layout;
+  if (!stated.setters_solution.empty()) json["setters_solution"] = stated.setters_solution;
   if (saved.rating) json["rating"] = *saved.rating;
   return compact(json);
 }
@@ -92,6 +93,7 @@ SavedPuzzle from_record(std::string_view record) try {
                     .seconds = json.at("seconds"),
                     .source = json.at("source")};
   if (json.contains("typed_layout")) saved.corrections.layout = json["typed_layout"].get<Layout>();
+  saved.stated.setters_solution = json.value("setters_solution", Board());
   if (json.contains("rating")) saved.rating = json["rating"].get<float>();
   if (!is_in_range(saved)) throw std::runtime_error("out of range");
   return saved;

@@ -4,6 +4,7 @@
 
 #include "formats/css_colour.hpp"
 #include "formats/fpuzzles/spellings.hpp"
+#include "formats/link_notes.hpp"
 #include "puzzle/rules/list.hpp"
 
 namespace lens::fpuzzles {
@@ -36,8 +37,7 @@ void read_cage(const Json& item, const Shape& shape, Marks& marks) {
     if (const std::optional<Cell> cell = shape.cell_at(read_place(name))) cage.cells.push_back(*cell);
   }
   std::ranges::sort(cage.cells);
-  const bool is_metadata =
-      cage.label.find(':') != std::string::npos || cage.label == "FOGLIGHT" || cage.label == "FOW";
+  const bool is_metadata = note_in(cage.label) || cage.label == "FOGLIGHT" || cage.label == "FOW";
   if (!cage.cells.empty() && !is_metadata) marks.emplace_back(std::move(cage));
 }
 

@@ -1,13 +1,13 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <array>
 
 #include "formats/drawn_grid.hpp"
 #include "formats/fpuzzles/drawing.hpp"
 #include "formats/fpuzzles/fpuzzles.hpp"
 #include "formats/fpuzzles/rule_reader.hpp"
 #include "formats/fpuzzles/spellings.hpp"
+#include "formats/link_notes.hpp"
 
 namespace lens {
 namespace fpuzzles {
@@ -18,21 +18,23 @@ bool is_empty_text(const Json& value) {
 }
 
 // Beside the rules and the drawing. None of these bears on the solution.
-constexpr std::array<std::string_view, 15> kPlainKeys = {"size",
-                                                         "grid",
-                                                         "title",
-                                                         "author",
-                                                         "ruleset",
-                                                         "negative",
-                                                         "solution",
-                                                         "id",
-                                                         "fogofwar",
-                                                         "foglight",
-                                                         "disabledlogic",
-                                                         "truecandidatesoptions",
-                                                         "highlightConflicts",
-                                                         "successMessage",
-                                                         "triggereffect"};
+constexpr std::string_view kPlainKeys[] = {"size",
+                                           "grid",
+                                           "title",
+                                           "author",
+                                           "ruleset",
+                                           "rules",
+                                           "metadata",
+                                           "negative",
+                                           "solution",
+                                           "id",
+                                           "fogofwar",
+                                           "foglight",
+                                           "disabledlogic",
+                                           "truecandidatesoptions",
+                                           "highlightConflicts",
+                                           "successMessage",
+                                           "triggereffect"};
 
 std::vector<const Json*> cells_of_grid(const Json& json) {
   const Json& rows = array_field(json, "grid");
@@ -84,6 +86,34 @@ void read_digits(const std::vector<const Json*>& cells, int size, StatedPuzzle& 
   }
 }
 
+// SudokuPad also takes these from `metadata`, and from the labels of cages.
+void read_link_notes(const Json& json, StatedPuzzle& stated) {
+  const Shape& shape = stated.puzzle.layout.shape;
+  const auto read = [&](const std::string& key, const Json& value) {
+    if (key == "solution" && stated.setters_solution.empty())
+      stated.setters_solution = read_setters_solution(value, shape, {shape.size(), shape.size()});
+    for (const Json& text : value) {
+      if (text.is_string()) add_to_heading({key, text}, stated.heading);
+    }
+  };
+  for (const char* key : {"rules", "solution"}) {
+    if (json.contains(key)) read(key, json[key]);
+  }
+  if (json.contains("metadata")) {
+    for (const auto& [key, value] : json["metadata"].items()) {
+      read(key, value);
+      // A flag there may switch a rule on.
+      if (value == true) stated.unknown_keys.push_back(key);
+    }
+  }
+  for (const char* key : {"cage", "killercage"}) {
+    for (const Json& cage : array_field(json, key)) {
+      if (const std::optional<LinkNote> note = note_in(text_or_number_field(cage, "value")))
+        read(note->key, note->text);
+    }
+  }
+}
+
 std::vector<std::string> unknown_keys_of(const Json& json) {
   const auto is_spelled = [](const std::string& key, bool is_negative) {
     return std::ranges::any_of(spellings(), [&](const Spelling& each) {
@@ -121,6 +151,7 @@ StatedPuzzle read_fpuzzles(const Json& json) {
   layout.shape = fpuzzles::read_shape(cells, size);
   if (size > 9) layout.alphabet = Alphabet::kNumbers;
   fpuzzles::read_digits(cells, size, stated);
+  fpuzzles::read_link_notes(json, stated);
   layout.add(fpuzzles::read_rules(json, layout.shape));
   require_sound_rules(layout);
   stated.drawing = fpuzzles::read_drawing(json, layout.shape);

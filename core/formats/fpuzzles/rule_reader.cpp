@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "formats/fpuzzles/spellings.hpp"
+#include "formats/link_notes.hpp"
 #include "formats/text_lines.hpp"
 #include "puzzle/rules/gap_line.hpp"
 #include "puzzle/rules/list.hpp"
@@ -65,6 +66,7 @@ class ItemReader {
       case Entry::kOutside:
         return read_outside(item);
       default:
+        if (note_in(text_or_number_field(item, "value"))) return;
         return add(cells_of(array_field(item, "cells")), numbers_of(item));
     }
   }

@@ -62,11 +62,12 @@ Grid read_grid(const Json& json) {
     if (!region.empty()) regions.push_back(read_places(region));
   }
   Place origin;
-  Place extent{static_cast<int>(rows.size()), static_cast<int>(rows[0].size())};
+  const Place whole{static_cast<int>(rows.size()), static_cast<int>(rows[0].size())};
+  Place extent = whole;
   if (!regions.empty()) {
     const auto [first, end] = bounds_of(regions);
     const Place span = end - first;
-    const Grid samurai{Shape::samurai(), first};
+    const Grid samurai{Shape::samurai(), first, whole};
     if (span == Place{21, 21} && regions.size() == 41 && are_regions_of(samurai, json["regions"]))
       return samurai;
     const auto fills_side = [&](const std::vector<Place>& region) { return std::ssize(region) == span.row; };
@@ -88,7 +89,7 @@ Grid read_grid(const Json& json) {
       if (std::min(row, column) >= 0 && std::max(row, column) < size) numbers[row * size + column] = number;
     }
   }
-  return {shape_with_whole_regions(size, std::move(numbers)), origin};
+  return {shape_with_whole_regions(size, std::move(numbers)), origin, whole};
 }
 
 }  // namespace lens::sudokupad

@@ -9,6 +9,7 @@ namespace lens::sudokupad {
 struct Grid {
   Shape shape;
   Place origin;  // where its first cell lies
+  Place extent;  // the link's rows and columns, with any margin
 
   // Of a list of [row, column], in order. Nothing if one is outside the grid.
   [[nodiscard]] std::optional<std::vector<Cell>> cells_of(const Json& places) const;

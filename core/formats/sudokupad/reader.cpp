@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "formats/drawn_grid.hpp"
+#include "formats/link_notes.hpp"
 #include "formats/sudokupad/drawing.hpp"
 #include "formats/sudokupad/grid.hpp"
 #include "formats/sudokupad/short_form.hpp"
@@ -19,18 +20,6 @@ constexpr std::string_view kKnownKeys[] = {
     "cells",    "regions",  "cages",  "lines",    "arrows",   "underlays", "overlays",      "global",
     "metadata", "metaData", "id",     "cellSize", "title",    "author",    "rules",         "solution",
     "source",   "settings", "videos", "duration", "foglight", "fogofwar",  "triggereffect", "foglink"};
-// What SudokuPad writes where the setter wrote nothing.
-constexpr std::string_view kPlaceholders[] = {
-    "Untitled", "Unknown",
-    "No rules provided for this puzzle. Please check the related video or website for rules."};
-
-void set_words(std::string_view key, const std::string& text, Heading& heading) {
-  if (std::ranges::count(kPlaceholders, text) > 0 || text.empty()) return;
-  if (key == "title") heading.title = text;
-  if (key == "author") heading.author = text;
-  if (key == "rules" && heading.rules_text != text)
-    heading.rules_text += (heading.rules_text.empty() ? "" : "\n") + text;
-}
 
 void add_global(const std::string& name, StatedPuzzle& stated) {
   const RuleKind* kind = kind_named(name == "disjointgroups" ? "disjoint" : lower_case(name));
@@ -42,16 +31,19 @@ void add_global(const std::string& name, StatedPuzzle& stated) {
   }
 }
 
-void read_metadata(const Json& metadata, StatedPuzzle& stated) {
-  for (const char* key : {"title", "author", "rules"}) {
-    if (!metadata.contains(key)) continue;
-    for (const Json& text : metadata[key]) {
-      if (text.is_string()) set_words(key, text, stated.heading);
-    }
+void read_note(const std::string& key, const Json& value, const Grid& grid, StatedPuzzle& stated) {
+  if (key == "solution" && stated.setters_solution.empty())
+    stated.setters_solution = read_setters_solution(value, grid.shape, grid.extent, grid.origin);
+  if ((key == "antiknight" || key == "antiking" || key == "nonconsecutive") &&
+      (value == true || value == "true"))
+    add_global(key, stated);
+  for (const Json& text : value) {
+    if (text.is_string()) add_to_heading({key, text}, stated.heading);
   }
-  for (const char* key : {"antiknight", "antiking", "nonconsecutive"}) {
-    if (metadata.contains(key) && metadata[key] == true) add_global(key, stated);
-  }
+}
+
+void read_metadata(const Json& metadata, const Grid& grid, StatedPuzzle& stated) {
+  for (const auto& [key, value] : metadata.items()) read_note(key, value, grid, stated);
 }
 
 // One that is not drawn tells SudokuPad's checker of cells that must differ. Most are rows, columns or
@@ -73,10 +65,8 @@ void read_hidden_cage(const Json& item, std::vector<Cell> cells, StatedPuzzle& s
 
 void read_cage(const Json& item, const Grid& grid, StatedPuzzle& stated) {
   const std::string label = text_or_number_field(item, item.contains("value") ? "value" : "sum");
-  if (const std::size_t colon = label.find(':'); colon != std::string::npos)
-    return set_words(label.substr(0, colon),
-                     label.substr(std::min(label.find_first_not_of(' ', colon + 1), label.size())),
-                     stated.heading);
+  if (const std::optional<LinkNote> note = note_in(label))
+    return read_note(note->key, note->text, grid, stated);
   std::optional<std::vector<Cell>> cells = grid.cells_of(array_field(item, "cells"));
   if (!cells || cells->empty() || label == "FOGLIGHT" || label == "FOW") return;
   const std::string style = lower_case(text_field(item, "style"));
@@ -141,9 +131,9 @@ StatedPuzzle read_sudokupad(std::string_view text) {
       .puzzle = {{grid.shape}}, .drawing = sudokupad::read_drawing(json, grid.origin), .names_rules = false};
   if (grid.shape.size() > 9) stated.puzzle.layout.alphabet = Alphabet::kNumbers;
   sudokupad::read_cells(json["cells"], grid.origin, stated);
-  sudokupad::read_metadata(json, stated);
+  sudokupad::read_metadata(json, grid, stated);
   for (const auto& [key, value] : json.items()) {
-    if (key == "metadata" || key == "metaData") sudokupad::read_metadata(value, stated);
+    if (key == "metadata" || key == "metaData") sudokupad::read_metadata(value, grid, stated);
     if (!value.empty() && value != false && std::ranges::count(sudokupad::kKnownKeys, key) == 0)
       stated.unknown_keys.push_back(key);
   }

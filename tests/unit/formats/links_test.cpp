@@ -26,6 +26,25 @@ TEST_CASE("text is compressed as lz-string does it") {
   CHECK(lz_string_base64("abababcabcd hello hello hello") == "IYI1oY0gTACALApgG2QewS9nVqA=");
 }
 
+TEST_CASE("f-puzzles data gives the setter's solution and the rules text, wherever they are stored") {
+  const auto with = [](const std::string& fields) {
+    return read_fpuzzles(Json::parse(R"({"size":2,"grid":[[{},{}],[{},{}]],)" + fields + '}'));
+  };
+  for (const char* fields : {R"("solution":[1,2,2,1])", R"("solution":["1","2","2","1"])",
+                             R"("cage":[{"cells":["R1C1"],"value":"solution: 1221"}])",
+                             R"("killercage":[{"cells":["R1C1"],"value":"solution: 1221"}])",
+                             R"("metadata":{"solution":"1221"})"}) {
+    const StatedPuzzle stated = with(fields);
+    CHECK(stated.setters_solution == Board{1, 2, 2, 1});
+    CHECK(stated.drawing.empty());
+    CHECK(stated.puzzle.layout.rules.empty());
+  }
+  for (const char* fields : {R"("solution":[1,2,2])", R"("solution":[1,2,2,3])", R"("solution":{"a":1})"})
+    CHECK(with(fields).setters_solution.empty());
+  CHECK(with(R"("ruleset":"One.","metadata":{"rules":"Two."},"cage":[{"value":"rules: Three."}])")
+            .heading.rules_text == "One.\nTwo.\nThree.");
+}
+
 TEST_CASE("a classic puzzle links to three sites, and a variant to SudokuPad with its rules") {
   Board givens(81);
   givens[1] = 7;

@@ -50,6 +50,25 @@ TEST_CASE("a SudokuPad link gives its words, its digits and its drawing") {
         std::vector<std::string>{"portals", "antiqueen"});
 }
 
+TEST_CASE("the setter's solution is read from a SudokuPad link's metadata or from a cage") {
+  const std::string digits = "1234341221434321";
+  for (const std::string& fields :
+       {"metadata:{solution:'" + digits + "'}", "metadata:{solution:" + digits + '}',
+        "ca:[{v:'solution: " + digits + "'}]"})
+    CHECK(to_text(small_pad(fields).setters_solution) == digits);
+  CHECK(to_text(small_pad("metadata:{solution:'12?4341221434.21'}").setters_solution) == "12.4341221434.21");
+  for (const std::string malformed : {"123", "1234341221434325", "0234341221434321", "????????????????"})
+    CHECK(small_pad("metadata:{solution:'" + malformed + "'}").setters_solution.empty());
+  CHECK(
+      read_sudokupad("{ce:[[,,],[,,],[,,]],re:[[[1,1],[2,1]],[[1,2],[2,2]]],metadata:{solution:'.x9.12.21'}}")
+          .setters_solution == Board{1, 2, 2, 1});
+}
+
+TEST_CASE("a cage's label with a colon is a clue unless a word stands before it") {
+  CHECK(small_pad("ca:[{v:'1:2',ce:[[0,0],[0,1]]},{v:'source: here',ce:[[0,0]]}]").drawing ==
+        Marks{mark::Cage{{0, 1}, "1:2"}});
+}
+
 TEST_CASE("a SudokuPad grid with a margin for its clues is found by its regions") {
   const StatedPuzzle stated = read_sudokupad(
       "{ce:[[,{v:3},],[,{v:1},],[,,]],re:[[[1,1],[2,1]],[[1,2],[2,2]]],l:[{wp:[[1.5,1.5],[1.5,2.5]]}]}");

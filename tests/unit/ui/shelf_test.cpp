@@ -54,7 +54,8 @@ TEST_CASE("a record gives back every kind of puzzle, with its drawing and its wo
                                        draw_rules(puzzle.layout),
                                        {"key"},
                                        false,
-                                       true},
+                                       true,
+                                       puzzle.solution},
                             .corrections = {{{0, 1}},
                                             {{1, 2}},
                                             puzzle.givens.size() == 16 ? uneven : puzzle.layout,
@@ -66,6 +67,13 @@ TEST_CASE("a record gives back every kind of puzzle, with its drawing and its wo
                             .source = "'; DROP TABLE puzzles; --"};
     CHECK(from_record(to_record(saved)) == saved);
   }
+}
+
+TEST_CASE("a record without a setter's solution opens, as those of older releases are") {
+  const Puzzle puzzle = puzzle_from("1..4............");
+  const std::string record = to_record({.stated = {puzzle}, .puzzle = puzzle});
+  CHECK(record.find("setters_solution") == std::string::npos);
+  CHECK(from_record(record).stated == StatedPuzzle{puzzle});
 }
 
 TEST_CASE("a record that names a cell outside its grid is damaged") {
