@@ -4,7 +4,7 @@
 
 #include "judge/cheapest_ways.hpp"
 #include "judge/families.hpp"
-#include "judge/words/vocabulary.hpp"
+#include "judge/words/colour_names.hpp"
 
 namespace lens {
 namespace {
@@ -22,6 +22,7 @@ struct Sense {
   std::optional<int> number;  // that the words give its clues
   float cost = 0;
   bool is_confirmed = true;
+  std::optional<int> run_length;  // as in Statement
 };
 
 Sense sense_of(const Family& family, const Family::Candidate& candidate, std::optional<int> number = {}) {
@@ -44,8 +45,9 @@ void add_sense(const Family& family, const Family::Candidate& candidate, const S
   // A bare name, as in "Whispers: neighbours differ by 3", says less than what follows it.
   const auto known = std::ranges::find(senses, &candidate, &Sense::candidate);
   if (known != senses.end() && !known->number) known->number = statement.number;
+  if (known != senses.end() && !known->run_length) known->run_length = statement.run_length;
   if (known == senses.end() || (statement.number && known->number != statement.number))
-    senses.push_back(sense_of(family, candidate, statement.number));
+    senses.emplace_back(sense_of(family, candidate, statement.number)).run_length = statement.run_length;
 }
 
 // If a statement names the family's colour, those that name none count only for its usual look. A colour that
@@ -131,6 +133,15 @@ std::vector<std::vector<Sense>> senses_by_family(const Families& families, const
   return all;
 }
 
+// The rule for each run of that many cells along its line.
+std::vector<Rule> runs_of(const Rule& rule, std::optional<int> length) {
+  if (!length || *length < 2 || std::ssize(rule.cells) <= *length) return {rule};
+  std::vector<Rule> runs;
+  for (auto start = rule.cells.begin(); rule.cells.end() - start >= *length; ++start)
+    runs.emplace_back(rule).cells.assign(start, start + *length);
+  return runs;
+}
+
 void add_drawn_rules(const std::vector<const Sense*>& senses, const Families& families, const Marks& marks,
                      Meaning& meaning) {
   const std::vector<bool> is_part = parts_under(senses, families, marks);
@@ -151,8 +162,10 @@ void add_drawn_rules(const std::vector<const Sense*>& senses, const Families& fa
   for (const auto& [index, sense] : taken) {
     is_explained[families.suggestions[index].marks[0]] = true;
     for (Rule rule : families.suggestions[index].rules) {
-      if (sense->number) rule.numbers = {*sense->number};
-      if (!sense->number || fault_of(rule, meaning.layout.shape).empty()) rules.push_back(std::move(rule));
+      if (sense->number && rule.numbers.empty()) rule.numbers = {*sense->number};
+      for (Rule& part : runs_of(rule, sense->run_length)) {
+        if (fault_of(part, meaning.layout.shape).empty()) rules.push_back(std::move(part));
+      }
     }
   }
   meaning.layout.add(std::move(rules));
@@ -161,11 +174,24 @@ void add_drawn_rules(const std::vector<const Sense*>& senses, const Families& fa
   }
 }
 
+// With the numbers that the words give them, as "All Xs are given" bans only one sum.
+std::vector<Rule> named_rules(const RuleKind& kind, const Testimony& testimony) {
+  std::vector<Rule> rules;
+  for (const Statement& statement : testimony.statements) {
+    if (statement.kind != &kind) continue;
+    for (Rule rule : kind.when_named()) {
+      if (statement.number) rule.numbers = {*statement.number};
+      if (std::ranges::count(rules, rule) == 0) rules.push_back(std::move(rule));
+    }
+  }
+  return rules.empty() ? kind.when_named() : rules;
+}
+
 void add_named_rules(const Testimony& testimony, const std::vector<std::vector<Sense>>& senses,
                      Meaning& meaning) {
   for (const RuleKind* kind : testimony.kinds()) {
     if (meaning.layout.has(*kind)) continue;
-    std::vector<Rule> rules = kind->when_named();
+    std::vector<Rule> rules = named_rules(*kind, testimony);
     std::erase_if(rules, [&](const Rule& rule) { return !fault_of(rule, meaning.layout.shape).empty(); });
     // If some marks could be of a kind that is named, then taking them for anything else needs a reason.
     for (const std::vector<Sense>& choice : senses) {

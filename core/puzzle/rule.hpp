@@ -58,14 +58,23 @@ struct Suggestion {
   Look look = Look::kUsual;
 };
 
-// One way in which setters state a rule, in the concepts of judge/words/lexicon.cpp. Any other word here is a
-// concept of its own.
+// One way in which setters speak of a rule. docs/variants.md describes the notation.
 struct Phrase {
-  // All of these, in any order. "a|b" is either, "!a" must be absent, and "#" is any number, which becomes
-  // the rule's.
-  std::string needs;
-  std::string allows;                      // what else may come with them; here "#" is every number
-  std::optional<int> form = std::nullopt;  // if it speaks of only one
+  enum class Use {
+    kName,       // of its clues, such as "renban line"
+    kHeading,    // names the rule only where it stands alone, such as "Odd"
+    kClaim,      // states the rule
+    kFirstHalf,  // states it together with a second half
+    kSecondHalf,
+    kAside  // is true of the rule but does not state it, such as "may repeat"
+  };
+
+  Use use = Use::kClaim;
+  // The tags that the clause must have, such as "dot white", and with '?' those that it may have.
+  std::string subject;
+  std::string words;                         // a template for what follows the subject
+  std::optional<int> form = std::nullopt;    // if it speaks of only one
+  std::optional<int> number = std::nullopt;  // that it gives the rule, if no '#' in `words` does
 };
 
 // What a clue has just taken from one of its cells.

@@ -200,6 +200,8 @@ std::vector<Rule> read_rules(const Json& json, const Shape& shape) {
   for (Rule& rule : rules) {
     if (rule.kind == &kinds::killer() || rule.kind == &kinds::extraregion()) std::ranges::sort(rule.cells);
   }
+  if (std::erase(rules, Rule{&kinds::all_ratios()}) > 0)
+    std::ranges::copy(negative_rules(kinds::all_ratios(), rules), std::back_inserter(rules));
   name_whispers(shape, rules);
   name_windoku(shape, rules);
   // The format lists the rising diagonal first.

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <set>
+
 #include "formats/text_lines.hpp"
 #include "puzzle/rules/list.hpp"
 
@@ -62,6 +64,19 @@ constexpr Spelling kSpellings[] = {
 
 std::span<const Spelling> spellings() {
   return kSpellings;
+}
+
+std::vector<Rule> negative_rules(const RuleKind& kind, const std::vector<Rule>& rules) {
+  std::set<int> ratios;
+  for (const Rule& rule : rules) {
+    if (&kind == &kinds::all_ratios() && rule.kind == &kinds::kropki() &&
+        rule.kind->info.forms[rule.form] == "black")
+      ratios.insert(rule.number().value_or(2));
+  }
+  std::vector<Rule> bans;
+  for (const int ratio : ratios)
+    bans.push_back({.kind = &kind, .numbers = std::vector(ratio == 2 ? 0 : 1, ratio)});
+  return bans.empty() ? kind.when_named() : bans;
 }
 
 std::string place_name(Place place) {

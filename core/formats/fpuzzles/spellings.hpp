@@ -45,4 +45,7 @@ Place read_place(const Json& name);
 // The height of the boxes of a grid that names no regions. At 1 they are its rows.
 int usual_box_rows(int size);
 
+// What `negative` means for that kind beside those rules. It bans the ratios that the puzzle's own dots have.
+std::vector<Rule> negative_rules(const RuleKind& kind, const std::vector<Rule>& rules);
+
 }  // namespace lens::fpuzzles

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "formats/fpuzzles/drawing.hpp"
 #include "formats/fpuzzles/fpuzzles.hpp"
 #include "formats/fpuzzles/spellings.hpp"
@@ -73,8 +75,6 @@ void add_rule(const Rule& rule, const Shape& shape, const Spelling& spelling, Js
   const std::string key(spelling.key);
   if (spelling.entry == Entry::kFlag) {
     json[key] = true;
-  } else if (spelling.entry == Entry::kNegative) {
-    json["negative"].push_back(key);
   } else if (spelling.entry == Entry::kInGrid) {
     json["grid"][shape.place_of(rule.cells[0]).row][shape.place_of(rule.cells[0]).column][key] = rule.numbers;
   } else if (spelling.entry == Entry::kHouses) {
@@ -85,6 +85,14 @@ void add_rule(const Rule& rule, const Shape& shape, const Spelling& spelling, Js
     json[key].push_back(item_json(rule, shape, spelling.entry));
   }
   if (spelling.drawn == Drawn::kByTwin) add_twin(rule, shape, json);
+}
+
+// A ban that the format has no way to state is left to the rules text.
+void add_negative(const Layout& layout, const Spelling& spelling, Json& json) {
+  std::vector<Rule> bans = layout.rules;
+  std::erase_if(bans, [&](const Rule& rule) { return rule.kind != &spelling.kind(); });
+  if (std::ranges::is_permutation(bans, negative_rules(spelling.kind(), layout.rules)))
+    json["negative"].push_back(spelling.key);
 }
 
 }  // namespace
@@ -115,6 +123,10 @@ Json fpuzzles_json(const Puzzle& puzzle, const Heading& heading, const Play& pla
   for (Cell cell = 0; cell < std::ssize(play.corner_notes); ++cell)
     add("cornerPencilMarks", cell, play.corner_notes[cell]);
   for (const fpuzzles::Spelling& spelling : fpuzzles::spellings()) {
+    if (spelling.entry == fpuzzles::Entry::kNegative) {
+      fpuzzles::add_negative(layout, spelling, json);
+      continue;
+    }
     for (const Rule& rule : layout.rules) {
       if (rule.kind == &spelling.kind() &&
           (spelling.form.empty() || rule.kind->info.forms[rule.form] == spelling.form))

@@ -1,162 +1,268 @@
 #include "judge/words/clauses.hpp"
 
 #include <algorithm>
-#include <array>
-#include <utility>
+#include <tuple>
 
 namespace lens::words {
 namespace {
 
-// A concept, or with `is_unknown` a word that stands for none.
-struct Token {
-  std::string text;
-  bool is_unknown = false;
-  bool is_before_noun = false;  // no filler and no pause parts it from the next
-};
-using Piece = std::vector<Token>;
+using Entry = PhraseBook::Entry;
+using Type = Clause::Type;
+using Use = Phrase::Use;
 
-struct Pieces {
-  std::vector<Piece> list;
-  std::vector<bool> follows_semicolon;
-};
-
-bool opens_example(const Sentence& sentence, std::size_t at, const Match& match) {
-  const Word& word = sentence.words[at];
-  const bool opens_brackets = word.brackets > (at == 0 ? 0 : sentence.words[at - 1].brackets);
-  return std::ranges::count(match.concepts, "example") > 0 ||
-         (opens_brackets && (word.text == "so" || word.text == "like"));
+bool is_within(const Tags& some, const Tags& all) {
+  return (some & ~all).none();
 }
 
-// How many words from `at` on may be one expression. None spans a pause, but for a list such as "1, 4 or 7".
-std::size_t run_from(const Sentence& sentence, std::size_t at) {
-  const auto end = std::find_if(sentence.words.begin() + at + 1, sentence.words.end(), [](const Word& word) {
-    return word.pause != Word::Pause::kNone && word.text != "or" && word.text[0] > '9';
-  });
-  return end - sentence.words.begin() - at;
-}
-
-// Cut wherever a clause might end.
-Pieces pieces_of(const Sentence& sentence) {
-  std::vector<std::string> texts;
-  texts.reserve(sentence.words.size());
-  for (const Word& word : sentence.words) texts.push_back(word.text);
-  Pieces pieces;
-  for (std::size_t at = 0; at < texts.size();) {
-    const Word& word = sentence.words[at];
-    const std::optional<Match> match = look_up(std::span(texts).subspan(at, run_from(sentence, at)));
-    if (match && opens_example(sentence, at, *match)) {
-      while (at < texts.size() && sentence.words[at].brackets >= word.brackets) ++at;
-      continue;
-    }
-    if (pieces.list.empty() || word.pause != Word::Pause::kNone || word.text == "and" ||
-        word.text == "while" || word.text == "whereas" || word.text == "but") {
-      pieces.list.emplace_back();
-      pieces.follows_semicolon.push_back(word.pause == Word::Pause::kSemicolon);
-    }
-    if (!match) pieces.list.back().push_back({word.text, true});
-    for (const std::string& idea : match ? match->concepts : std::vector<std::string>())
-      pieces.list.back().push_back({idea});
-    at += match ? match->length : 1;
-    if (match && !match->concepts.empty() && at < texts.size() &&
-        sentence.words[at].pause == Word::Pause::kNone) {
-      const std::optional<Match> next = look_up(std::span(texts).subspan(at, 1));
-      pieces.list.back().back().is_before_noun = next && !next->concepts.empty();
-    }
-  }
-  return pieces;
-}
-
-bool has_role(const Piece& piece, Role role) {
-  return std::ranges::any_of(
-      piece, [&](const Token& token) { return !token.is_unknown && role_of(token.text) == role; });
-}
-
-bool has_topic(const Piece& piece) {
-  return has_role(piece, Role::kSubject) || std::ranges::count(piece, "colour", &Token::text) > 0;
-}
-
-// "All" tells of the negative constraint only before a kind of clue, and not in "all digits".
-bool speaks_of_all_clues(const Piece& tokens) {
-  const auto given = std::ranges::find(tokens, "is-given", &Token::text);
-  for (auto all = tokens.begin(); given != tokens.end() && all != given; ++all) {
-    if (all->text == "all" && all[1].text != "digit") return true;
-  }
-  return false;
-}
-
-// In "three adjacent cells" the number only counts.
-void mark_counts(Piece& tokens) {
-  const auto is_number = [](const Token& token) { return !token.is_unknown && token.text[0] <= '9'; };
-  for (auto token = tokens.begin(); token != tokens.end(); ++token) {
-    if (!is_number(*token) ||
-        (token != tokens.begin() && (is_number(token[-1]) || token[-1].text == "least")))
-      continue;
-    const auto counted = std::find_if(token + 1, tokens.end(), [](const Token& each) {
-      return each.text != "adjacent" && each.text != "consecutive" && each.text != "around" &&
-             each.text != "colour" && !is_colour_name(each.text);
-    });
-    if (token->is_before_noun && counted != tokens.end() &&
-        (counted->text == "digit" || counted->text == "box" || counted->text == "shape"))
-      token->text = "count";
-  }
-}
-
-// "Not all dots are given" and "cells without a dot may be consecutive" only deny a negative constraint.
-void mark_disclaimers(Piece& tokens) {
-  const auto has = [&](std::string_view idea) { return std::ranges::count(tokens, idea, &Token::text) > 0; };
-  const bool says_not_all =
-      !std::ranges::search(tokens, std::array<std::string_view, 2>{"not", "all"}, {}, &Token::text).empty();
-  if (has("no-dot") && (has("may") || has("not-all"))) tokens = {{"not-all"}};
-  if (!speaks_of_all_clues(tokens) && !(says_not_all && !has_role(tokens, Role::kPredicate))) return;
-  tokens.push_back({has("not") || has("not-all") ? "not-all" : "all-given"});
-  std::erase_if(tokens, [](const Token& token) { return token.text == "not"; });
-}
-
-Clause clause_of(Piece tokens) {
-  mark_counts(tokens);
-  mark_disclaimers(tokens);
+// A clause that may start at some word.
+struct Step {
   Clause clause;
-  for (auto token = tokens.begin(); token != tokens.end(); ++token) {
-    if (token->text == "not") {
-      const auto denied = std::find_if(
-          token + 1, tokens.end(), [](const Token& each) { return role_of(each.text) == Role::kPredicate; });
-      if (denied != tokens.end() && (denied->text == "repeat" || denied->text == "same")) {
-        denied->text = "no-repeat";
-        continue;
+  int end = 0;
+  bool has_subject = false;
+  bool has_own_mark = false;
+};
+
+// The best way to read a sentence from some word on.
+struct Parse {
+  int words_in_gaps = 0;
+  int cost = 0;  // a longer clause is better than two, and a heading that names a rule better than a label
+  std::vector<Clause> clauses;
+  Topic topic;  // after the last
+};
+
+// What stands before a clause.
+struct Before {
+  Topic topic;
+  std::optional<Type> type;  // none at the start of the sentence
+};
+
+class ClauseParser {
+ public:
+  ClauseParser(const std::vector<Word>& words, const PhraseBook& book)
+      : words_(words), book_(book), matcher_(book.grammar, words) {}
+
+  const Parse& best_from(int start, const Before& before) {
+    const auto key = std::tuple(start, before.topic.tags.to_string(), before.topic.headings, before.type);
+    if (const auto known = parses_.find(key); known != parses_.end()) return known->second;
+    if (start == std::ssize(words_)) return parses_[key] = {.topic = before.topic};
+    std::optional<Parse> best;
+    const auto consider = [&](Step step) {
+      const Parse& rest = best_from(step.end, {topic_after(step.clause, before.topic), step.clause.type});
+      const int in_gaps = rest.words_in_gaps + (step.clause.type == Type::kGap ? step.end - start : 0);
+      const int cost = rest.cost + (step.clause.phrases.empty() ? 3 : 2);
+      // A clause that runs straight into unknown words has been cut short.
+      if (step.clause.type != Type::kGap && !is_boundary(step.end) && rest.clauses[0].type == Type::kGap)
+        return;
+      if (best && std::pair(best->words_in_gaps, best->cost) <= std::pair(in_gaps, cost)) return;
+      best = {in_gaps, cost, rest.clauses, rest.topic};
+      best->clauses.insert(best->clauses.begin(), std::move(step.clause));
+    };
+    for (const Match& joint : matcher_.matches(book_.joint, start)) {
+      const bool is_parted = joint.end > start || !before.type || pause_at(start) != Word::Pause::kNone;
+      for (Step& step : steps_from(joint.end, before.topic)) {
+        if (may_follow(step, start, is_parted, before)) consider(std::move(step));
       }
     }
-    if (token->is_unknown) {
-      clause.unknown_words.push_back(token->text);
-    } else {
-      clause.concepts.insert(token->text);
+    int end = start + 1;
+    while (!is_boundary(end)) ++end;
+    consider({.end = end});
+    return parses_[key] = std::move(*best);
+  }
+
+ private:
+  [[nodiscard]] Word::Pause pause_at(int index) const {
+    return index < std::ssize(words_) ? words_[index].pause : Word::Pause::kNone;
+  }
+
+  [[nodiscard]] bool is_boundary(int index) const {
+    return index == std::ssize(words_) || pause_at(index) != Word::Pause::kNone ||
+           words_[index].text == "and";
+  }
+
+  [[nodiscard]] bool may_follow(const Step& step, int start, bool is_parted, const Before& before) const {
+    const Clause& clause = step.clause;
+    const bool follows_title = before.type == Type::kHeading || before.type == Type::kCaption;
+    const bool follows_applied = (before.topic.tags & book_.applied).any();
+    const bool opens_saying = pause_at(step.end) == Word::Pause::kColon && step.end < std::ssize(words_);
+    if (before.type == Type::kNickname) return clause.has_claim() && step.has_own_mark;
+    switch (clause.type) {
+      case Type::kNickname:
+        return opens_saying && is_parted;
+      case Type::kCaption:
+        return !before.type || (follows_title && !may_be_a_value(start, before.topic));
+      case Type::kHeading:
+        // After a saying, a noun more likely goes on with it, as in "sum to the clue and the arrow".
+        if (before.type && !follows_title)
+          return is_parted && (opens_saying || (clause.tags & book_.applied).any());
+        // In "Odd Thermos" one name changes the other, and in "Odd Thermo Sudoku" it does not.
+        return is_parted || before.topic.headings == 0 ||
+               std::ranges::count(std::span(words_).subspan(start), "sudoku", &Word::text) > 0;
+      default:
+        break;
+    }
+    if (is_parted) return true;
+    if (follows_title)
+      return step.has_own_mark && (follows_applied || clause.defines_heading) && !is_adjective(start - 1);
+    const std::string& first = words_[start].text;
+    return step.has_subject ? step.has_own_mark
+                            : !clause.has_claim() || first == "with" || first == "without";
+  }
+
+  // As the number of "Whispers 4" or "Cages: 10" is, and that of "Killer Sudoku 12" is not.
+  [[nodiscard]] bool may_be_a_value(int index, const Topic& topic) const {
+    if (topic.headings == 0 || !is_numeral(words_[index].text) || words_[index - 1].text == "sudoku")
+      return false;
+    return pause_at(index) != Word::Pause::kNone || (topic.tags & book_.take_values).any();
+  }
+
+  // Such a heading would run on into its subject, as in "Odd digits in circles".
+  [[nodiscard]] bool is_adjective(int index) const {
+    return words_[index].text == "odd" || words_[index].text == "even" || words_[index].text == "consecutive";
+  }
+
+  [[nodiscard]] Topic topic_after(const Clause& clause, const Topic& topic) const {
+    if (clause.type == Type::kGap || clause.type == Type::kNickname) return {};
+    if (clause.type == Type::kCaption || (clause.tags & book_.marks).none()) return topic;
+    Topic next{clause.tags & ~(book_.such | book_.they | book_.all | book_.valued)};
+    for (const std::vector<const Entry*>& choice : clause.phrases) {
+      // What is said next of these clues has to be true of this rule.
+      if (clause.phrases.size() == 1 && choice.size() == 1 && choice[0]->kind != nullptr &&
+          (choice[0]->use == Use::kClaim || choice[0]->use == Use::kHeading))
+        next.tags = (next.tags & ~book_.names) | book_.name_tags.at(choice[0]->kind);
+    }
+    const bool is_plain = !clause.phrases.empty() && clause.phrases[0][0]->kind == nullptr;
+    if (clause.type == Type::kHeading) next.headings = topic.headings + (is_plain ? 0 : 1);
+    return next;
+  }
+
+  // The phrases that match from that word on, whatever their subject.
+  const std::vector<std::pair<const Entry*, Match>>& phrases_from(int start) {
+    const auto [known, is_new] = phrases_.try_emplace(start);
+    std::vector<Match> matches;
+    for (std::size_t i = 0; is_new && i < book_.entries.size(); ++i) {
+      const Entry& entry = book_.entries[i];
+      if (i == 0 || entry.words != book_.entries[i - 1].words) matches = matcher_.matches(entry.words, start);
+      for (const Match& match : matches) known->second.emplace_back(&entry, match);
+    }
+    return known->second;
+  }
+
+  std::vector<Step> steps_from(int start, const Topic& topic) {
+    std::vector<Step> steps;
+    for (const Match& subject : matcher_.matches(book_.subject, start))
+      add_sayings(start, subject, topic, steps);
+    for (const auto& [entry, match] : phrases_from(start)) {
+      if (entry->use == Use::kHeading && is_within(match.tags, entry->allowed))
+        steps.push_back({{Type::kHeading, match.tags, {}, {{entry}}}, match.end});
+    }
+    for (const Match& match : matcher_.matches(book_.heading, start)) {
+      // Marks without a name only say what the next clause is about.
+      const bool is_label = match.end == std::ssize(words_) || pause_at(match.end) == Word::Pause::kColon;
+      const bool is_one_thing =
+          (match.tags & book_.marks).count() == 1 && (match.tags & book_.names).count() <= 1;
+      if (is_one_thing && (is_label || (match.tags & book_.names).any()))
+        steps.push_back({{Type::kHeading, match.tags}, match.end});
+    }
+    for (const Match& match : matcher_.matches(book_.caption, start))
+      steps.push_back({{Type::kCaption}, match.end});
+    for (const Match& match : matcher_.matches(book_.nickname, start))
+      steps.push_back({{Type::kNickname}, match.end});
+    return steps;
+  }
+
+  void add_sayings(int start, const Match& subject, const Topic& topic, std::vector<Step>& steps) {
+    std::vector<std::pair<Match, std::vector<const Entry*>>> groups;  // of phrases that match alike
+    for (const auto& [entry, match] : phrases_from(subject.end)) {
+      const std::optional<Match> whole = subject.then(match);
+      if (!whole || entry->use == Use::kHeading || match.end == subject.end) continue;
+      auto group = std::ranges::find(groups, *whole, [](const auto& each) { return each.first; });
+      if (group == groups.end()) group = groups.insert(group, {*whole, {}});
+      group->second.push_back(entry);
+    }
+    // A phrase that spells its number out is more exact than one that takes any.
+    std::ranges::stable_sort(groups, {}, [](const auto& group) { return group.first.number.has_value(); });
+    for (const auto& [match, entries] : groups) {
+      Step step{{Type::kSaying, match.tags, match.number},
+                match.end,
+                subject.end > start,
+                (match.tags & book_.marks).any()};
+      // After "Red lines:", even a saying that could stand alone is about those lines.
+      if (step.has_own_mark || topic.headings > 0 || !fit(entries, step.clause)) {
+        take_from(topic, step);
+        if (!fit(entries, step.clause)) continue;
+      }
+      steps.push_back(std::move(step));
     }
   }
-  return clause;
-}
+
+  void take_from(const Topic& topic, Step& step) const {
+    Tags& tags = step.clause.tags;
+    const Tags identity = book_.marks | book_.colours | book_.names | book_.list;
+    const bool has_same_mark = is_within(tags & book_.marks, topic.tags);
+    step.clause.defines_heading = topic.headings == 1 && has_same_mark;
+    if (!step.has_own_mark) {
+      tags |= !step.has_subject || (tags & book_.they).any() ? topic.tags : topic.tags & identity;
+    } else if (has_same_mark && (step.clause.defines_heading || (tags & book_.such).any())) {
+      if ((tags & book_.colours).none()) tags |= topic.tags & (book_.colours | book_.list);
+      if (step.clause.defines_heading) tags |= topic.tags & book_.names;
+    }
+  }
+
+  // Finds a phrase for every mark of the clause, among those that match its words.
+  [[nodiscard]] bool fit(const std::vector<const Entry*>& entries, Clause& clause) const {
+    const Tags marks = clause.tags & book_.marks;
+    const bool is_list = (clause.tags & book_.list).any();
+    if (!is_list && (clause.tags & book_.colours).count() > 1) return false;
+    const auto fitting = [&](const Tags& some_marks) {
+      const Tags tags = (clause.tags & ~marks) | some_marks;
+      std::vector<const Entry*> found;
+      std::ranges::copy_if(entries, std::back_inserter(found), [&](const Entry* entry) {
+        return is_within(entry->needed, tags) && is_within(tags, entry->allowed);
+      });
+      return found;
+    };
+    clause.phrases = {fitting(marks)};
+    if (!clause.phrases[0].empty()) return true;
+    clause.phrases.clear();
+    for (std::size_t mark = 0; mark < marks.size() && is_list; ++mark) {
+      if (marks[mark] && clause.phrases.emplace_back(fitting(Tags().set(mark))).empty()) return false;
+    }
+    return !clause.phrases.empty();
+  }
+
+  const std::vector<Word>& words_;
+  const PhraseBook& book_;
+  Matcher matcher_;
+  std::map<int, std::vector<std::pair<const Entry*, Match>>> phrases_;
+  std::map<std::tuple<int, std::string, int, std::optional<Type>>, Parse> parses_;
+};
 
 }  // namespace
 
-bool Clause::has(Role role) const {
-  return std::ranges::any_of(concepts, [&](const std::string& idea) { return role_of(idea) == role; });
+bool Clause::has_claim() const {
+  return std::ranges::any_of(phrases, [](const std::vector<const Entry*>& choice) {
+    return std::ranges::count(choice, Use::kClaim, &Entry::use) > 0;
+  });
 }
 
-std::vector<Clause> clauses_in(const Sentence& sentence) {
-  const Pieces pieces = pieces_of(sentence);
-  std::vector<Clause> clauses;
-  Piece gathered;
-  for (std::size_t index = 0; index < pieces.list.size(); ++index) {
-    const Piece& piece = pieces.list[index];
-    // A new clause starts where something else is spoken of, and something is said of each.
-    const bool starts_anew = has_topic(gathered) && has_role(gathered, Role::kPredicate) &&
-                             has_topic(piece) &&
-                             (has_role(piece, Role::kPredicate) || speaks_of_all_clues(piece));
-    const bool starts_not_all = piece.size() > 1 && piece[0].text == "not" && piece[1].text == "all";
-    if (!gathered.empty() && (starts_anew || starts_not_all || pieces.follows_semicolon[index]))
-      clauses.push_back(clause_of(std::exchange(gathered, {})));
-    gathered.insert(gathered.end(), piece.begin(), piece.end());
+std::vector<Clause> clauses_in(const std::vector<Word>& words, const PhraseBook& book, Topic& topic) {
+  ClauseParser parser(words, book);
+  const Parse& parse = parser.best_from(0, {topic});
+  topic = parse.topic;
+  return parse.clauses;
+}
+
+Tags marks_mentioned_in(const std::vector<Word>& words, const PhraseBook& book) {
+  Matcher matcher(book.grammar, words);
+  Tags tags;
+  for (int start = 0; start < std::ssize(words); ++start) {
+    for (const Match& match : matcher.matches(book.mark, start)) tags |= match.tags;
+    for (const Entry& entry : book.entries) {
+      if (entry.use != Use::kHeading) continue;
+      for (const Match& match : matcher.matches(entry.words, start)) tags |= match.tags;
+    }
   }
-  if (!gathered.empty()) clauses.push_back(clause_of(std::move(gathered)));
-  return clauses;
+  return tags & (book.marks | book.names);
 }
 
 }  // namespace lens::words

@@ -1,22 +1,44 @@
 #pragma once
 
-#include <set>
+#include "judge/words/phrase_book.hpp"
 
-#include "judge/words/sentences.hpp"
-#include "judge/words/vocabulary.hpp"
-
+// A sentence as a row of clauses, each of which is a subject and a phrase.
 namespace lens::words {
 
-// A part of a sentence that says one thing, as concepts in no order.
-struct Clause {
-  std::set<std::string, std::less<>> concepts;
-  std::vector<std::string> unknown_words;
-
-  [[nodiscard]] bool has(std::string_view idea) const { return concepts.contains(idea); }
-  [[nodiscard]] bool has(Role role) const;
+// What has last been spoken of. A clause that names no mark of its own is about this.
+struct Topic {
+  Tags tags;
+  int headings = 0;  // that have named a rule since the last clause which was no heading
 };
 
-// Without its examples. A negation is joined to what it denies where that makes one concept, as "no-repeat".
-std::vector<Clause> clauses_in(const Sentence& sentence);
+struct Clause {
+  enum class Type {
+    kSaying,    // a subject and a phrase
+    kHeading,   // names rules or marks
+    kCaption,   // a number, a date or a grade
+    kNickname,  // a setter's own name for the rule that follows
+    kGap        // words that no template fits
+  };
+
+  Type type = Type::kGap;
+  Tags tags;  // with those that it takes from the topic
+  std::optional<int> number;
+  // For each of its marks, the phrases that fit.
+  std::vector<std::vector<const PhraseBook::Entry*>> phrases;
+  bool defines_heading = false;  // it says what the heading before it means
+
+  [[nodiscard]] bool has_claim() const;
+  // Whether it says something of a variant rule.
+  [[nodiscard]] bool explains_a_rule() const {
+    return type == Type::kSaying && phrases[0][0]->kind != nullptr;
+  }
+};
+
+// The way to part the words that leaves the fewest in gaps. `topic` moves on to what the last clause is
+// about.
+std::vector<Clause> clauses_in(const std::vector<Word>& words, const PhraseBook& book, Topic& topic);
+
+// The marks and names that the words hold anywhere.
+Tags marks_mentioned_in(const std::vector<Word>& words, const PhraseBook& book);
 
 }  // namespace lens::words

@@ -1,151 +1,128 @@
 #include "judge/words/phrase_book.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include <algorithm>
+#include <memory>
+#include <mutex>
 
+#include "judge/words/colour_names.hpp"
+#include "judge/words/shared_phrases.hpp"
 #include "judge/words/split.hpp"
-#include "puzzle/rules/finding.hpp"
 #include "puzzle/rules/list.hpp"
 
 namespace lens::words {
 namespace {
 
-std::vector<std::string> weighty_concepts(const Clause& clause) {
-  std::vector<std::string> weighty;
-  std::ranges::copy_if(clause.concepts, std::back_inserter(weighty),
-                       [](const std::string& idea) { return role_of(idea) >= Role::kQualifier; });
-  return weighty;
+using enum Phrase::Use;
+
+// The tags that a subject needs, for each way to choose among its "a|b".
+std::vector<Tags> needs_of(const std::string& subject, Grammar& grammar) {
+  std::vector<Tags> ways(1);
+  for (const std::string& part : parts_of(subject)) {
+    if (part[0] == '?') continue;
+    std::vector<Tags> longer;
+    for (const std::string& choice : parts_of(part, '|')) {
+      for (const Tags& way : ways) longer.push_back(way | grammar.tag(choice));
+    }
+    ways = std::move(longer);
+  }
+  return ways;
 }
 
-std::vector<int> numbers_of(const Clause& clause) {
-  std::vector<int> numbers;
-  for (const std::string& idea : clause.concepts) {
-    if (const std::optional<int> number = number_in(idea)) numbers.push_back(*number);
+Tags options_of(const std::string& subject, Grammar& grammar) {
+  Tags options;
+  for (const std::string& part : parts_of(subject)) {
+    if (part[0] == '?') options |= grammar.tag(part.substr(1));
   }
-  return numbers;
+  return options;
+}
+
+// Such as "@x @v". They are those of the subject's first choice.
+std::string tags_for(const std::string& subject) {
+  std::string tags;
+  for (const std::string& part : parts_of(subject)) {
+    if (part[0] != '?') tags += " @" + part.substr(0, part.find('|'));
+  }
+  return tags;
 }
 
 }  // namespace
 
-PhraseBook::PhraseBook(int size) {
-  const std::string houses = fmt::format("no-repeat once differ distinct count square line 1 {}", size);
-  add(nullptr, {"row|column|box|normal-rules !colour", houses});
-  add(nullptr, {fmt::format("1 {} !colour", size), houses});
+const PhraseBook& PhraseBook::for_size(int size) {
+  static std::mutex mutex;
+  static std::map<int, std::unique_ptr<const PhraseBook>> books;
+  const std::scoped_lock lock(mutex);
+  std::unique_ptr<const PhraseBook>& book = books[size];
+  if (!book) book.reset(new PhraseBook(size));
+  return *book;
+}
+
+PhraseBook::PhraseBook(int size)
+    : list(grammar.tag("list")),
+      such(grammar.tag("such")),
+      they(grammar.tag("they")),
+      applied(grammar.tag("applied")),
+      all(grammar.tag("all")),
+      valued(grammar.tag("valued")),
+      run(grammar.tag("run")) {
+  for (const std::string& name : parts_of(kMarkTags)) marks |= grammar.tag(name);
+  for (const char* name : {"line", "dot", "x", "v"}) take_values |= grammar.tag(name);
+  define_basics(size);
+  for (const auto& [name, text] : shared_definitions()) grammar.define(name, text);
+  subject = grammar.add("[<subject>]");
+  joint = grammar.add("[<joint>]");
+  mark = grammar.add("<mark>");
+  heading = grammar.add("<before-name> <marks> <after-name>");
+  caption = grammar.add("<caption>");
+  nickname = grammar.add("~ [~ [~]]");
+  for (const Phrase& phrase : harmless_phrases()) add(nullptr, phrase);
   for (const RuleKind* kind : rule_kinds()) {
     for (const Phrase& phrase : kind->phrases(size)) add(kind, phrase);
   }
 }
 
-void PhraseBook::add(const RuleKind* kind, const Phrase& phrase) {
-  Pattern& pattern = patterns_.emplace_back(Pattern{kind, phrase.form});
-  for (const std::string& need : parts_of(phrase.needs)) {
-    if (need[0] == '!') {
-      pattern.barred.push_back(need.substr(1));
-      continue;
+void PhraseBook::define_basics(int size) {
+  grammar.define("highest", std::to_string(size));
+  grammar.define("grid-size", fmt::format("{0}x{0} / {0} x|by {0}", size));
+  std::vector<std::string> choices;
+  for (int rows = 1; rows <= size; ++rows) {
+    if (size % rows == 0) choices.push_back(fmt::format("{0}x{1} / {0} x|by {1}", rows, size / rows));
+  }
+  grammar.define("box-size", fmt::format("{}", fmt::join(choices, " / ")));
+  choices.clear();
+  for (const std::string_view name : colour_names()) {
+    colours |= colour_tags[name] = grammar.tag(name);
+    choices.push_back(fmt::format("{0} @{0}", name));
+  }
+  grammar.define("colour", fmt::format("{}", fmt::join(choices, " / ")));
+  choices.clear();
+  for (const RuleKind* kind : rule_kinds()) {
+    names |= name_tags[kind] = grammar.tag(fmt::format("={}", kind->info.name));
+    for (const Phrase& phrase : kind->phrases(size)) {
+      if (phrase.use == kName)
+        choices.push_back(
+            fmt::format("({}) @={}{}", phrase.words, kind->info.name, tags_for(phrase.subject)));
     }
-    pattern.takes_number |= need == "#";
-    if (need != "#") pattern.needed.push_back(parts_of(need, '|'));
-    for (const std::string& idea : parts_of(need, '|')) pattern.known.insert(idea);
   }
-  for (const std::string& idea : parts_of(phrase.allows)) pattern.known.insert(idea);
+  grammar.define("name", fmt::format("{}", fmt::join(choices, " / ")));
 }
 
-bool PhraseBook::Pattern::has_needs_in(const Clause& clause) const {
-  const auto is_there = [&](const std::string& idea) { return clause.has(idea); };
-  return std::ranges::all_of(needed,
-                             [&](const auto& choices) { return std::ranges::any_of(choices, is_there); }) &&
-         (!takes_number || numbers_of(clause).size() == 1);
-}
-
-bool PhraseBook::Pattern::matches(const Clause& clause) const {
-  return has_needs_in(clause) &&
-         std::ranges::none_of(barred, [&](const std::string& idea) { return clause.has(idea); });
-}
-
-bool PhraseBook::Pattern::knows(std::string_view idea) const {
-  if (known.contains(idea)) return true;
-  // Black and white are colours like any other, except where they tell forms apart.
-  const bool is_bicolour = known.contains("black") || known.contains("white");
-  if (idea == "colour") return is_bicolour;
-  if (is_colour_name(idea)) return !is_bicolour && known.contains("colour");
-  return number_in(idea) && known.contains("#");
-}
-
-std::optional<std::vector<Statement>> PhraseBook::statements_of(const Clause& clause) const {
-  std::vector<const Pattern*> matching;
-  for (const Pattern& pattern : patterns_) {
-    if (pattern.matches(clause)) matching.push_back(&pattern);
+void PhraseBook::add(const RuleKind* kind, const Phrase& phrase) {
+  const std::string text =
+      phrase.use == kName ? fmt::format("<is-called> ({}) <after-being-called>", phrase.words)
+      : phrase.use == kHeading
+          ? fmt::format("<before-name> ({}){} <after-name>", phrase.words, tags_for(phrase.subject))
+          : phrase.words;
+  const int words = grammar.add(text);
+  for (const Tags& needed : needs_of(phrase.subject, grammar)) {
+    Tags allowed = needed | options_of(phrase.subject, grammar) | list | such | they | applied;
+    // A phrase that speaks of colours admits only those.
+    if ((allowed & colours).none()) allowed |= colours;
+    allowed |= kind != nullptr ? name_tags[kind] : names;
+    entries.push_back({kind, phrase.use == kName ? kClaim : phrase.use, phrase.form, phrase.number, needed,
+                       allowed, words});
   }
-  if (matching.empty()) return std::nullopt;
-  const std::vector<std::string> weighty = weighty_concepts(clause);
-  std::vector<std::string> left = weighty;
-  const auto count_known = [](const Pattern* pattern, const std::vector<std::string>& ideas) {
-    return std::ranges::count_if(ideas, [&](const std::string& idea) { return pattern->knows(idea); });
-  };
-  std::vector<const Pattern*> chosen;
-  while (!left.empty()) {
-    const Pattern* best = std::ranges::max(matching, {}, [&](const Pattern* pattern) {
-      return std::pair(count_known(pattern, left), pattern->needed.size());
-    });
-    if (std::erase_if(left, [&](const std::string& idea) { return best->knows(idea); }) == 0)
-      return std::nullopt;
-    chosen.push_back(best);
-  }
-  // One clause may state several global rules, as "all dots are given" does.
-  const auto is_global = [](const Pattern* pattern) {
-    return pattern->kind != nullptr && !pattern->kind->when_named().empty();
-  };
-  if (chosen.size() == 1 && is_global(chosen[0])) {
-    std::ranges::copy_if(matching, std::back_inserter(chosen), [&](const Pattern* pattern) {
-      return is_global(pattern) && count_known(pattern, weighty) == std::ssize(weighty);
-    });
-  }
-  std::vector<Statement> statements;
-  for (const Pattern* pattern : chosen) {
-    Statement statement{pattern->kind, pattern->form};
-    if (pattern->takes_number) statement.number = numbers_of(clause)[0];
-    std::ranges::copy_if(clause.concepts, std::back_inserter(statement.colours), is_colour_name);
-    if (pattern->kind != nullptr && std::ranges::count(statements, statement) == 0)
-      statements.push_back(std::move(statement));
-  }
-  return statements;
-}
-
-bool PhraseBook::is_aside_on(const RuleKind& kind, const Clause& clause) const {
-  const std::vector<std::string> weighty = weighty_concepts(clause);
-  return std::ranges::any_of(patterns_, [&](const Pattern& pattern) {
-    return pattern.kind == &kind &&
-           std::ranges::all_of(weighty, [&](const std::string& idea) { return pattern.knows(idea); });
-  });
-}
-
-bool PhraseBook::says_something_foreign(const Clause& clause) const {
-  std::vector<std::string> said = weighty_concepts(clause);
-  std::erase_if(said, [](const std::string& idea) {
-    return idea == "count" || idea == "colour" || role_of(idea) == Role::kSubject;
-  });
-  // It tells where digits may repeat and where not, which follows from the rule.
-  if (clause.has("repeat") && clause.has("no-repeat"))
-    std::erase_if(said, [](const std::string& idea) { return idea.ends_with("repeat"); });
-  return !said.empty() && std::ranges::none_of(patterns_, [&](const Pattern& pattern) {
-    return pattern.has_needs_in(clause) &&
-           std::ranges::all_of(said, [&](const std::string& idea) { return pattern.knows(idea); });
-  });
-}
-
-std::vector<const RuleKind*> PhraseBook::kinds_spoken_of(const Clause& clause) const {
-  const auto is_subject = [&](const std::string& idea) {
-    return clause.has(idea) && role_of(idea) == Role::kSubject;
-  };
-  std::vector<const RuleKind*> spoken_of;
-  for (const Pattern& pattern : patterns_) {
-    if (pattern.kind != nullptr && std::ranges::count(spoken_of, pattern.kind) == 0 &&
-        std::ranges::any_of(pattern.needed,
-                            [&](const auto& choices) { return std::ranges::any_of(choices, is_subject); }))
-      spoken_of.push_back(pattern.kind);
-  }
-  return spoken_of;
 }
 
 }  // namespace lens::words

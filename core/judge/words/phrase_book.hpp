@@ -1,40 +1,56 @@
 #pragma once
 
-#include "judge/words/clauses.hpp"
-#include "judge/words/rules_text.hpp"
+#include "judge/words/grammar.hpp"
+#include "puzzle/rule.hpp"
 
 namespace lens::words {
 
-// The phrases of every kind of rule, and of plain sudoku, for one size of grid.
-class PhraseBook {
- public:
-  explicit PhraseBook(int size);
-
-  // What the clause states, if some phrases account for all of it. It is empty for the rules of plain sudoku.
-  [[nodiscard]] std::optional<std::vector<Statement>> statements_of(const Clause& clause) const;
-  // Whether it says only what may come with a phrase of that kind, as "digits may repeat on it" does.
-  [[nodiscard]] bool is_aside_on(const RuleKind& kind, const Clause& clause) const;
-  // Whether what it says fits no phrase, even if its subjects and counts are left aside.
-  [[nodiscard]] bool says_something_foreign(const Clause& clause) const;
-  [[nodiscard]] std::vector<const RuleKind*> kinds_spoken_of(const Clause& clause) const;
-
- private:
-  struct Pattern {
-    const RuleKind* kind = nullptr;
+// The phrases of every kind of rule, and of plain sudoku, compiled for one size of grid.
+struct PhraseBook {
+  // A phrase for one choice of its subject.
+  struct Entry {
+    const RuleKind* kind = nullptr;  // none if it is harmless
+    Phrase::Use use = Phrase::Use::kClaim;
     std::optional<int> form;
-    std::vector<std::vector<std::string>> needed;  // one of each
-    std::vector<std::string> barred;
-    std::set<std::string, std::less<>> known;  // what it needs or allows
-    bool takes_number = false;
-
-    [[nodiscard]] bool has_needs_in(const Clause& clause) const;
-    [[nodiscard]] bool matches(const Clause& clause) const;
-    [[nodiscard]] bool knows(std::string_view idea) const;
+    std::optional<int> number;
+    Tags needed;
+    Tags allowed;  // with those that are needed
+    int words = 0;
   };
 
-  void add(const RuleKind* kind, const Phrase& phrase);
+  // It is built on first use, and any thread may ask.
+  static const PhraseBook& for_size(int size);
 
-  std::vector<Pattern> patterns_;
+  Grammar grammar;
+  std::vector<Entry> entries;
+  std::map<const RuleKind*, Tags> name_tags;
+  std::map<std::string_view, Tags> colour_tags;
+
+  // Templates.
+  int subject = 0;
+  int joint = 0;  // between two clauses
+  int mark = 0;
+  int heading = 0;   // that only names marks
+  int caption = 0;   // a number, a date or a grade
+  int nickname = 0;  // a setter's own name for the rule that follows
+
+  Tags marks;
+  Tags take_values;  // marks whose rule is often given another number
+  Tags colours;
+  Tags names;
+  Tags list;     // several marks or colours are meant
+  Tags such;     // the mark is the one last spoken of
+  Tags they;     // the subject is the last one
+  Tags applied;  // a heading goes on with "rules apply"
+  Tags all;      // every clue that could be drawn is
+  Tags valued;   // each clue shows a number of its own
+  Tags run;      // '#' is the length of a run of cells
+
+ private:
+  explicit PhraseBook(int size);
+
+  void define_basics(int size);
+  void add(const RuleKind* kind, const Phrase& phrase);
 };
 
 }  // namespace lens::words

@@ -4,84 +4,227 @@
 
 #include <algorithm>
 
-#include "judge/words/phrase_book.hpp"
+#include "judge/words/clauses.hpp"
+#include "judge/words/prose.hpp"
+#include "judge/words/spelling.hpp"
+#include "puzzle/rules/list.hpp"
 
 namespace lens {
 namespace words {
 namespace {
 
-// Otherwise it is in a language of which nothing can be told, not even that it is no rule.
-bool looks_english(const Sentence& sentence) {
-  constexpr std::size_t kLongestGreeting = 5;  // in words
-  constexpr std::size_t kLongestWord = 24;     // in bytes; scripts without spaces make longer ones
-  std::size_t known = 0;
-  for (const Word& word : sentence.words) {
-    if (word.text.size() > kLongestWord && (word.text[0] & 0x80) != 0) return false;
-    known += word.text.size() > 1 && look_up({&word.text, 1}) ? 1 : 0;
-  }
-  return sentence.words.size() <= kLongestGreeting || 4 * known >= sentence.words.size();
-}
+using Entry = PhraseBook::Entry;
+using Grasp = Remark::Grasp;
+using Use = Phrase::Use;
 
-// Then it is an example, as in "The line 123546 is not valid".
-bool gives_digits(const Sentence& sentence) {
-  return std::ranges::any_of(sentence.words, [](const Word& word) {
-    return word.text.size() > 4 && word.text.find_first_not_of("0123456789") == std::string::npos;
-  });
-}
-
-// Fog hides clues until digits are placed, and changes no rule.
-bool is_chatter(const Clause& clause) {
-  if (clause.has(Role::kSubject)) return false;
-  if (clause.has("fog")) return true;
-  return !clause.has(Role::kAlarm) && !clause.has(Role::kNoun) && !clause.has(Role::kPredicate) &&
-         !clause.has("row") && !clause.has("column") && !clause.has("box");
-}
-
-// The clause as if it named what the one before it was about.
-Clause with_topic_of(const Clause& before, Clause clause) {
-  const bool has_colour = clause.has("colour");
-  for (const std::string& idea : before.concepts) {
-    const bool is_colour = idea == "colour" || is_colour_name(idea);
-    if (is_colour ? !has_colour : role_of(idea) == Role::kSubject) clause.concepts.insert(idea);
-  }
-  return clause;
-}
-
-struct Heard {
-  Clause clause;
-  Clause in_context;
-  Remark remark;
-  bool is_settled = false;
+// A rule that a clause states or names.
+struct Claim {
   std::size_t sentence = 0;
+  const RuleKind* kind = nullptr;
+  const Clause* clause = nullptr;
+  const Entry* entry = nullptr;  // none for a name
+
+  [[nodiscard]] bool is_only_named() const { return entry == nullptr || entry->use == Use::kHeading; }
 };
 
-Heard hear(const PhraseBook& book, const Clause& clause, const Clause& before, std::string_view quote) {
-  Heard heard{clause, with_topic_of(before, clause), {std::string(quote)}};
-  std::optional<std::vector<Statement>> statements = book.statements_of(clause);
-  const bool is_new_topic =
-      clause.has(Role::kSubject) && !std::ranges::all_of(clause.concepts, [&](const std::string& idea) {
-        return role_of(idea) != Role::kSubject || before.has(idea);
-      });
-  if (!statements && (clause.has(Role::kPredicate) || !is_new_topic))
-    statements = book.statements_of(heard.in_context);
-  if (is_new_topic || (statements && statements->empty())) heard.in_context = clause;
-  heard.is_settled = statements.has_value();
-  heard.remark.statements = statements.value_or(std::vector<Statement>());
-  heard.remark.about =
-      book.kinds_spoken_of(clause.has(Role::kSubject) || clause.has("colour") ? clause : heard.in_context);
-  return heard;
-}
+class TextReader {
+ public:
+  explicit TextReader(const PhraseBook& book) : book_(book) {}
 
-bool is_understood(const PhraseBook& book, const Heard& heard, const std::vector<const RuleKind*>& stated) {
-  const Clause& clause = heard.clause;
-  if (clause.has(Role::kAlarm) || !clause.unknown_words.empty()) return false;
-  const Clause& whole = clause.has(Role::kSubject) ? clause : heard.in_context;
-  const bool says_nothing = !clause.has(Role::kPredicate) && !clause.has("not");
-  return heard.is_settled ||
-         std::ranges::any_of(stated, [&](const RuleKind* kind) { return book.is_aside_on(*kind, whole); }) ||
-         (says_nothing &&
-          (clause.has("not-all") || (!clause.has(Role::kSubject) && !clause.has(Role::kQualifier))));
-}
+  std::vector<Remark> remarks_on(std::string_view text) && {
+    for (const Sentence& sentence : sentences_in(text)) read(sentence);
+    for (std::size_t sentence = 0; sentence < clauses_.size(); ++sentence) {
+      for (const Clause& clause : clauses_[sentence]) gather_claims(sentence, clause);
+    }
+    join_halves();
+    drop_vague_claims();
+    for (const Claim& claim : claims_) add_statement(claim);
+    for (const Claim& claim : claims_) {
+      if (is_contradicted(claim)) remarks_[claim.sentence].grasp = Grasp::kNotUnderstood;
+    }
+    for (std::size_t sentence = 0; sentence < clauses_.size(); ++sentence) {
+      if (!std::ranges::all_of(clauses_[sentence],
+                               [&](const Clause& clause) { return agrees_with_claims(clause); }))
+        remarks_[sentence].grasp = Grasp::kNotUnderstood;
+    }
+    return std::move(remarks_);
+  }
+
+ private:
+  void read(const Sentence& sentence) {
+    constexpr std::size_t kLongestSentence = 120;  // in words; it bounds the work
+    Remark& remark = remarks_.emplace_back(Remark{std::string(sentence.quote), Grasp::kHarmless});
+    std::vector<Clause>& clauses = clauses_.emplace_back(1);
+    const Topic before = topic_;
+    Tags mentioned;
+    if (sentence.words.size() <= kLongestSentence) {
+      const std::vector<Word> words = in_plain_words(sentence.words);
+      clauses = clauses_in(words, book_, topic_);
+      mentioned = marks_mentioned_in(words, book_);
+      // An example may be all that explains a rule which has only been named.
+      const bool is_example = words.empty() && sentence.words.size() > 2;
+      if (is_example && !has_explained_a_rule_) clauses = {Clause()};
+      has_explained_a_rule_ |= std::ranges::any_of(clauses, &Clause::explains_a_rule);
+    }
+    if (!sentence.ends_in_colon) topic_.headings = 0;
+    const Prose prose = prose_of(sentence.words);
+    remark.may_be_a_rule = prose == Prose::kSuspect;
+    if (lists_one_parity(sentence.words)) clauses = {Clause()};
+    if (std::ranges::count(clauses, Clause::Type::kGap, &Clause::type) > 0) {
+      if (prose == Prose::kChatter) clauses.clear();
+      remark.grasp = prose == Prose::kChatter ? Grasp::kHarmless : Grasp::kNotUnderstood;
+      topic_ = prose == Prose::kChatter ? before : Topic();
+      if (mentioned.none() && prose != Prose::kChatter) mentioned = before.tags;
+    }
+    for (const Clause& clause : clauses) mentioned |= clause.tags;
+    remark.about = kinds_with(mentioned);
+  }
+
+  [[nodiscard]] std::vector<const RuleKind*> kinds_with(const Tags& tags) const {
+    std::vector<const RuleKind*> kinds;
+    for (const Entry& entry : book_.entries) {
+      if (entry.kind != nullptr && entry.use != Use::kAside && (entry.needed & book_.marks & tags).any() &&
+          std::ranges::count(kinds, entry.kind) == 0)
+        kinds.push_back(entry.kind);
+    }
+    return kinds;
+  }
+
+  void gather_claims(std::size_t sentence, const Clause& clause) {
+    // "Thermometers: digits rise or stay the same" states only what follows the colon.
+    if (clause.defines_heading && clause.has_claim() && !claims_.empty() &&
+        claims_.back().clause->type == Clause::Type::kHeading)
+      claims_.pop_back();
+    for (const std::vector<const Entry*>& choice : clause.phrases) {
+      for (const Entry* entry : choice) {
+        if (entry->kind != nullptr && (entry->use == Use::kClaim || entry->use == Use::kHeading))
+          claims_.push_back({sentence, entry->kind, &clause, entry});
+      }
+    }
+    if (clause.has_claim()) return;
+    for (const RuleKind* kind : rule_kinds()) {
+      const bool is_new = std::ranges::count(claims_, kind, &Claim::kind) == 0;
+      if ((clause.tags & book_.name_tags.at(kind)).any() && (is_new || clause.phrases.empty()))
+        claims_.push_back({sentence, kind, &clause});
+    }
+  }
+
+  [[nodiscard]] bool may_share_clues(const Clause& a, const Clause& b) const {
+    const Tags first = a.tags & book_.colours;
+    const Tags second = b.tags & book_.colours;
+    return first.none() || second.none() || (first & second).any();
+  }
+
+  [[nodiscard]] std::vector<Claim> halves(Use use) const {
+    std::vector<Claim> found;
+    for (std::size_t sentence = 0; sentence < clauses_.size(); ++sentence) {
+      for (const Clause& clause : clauses_[sentence]) {
+        if (clause.phrases.size() != 1) continue;
+        for (const Entry* entry : clause.phrases[0]) {
+          if (entry->use == use) found.push_back({sentence, entry->kind, &clause, entry});
+        }
+      }
+    }
+    return found;
+  }
+
+  void join_halves() {
+    const std::vector<Claim> firsts = halves(Use::kFirstHalf);
+    for (const Claim& second : halves(Use::kSecondHalf)) {
+      const auto first = std::ranges::find_if(firsts, [&](const Claim& each) {
+        return each.kind == second.kind && may_share_clues(*each.clause, *second.clause);
+      });
+      if (first != firsts.end())
+        claims_.push_back((second.clause->tags & book_.colours).any() ? second : *first);
+    }
+  }
+
+  // The other claims that are about the same mark as `clause`.
+  [[nodiscard]] std::vector<Claim> claims_beside(const Clause& clause) const {
+    std::vector<Claim> found;
+    std::ranges::copy_if(claims_, std::back_inserter(found), [&](const Claim& claim) {
+      return (claim.clause->tags & book_.all).none() &&
+             (claim.clause->tags & clause.tags & book_.marks).any();
+    });
+    return found;
+  }
+
+  [[nodiscard]] bool is_vague(const Claim& claim) const {
+    if ((claim.clause->tags & book_.colours).any()) return false;
+    if (claim.is_only_named()) {
+      // A bare name says less than a sentence that tells which marks are meant.
+      return claim.kind->info.forms.empty() && std::ranges::any_of(claims_, [&](const Claim& other) {
+               return other.kind == claim.kind && (other.clause->tags & book_.colours).any();
+             });
+    }
+    // "All dots are given" is about the colours that the text has dots of.
+    const Tags colour = claim.entry->allowed & book_.colours;
+    if ((claim.clause->tags & book_.all).none() || colour.count() != 1) return false;
+    const std::vector<Claim> others = claims_beside(*claim.clause);
+    return !others.empty() && std::ranges::none_of(others, [&](const Claim& other) {
+      return other.entry == nullptr || (other.entry->allowed & colour).any();
+    });
+  }
+
+  void drop_vague_claims() {
+    std::vector<Claim> kept;
+    std::ranges::copy_if(claims_, std::back_inserter(kept),
+                         [&](const Claim& claim) { return !is_vague(claim); });
+    claims_ = std::move(kept);
+  }
+
+  void add_statement(const Claim& claim) {
+    Statement statement{claim.kind};
+    if (claim.entry != nullptr) statement = {claim.kind, claim.entry->form, claim.entry->number};
+    const Tags& tags = claim.clause->tags;
+    if (claim.clause->number)
+      ((tags & book_.run).any() ? statement.run_length : statement.number) = claim.clause->number;
+    for (const auto& [name, tag] : book_.colour_tags) {
+      if ((tags & tag).any()) statement.colours.emplace_back(name);
+    }
+    Remark& remark = remarks_[claim.sentence];
+    if (std::ranges::count(remark.statements, statement) == 0)
+      remark.statements.push_back(std::move(statement));
+    if (remark.grasp == Grasp::kHarmless) remark.grasp = Grasp::kRule;
+    remark.may_be_a_rule = true;
+  }
+
+  // Nothing tells which clues are meant where two sentences give those of one look different numbers.
+  [[nodiscard]] bool is_contradicted(const Claim& claim) const {
+    return claim.entry != nullptr && claim.clause->number && (claim.clause->tags & book_.run).none() &&
+           std::ranges::any_of(claims_beside(*claim.clause), [&](const Claim& other) {
+             return other.kind == claim.kind && !other.is_only_named() && other.entry->use == Use::kClaim &&
+                    other.entry->form == claim.entry->form && other.clause->number != claim.clause->number &&
+                    may_share_clues(*other.clause, *claim.clause);
+           });
+  }
+
+  // An aside has to be true of a rule that the text states for those marks.
+  [[nodiscard]] bool agrees_with_claims(const Clause& clause) const {
+    const auto has_own_numbers = [&](const Claim& claim) {
+      return claim.clause->number || (claim.clause->tags & book_.valued).any();
+    };
+    // Nothing says which pairs are banned where the clues have other numbers than the usual.
+    if ((clause.tags & book_.all).any() && std::ranges::any_of(claims_beside(clause), has_own_numbers))
+      return false;
+    const auto is_backed = [&](const Entry* entry) {
+      return entry->kind == nullptr || entry->use == Use::kClaim || entry->use == Use::kHeading ||
+             std::ranges::any_of(claims_, [&](const Claim& claim) {
+               return claim.kind == entry->kind && may_share_clues(*claim.clause, clause);
+             });
+    };
+    return std::ranges::all_of(clause.phrases, [&](const std::vector<const Entry*>& choice) {
+      return std::ranges::any_of(choice, is_backed);
+    });
+  }
+
+  const PhraseBook& book_;
+  Topic topic_;
+  bool has_explained_a_rule_ = false;
+  std::vector<Remark> remarks_;
+  std::vector<std::vector<Clause>> clauses_;  // by sentence
+  std::vector<Claim> claims_;
+};
 
 }  // namespace
 }  // namespace words
@@ -91,37 +234,7 @@ std::vector<Remark> read_rules_text(std::string_view text, int size) {
   if (text.empty()) return {};
   if (text.size() > kLongestText)
     return {{fmt::format("more than {} letters", kLongestText), Remark::Grasp::kNotUnderstood}};
-  const words::PhraseBook book(size);
-  std::vector<Remark> remarks;
-  std::vector<words::Heard> heard;
-  std::vector<const RuleKind*> stated;
-  for (const words::Sentence& sentence : words::sentences_in(text)) {
-    remarks.push_back({std::string(sentence.quote), Remark::Grasp::kHarmless});
-    if (words::gives_digits(sentence)) continue;
-    if (!words::looks_english(sentence)) {
-      remarks.back().grasp = Remark::Grasp::kNotUnderstood;
-      continue;
-    }
-    for (const words::Clause& clause : words::clauses_in(sentence)) {
-      const bool is_restated = clause.has("restated") && !clause.has(words::Role::kAlarm) && !heard.empty() &&
-                               heard.back().is_settled;
-      if (is_restated) break;
-      if (words::is_chatter(clause)) continue;
-      heard.push_back(words::hear(book, clause, heard.empty() ? words::Clause{} : heard.back().in_context,
-                                  sentence.quote));
-      heard.back().sentence = remarks.size() - 1;
-      for (const Statement& statement : heard.back().remark.statements) stated.push_back(statement.kind);
-    }
-  }
-  for (const words::Heard& each : heard) {
-    Remark& remark = remarks[each.sentence];
-    std::ranges::copy(each.remark.statements, std::back_inserter(remark.statements));
-    std::ranges::copy(each.remark.about, std::back_inserter(remark.about));
-    if (!words::is_understood(book, each, stated)) remark.grasp = Remark::Grasp::kNotUnderstood;
-    if (remark.grasp == Remark::Grasp::kHarmless && !remark.statements.empty())
-      remark.grasp = Remark::Grasp::kRule;
-  }
-  return remarks;
+  return words::TextReader(words::PhraseBook::for_size(size)).remarks_on(text);
 }
 
 }  // namespace lens

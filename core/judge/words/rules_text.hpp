@@ -10,6 +10,8 @@ struct Statement {
   std::optional<int> form;
   std::optional<int> number;         // for each of its clues
   std::vector<std::string> colours;  // of the clues that it is about; none if it names none
+  // It holds for each run of this many cells along a line, and not for the line as a whole.
+  std::optional<int> run_length;
 
   bool operator==(const Statement&) const = default;
 };

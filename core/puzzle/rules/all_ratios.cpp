@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include "puzzle/puzzle.hpp"
 #include "puzzle/rules/list.hpp"
 #include "puzzle/rules/toolkit.hpp"
@@ -6,7 +8,8 @@
 namespace lens {
 namespace {
 
-// Side neighbours are not in the ratio 1:2, unless a dot of either colour joins them.
+// Side neighbours are not in the ratio of the number, or 1:2 without one, unless a dot of either colour joins
+// them.
 class AllRatios final : public UnmarkedBordersKind {
  public:
   AllRatios()
@@ -14,18 +17,41 @@ class AllRatios final : public UnmarkedBordersKind {
             {.name = "all-ratios",
              .title = "All Ratios Given",
              .noun = "rule that all ratios are given",
-             .meaning = "Cells that share a side are not in the ratio 1:2, unless a dot joins them."}) {}
+             .meaning = "Cells that share a side are not in the ratio 1:2, unless a dot joins them.",
+             .most_numbers = 1}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
-    return {{"dot all-given !white", "black"},
-            {"dot all-given black white", ""},
-            {"no-dot not ratio !may", "1 2 consecutive black white"},
-            {"no-dot neither-holds", ""},
-            {"adjacent not ratio !may !dot", "1 2 consecutive"}};
+    using enum Phrase::Use;
+    return {{kClaim, "adjacent ?pair",
+             "(not <ratio> / be not <ratio>) [unless (dot join them / [they be] joined|separated by "
+             "[black] dot)]"},
+            {kClaim, "adjacent ?pair", "(not be / be not) in ratio [of] 1 to # [unless dot join them]"},
+            {kClaim, "?adjacent ?pair",
+             "(with no / without / not joined|separated|connected by) [black] dot [between them] (not "
+             "<ratio> / be not <ratio>)"},
+            {kClaim, "dot all ?black", "<all-given>"},
+            {kClaim, "dot all white black", "<all-given>"},
+            {kClaim, "?adjacent ?pair", "<neither-dot>"}};
+  }
+
+  std::string fault(const Rule& rule, const Shape& shape) const override {
+    return !rule.number() || (ratio_of(rule) >= 1 && ratio_of(rule) <= shape.size())
+               ? ""
+               : fmt::format("{} cannot have the number {}", name_of(rule, shape), ratio_of(rule));
+  }
+
+  std::string wording(const Rule& rule, const Layout& /*layout*/) const override {
+    return fmt::format("Cells that share a side are not in the ratio 1:{}, unless a dot joins them.",
+                       ratio_of(rule));
   }
 
   const RuleKind& exception() const override { return kinds::kropki(); }
-  bool forbids(int a, int b) const override { return a == 2 * b || b == 2 * a; }
+  bool forbids(const Rule& rule, int a, int b) const override {
+    return a == ratio_of(rule) * b || b == ratio_of(rule) * a;
+  }
+
+ private:
+  static int ratio_of(const Rule& rule) { return rule.number().value_or(2); }
 };
 
 }  // namespace

@@ -16,10 +16,16 @@ class AntiKing final : public RuleKind {
                   .reach = "a king's move"}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
-    return {{"king anti|no-repeat|differ|distinct", "knight square diagonally"},
-            {"king not same", "knight square diagonally"},
-            {"diagonally adjacent|around no-repeat|differ|distinct", "square"},
-            {"diagonally adjacent|around not same", "square"}};
+    using enum Phrase::Use;
+    return {{kHeading, "king", "anti king [move] / king move / no touch / touchless|untouch"},
+            {kClaim, "king ?pair",
+             "<distinct> [in cell [that be] <move-apart>] / (<same> <digit> not / no [2] <same> <digit> "
+             "may) (be|appear|lie) [placed] [in cell [that be]] <move-apart>"},
+            {kClaim, "king",
+             "(<same> <digit> not (touch [each other] [[not] even] diagonally / be diagonally adjacent) / "
+             "(diagonally adjacent|touching|neighbouring <digit> / <digit> that touch diagonally) "
+             "<distinct> / no <digit> (repeat / re appear) in any of its surrounding cell not even "
+             "diagonally) @king"}};
   }
 
   std::vector<Rule> when_named() const override { return {{this}}; }

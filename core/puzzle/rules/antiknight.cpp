@@ -16,8 +16,11 @@ class AntiKnight final : public RuleKind {
                   .reach = "a knight's move"}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
-    return {{"knight anti|no-repeat|differ|distinct", "king square 1 2"},
-            {"knight not same", "king square 1 2"}};
+    using enum Phrase::Use;
+    return {{kHeading, "knight", "anti knight [move] / knight move / no knight step"},
+            {kClaim, "knight ?pair",
+             "<distinct> [in cell [that be] <move-apart>] / (<same> <digit> not / no [2] <same> <digit> "
+             "may) (be|appear|lie) [placed] [in cell [that be]] <move-apart>"}};
   }
 
   std::vector<Rule> when_named() const override { return {{this}}; }

@@ -39,8 +39,20 @@ class Arrow final : public RuleKind {
                   .most_numbers = 1}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
-    return {{"arrow", "sum same circle bulb pill multidigit line repeat colour square count"},
-            {"line sum circle|pill !end", "same multidigit repeat colour"}};
+    using enum Phrase::Use;
+    return {{kHeading, "arrow", "arrow"},
+            {kClaim, "arrow",
+             "[(excluding / not including|counting) [<digit> in] [<this>] circle] [that may repeat] "
+             "(<adds-to> / <sum-of> <equals>) <head>"},
+            {kClaim, "arrow",
+             "[from pill] <adds-to> [% digit] <digit> in [<this>] [attached|connected] pill [<reading>]"},
+            {kClaim, "arrow",
+             "(<digit> <in> [<each>] [arrow] circle|bulb / circled <digit> / [<each>] circle / [% digit] "
+             "<digit> [<reading>] in pill) [of <marks>] (<shows> / contain|hold) (sum|total) of <digit> "
+             "<in> [<this>] [attached|connected|corresponding] <looks> arrow [line] @arrow"},
+            {kAside, "arrow",
+             "<may-repeat> / <digit> that be visited twice by <marks> count twice [for total [value]] / "
+             "if more than 1 arrow be attached to same circle they each independently <adds-to> <head>"}};
   }
 
   std::string fault(const Rule& rule, const Shape& shape) const override {

@@ -20,9 +20,14 @@ class Between final : public EndsLineKind {
             {{160, 160, 160}, 0.09F, Ends::kCircles}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
-    return {{"between-line", "line circle bulb colour repeat no-repeat distinct high low count"},
-            {"line between circle|end !sum", "bulb circle colour repeat no-repeat distinct high low count"},
-            {"line circle high low count", "colour repeat no-repeat"}};
+    using enum Phrase::Use;
+    return {{kName, "line", "between line"},
+            {kClaim, "line",
+             "[(between|joining|connecting) 2 <looks> circle] (be|lie|fall / have value [that be|lie]) "
+             "[numerically] between [in value] <end-digits> [exclusive / (excluding / not including) "
+             "<end-digits>]"},
+            {kClaim, "line", "every non circle cell have value between <end-digits>"},
+            {kAside, "line", "<may-repeat> / not all possible <digit> appear <at>"}};
   }
 
   std::string fault(const Rule& rule, const Shape& shape) const override {

@@ -20,7 +20,10 @@ class Candidates final : public RuleKind {
                   .meaning = "A cell with small printed digits holds one of them.",
                   .most_numbers = Shape::kMaxSize}) {}
 
-  std::vector<Phrase> phrases(int /*size*/) const override { return {{"candidate", ""}}; }
+  std::vector<Phrase> phrases(int /*size*/) const override {
+    using enum Phrase::Use;
+    return {{kClaim, "", "cell with small given digit hold 1 of them"}};
+  }
 
   std::string fault(const Rule& rule, const Shape& shape) const override {
     if (rule.numbers.empty() || std::ranges::min(rule.numbers) < 1 ||

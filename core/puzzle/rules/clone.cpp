@@ -20,7 +20,12 @@ class Clone final : public RuleKind {
                   .meaning = "Shaded shapes that are alike hold the same digits in the same positions."}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
-    return {{"clone", "same colour shape repeat line count distinct"}, {"shape same", "colour repeat count"}};
+    using enum Phrase::Use;
+    return {{kName, "shading", "clone [region|area|shape]"},
+            {kClaim, "shading",
+             "[that be alike] <has> same <digit> in same [relative] (position|arrangement|place|order) "
+             "[without rotation or reflection] / be [all] [exact] clone|copy|copies of each other"},
+            {kAside, "shading", "with same <digit> in same [relative] (position|arrangement|place)"}};
   }
 
   std::string fault(const Rule& rule, const Shape& shape) const override {

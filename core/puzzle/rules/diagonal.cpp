@@ -1,5 +1,3 @@
-#include <fmt/format.h>
-
 #include "puzzle/puzzle.hpp"
 #include "puzzle/rules/list.hpp"
 #include "puzzle/rules/toolkit.hpp"
@@ -18,9 +16,10 @@ class Diagonal final : public RuleKind {
                   .forms = {"falling", "rising"},
                   .may_be_shaded = true}) {}
 
-  std::vector<Phrase> phrases(int size) const override {
-    return {{"diagonal no-repeat|once|differ|distinct", fmt::format("line colour 1 {}", size)},
-            {fmt::format("diagonal 1 {}", size), "line colour"}};
+  std::vector<Phrase> phrases(int /*size*/) const override {
+    using enum Phrase::Use;
+    return {{kHeading, "diagonal", "[marked] diagonal / sudoku x / x sudoku"},
+            {kClaim, "diagonal", "<distinct> / <complete>"}};
   }
 
   std::vector<Rule> when_named() const override { return {{this, kFalling}, {this, kRising}}; }

@@ -18,11 +18,15 @@ class Disjoint final : public RuleKind {
                   .noun = "disjoint groups rule",
                   .meaning = "Cells at the same position in different boxes do not hold the same digit."}) {}
 
-  std::vector<Phrase> phrases(int size) const override {
-    return {{"disjoint", fmt::format("no-repeat differ distinct once same 1 {}", size)},
-            {"position box no-repeat|differ|distinct|once", fmt::format("same 1 {}", size)},
-            {"position box not same", ""},
-            {fmt::format("position box 1 {}", size), "same"}};
+  std::vector<Phrase> phrases(int /*size*/) const override {
+    using enum Phrase::Use;
+    return {{kHeading, "position", "[with] disjoint [group|set]"},
+            {kClaim, "position",
+             "(<digit> [that appear] (in|at|within|with) same [relative] (position|place|location) "
+             "(in|within|of) [2] [different|their|each|respective] [<box-size>] box|region [1 through "
+             "<highest>] (<distinct> / <complete>) / (not repeat / same <digit> not appear) (in|at) (same "
+             "[relative] position (in|within) [2] [different] [<box-size>] box|region / corresponding box "
+             "position)) @position"}};
   }
 
   std::vector<Rule> when_named() const override { return {{this}}; }

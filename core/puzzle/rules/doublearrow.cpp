@@ -21,8 +21,13 @@ class DoubleArrow final : public LineKind {
             {{197, 75, 139}, 0.06F, Ends::kCircles}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
-    return {{"double-arrow", "arrow line circle sum same repeat colour"},
-            {"line circle sum end|between", "same repeat colour"}};
+    using enum Phrase::Use;
+    return {{kName, "line", "double arrow [line]"},
+            {kClaim, "line",
+             "[(between|joining|connecting) 2 <looks> circle] (<adds-to> [same total|sum|value as] / have "
+             "same sum|total as / <sum-of> <equals>) (sum|total) of <end-digits> / (<adds-to> same "
+             "total|sum|value as / have same sum|total as) <end-digits>"},
+            {kAside, "line", "<may-repeat>"}};
   }
 
   std::string fault(const Rule& rule, const Shape& shape) const override {

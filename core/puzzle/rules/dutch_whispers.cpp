@@ -20,10 +20,13 @@ class DutchWhispers final : public GapLineKind {
                     {{255, 166, 0}}) {}
 
   std::vector<Phrase> phrases(int size) const override {
-    return {
-        {"dutch", fmt::format("whisper line colour consecutive differ distinct least {}", gap_of({}, size))},
-        {fmt::format("line differ|distinct|apart least {}", gap_of({}, size)),
-         "colour repeat consecutive whisper"}};
+    using enum Phrase::Use;
+    const std::string gap = std::to_string(gap_of({}, size));
+    return {{kName, "line", "dutch [whisper] [line]"},
+            {kClaim, "line ?joined", apart_by(gap)},
+            {kClaim, "line adjacent|joined ?adjacent ?joined ?pair",
+             apart_by(gap) + " / <differ-by> at least 1 less than half highest digit"},
+            {kAside, "line ?adjacent", "<may-repeat>"}};
   }
 
   int gap_of(const Rule& /*rule*/, int size) const override { return (size + 1) / 2 - 1; }

@@ -19,8 +19,15 @@ class Entropic final : public ThirdsKind {
             {{255, 204, 170}}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
-    return {{"entropic", "line colour low high distinct consecutive count same no-repeat once repeat #"},
-            {"line low high centre", "colour distinct consecutive count same no-repeat once repeat #"}};
+    using enum Phrase::Use;
+    return {{kName, "line", "entropic|entropy [line]"},
+            {kClaim, "line",
+             "<three-cells> (<has> [1] [<digit>] [from [set]] <low> [and] [1] [<digit>] [from [set]] "
+             "<mid> [and] [1] [<digit>] [from [set]] <high> / <one-of-each> <low> [and] <mid> [and] "
+             "<high>)"},
+            {kAside, "line",
+             "<may-repeat> / this cause <digit> <at> to alternate in pattern / of length 2 not contain 2 "
+             "<digit> from same [low middle or high] (rank|set|group)"}};
   }
 
  private:

@@ -19,11 +19,9 @@ class ExtraRegion final : public RuleKind {
                   .noun = "extra region",
                   .meaning = "Digits do not repeat within a shaded extra region."}) {}
 
-  std::vector<Phrase> phrases(int size) const override {
-    return {{"extra box", fmt::format("colour count no-repeat once differ distinct 1 {}", size)},
-            {"colour box|shaded|digit no-repeat|once|differ|distinct !diagonal",
-             fmt::format("square count 1 {}", size)},
-            {fmt::format("colour box|shaded 1 {} !diagonal", size), "square count"}};
+  std::vector<Phrase> phrases(int /*size*/) const override {
+    using enum Phrase::Use;
+    return {{kName, "shading", "extra region"}, {kClaim, "shading", "<distinct> / <complete>"}};
   }
 
   std::string fault(const Rule& rule, const Shape& shape) const override {

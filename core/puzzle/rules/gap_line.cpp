@@ -6,6 +6,12 @@
 
 namespace lens {
 
+std::string GapLineKind::apart_by(const std::string& gap) {
+  return fmt::format(
+      "<differ-by> {0} / be {0} apart / have minimum difference of {1} / difference between <subject> be {0}",
+      fmt::format("(at least {0} / {0} <or-more>)", gap), gap);
+}
+
 bool GapLineKind::holds(const Rule& rule, const Layout& layout, const Board& full) const {
   const auto are_close = [&](Cell a, Cell b) {
     return std::abs(full[a] - full[b]) < gap_of(rule, layout.size());

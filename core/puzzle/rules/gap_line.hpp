@@ -15,6 +15,10 @@ class GapLineKind : public LineKind {
                                     const Narrowing& narrowing) const override;
 
   [[nodiscard]] virtual int gap_of(const Rule& rule, int size) const = 0;
+
+ protected:
+  // A template for saying that digits differ by at least `gap`.
+  static std::string apart_by(const std::string& gap);
 };
 
 }  // namespace lens

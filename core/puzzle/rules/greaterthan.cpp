@@ -18,7 +18,11 @@ class GreaterThan final : public RuleKind {
                   .meaning = "An inequality sign points to the smaller of its two digits."}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
-    return {{"inequality", "low arrow"}, {"inequality high low|open|which", "arrow"}};
+    using enum Phrase::Use;
+    return {{kHeading, "sign", "(greater|less) than / inequality|comparison"},
+            {kClaim, "sign ?beside",
+             "(point (to|at|toward) <lower> / open (to|toward) <higher>) [<digit> / of [<this>] 2 "
+             "[<digit>]] / [in first row] (indicate|show) that <digit> be (<lower> / <higher>)"}};
   }
 
   std::string fault(const Rule& rule, const Shape& shape) const override { return border_fault(rule, shape); }

@@ -24,7 +24,17 @@ class Indexer final : public RuleKind {
                  "row; a blue indexer does the same for rows, and a green indexer for positions in its box.",
              .forms = {"column", "row", "box"}}) {}
 
-  std::vector<Phrase> phrases(int /*size*/) const override { return {{"index", "colour same x #"}}; }
+  std::vector<Phrase> phrases(int /*size*/) const override {
+    using enum Phrase::Use;
+    return {{kName, "shading", "[column|row|box|159] (indexer|indexing) [cell]"},
+            {kClaim, "shading red", "give column where its own column number be in its row", 0},
+            {kClaim, "shading blue", "same for row", 1},
+            {kClaim, "shading green", "for position in its box", 2},
+            {kClaim, "shading",
+             "(indicate|give|show) (position|location|column) of (its|their) column number (in|within) "
+             "(its|their|that) row",
+             0}};
+  }
 
   std::string fault(const Rule& rule, const Shape& shape) const override {
     if (rule.cells.size() == 1 && (shape.grids().size() != 1 || house_of(rule, shape) == nullptr))

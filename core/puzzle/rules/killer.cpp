@@ -22,7 +22,23 @@ class Killer final : public RuleKind {
                   .labels_corner = true}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
-    return {{"cage", "sum same no-repeat once distinct line square colour all-given"}};
+    using enum Phrase::Use;
+    return {{kName, "cage", "killer [cage]"},
+            {kHeading, "cage", "cage"},
+            {kClaim, "cage", "<distinct>"},
+            {kClaim, "cage",
+             "(<adds-to> / <sum-of> <equals>) ([<this>] [cage] "
+             "[small|little|given|indicated|corner|marked]* [top|upper left] [corner] "
+             "(clue|number|total|sum|value|digit) [that be] [given|indicated|marked] [<in-corner> / "
+             "(in|for|of|on) [<this>] cage] [given] / (top|upper) left corner [of cage]) [(if|where) [1 "
+             "be / it be] given|present / if any / if there be 1]"},
+            {kClaim, "cage",
+             "(show|give|display|indicate) (its|their) (sum|total) / (show|give) (sum|total) of "
+             "(its|their) <digit> / [its|their] (sum|total) be given [<in-corner>]"},
+            {kClaim, "cage",
+             "[small|little] (clue|number|total|value) [given] (<in-corner> [of <marks>] / <in> <marks> / "
+             "in [top|upper left] corner of <marks>) <shows> (<sum-of> / sum|total of (its|their|that) "
+             "[cage] <digit> / its|their sum|total) [in [<this>] cage / in it]"}};
   }
 
   std::string fault(const Rule& rule, const Shape& shape) const override {

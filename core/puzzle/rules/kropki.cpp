@@ -25,11 +25,29 @@ class Kropki final : public RuleKind {
                   .most_numbers = 1}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
-    return {{"dot|circle consecutive !black", "white dot circle differ 1", kWhiteDot},
-            {"dot differ|distinct !black", "white 1", kWhiteDot},
-            {"dot|circle ratio !white", "black dot circle 1 2", kBlackDot},
-            {"dot white black consecutive|differ ratio", "1 2 differ"},
-            {"kropki", "dot white black"}};
+    using enum Phrase::Use;
+    return {
+        {kHeading, "dot", "kropki [dot]"},
+        {kHeading, "dot ?white", "consecutive [pair|dot] / difference (pair|dot / kropki [dot])", kWhiteDot},
+        {kHeading, "dot ?black", "ratio (pair|dot / kropki [dot])", kBlackDot},
+        {kClaim, "dot ?white ?joined ?beside ?adjacent ?pair",
+         "<consecutive> / [<joins> / indicate|mark|show|denote] [2] [cell with] consecutive <digit> / "
+         ", consecutive [<digit>] , / difference between <subject> be [exactly] 1",
+         kWhiteDot},
+        {kClaim, "dot ?white ?joined ?beside ?adjacent ?pair",
+         "<differ-by> [exactly] # / difference between <subject> be [exactly] #", kWhiteDot},
+        {kClaim, "dot valued ?white ?joined ?beside ?adjacent ?pair",
+         "(with number differ by that number / have difference given in [<this>] dot) @valued", kWhiteDot},
+        {kClaim, "dot ?black ?joined ?beside ?adjacent ?pair",
+         "[<has> <digit> [that]] <ratio> / [<has> <digit> (where|with / such that) / have] <double> / "
+         "indicate|mark|show|denote [that] [<digit> / <subject>] (<ratio> / [with] <double>) / , (1 "
+         "to 2 / 2 to 1) [ratio] ,",
+         kBlackDot},
+        {kClaim, "dot ?black ?joined ?beside ?adjacent ?pair",
+         "(be in / have) ([ratio [of]] (1 to # / # to 1) [ratio])", kBlackDot},
+        {kClaim, "dot valued ?black ?joined ?beside ?adjacent ?pair", "with number be in that ratio @valued",
+         kBlackDot},
+        {kAside, "dot", "be kropki [dot]"}};
   }
 
   std::string fault(const Rule& rule, const Shape& shape) const override {

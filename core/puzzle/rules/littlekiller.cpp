@@ -22,9 +22,16 @@ class LittleKiller final : public OutsideKind {
                     Sight::kAlongDiagonals) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
-    return {{"little-killer", "outside diagonal sum same arrow repeat line"},
-            {"diagonal sum", "outside same arrow repeat line"},
-            {"outside arrow sum", "diagonally same repeat line"}};
+    using enum Phrase::Use;
+    return {{kName, "outside", "little killer [clue|sum]"},
+            {kClaim, "outside",
+             "[with arrow] (<shows> sum|total of / sum) [[<each>] <digit> [that appear] <in>] <pointed>"},
+            {kClaim, "outside",
+             "(<digit> <in> <pointed> <adds-to> ([given] clue|number [(at|by|beside) [<this>] arrow] "
+             "[outside [of] grid]) / arrow [outside [of] grid] <shows> sum of [<digit> [that appear] "
+             "<in>] <pointed>) @outside"},
+            {kAside, "outside", "<may-repeat>"},
+            {kAside, "diagonal|outside", "<may-repeat>"}};
   }
 
   void constrain(const Rule& rule, const Layout& layout, Constraints& constraints) const override {

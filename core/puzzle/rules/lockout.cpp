@@ -23,9 +23,20 @@ class Lockout final : public EndsLineKind {
                      {{140, 160, 230}, 0.12F, Ends::kDiamonds}) {}
 
   std::vector<Phrase> phrases(int size) const override {
-    return {{"lockout|diamond", fmt::format("lockout diamond line colour differ distinct least beyond "
-                                            "outside not no-repeat repeat high low stay same {}",
-                                            size / 2)}};
+    using enum Phrase::Use;
+    return {{kName, "line", "lockout [line]"},
+            {kFirstHalf, "line",
+             fmt::format("(<diamonds> / if 2 diamond be [directly] connected by line <digit> in diamond) "
+                         "((<differ-by> (at least {0} / {0} <or-more>) / be (at least {0} / {0} "
+                         "<or-more>) apart / have minimum difference of {0} / difference between "
+                         "<subject> be (at least {0} / {0} <or-more>)) / contain <digit> with difference "
+                         "of at least {0} / be far apart) [for any segment] @line",
+                         size / 2)},
+            {kSecondHalf, "line",
+             "[connecting them] ((lie|fall|be) outside [of] (their range / range (of|between / defined "
+             "by) [<this>] [2] <digit> / <diamonds>) [not be equal to] / not (be|lie|fall) between [or "
+             "equal to] [<digit> in] <diamonds>)"},
+            {kAside, "line", "<may-repeat>"}};
   }
 
   std::string wording(const Rule& /*rule*/, const Layout& layout) const override {

@@ -24,9 +24,26 @@ class MinMax final : public RuleKind {
                   .forms = {"minimum", "maximum"}}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
-    return {{"minimum|maximum|fortress", "minimum maximum colour arrow inequality high low square"},
-            {"colour|arrow high adjacent|around", "colour arrow square", kMaximum},
-            {"colour|arrow low adjacent|around", "colour arrow square", kMinimum}};
+    using enum Phrase::Use;
+    return {{kHeading, "shading", "fortress / min|minimum [and|or] max|maximum"},
+            {kName, "minimum", "minimum|min cell", kMinimum},
+            {kName, "maximum", "maximum|max cell", kMaximum},
+            {kClaim, "minimum|shading",
+             "[with arrow that point inward] be <lower> than [<each>] [<this>] ([<sideways>] <adjacent> "
+             "[unshaded] <digit> / [<sideways>] [<adjacent>] neighbour / unshaded <digit> next to it|them)",
+             kMinimum},
+            {kClaim, "maximum|shading",
+             "[with arrow that point outward] be <higher> than [<each>] [<this>] ([<sideways>] <adjacent> "
+             "[unshaded|white] <digit> / [<sideways>] [<adjacent>] neighbour / unshaded <digit> next to "
+             "it|them) / with arrow that point outward be <higher>",
+             kMaximum},
+            {kClaim, "shading",
+             "if <shading> and unshaded|white cell be [<sideways>] adjacent [<digit> in] <shading> (be "
+             "<higher> / contain <higher> <digit>)",
+             kMaximum},
+            {kClaim, "shading",
+             "min or max cell be greater than or less than their [<sideways>] adjacent neighbour as "
+             "indicated by symbol|arrow [bordering|in cell] @shading"}};
   }
 
   std::string fault(const Rule& rule, const Shape& shape) const override { return cell_fault(rule, shape); }
@@ -87,8 +104,10 @@ class MinMax final : public RuleKind {
             Suggestion{{}, marked.marks, marked.rules.empty() ? Look::kPossible : Look::kUsual});
         for (const Cell cell : shading->cells) whole.rules.push_back({this, form, {}, {cell}});
       }
-      if (suggestions.empty() || suggestions.back().marks[0] != index)
-        suggestions.push_back(std::move(marked));
+      if (!suggestions.empty() && suggestions.back().marks[0] == index) continue;
+      if (!are_forms_compared(marked, chevrons, shape)) continue;
+      add_inner_cells(shading->cells, shape, marked.rules);
+      suggestions.push_back(std::move(marked));
     }
     return suggestions;
   }
@@ -107,6 +126,36 @@ class MinMax final : public RuleKind {
 
   static bool beats(const Rule& rule, int own, int other) {
     return rule.form == kMinimum ? own < other : own > other;
+  }
+
+  // Without a chevron between a minimum and a maximum, the setter has a rule that does not compare them.
+  static bool are_forms_compared(const Suggestion& patch, const std::vector<Chevron>& chevrons,
+                                 const Shape& shape) {
+    for (const Rule& low : patch.rules) {
+      for (const Rule& high : patch.rules) {
+        if (low.form != kMinimum || high.form != kMaximum ||
+            !share_a_side(shape, low.cells[0], high.cells[0]))
+          continue;
+        const Spot border = centre_of(shape, {low.cells[0], high.cells[0]});
+        constexpr float kFarthest = 0.3F;
+        if (std::ranges::none_of(chevrons, [&](const Chevron& sign) {
+              return std::hypot(sign.tip.x - border.x, sign.tip.y - border.y) < kFarthest;
+            }))
+          return false;
+      }
+    }
+    return true;
+  }
+
+  // A shaded cell has no chevrons if all its neighbours are of its own form.
+  static void add_inner_cells(const std::vector<Cell>& shaded, const Shape& shape, std::vector<Rule>& rules) {
+    for (std::size_t known = 0; known < rules.size(); ++known) {
+      for (const Cell cell : side_neighbours(shape, rules[known].cells[0])) {
+        const auto is_there = [&](const Rule& rule) { return rule.cells[0] == cell; };
+        if (std::ranges::count(shaded, cell) > 0 && std::ranges::none_of(rules, is_there))
+          rules.push_back({rules[known].kind, rules[known].form, {}, {cell}});
+      }
+    }
   }
 
   static std::vector<Cell> rivals_of(const Rule& rule, const Layout& layout) {

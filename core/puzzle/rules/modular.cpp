@@ -18,7 +18,12 @@ class Modular final : public ThirdsKind {
                    {{51, 187, 170}}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
-    return {{"modular", "line colour differ distinct consecutive count no-repeat once repeat same divide #"}};
+    using enum Phrase::Use;
+    return {{kName, "line", "[3] (modular|modulo|mod) [3] [line]"},
+            {kClaim, "line",
+             "<three-cells> (<classes> / (leave|have) different remainder (if divided by / modulo|mod) 3 "
+             "/ <has> (complete|full) set of (residue|remainder|digit) modulo|mod 3)"},
+            {kAside, "line", "<may-repeat> / <classes>"}};
   }
 
  private:

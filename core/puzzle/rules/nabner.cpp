@@ -20,8 +20,16 @@ class Nabner final : public LineKind {
                  {{222, 184, 60}}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
-    return {{"nabner", "line colour not consecutive no-repeat same repeat distinct"},
-            {"line not consecutive no-repeat|same|repeat|anywhere", "colour no-repeat same repeat"}};
+    using enum Phrase::Use;
+    return {{kName, "line", "nabner [line]"},
+            {kClaim, "line",
+             "no (2 / pair of) <digit> [<in> <marks>] [may] be (consecutive or <same> / <same> or "
+             "consecutive) [<anywhere>] / not contain consecutive <digit> or repeat / not repeat or be "
+             "consecutive"},
+            {kFirstHalf, "line", "<distinct> / <has> non repeating set of <digit>"},
+            {kSecondHalf, "line",
+             "no (2 / pair of) <digit> [<at>] [may] be consecutive [<anywhere>] / be not consecutive with "
+             "any other <digit> <at>"}};
   }
 
   bool holds(const Rule& rule, const Layout& /*layout*/, const Board& full) const override {

@@ -17,17 +17,24 @@ class NonConsecutive final : public UnmarkedBordersKind {
              .meaning = "Cells that share a side are not consecutive, unless a dot joins them."}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
-    return {{"dot all-given !black", "white"},
-            {"dot all-given black white", ""},
-            {"no-dot not consecutive !may", "1 2 ratio differ black white"},
-            {"no-dot neither-holds", ""},
-            {"adjacent not consecutive !may !dot", "1 2 ratio differ"},
-            {"adjacent not differ 1 !may !dot", ""},
-            {"nonconsecutive", ""}};
+    using enum Phrase::Use;
+    return {{kHeading, "", "non consecutive"},
+            {kClaim, "adjacent ?pair",
+             "(not <consecutive> / be not consecutive / be non consecutive) [unless (dot join them / "
+             "[they be] joined|separated by [white] dot)]"},
+            {kClaim, "",
+             "(consecutive <digit> not (be [<sideways>] adjacent / share edge|side / be next to each "
+             "other / touch <sideways>) / no 2 [<sideways>] <adjacent> <digit> [may] <consecutive>)"},
+            {kClaim, "?adjacent ?pair",
+             "(with no / without / not joined|separated|connected by) [white] dot [between them] (not "
+             "<consecutive> / be not consecutive)"},
+            {kClaim, "dot all ?white", "<all-given>"},
+            {kClaim, "dot all white black", "<all-given>"},
+            {kClaim, "?adjacent ?pair", "<neither-dot>"}};
   }
 
   const RuleKind& exception() const override { return kinds::kropki(); }
-  bool forbids(int a, int b) const override { return std::abs(a - b) == 1; }
+  bool forbids(const Rule& /*rule*/, int a, int b) const override { return std::abs(a - b) == 1; }
 };
 
 }  // namespace

@@ -23,11 +23,18 @@ class OddEven final : public RuleKind {
                   .forms = {"odd", "even"}}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
-    return {{"circle odd !even", "colour", kOdd},
-            {"square even !odd", "colour", kEven},
-            {"shaded odd !even !line", "colour", kOdd},
-            {"shaded even !odd !line", "colour", kEven},
-            {"odd even !line", "colour circle square"}};
+    using enum Phrase::Use;
+    return {{kHeading, "circle", "odd", kOdd},
+            {kHeading, "square", "even", kEven},
+            {kHeading, "circle square", "odd [and|or] even / even [and|or] odd"},
+            {kClaim, "circle|shading",
+             "(<has> / indicate|mark|show|denote [cell with]) [only] odd [<digit>] / , (odd [<digit>] / 1 "
+             "3 5 7 9) ,",
+             kOdd},
+            {kClaim, "square|shading",
+             "(<has> / indicate|mark|show|denote [cell with]) [only] even [<digit>] / , (even [<digit>] / "
+             "2 4 6 8) ,",
+             kEven}};
   }
 
   std::string fault(const Rule& rule, const Shape& shape) const override { return cell_fault(rule, shape); }

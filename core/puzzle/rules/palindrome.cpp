@@ -20,7 +20,12 @@ class Palindrome final : public LineKind {
                  {{190, 190, 190}, 0.22F}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
-    return {{"palindrome", "line colour same reverse"}, {"line same reverse|either-way", "colour"}};
+    using enum Phrase::Use;
+    return {{kName, "line", "palindrome|palindromic [line]"},
+            {kClaim, "line",
+             "form (palindrome / palindromic sequence) / [form sequence that / that] [be] read [exactly] "
+             "same (forward [and|or|as] [it] backward / backward [and|or|as] [it] forward / (in|from) "
+             "(both|either|each) [forward and backward] direction|end / both|either way / in reverse)"}};
   }
 
   bool holds(const Rule& rule, const Layout& /*layout*/, const Board& full) const override {

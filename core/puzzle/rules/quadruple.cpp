@@ -22,8 +22,21 @@ class Quadruple final : public RuleKind {
                   .most_numbers = 4}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
-    return {{"quadruple", "circle colour count 4 once least repeat ratio"},
-            {"circle around|adjacent|count", "count 4 colour once least repeat ratio same square"}};
+    using enum Phrase::Use;
+    return {{kName, "circle", "quadruple|quad [circle|clue]"},
+            {kClaim, "circle",
+             "[(on|at) corner|intersection] [<each>] <appears> [somewhere] [at least once [each]] [as "
+             "<digit>] (in|among|within) [[at least] 1 of] (([<this>] [4] "
+             "(surrounding|adjacent|touching|neighbouring) [4] cell / [<this>] 4 cell) / [4] cell [that] "
+             "[immediately] (surround|touch|around / adjacent to) ([<this>] circle / it) / 4 cell [that] "
+             "it touch) [at least once]"},
+            {kClaim, "circle",
+             "circled <digit> where 4 cell meet <appears> [as <digit>] in those 4 cell @circle / [4] cell "
+             "surrounding|around|touching <marks> contain [at least 1 copy of] [<each>] <digit> <in> "
+             "[<this>] circle"},
+            {kAside, "circle",
+             "if <digit> appear (twice / more than once) in <marks> it appear at least (twice / that many "
+             "times) (in surrounding cell / around it)"}};
   }
 
   std::string fault(const Rule& rule, const Shape& shape) const override {

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <utility>
 
 #include "puzzle/rules/line_kind.hpp"
 #include "puzzle/rules/list.hpp"
@@ -20,7 +21,38 @@ class RegionSum final : public LineKind {
                  {{46, 203, 255}}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
-    return {{"line box sum same", "colour distinct once repeat x divide"}};
+    using enum Phrase::Use;
+    return {{kName, "line", "(region|equal|box) sum [line] / sumline"},
+            {kClaim, "line",
+             "<borders> (divide|cut|split|break|separate) <marks> (into|in) [separate] <segment> "
+             "<with-one-sum>"},
+            {kClaim, "line",
+             "be (divided|split|cut|broken) (by <borders> into <segment> / into <segment> by <borders>) "
+             "<with-one-sum>"},
+            {kClaim, "line",
+             "<one-sum> <in-each-box> / [digit] (sum|total) <at> be <same> <in-each-box> / <one-sum> each "
+             "time it enter new box [in grid] / <in-each-box> <subject> <one-sum> / <in-each-box> "
+             "<one-sum> / [create <marks> where] [<in-each-box>] <sum-of> [<in-each-box>] be <same> "
+             "<in-each-box> / <in-each-box> <sum-of> (be <same> / <one-sum>)"},
+            {kClaim, "line",
+             "(each|every) [line] <segment> [of <marks>] (in|within) [different|each|single] [<box-size>] "
+             "box|region <one-sum>"},
+            {kFirstHalf, "line",
+             "<borders> (divide|cut|split|break) <marks> (into|in) [separate] <segment> / be "
+             "(divided|split|cut) (by <borders> into <segment> / into [%] <segment> by <borders>)"},
+            {kSecondHalf, "line",
+             "[<digit> (in|on|within|along|of)] (each|every|all) [of] [<this>] [line] <segment> [<digit>] "
+             "[(of|on|along) <marks>] <one-sum> / (sum|total) of <digit> (in|on) each <segment> be <same> "
+             "[to each other]"},
+            {kAside, "line",
+             "different <marks> may have different (sum|total|value) [for their [line] <segment>] / "
+             "[<this>] [segment] (sum|total) may (differ|vary / be different) (for|between|on) "
+             "[different] <marks> / pass through multiple|several box|region [in grid]"},
+            {kAside, "line",
+             "if <marks> (re enter / reenter|revisit / pass through / enter|visit) [same] [<box-size>] "
+             "box|region [more than once / multiple times] (each (<segment> / time it pass through / "
+             "visit) (count / be counted|summed / <adds-to> n|x) separately / it <adds-to> value for that "
+             "line)"}};
   }
 
   bool holds(const Rule& rule, const Layout& layout, const Board& full) const override {
@@ -61,16 +93,20 @@ class RegionSum final : public LineKind {
   }
 
  private:
+  // Stretches that share a cell are one run, as where a loop closes or the line turns back from a branch.
   static std::vector<std::vector<Cell>> runs_of(const Rule& rule, const Shape& shape) {
-    const auto region = [&](Cell cell) { return shape.regions()[cell]; };
     std::vector<std::vector<Cell>> runs;
-    for (const Cell cell : std::span(rule.cells).first(rule.cells.size() - (is_loop(rule) ? 1 : 0))) {
-      if (runs.empty() || region(runs.back().back()) != region(cell)) runs.emplace_back();
-      if (std::ranges::count(runs.back(), cell) == 0) runs.back().push_back(cell);
-    }
-    if (is_loop(rule) && runs.size() > 1 && region(runs.back().back()) == region(runs[0][0])) {
-      runs[0].insert(runs[0].end(), runs.back().begin(), runs.back().end());
-      runs.pop_back();
+    std::optional<int> region;
+    for (const Cell cell : rule.cells) {
+      if (std::exchange(region, shape.regions()[cell]) != shape.regions()[cell]) runs.emplace_back();
+      const auto met =
+          std::ranges::find_if(runs, [&](const auto& run) { return std::ranges::count(run, cell) > 0; });
+      if (met == runs.end()) {
+        runs.back().push_back(cell);
+      } else if (met + 1 != runs.end()) {
+        runs.back().insert(runs.back().begin(), met->begin(), met->end());
+        runs.erase(met);
+      }
     }
     return runs;
   }

@@ -22,8 +22,18 @@ class Renban final : public LineKind {
             {{240, 103, 240}}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
-    return {{"renban", "line colour consecutive no-repeat once distinct x"},
-            {"line consecutive !adjacent", "colour no-repeat once distinct x"}};
+    using enum Phrase::Use;
+    return {
+        {kName, "line", "[run on] renban|renben [line]"},
+        {kClaim, "line",
+         "[there] <has> [[<unlike>] (set|sequence|run|string|group|series|pair) of] [<unlike> [and]] "
+         "consecutive [[and] <unlike>] [<digit>] / <has> [<unlike>] consecutive [<unlike>] "
+         "(set|sequence|run|string|group|series) [of [<unlike>] <digit>]"},
+        {kClaim, "line run",
+         "(any|every|each) (set|group|run) of # [<adjacent>] <digit> [<at>] <has> set of (consecutive "
+         "/ #) <digit> @run"},
+        {kAside, "line ?run", "<distinct> / <any-order>"},
+        {kAside, "line ?run", "[<may-repeat> but] not repeat within any set of # [<adjacent>] <digit> @run"}};
   }
 
   bool holds(const Rule& rule, const Layout& /*layout*/, const Board& full) const override {

@@ -50,9 +50,14 @@ class Sandwich final : public OutsideKind {
                      .most_numbers = 1},
                     Sight::kAlongLines) {}
 
-  std::vector<Phrase> phrases(int size) const override {
-    return {{"sandwich", fmt::format("outside sum same low high 0 1 {}", size)},
-            {fmt::format("outside sum between 1 {}", size), "same 0"}};
+  std::vector<Phrase> phrases(int /*size*/) const override {
+    using enum Phrase::Use;
+    return {{kName, "outside", "sandwich|sandwiches [sum] [clue]"},
+            {kClaim, "outside",
+             "[outside [of] grid] <shows> (sum|total) of [<each>] <digit> [that be|lie] "
+             "[sandwiched|located|placed|lie] between ([<digit>] (1 and <highest> / <highest> and 1) / "
+             "lowest|smallest and highest|largest <digit>) <from-side> [(not including / excluding) 1 and "
+             "<highest> [themselves]]"}};
   }
 
   std::string wording(const Rule& /*rule*/, const Layout& layout) const override {

@@ -22,8 +22,12 @@ class SlowThermo final : public LineKind {
             {{176, 190, 205}, 0.3F}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
-    return {{"thermo slow|stay|repeat", "bulb slow stay repeat rise same high line circle colour"},
-            {"thermo not fall", "bulb slow stay repeat rise same line circle colour"}};
+    using enum Phrase::Use;
+    return {
+        {kName, "thermo", "slow (thermo|thermometer)"},
+        {kClaim, "thermo", "[<from-bulb>] [<subject>] <never-falls> [<at> / on|at each step] [<from-bulb>]"},
+        {kClaim, "line", "<never-falls> [<at>] <from-bulb>"},
+        {kAside, "thermo", "<may-repeat> / may stay|remain same"}};
   }
 
   bool holds(const Rule& rule, const Layout& /*layout*/, const Board& full) const override {

@@ -21,8 +21,13 @@ class Thermo final : public RuleKind {
                   .meaning = "Digits rise along a thermometer, starting from its bulb."}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
-    return {{"thermo", "bulb rise no-repeat line circle colour"},
-            {"thermo|bulb rise", "thermo bulb high low consecutive distinct no-repeat line circle colour"}};
+    using enum Phrase::Use;
+    return {{kHeading, "thermo", "thermo|thermometer"},
+            {kClaim, "thermo",
+             "[<from-bulb>] [<subject>] <rises> [<at>] [<from-bulb> [<at>]] / be in "
+             "(increasing|ascending) order [<from-bulb>]"},
+            {kClaim, "line", "<rises> [<at>] <from-bulb>"},
+            {kAside, "thermo", "<distinct>"}};
   }
 
   std::string fault(const Rule& rule, const Shape& shape) const override {

@@ -6,19 +6,18 @@
 
 namespace lens {
 
-bool UnmarkedBordersKind::holds(const Rule& /*rule*/, const Layout& layout, const Board& full) const {
+bool UnmarkedBordersKind::holds(const Rule& rule, const Layout& layout, const Board& full) const {
   return std::ranges::none_of(borders_without(exception(), layout), [&](Border border) {
-    return forbids(full[border.first], full[border.second]);
+    return forbids(rule, full[border.first], full[border.second]);
   });
 }
 
-void UnmarkedBordersKind::constrain(const Rule& /*rule*/, const Layout& layout,
-                                    Constraints& constraints) const {
+void UnmarkedBordersKind::constrain(const Rule& rule, const Layout& layout, Constraints& constraints) const {
   for (const auto [first, second] : borders_without(exception(), layout))
-    constraints.add_pair(first, second, [&](int a, int b) { return !forbids(a, b); });
+    constraints.add_pair(first, second, [&](int a, int b) { return !forbids(rule, a, b); });
 }
 
-std::string UnmarkedBordersKind::explain(const Rule& /*rule*/, const Layout& layout,
+std::string UnmarkedBordersKind::explain(const Rule& rule, const Layout& layout,
                                          const Narrowing& narrowing) const {
   const ValueSet lost = narrowing.before & ~narrowing.after[narrowing.cell];
   std::vector<Cell> causes;
@@ -29,12 +28,12 @@ std::string UnmarkedBordersKind::explain(const Rule& /*rule*/, const Layout& lay
     for_each_value(lost, [&](int value) {
       bool has_partner = false;
       for_each_value(narrowing.after[other],
-                     [&](int partner) { has_partner |= partner != value && !forbids(value, partner); });
+                     [&](int partner) { has_partner |= partner != value && !forbids(rule, value, partner); });
       is_cause |= !has_partner;
     });
     if (is_cause) causes.push_back(other);
   }
-  return fmt::format("{} {}", info.meaning, because_of(layout, narrowing, causes));
+  return fmt::format("{} {}", wording(rule, layout), because_of(layout, narrowing, causes));
 }
 
 }  // namespace lens

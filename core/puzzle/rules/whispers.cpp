@@ -21,11 +21,14 @@ class Whispers final : public GapLineKind {
             {{103, 240, 103}}) {}
 
   std::vector<Phrase> phrases(int size) const override {
-    return {{"whisper",
-             fmt::format("german line colour consecutive differ distinct least repeat {}", gap_of({}, size))},
-            {fmt::format("line differ|distinct|apart least {}", gap_of({}, size)),
-             "colour repeat consecutive german whisper"},
-            {"line|whisper differ|distinct|apart least #", "german whisper line colour consecutive repeat"}};
+    using enum Phrase::Use;
+    const std::string gap = std::to_string(gap_of({}, size));
+    return {{kName, "line", "[german] whisper [line]"},
+            {kClaim, "line ?joined", apart_by(gap)},
+            {kClaim, "line adjacent|joined ?adjacent ?joined ?pair",
+             apart_by(gap) + " / <differ-by> at least half highest digit"},
+            {kClaim, "line adjacent|joined ?adjacent ?joined ?pair", apart_by("#")},
+            {kAside, "line ?adjacent", "<may-repeat>"}};
   }
 
   int gap_of(const Rule& rule, int size) const override { return rule.number().value_or((size + 1) / 2); }

@@ -20,7 +20,9 @@ class Windoku final : public RuleKind {
                   .may_be_shaded = true}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
-    return {{"windoku|hyper|window", "window extra colour square no-repeat once distinct count 1 4 9"}};
+    using enum Phrase::Use;
+    return {{kHeading, "shading", "windoku|hyper|hypersudoku|window"},
+            {kClaim, "shading window", "<distinct> / <complete>"}};
   }
 
   std::vector<Rule> when_named() const override { return {{this}}; }

@@ -46,7 +46,13 @@ class XSum final : public OutsideKind {
                     Sight::kAlongLines, Frame::kCircle) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
-    return {{"x-sum", "x sum outside same circle"}, {"x sum first", "outside same circle see"}};
+    using enum Phrase::Use;
+    return {{kName, "outside", "x sum [clue]"},
+            {kClaim, "outside",
+             "[outside [of] grid] <shows> [total] (sum|total) of (first|nearest) x|n <digit> [it see] "
+             "<from-side> [<looking>] [where] x|n (be / equal) <x-digit> / <shows> [total] (sum|total) of "
+             "(first|nearest) x|n <digit> <from-side> [<looking>]"},
+            {kAside, "?outside", "x|n be <x-digit>"}};
   }
 
   void constrain(const Rule& rule, const Layout& layout, Constraints& constraints) const override {

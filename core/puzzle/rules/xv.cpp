@@ -19,7 +19,20 @@ class Xv final : public RuleKind {
                   .forms = {"X", "V"}}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
-    return {{"x sum 10 !v", "same", kX}, {"v sum 5 !x", "same", kV}, {"x v", "sum same 5 10"}};
+    using enum Phrase::Use;
+    return {{kHeading, "x v", "xv / x [and|or] v"},
+            {kClaim, "x ?joined ?beside ?adjacent ?pair",
+             "[<has> <digit> [that]] <adds-to> 10 / <sum-of> <equals> 10 / (indicate|mark|show|mean) sum "
+             "of 10 / to 10 / (= / ,) [sum] 10 ,",
+             kX},
+            {kClaim, "v ?joined ?beside ?adjacent ?pair",
+             "[<has> <digit> [that]] <adds-to> 5 / <sum-of> <equals> 5 / (indicate|mark|show|mean) sum of "
+             "5 / to 5 / (= / ,) [sum] 5 ,",
+             kV},
+            {kClaim, "x v",
+             "(if [2] <digit> be / <digit>) (joined|separated|connected) by (x or v [they / <digit> they "
+             "contain] <adds-to> 10 or 5 / v or x [they / <digit> they contain] <adds-to> 5 or 10) "
+             "respectively @x @v"}};
   }
 
   std::string fault(const Rule& rule, const Shape& shape) const override { return border_fault(rule, shape); }

@@ -22,8 +22,14 @@ class Zipper final : public LineKind {
                  {{196, 170, 245}}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
-    return {{"zipper", "line colour sum same circle dot odd even"},
-            {"line sum centre", "colour same circle dot odd even"}};
+    using enum Phrase::Use;
+    return {{kName, "line", "zipper [line]"},
+            {kClaim, "line ?pair",
+             "[that be] (equally far / equidistant / [at] <same> distance [away]) (from|to) [<this>] "
+             "<middle> [that be marked (with|by) dot|circle] (<one-sum> / <adds-to> <middle-digit>)"},
+            {kAside, "line",
+             "[(for|on) odd length <marks>] ([<this>] sum|total / that) be <middle-digit> [if there be 1] "
+             "/ <middle-digit> represent sum / [each of that] have odd length"}};
   }
 
   bool holds(const Rule& rule, const Layout& /*layout*/, const Board& full) const override {

@@ -1,0 +1,22 @@
+#pragma once
+
+#include "judge/words/sentences.hpp"
+
+// What can be told of a sentence that no template fits, from its words alone.
+namespace lens::words {
+
+enum class Prose {
+  kChatter,    // English with nothing that a rule could be made of: a greeting, a story, credits
+  kUnrelated,  // other English with none of the words of sudoku, or letters that make no words
+  kSuspect     // it has such words, or is not English
+};
+
+Prose prose_of(const std::vector<Word>& words);
+
+// Whether it is only "1, 3, 5" or the like, which is a legend whose mark was not seen.
+bool lists_one_parity(const std::vector<Word>& words);
+
+// Whether a word may bear on a rule, so that it must not be taken for a name or for a slip of the pen.
+bool is_weighty(const std::string& word);
+
+}  // namespace lens::words

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "judge/words/sentences.hpp"
+
+// From the words of a sentence to those that templates are written in.
+namespace lens::words {
+
+// One spelling for words that always mean the same, such as "not" for "cannot" and "never". Articles, "must"
+// and worked examples are left out, as none of them can change a rule.
+std::vector<Word> in_plain_words(const std::vector<Word>& words);
+
+// The word itself, then what it may be without its ending.
+std::vector<std::string> stems_of(const std::string& word);
+
+// Whether `typed` is a long word with one letter more, fewer or changed, or two swapped.
+bool is_slip_for(std::string_view typed, std::string_view word);
+
+}  // namespace lens::words
