@@ -4,7 +4,7 @@
 
 #include <sstream>
 
-#include "judge/words/vocabulary.hpp"
+#include "judge/words/colour_names.hpp"
 
 namespace lens {
 namespace {
