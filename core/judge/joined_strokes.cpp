@@ -3,17 +3,69 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
 
 #include "puzzle/rules/finding.hpp"
 
 namespace lens {
 namespace {
 
+bool are_drawn_alike(const Path& a, const Path& b) {
+  return a.stroke->colour == b.stroke->colour && a.stroke->width == b.stroke->width;
+}
+
+// Whether two lines that meet at these indices make a cross there, although each turns.
+bool bounce_apart(const Path& a, std::size_t i, const Path& b, std::size_t j, const Shape& shape) {
+  const auto step = [&](Cell from, Cell to) { return shape.place_of(to) - shape.place_of(from); };
+  return a.cells[i] == b.cells[j] && a.cells[i - 1] != b.cells[j - 1] && a.cells[i - 1] != a.cells[i + 1] &&
+         step(a.cells[i - 1], a.cells[i]) == step(b.cells[j], b.cells[j + 1]) &&
+         step(b.cells[j - 1], b.cells[j]) == step(a.cells[i], a.cells[i + 1]) &&
+         step(a.cells[i - 1], a.cells[i]) != step(a.cells[i], a.cells[i + 1]);
+}
+
+// Swaps their tails at the first such cross.
+bool straighten(Path& a, Path& b, const Shape& shape) {
+  for (std::size_t i = 1; i + 1 < a.cells.size(); ++i) {
+    for (std::size_t j = 1; j + 1 < b.cells.size(); ++j) {
+      if (!bounce_apart(a, i, b, j, shape)) continue;
+      const std::vector<Cell> tail(a.cells.begin() + i, a.cells.end());
+      a.cells.resize(i);
+      a.cells.insert(a.cells.end(), b.cells.begin() + j, b.cells.end());
+      b.cells.resize(j);
+      b.cells.insert(b.cells.end(), tail.begin(), tail.end());
+      return true;
+    }
+  }
+  return false;
+}
+
+// A player sees lines go straight through a crossing, whichever way they were drawn.
+Marks with_crossings_straightened(const Marks& marks, const Shape& shape) {
+  constexpr std::size_t kMostPaths = 100;  // bounds the work
+  std::vector<Path> paths = paths_in(marks, shape);
+  std::erase_if(paths, [](const Path& path) { return path.stroke->has_arrowhead; });
+  if (paths.size() > kMostPaths) return marks;
+  Marks straight = marks;
+  // Each swap takes away two turns, so this ends.
+  for (bool has_changed = true; std::exchange(has_changed, false);) {
+    for (auto a = paths.begin(); a != paths.end(); ++a) {
+      for (auto b = paths.begin(); b != a; ++b) {
+        for (int way = 0; way < 2 && are_drawn_alike(*a, *b); ++way, std::ranges::reverse(b->cells)) {
+          if (!straighten(*a, *b, shape)) continue;
+          has_changed = true;
+          for (const auto each : {a, b})
+            std::get<mark::Stroke>(straight[each->mark]).spots = middles_of(shape, each->cells);
+        }
+      }
+    }
+  }
+  return straight;
+}
+
 bool ends_on(const Path& path, const Path& other) {
-  return path.stroke->colour == other.stroke->colour && path.stroke->width == other.stroke->width &&
-         std::ranges::count(other.cells, path.cells.front()) +
-                 std::ranges::count(other.cells, path.cells.back()) >
-             0;
+  return are_drawn_alike(path, other) && std::ranges::count(other.cells, path.cells.front()) +
+                                                 std::ranges::count(other.cells, path.cells.back()) >
+                                             0;
 }
 
 // Over every step of the pieces, from a loose end if there is one.
@@ -48,7 +100,8 @@ std::vector<Cell> walk_over(const std::vector<Path>& pieces) {
 
 }  // namespace
 
-Marks with_strokes_joined(const Marks& marks, const Shape& shape) {
+Marks with_strokes_joined(const Marks& drawn, const Shape& shape) {
+  const Marks marks = with_crossings_straightened(drawn, shape);
   std::vector<Path> loose = paths_in(marks, shape);
   // Lines that meet in a circle or a diamond are plainly several.
   std::erase_if(loose, [&](const Path& path) {

@@ -5,6 +5,7 @@
 #include "judge/cheapest_ways.hpp"
 #include "judge/families.hpp"
 #include "judge/words/colour_names.hpp"
+#include "puzzle/rules/list.hpp"
 
 namespace lens {
 namespace {
@@ -23,6 +24,7 @@ struct Sense {
   float cost = 0;
   bool is_confirmed = true;
   std::optional<int> run_length;  // as in Statement
+  std::vector<Sense> besides;     // what the same marks mean too
 };
 
 Sense sense_of(const Family& family, const Family::Candidate& candidate, std::optional<int> number = {}) {
@@ -70,8 +72,30 @@ std::vector<Sense> stated_senses(const Family& family, const Families& all, cons
   return senses;
 }
 
+// As for "green lines are both whispers and renbans". Where no colour is named, the rules are more likely
+// those of different lines, unless all lines look alike.
+bool is_given_several_rules(const Family& family, const std::vector<Sense>& stated, const Families& all,
+                            const Testimony& testimony) {
+  const auto named = std::ranges::count_if(stated, [&](const Sense& sense) {
+    return std::ranges::any_of(testimony.statements, [&](const Statement& each) {
+      return allows(each, *sense.candidate) && names_colour_of(each, family);
+    });
+  });
+  const auto is_plain_line = [](const Family& each) {
+    return std::ranges::count(each.candidates, &kinds::renban(), &Family::Candidate::kind) > 0;
+  };
+  return stated.size() > 1 && is_plain_line(family) &&
+         (named == std::ssize(stated) || (named == 0 && std::ranges::count_if(all.list, is_plain_line) == 1));
+}
+
 std::vector<Sense> senses_of(const Family& family, const Families& all, const Testimony& testimony) {
   std::vector<Sense> stated = stated_senses(family, all, testimony);
+  if (is_given_several_rules(family, stated, all, testimony)) {
+    Sense every = stated[0];
+    every.cost = 0;
+    every.besides.assign(stated.begin() + 1, stated.end());
+    stated.insert(stated.begin(), std::move(every));
+  }
   if (!stated.empty() && testimony.has_text) return stated;
   std::vector<Sense> senses;
   bool looks_usual = false;
@@ -220,7 +244,11 @@ std::vector<Meaning> meanings_of(const Marks& marks, const Layout& layout, const
   std::vector<Meaning> meanings;
   for (const Way<Sense>& way : ways) {
     Meaning& meaning = meanings.emplace_back(Meaning{allowed, way.cost});
-    add_drawn_rules(way.taken, families, marks, meaning);
+    std::vector<const Sense*> taken = way.taken;
+    for (const Sense* sense : way.taken) {
+      for (const Sense& other : sense->besides) taken.push_back(&other);
+    }
+    add_drawn_rules(taken, families, marks, meaning);
     add_named_rules(testimony, senses, meaning);
   }
   std::ranges::stable_sort(meanings, {}, &Meaning::cost);

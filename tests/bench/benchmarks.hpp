@@ -10,6 +10,7 @@ void measure_accuracy(const std::filesystem::path& data);
 void measure_stress(const std::filesystem::path& font_list, int pages, int first_seed);
 void measure_kinds(const std::filesystem::path& font_list, int pages, int first_seed);
 void measure_traps(int pages, int first_seed);
+void measure_rules_texts(int texts, int first_seed);
 void measure_handwriting(const std::filesystem::path& data);
 void measure_vision_speed();
 void measure_clip_speed(const std::filesystem::path& data);

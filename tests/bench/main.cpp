@@ -20,6 +20,7 @@ int main(int argc, char** argv) try {
   app.add_subcommand("stress")->callback([&] { measure_stress(fonts, pages, first_seed); });
   app.add_subcommand("kinds")->callback([&] { measure_kinds(fonts, pages / 50, first_seed); });
   app.add_subcommand("traps")->callback([&] { measure_traps(pages / 5, first_seed); });
+  app.add_subcommand("rules-texts")->callback([&] { measure_rules_texts(pages / 5, first_seed); });
   app.add_subcommand("handwriting")->callback([&] { measure_handwriting(data); });
   app.add_subcommand("vision")->callback(measure_vision_speed);
   app.add_subcommand("clips")->callback([&] { measure_clip_speed(data); });

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "formats/css_colour.hpp"
 #include "formats/drawn_grid.hpp"
 #include "formats/link_notes.hpp"
 #include "formats/sudokupad/drawing.hpp"
@@ -79,7 +80,13 @@ void read_cage(const Json& item, const Grid& grid, StatedPuzzle& stated) {
   if ((item.contains("hidden") && item["hidden"] == true) ||
       (item.contains("style") && (style.empty() || style == "hidden")))
     return read_hidden_cage(item, std::move(*cells), stated);
-  stated.drawing.emplace_back(mark::Cage{std::move(*cells), label});
+  if (read_css_colour(text_field(item, "outlineC"), kBlack).alpha != 0) {
+    stated.drawing.emplace_back(mark::Cage{std::move(*cells), label});
+  } else if (!label.empty()) {
+    // Without an outline it is a setter's way to put a small number in a cell's corner.
+    const Spot middle = middle_of(grid.shape.place_of(cells->front()));
+    stated.drawing.emplace_back(mark::Label{{middle.x - 0.35F, middle.y - 0.35F}, label, 0.25F, kBlack});
+  }
 }
 
 ValueSet read_notes(const Json& cell, const char* key, int size) {

@@ -92,10 +92,11 @@ class ClauseParser {
         return !before.type || (follows_title && !may_be_a_value(start, before.topic));
       case Type::kHeading:
         // After a saying, a noun more likely goes on with it, as in "sum to the clue and the arrow".
+        if (before.type && !follows_title && repeats_topic(clause, before.topic)) return is_parted;
         if (before.type && !follows_title)
           return is_parted && (opens_saying || (clause.tags & book_.applied).any());
         // In "Odd Thermos" one name changes the other, and in "Odd Thermo Sudoku" it does not.
-        return is_parted || before.topic.headings == 0 ||
+        return is_parted || before.topic.headings == 0 || words_[start].text == "with" ||
                std::ranges::count(std::span(words_).subspan(start), "sudoku", &Word::text) > 0;
       default:
         break;
@@ -104,8 +105,13 @@ class ClauseParser {
     if (follows_title)
       return step.has_own_mark && (follows_applied || clause.defines_heading) && !is_adjective(start - 1);
     const std::string& first = words_[start].text;
-    return step.has_subject ? step.has_own_mark
-                            : !clause.has_claim() || first == "with" || first == "without";
+    if (step.has_subject) return step.has_own_mark || first == "that";
+    return !clause.has_claim() || first == "with" || first == "without" || (clause.tags & book_.also).any();
+  }
+
+  // As in "differ by at least 5 (German whispers)".
+  [[nodiscard]] bool repeats_topic(const Clause& heading, const Topic& topic) const {
+    return (heading.tags & book_.names).any() && is_within(heading.tags, topic.tags);
   }
 
   // As the number of "Whispers 4" or "Cages: 10" is, and that of "Killer Sudoku 12" is not.
@@ -123,7 +129,8 @@ class ClauseParser {
   [[nodiscard]] Topic topic_after(const Clause& clause, const Topic& topic) const {
     if (clause.type == Type::kGap || clause.type == Type::kNickname) return {};
     if (clause.type == Type::kCaption || (clause.tags & book_.marks).none()) return topic;
-    Topic next{clause.tags & ~(book_.such | book_.they | book_.all | book_.valued)};
+    Topic next{clause.tags &
+               ~(book_.such | book_.they | book_.also | book_.of_digits | book_.all | book_.valued)};
     for (const std::vector<const Entry*>& choice : clause.phrases) {
       // What is said next of these clues has to be true of this rule.
       if (clause.phrases.size() == 1 && choice.size() == 1 && choice[0]->kind != nullptr &&
@@ -189,6 +196,8 @@ class ClauseParser {
       // After "Red lines:", even a saying that could stand alone is about those lines.
       if (step.has_own_mark || topic.headings > 0 || !fit(entries, step.clause)) {
         take_from(topic, step);
+        // In "are both renban and zipper lines" the second name is added to the first.
+        if ((match.tags & book_.also).any()) step.clause.tags &= ~book_.names;
         if (!fit(entries, step.clause)) continue;
       }
       steps.push_back(std::move(step));
@@ -212,6 +221,7 @@ class ClauseParser {
   [[nodiscard]] bool fit(const std::vector<const Entry*>& entries, Clause& clause) const {
     const Tags marks = clause.tags & book_.marks;
     const bool is_list = (clause.tags & book_.list).any();
+    if ((clause.tags & book_.bare).any() && (clause.tags & book_.of_digits).any()) return false;
     if (!is_list && (clause.tags & book_.colours).count() > 1) return false;
     const auto fitting = [&](const Tags& some_marks) {
       const Tags tags = (clause.tags & ~marks) | some_marks;

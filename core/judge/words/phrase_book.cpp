@@ -62,6 +62,9 @@ PhraseBook::PhraseBook(int size)
     : list(grammar.tag("list")),
       such(grammar.tag("such")),
       they(grammar.tag("they")),
+      also(grammar.tag("also")),
+      bare(grammar.tag("bare")),
+      of_digits(grammar.tag("of-digits")),
       applied(grammar.tag("applied")),
       all(grammar.tag("all")),
       valued(grammar.tag("valued")),
@@ -116,7 +119,8 @@ void PhraseBook::add(const RuleKind* kind, const Phrase& phrase) {
           : phrase.words;
   const int words = grammar.add(text);
   for (const Tags& needed : needs_of(phrase.subject, grammar)) {
-    Tags allowed = needed | options_of(phrase.subject, grammar) | list | such | they | applied;
+    Tags allowed =
+        needed | options_of(phrase.subject, grammar) | list | such | they | also | bare | of_digits | applied;
     // A phrase that speaks of colours admits only those.
     if ((allowed & colours).none()) allowed |= colours;
     allowed |= kind != nullptr ? name_tags[kind] : names;

@@ -38,13 +38,16 @@ struct PhraseBook {
   Tags take_values;  // marks whose rule is often given another number
   Tags colours;
   Tags names;
-  Tags list;     // several marks or colours are meant
-  Tags such;     // the mark is the one last spoken of
-  Tags they;     // the subject is the last one
-  Tags applied;  // a heading goes on with "rules apply"
-  Tags all;      // every clue that could be drawn is
-  Tags valued;   // each clue shows a number of its own
-  Tags run;      // '#' is the length of a run of cells
+  Tags list;       // several marks or colours are meant
+  Tags such;       // the mark is the one last spoken of
+  Tags they;       // the subject is the last one
+  Tags also;       // a second name for the same marks
+  Tags bare;       // the subject is the marks themselves
+  Tags of_digits;  // it means something else if said of marks, as "are different" does
+  Tags applied;    // a heading goes on with "rules apply"
+  Tags all;        // every clue that could be drawn is
+  Tags valued;     // each clue shows a number of its own
+  Tags run;        // '#' is the length of a run of cells
 
  private:
   explicit PhraseBook(int size);

@@ -183,7 +183,10 @@ bool is_chatter(const std::vector<Word>& words) {
 Prose prose_of(const std::vector<Word>& words) {
   if (!is_english(words)) return is_noise(words) ? Prose::kUnrelated : Prose::kSuspect;
   if (std::ranges::any_of(words, is_of_sudoku, &Word::text) || names_a_variant(words)) return Prose::kSuspect;
-  return is_chatter(words) ? Prose::kChatter : Prose::kUnrelated;
+  if (is_chatter(words)) return Prose::kChatter;
+  // "Read them the other way" has no word that ties it to anything but the grid.
+  const auto is_plain = [](const std::string& word) { return is_common(word) || is_of_commands(word); };
+  return std::ranges::all_of(words, is_plain, &Word::text) ? Prose::kSuspect : Prose::kUnrelated;
 }
 
 bool lists_one_parity(const std::vector<Word>& words) {

@@ -191,7 +191,8 @@ class TextReader {
 
   // Nothing tells which clues are meant where two sentences give those of one look different numbers.
   [[nodiscard]] bool is_contradicted(const Claim& claim) const {
-    return claim.entry != nullptr && claim.clause->number && (claim.clause->tags & book_.run).none() &&
+    return claim.entry != nullptr && claim.clause->number && (claim.clause->tags & book_.take_values).any() &&
+           (claim.clause->tags & book_.run).none() &&
            std::ranges::any_of(claims_beside(*claim.clause), [&](const Claim& other) {
              return other.kind == claim.kind && !other.is_only_named() && other.entry->use == Use::kClaim &&
                     other.entry->form == claim.entry->form && other.clause->number != claim.clause->number &&

@@ -8,18 +8,19 @@ constexpr Definition kDefinitions[] = {
     {"digit", "digit|number|value|cell|entry|numeral|integer|figure / cell|digit value"},
     {"each", "(each|every|all|any) [of]"},
     {"this", "this|that|these|those|its|their"},
-    {"in", "in|on|along|within|inside|into|onto / inside of / anywhere in|on|along"},
+    {"in", "in|on|along|within|inside|into|onto / throughout / inside of / anywhere in|on|along"},
     {"has",
-     "[each|all] (contain|have|hold|include|comprise|form|make|be / consist of / make up / be filled "
-     "with)"},
-    {"appears", "appear|occur|lie|go|be / be present|placed|found|included|contained|used|entered"},
+     "[each|all] (contain|have|hold|include|comprise|form|make|feature|be / be occupied by / consist of "
+     "/ make up / be filled with)"},
+    {"appears",
+     "appear|occur|lie|go|be / be present|placed|found|included|contained|used|entered|put|given|seen"},
     {"equals", "equal [to] / be [exactly] [equal to / same as] / match"},
     {"shows",
      "show|give|indicate|denote|represent|provide|display|mark|signify|specify|state / tell [you] / "
      "<equals>"},
     {"adds-to",
-     "(sum|total|add) [up|together] to [exactly] / total|make|totalling / (have|give) sum|total (of / "
-     "equal to / that equal)"},
+     "[all|each|together] (sum|total|add) [up|together] to [exactly / total|sum of] / "
+     "total|make|totalling / (have|give) sum|total (of / equal to / that equal)"},
     {"joins", "join|connect|link|separate / (be|sit|lie|appear|stand) [placed] between"},
     {"adjacent",
      "adjacent|neighbouring|adjoining|successive|sequential|contiguous|connected / directly|immediately "
@@ -37,67 +38,73 @@ constexpr Definition kDefinitions[] = {
     {"look",
      ""
      "small|large|big|thick|thin|thicker|thinner|bold|light|dark|darker|lighter|pale|bright|solid|filled|"
-     "mint|lime|sky|round|coloured|marked|indicated|given|drawn|individual"},
+     "mint|lime|sky|round|coloured|marked|indicated|given|drawn|individual|opaque|translucent|transparent|"
+     "highlighted|larger|smaller|tiny|deep"},
     {"looks", "[<look>]* [<colour> [(and|or) [<look>] <colour> @list]*] [<look>]"},
     {"house",
      "[<each>] [same|given|single] "
-     "[marked|bold|outlined|indicated|irregular|jigsaw|bordered|heavily|boldly|thick|sudoku]* "
-     "[<box-size> / <highest> cell] (row|column|box|region|block|subgrid|nonet) "
-     "[(indicated|marked|outlined) (by|with) thick|bold border|line]"},
+     "[marked|bold|outlined|indicated|irregular|jigsaw|bordered|heavily|boldly|thick|sudoku|irregularly|"
+     "shaped|standard|normal]* "
+     "[<box-size> / <highest> cell] (row|column|box|region|block|subgrid|nonet / <box-size> area|square "
+     "/ marked|outlined shape|area) [(indicated|marked|outlined) (by|with) thick|bold border|line]"},
     {"houses", "<house> [[and|or] [in] <house>]* [(in|of) grid] @house"},
     {"diagonals",
      "[both|either] [of] [2] <looks> [main|long|major] <looks> [(positive|negative) [and "
-     "positive|negative]] diagonal [line] [of grid] [marked (in|with|by) <looks> [line]] @diagonal"},
+     "positive|negative]] diagonal [line] [of grid] [[marked] (in|with|by) <looks> [line]] @diagonal"},
     {"outside",
-     "<looks> (clue|number|value|digit|total) [that be] [given] (outside [of] [grid] / around|beside "
-     "grid) @outside / (outside|outer|external|exterior) clue|number @outside / clue|number "
-     "(at|on|along) edge|side of grid @outside"},
+     "[arrowed] <looks> (clue|number|value|digit|total) [that be] [given] (outside [of] [grid] / "
+     "around|beside grid) @outside / (outside|outer|external|exterior) clue|number @outside / "
+     "clue|number (at|on|along) edge|side of grid @outside"},
     {"shading",
-     "[4|5] [<look>] (<colour> [shade] / shade|coloured|highlighted) [<box-size> / <highest> cell] "
-     "[extra] (area|region|box|shape|cell / window @window) @shading"},
+     "[2|3|4|5] [<look>] (<colour> [shade] / shade|coloured|highlighted) [<box-size> / <highest> cell] "
+     "[highlighted] [extra] (area|region|box|shape|cell / cell group / window @window) @shading"},
     {"mark",
      "<looks> (line|stripe @line / [dashed|dotted] cage @cage / thermo|thermometer [line|shape] @thermo "
      "/ arrow [line|shape] @arrow / [kropki] dot @dot / kropki @dot / [shade|hollow|bordered] "
-     "circle|disc @circle / [shade|bordered] square @square / [letter] (x @x / v @v) "
-     "[sign|symbol|clue|mark|marking] / (inequality [sign|symbol] / (greater|less) than sign|symbol / "
-     "lessthan|morethan [[or|and] lessthan|morethan] [sign|symbol] / chevron) @sign / <name> [, "
-     "<colour> [line @line]]) / <diagonals> / <outside> / <shading> / <houses>"},
+     "circle|disc [without [attached] line|arrow [attached]] @circle / [shade|bordered] square @square "
+     "/ [letter] (x @x / v @v / xv @x @v @list) [sign|symbol|clue|mark|marking] / (inequality "
+     "[sign|symbol] / (greater|less) than sign|symbol / lessthan|morethan [[or|and] lessthan|morethan] "
+     "[sign|symbol] / chevron) @sign / <name> [, <colour> [line @line]]) / <diagonals> / <outside> / "
+     "<shading> / <houses>"},
     {"one-mark",
-     "[<each> / [<each>] such @such / <this> @such / same|single] <mark> [, <colour> [line @line] ,] "
-     "[indicated|marked by|with dashed|dotted line|outline] [in grid]"},
+     "[<each> / either [of] / [<each>] such @such / <this> @such / same|single] <mark> [, <colour> "
+     "[line @line] ,] [indicated|marked by|with dashed|dotted line|outline] [in grid|puzzle]"},
     {"marks", "<one-mark> [([,] and|or [<in>] / ,) <one-mark> @list]*"},
     {"at", "<in> [(path|body|shaft|length) of] <marks>"},
     {"piece", "[chess] (knight @knight / king @king)"},
     {"move",
-     "[exactly] [1|single] (<piece> [move] [(or|and) <piece> @list] move / move of <piece>) [[as] in "
-     "chess]"},
+     "[exactly|either] [1|single] (<piece> [move] [(or|and) <piece> @list] move / move of <piece>) "
+     "[[as] in chess]"},
     {"move-apart",
-     "(<move> apart|away [from each other] / separated by <move> / within <move> of each other) [[as] "
+     "(<move> apart|away [from each other] / separate by <move> / within <move> [of each other]) [[as] "
      "in chess]"},
     {"between-cells", "between [2] [adjacent] <digit>"},
 
     // Subjects.
     {"digits",
      "[<each> / <this> / both @pair] [2 @pair] [pair of @pair] [[<sideways>] <adjacent> @adjacent] "
-     "[pair of @pair] (<digit> / neighbour|domino @adjacent / pair @pair / those) [in|of [2] "
-     "[[<sideways>] <adjacent> @adjacent] cell] [that (share (edge|side) / be [<sideways>] (adjacent / "
-     "next to each other / side by side)) @adjacent]"},
+     "[pair of @pair] (<digit> / [<sideways>] neighbour|domino @adjacent / pair @pair / those) [in|of "
+     "[2] [[<sideways>] <adjacent> @adjacent] cell] [(that share edge|side / sharing edge|side / [that "
+     "be] [directly|<sideways>] (adjacent [to each other] / next to each other / side by side)) "
+     "@adjacent]"},
     {"where",
-     "[that] [<appears>] [placed|located|given|contained] <at> / [that be] ([marked|filled] with / "
-     "marked by / contain|have) <marks> / [that be] [directly] (joined|connected|linked) by|with "
-     "<marks> @joined / [that be] (separate by / beside / next to / on either|both side of / either "
-     "side of) <marks> @beside / [that] (share / with|have) <marks> between them @beside / [that] share "
-     "<marks> @beside / with <marks> in them|it / [that be] (joined|connected|separated) by <looks> "
-     "circle @dot / [that be] <move-apart>"},
+     "[that] [<appears>] [placed|located|given|contained|marked|indicated] <at> / [that be] "
+     "([marked|filled] with / marked by / contain|have) <marks> / [that be] [directly] "
+     "(joined|connected|linked) by|with <marks> @joined / [that be] (separate by / beside / next to / "
+     "on either|both side of / either side of) <marks> @beside / [that] (share / with|have) <marks> "
+     "between them @beside / [that] share <marks> @beside / with <marks> in them|it / [that be] "
+     "(joined|connected|separate) by <looks> circle @dot / [that be] <move-apart>"},
     {"subject",
-     "<marks> have <digits> [<at>] / [in|within grid ,] [<at>] <digits> [<where>] / <at> / <marks> "
-     "[<between-cells> @beside] / <marks> <digit> / (they|it|these|that|this) @they / (if|where) "
-     "<digits> [be] <where> [they / <digits> [they contain]] / in cell <where> / consecutive <digit> "
-     "<in> <marks> @adjacent / <marks> (indicate|mean|show|signify) that (<digits> [in <this> cell / "
-     "<where> / it <joins>]) / <marks> <between-cells> (indicate|mean|show|signify / ie) [that] "
-     "<digits> [in <this> cell] / <marks> [<between-cells>] (<joins> / indicate|mark|show) <digits> "
-     "[that|where|whose|with / of that] [<digit>] @beside"},
-    {"joint", "and|but|while|ie|so|though|although|where|likewise|similarly / and ie|so / so|such that"},
+     "(their|its) <digit> / <marks> have <digits> [<at>] / [in|within grid ,] [<at>] <digits> [<where>] "
+     "/ <at> [<at>] / for <marks> [<digits> [<where>] / it] / <marks> [<between-cells> @beside] @bare / "
+     "<marks> <digit> / <digits> <in> <marks> shaft|line|path / (they|it|these|that|this / [in] "
+     "(that|these) [<digit>] / such <digit>) @they / (if|where) <digits> [be] <where> [they / <digits> "
+     "[they contain]] / in cell <where> / consecutive <digit> <in> <marks> @adjacent / <marks> "
+     "(indicate|mean|show|signify) that (<digits> [in <this> cell / <where> / it <joins>]) / <marks> "
+     "<between-cells> (indicate|mean|show|signify / ie) [that] (<digits> [in <this> cell] / they) / "
+     "<marks> [<between-cells>] (<joins> / indicate|mark|show) <digits> [that|where|whose|with / of "
+     "that] [<digit>] @beside"},
+    {"joint", "and|but|while|ie|so|though|although|where / and ie|so / so|such that"},
     {"sum-of", "[total] (sum|total) of [value of] <subject>"},
 
     // What is said of several kinds of rule.
@@ -108,73 +115,79 @@ constexpr Definition kDefinitions[] = {
      "(not (repeat|recur|reappear) [<digit>] / (not be / be not) repeated|duplicated|<same> / not <has> "
      "[any] (<same> / repeat|duplicate) <digit> [twice / more than once] / not <has> [any] "
      "(repeat|duplicate) / not <has> <digit> (twice / more than once) / not appear|occur (twice / more "
-     "than once) / [all] be [all] (different|distinct|unique / non repeating) [from each other] / <has> "
-     "[all|only] (different|distinct|unique / non repeating) <digit> / <has> no (repeat|duplicate) "
-     "[<digit>] / all differ / differ , / [<in> <marks>] <no-repeats> / no <digit> [<at>] [may] (repeat "
-     "/ be repeated / appear|occur (twice / more than once)) / no 2 <digit> <at> [may] be <same> / "
-     "(repeat|duplicate) [<digit>] be not allowed|permitted / same <digit> not appear|occur twice) "
-     "[<at> / in 1|them|it]"},
+     "than once) / [all] be [all] (different|distinct|unique / non repeating) [from each other] "
+     "@of-digits / <has> [all|only] (different|distinct|unique / non repeating) <digit> / <has> no "
+     "(repeat|duplicate) [<digit>] / all differ / differ , / [<in> <marks>] <no-repeats> / there be "
+     "<no-repeats> / no [2] <digit> [<at>] [may] <has> same <digit> / no <digit> [<at>] [may] (repeat / "
+     "be repeated|duplicated / appear|occur (twice / more than once)) / no 2 <digit> <at> [may] be "
+     "<same> / (repeat|duplicate) [<digit>] be not allowed|permitted / same <digit> not appear|occur "
+     "twice) [<at> / in 1|them|it]"},
     {"may-repeat",
-     "(may (repeat / be repeated / <has> (repeat|duplicate) [<digit>]) / (repeat|duplicate) [<digit>] "
-     "be allowed|permitted / neednot be different|distinct|unique) [<at> / there] [<if-allowed>]"},
+     "(may [sometimes] (repeat / be repeated / <has> (repeat|duplicate) [<digit>]) / (repeat|duplicate) "
+     "[<digit>] be allowed|permitted / neednot be different|distinct|unique) [<at> / there] "
+     "[<if-allowed>]"},
     {"all-digits",
      "[<each> / set of / complete|full set of] [<digit>] [from] 1 (to|through|thru) <highest> / "
-     "(each|every) (digit|number) / all [<highest>] digit|number"},
+     "(each|every) (digit|number) / all [<highest>] digit|number / <highest> different|distinct "
+     "digit|number"},
     {"once", "[exactly|only] once [each|only] / [each] exactly 1 time / each [exactly] once"},
     {"complete",
-     "<has> [exactly] [1 of] <all-digits> [<once>] [<no-repeats>] / [you] "
-     "(place|put|enter|insert|write|fill) [in] <all-digits> [<once>] [(in|into) (each [empty] cell / "
-     "grid)] <at> [<once>] [<no-repeats>] / fill [in] <marks> with <all-digits> [<once>] [<no-repeats>] "
-     "/ <all-digits> [each] <appears> [<once>] (<at> / among <marks>) [<once>]"},
+     "<all-digits> <at> / <has> [exactly] [1 of] <all-digits> [<once>] [<no-repeats> / in any order] / "
+     "[you] (place|put|enter|insert|write|fill) [in] <all-digits> [<once>] [(in|into) (each [empty] "
+     "cell / grid)] <at> [<once>] [<no-repeats>] / fill [in] <marks> with <all-digits> [<once>] "
+     "[<no-repeats>] / <all-digits> [each] <appears> [<once>] (<at> / among <marks>) [<once>]"},
     {"given", "given|marked|drawn|indicated|present|included|clued|placed|visible|revealed"},
     {"all-given",
      "((all|every) [of] [possible] [such @such] [possible] <marks> [have] be <given> / all [of them] be "
      "<given> / be all <given> / negative constraint apply [to|for <marks>]) @all"},
     {"consecutive",
-     "(<has> [2] consecutive [<digit>] / differ [in value] by [exactly] 1 / have difference of "
-     "[exactly] 1 / be 1 apart)"},
+     "[<has> [2] <digit> [that]] (<has> [2 / pair of] consecutive [<digit>] / differ [in value] by "
+     "[exactly] 1 / have|with difference of [exactly] 1 / be 1 apart)"},
     {"double",
-     "(1 [<digit> / of <digit> / of them] [be] [exactly] (double|twice|half / 2 times) [of] [value of] "
-     "other [<digit>])"},
-    {"ratio", "([be] in / have|with) ([ratio [of]] (1 to 2 / 2 to 1) [ratio] / ratio of 2)"},
+     "([<digit> in] 1 [<digit> / of <digit> / of them] [be|have] [exactly] (double|twice|half / 2 "
+     "times) [as large|big as] [of] [value of] other [<digit>])"},
+    {"ratio",
+     "([be] in / have|with) ([ratio [of]] (1 to 2 / 2 to 1) [ratio] / ratio of 2 / 1 to 2 relationship)"},
     {"or-more", "or (more|greater|higher|larger)"},
     {"differ-by",
-     "differ [in value] [from (each other / its|their neighbour)] by / have [absolute] difference of / "
-     "be separated by"},
+     "differ [in value] [from (each other / (its|their neighbour / [its|their] <adjacent> <digit>) "
+     "[<at>])] by / [contain <digit> that] differ by / [contain <digit>] have|with [absolute] "
+     "difference [in value] of / have <digit> that differ by / be separate by"},
     {"in-corner",
-     "(in|at) [<this>] [cage] [(top|upper) left [hand]] (corner|cell) [of [<this>] cage] / in leftmost "
-     "cell of [<this>] top row / (in|at) [<this>] [cage] (top|upper) left [of [<this>] cage]"},
+     "(in|at) [<this>] [cage] [(top|upper) (left [hand] / leftmost)] (corner|cell) [of [<this>] cage] / "
+     "in leftmost cell of [<this>] top row / (in|at) [<this>] [cage] (top|upper) left [of [<this>] cage]"},
     {"ends",
-     "[2|both] [attached|connected|corresponding] <looks> [<this> [line]] (circle|circled "
-     "[end|endpoint|cell] / endpoint|end) [(at|on) [<this>|each|both|either] [line] end [of [<this>] "
-     "line] / (on|of) [<this>] line / connected to [<this>] line]"},
-    {"end-digits", "[<digit> of] [2] [<digit> / those] [in|on|at] [both|<this>] <ends>"},
+     "[2|both] [attached|connected|corresponding|associated|adjoining] <looks> [<this> [line]] "
+     "(circle|circled [end|endpoint|cell|digit] / endpoint|end) [(at|on) [<this>|each|both|either] "
+     "[line] end [of [<this>] line] / (on|of) [<this>] line / connected|attached to|by [<this>] line|it]"},
+    {"end-digits", "[<digit> of] [2] [<digit> / those] [placed] [in|on|at|of] [both|<this>] <ends>"},
     {"three-cells",
      "[any|every|each] [(set|group|run|sequence|string) of] 3 [<adjacent>|consecutive] <digit> [in row] "
      "[<at>]"},
     {"from-side",
-     "[(in|of|along) [<this>|corresponding|respective|indicated|same|clue] (row [or|and column] / "
-     "column [or row])]"},
+     "[(in|of|along) [<this>|corresponding|respective|indicated|same|clue|relevant|given] (row [or|and "
+     "column] / column [or row])]"},
     {"looking",
      "[counting|starting|reading|seen / [if] looking] (from|in) ([<this>] (direction|side|point|clue) "
      "[of clue]) [<from-side>]"},
     {"neither-dot",
-     "(with no / without / not joined|separated|connected by) dot [between them] (be neither "
-     "consecutive nor <ratio> / not <consecutive> or <ratio>)"},
+     "(with no / without / not joined|separate|connected by) dot [between them] (be neither consecutive "
+     "nor <ratio> / not <consecutive> or <ratio>)"},
     {"from-bulb",
-     "([starting|beginning|reading|going|moving] (from|at) / [as they move / moving] away from) "
-     "[<this>] [round|rounded] (bulb|circle) [end] [(to|toward) [<this>] [flat|other] (tip|end) [s] [of "
-     "<marks>]]"},
+     "([starting|beginning|reading|going|moving / as they move|go] (from|at) / [as they move|go / "
+     "moving] away from) [<this>] ([round|rounded] (bulb|circle) [end] / round|rounded|circular end) "
+     "[of <marks>] [outward|onward] [(to|toward) [<this>|each] [flat|other] (tip|end) [s] [of <marks>]]"},
     {"rises",
      "[be] [steadily] (increase|rise|ascend|grow|climb / go up / get|become <higher>) [steadily] [in "
      "value]"},
     {"never-falls",
-     "[either] (<rises> or [they] stay|remain same / (stay|remain) same or [they] <rises> / not "
-     "(decrease|fall|drop) / be non decreasing)"},
+     "[either] (<rises> [<from-bulb>] or [they] stay|remain same / (stay|remain) same or [they] <rises> "
+     "/ not (decrease|fall|drop) / be non decreasing)"},
     {"unlike", "distinct|different|unique / non repeating"},
     {"any-order",
-     "[<this> <digit>] [may] [<appears> / be arranged|given] (in (any|some|indeterminate|arbitrary) "
-     "order / in no particular order / neednot [be] in [that] order) [<at>]"},
+     "[<this> <digit>] [may] [<appears> / [be] arranged|given|placed|appearing] (in "
+     "(any|some|indeterminate|arbitrary) order / in no particular order / not in any particular order / "
+     "neednot [be] in [that] order) [<at>]"},
     {"borders", "[<box-size>] (box|region) (border|boundary|boundaries|edge|line)"},
     {"segment", "segment|part|section|piece"},
     {"one-sum", "[all|each] (<adds-to> / have|with) <same> (sum|total|value|number|amount) [n|x]"},
@@ -184,8 +197,10 @@ constexpr Definition kDefinitions[] = {
     {"in-each-box",
      "(in|within|for) [<each> / particular] [<box-size>] (box|region) [[that] (it|they / [<this>] line) "
      "(pass through / visit|enter|cross|occupy|occupies / go|goes through)]"},
-    {"middle", "[circled|exact] (centre|middle|midpoint) [cell] [of <marks>]"},
-    {"middle-digit", "(central|middle|centre) <digit> [of <marks>] / <digit> (in|at) <middle> [of <marks>]"},
+    {"middle", "[circled|exact] (centre|middle|midpoint / central cell|spot|dot) [cell] [of <marks>]"},
+    {"middle-digit",
+     "(central|middle|centre) <digit> [of <marks>] / <digit> (in|at|on) (<middle> / that spot|dot|cell) "
+     "[of <marks>]"},
     {"low", "low [<digit>] [1 2 3 / 123 / 1 to 3] [<digit>] / 1 2 3 / 123 / 1 to 3"},
     {"mid", "middle|medium|mid [<digit>] [4 5 6 / 456 / 4 to 6] [<digit>] / 4 5 6 / 456 / 4 to 6"},
     {"high", "high [<digit>] [7 8 9 / 789 / 7 to 9] [<digit>] / 7 8 9 / 789 / 7 to 9"},
@@ -193,18 +208,25 @@ constexpr Definition kDefinitions[] = {
     {"classes",
      "[<has>] 1 [<digit>] from [set] (1 4 7 / 147) [and] 1 [<digit>] from [set] (2 5 8 / 258) [and] 1 "
      "[<digit>] from [set] (3 6 9 / 369) / <one-of-each> (1 4 7 / 147) (2 5 8 / 258) [and] (3 6 9 / 369)"},
-    {"anywhere", "regardless of [their] position [<at>]"},
+    {"same-place",
+     "(in|at|within|with) (same|corresponding [relative] (position|place|location) (in|within|of / "
+     "relative to) [2] [different] [their|each] [respective] [<box-size>] box|region [1 through "
+     "<highest>] / corresponding box position)"},
+    {"anywhere", "regardless of [their] position|order [<at>]"},
     {"diamonds", "[2] [connected] (diamond [end|value] / endpoint [diamond|value]) [at end of <marks>]"},
     {"head",
      "[<this>] [given] (<digit> / total|sum) [given] <in> [<this>] [arrow] "
-     "[attached|connect|corresponding|adjoining|associated] <looks> (circle|bulb [cell]) [(of / "
-     "attached to) [<this>] arrow / at (its|their) (base|start)] / [<this>] [arrow] "
-     "[attached|connected|corresponding] circle [<digit> / total]"},
-    {"reading", "read ([from] left to right [or (top to bottom / downward)] / rightward or downward)"},
+     "[attached|connect|corresponding|adjoining|associated] <looks> (circle|bulb [cell] / circle or "
+     "pill) [(of / attached to) [<this>] arrow / at (its|their) (base|start) / at base|start of "
+     "[<this>] arrow / from that it (emerge|start|come)] / [<this>] [arrow] "
+     "[attached|connected|corresponding] circle [or pill] [<digit> / total]"},
+    {"reading",
+     "[be] read|given ([from] left to right [or [from] (top to bottom / downward)] / [from] top (to "
+     "bottom / down) / rightward or downward)"},
     {"pointed",
-     "(indicated|marked|corresponding / [<this>] respective) diagonal / diagonal [that] (it|they / "
-     "[<this>] arrow) point [along|to|at|toward] / diagonal indicated [by [<this>] arrow [outside [of] "
-     "grid]]"},
+     "(indicated|marked|pointed|corresponding / [<this>] respective) diagonal / diagonal [that] "
+     "(it|they / [<this>] arrow) point [along|to|at|toward] / diagonal indicated [by [<this>] arrow "
+     "[outside [of] grid]]"},
     {"x-digit",
      "[value of] (first [seen|such] (<digit> / 1) [seen] / first of (them / <this> <digit>) / <digit> "
      "[placed] in first (cell / of <this> cell) / <digit> [in cell] (nearest|closest) [to] clue) "
@@ -215,7 +237,8 @@ constexpr Definition kDefinitions[] = {
     {"before-name", "[<usual>] [<grid-size>]"},
     {"after-name",
      "[sudoku|puzzle] [clue|pair] [rule|constraint] [apply @applied] [, <colour> [line @line] ,]"},
-    {"is-called", "be [called|valid|standard|normal] / (act|work|function) as / ,"},
+    {"is-called",
+     "be [both] [called|valid|standard|normal] / (act|work|function) as / , / and [valid] @also"},
     {"after-being-called", "[clue]"},
     {"grade",
      "[very|super|extra] "
@@ -229,8 +252,9 @@ constexpr Definition kDefinitions[] = {
      "% [of %] / % to|or % [to|or %] / "
      "(no|nr|number|page|p|puzzle|problem|level|grid|book|volume|vol|issue|part|chapter|day|week) "
      "[no|number] % / <grade> [level] / (difficulty|level|rating|time) [<grade>] / <date> / <grid-size> "
-     "/ (daily|weekly|today|bonus|prize) [sudoku|puzzle] / puzzle|solution|answer|notes / "
-     "[(set|created|made|designed|compiled) ] by ~ [~ [~]] / (author|setter|copyright) ~ [~ [~]] / www"},
+     "/ (daily|weekly|today|bonus|prize) [sudoku|puzzle] / puzzle|notes / (solution|answer) [on page % "
+     "/ tomorrow] / [(set|created|made|designed|compiled) ] by ~ [~ [~]] / (author|setter|copyright) ~ "
+     "[~ [~]] / www"},
 
     // Fog hides clues and changes none.
     {"fog-word",
@@ -239,8 +263,9 @@ constexpr Definition kDefinitions[] = {
      "enter|put|fill|correct|correctly|digit|cell|clear|lift|remove|reveal|disperse|disappear|surround|"
      "adjacent|neighbouring|nearby|around|that|it|them|this|more|new|further|additional|clue|possibly|"
      "potentially|other|some|of|area|part|may|from|and|or|elsewhere|somewhere|dynamic|war|if|as|you|your|"
-     "task|to|all|any|away|up|out|on|3x3|solve|progress|rule|apply|fog|information|sometimes|section|"
-     "portion"},
+     "task|to|all|any|away|up|out|on|3x3|solve|progress|rule|apply|fog|information|sometimes|section|portion|"
+     "most|much|dense|thick|local|locally|immediately|start|at|begin|rest|uncover|hide|cause|get|lit|light|"
+     "surrounded|region|nearby|its|necessary|guess|entry|number|where|typed|for|about"},
 };
 
 }  // namespace
@@ -252,9 +277,9 @@ std::span<const Definition> shared_definitions() {
 std::vector<Phrase> harmless_phrases() {
   using enum Phrase::Use;
   return {{kHeading, "",
-           "[apply] [<usual>] [1 to <highest> / <grid-size>] [irregular|jigsaw] sudoku / "
-           "(rule|instruction) [(for|of) this page|puzzle|section] / how to play|solve / <usual> rule / "
-           "irregular|jigsaw / <usual>"},
+           "[apply] [<usual>] [1 to <highest> / <grid-size>] [irregular|jigsaw|samurai] sudoku [rule] / "
+           "samurai / (rule|instruction) [(for|of) this page|puzzle|section] / how to play|solve / "
+           "<usual> rule / irregular|jigsaw / <usual>"},
           {kAside, "",
            "[all] <usual> [<grid-size> / 1 to <highest>] [irregular|jigsaw] [sudoku] rule [of|for "
            "sudoku] apply [for sudoku [and constraint]] [to each of overlapping grid] / apply <usual> "
@@ -262,42 +287,46 @@ std::vector<Phrase> harmless_phrases() {
           {kAside, "", "all clue be standard / no rule [given] , / there be no (region|box)"},
           {kAside, "house", "<distinct> / <complete> / there be <no-repeats> <at>"},
           {kAside, "",
-           "(place|put|enter|insert|write) [1] (<all-digits> / <digit>) [(in|into) (<each> [empty] cell "
-           "/ grid)] / (fill|complete) [in] (grid / <each> [empty] cell) [with <all-digits>]"},
+           "(place|put|enter|insert|write|use) [1] (<all-digits> / <digit>) [(in|into) (<each> [empty] "
+           "cell / grid)] / (fill|complete) [in] (grid / <each> [empty] cell) [with <all-digits>]"},
           {kAside, "",
            "[<fog-word>]* fog [<fog-word>]* / [<fog-word>]* correct|correctly [<fog-word>]* reveal "
            "[<fog-word>]*"},
           {kAside, "",
            "no guessing [be] [required|needed|necessary] [or encouraged] / guessing be not "
-           "required|needed|necessary"},
+           "required|needed|necessary / you (neednot / not [need to]) guess"},
           {kAside, "", "have fun / good luck / enjoy / hello|hi / happy solving"},
           {kAside, "", "<if-allowed> / so ,"},
+          {kAside, "cage", "not all cage (sum|total) be given @cage"},
+          {kAside, "line|thermo|arrow|cage", "be [exactly] % cell (long / in size|length)"},
           {kAside, "line|thermo|arrow|cage", "(some / there be [some]) <marks> [be in grid]"},
           {kAside, "cage", "area (surrounded|enclosed) by dashed|dotted line|outline be [called] <marks>"},
           {kAside, "arrow",
            "<each> [arrow] circle (emit|have) (single / [exactly] 1) arrow [connected to it] @arrow"},
           {kAside, "dot|x|v|sign|circle|square|arrow|cage|line|thermo",
-           "not all [of] [possible] [such @such] [possible] (<marks> / symbol|clue) [(for|of) "
-           "both|either colour] [[have] be <given> / [be] <given> / ,] / all [possible] <marks> (be "
-           "neednot / neednot be) <given>"},
+           "<marks> be (not / neednot) all <given> / not all|every [of] [possible] [such @such] "
+           "[possible] (<marks> / symbol|clue) [(for|of) both|either colour] [[have|may] be <given> / "
+           "[be] <given> / ,] / all [possible] <marks> (be neednot / neednot be) <given>"},
           {kAside, "",
-           "not all [possible] [such] (symbol|clue|marking|mark) [have] be <given> / not all be <given> "
-           "/ [there be] no negative constraint [apply] / negative constraint not apply / partial kropki"},
+           "not all [possible] [such] (symbol|clue|marking|mark) [have|may] be <given> / not all be "
+           "<given> / [there be] no negative constraint [apply] / negative constraint not apply / "
+           "partial kropki"},
           {kAside, "dot|x|v", "[there be] no negative constraint (for|on) <marks>"},
           {kAside, "",
            "(other [pair of] <digit> / other pair / <digits> (with no / without) "
            "(dot|symbol|x|v|marking) [or v] [between them]) may (<consecutive> / <ratio> / "
            "<consecutive> or <ratio> / <adds-to> (5|10) [or 5|10] / satisfy either neither or both of "
            "these condition)"},
-          {kAside, "line|thermo|arrow",
-           "not (branch|cross|overlap|bend|diverge|intersect|turn) [[or] "
-           "(branch|cross|overlap|bend|diverge|intersect)]* [with] [each other] [or themselves] [in any "
-           "way / at intersection] / be straight [line] / [only] (move|run) orthogonally [only] / not "
-           "share cell [with (other <marks> / each other)]"},
+          {kAside, "line|thermo|arrow|cage",
+           "(not / may) (branch|cross|overlap|bend|diverge|intersect|turn) [[or] "
+           "(branch|cross|overlap|bend|diverge|intersect / share cell)]* [with] [each other] [or "
+           "themselves] [in any way / at intersection] / be straight [line] / [only] (move|run) "
+           "orthogonally [only] / not share cell [with (other <marks> / each other)]"},
           {kAside, "",
-           "[different] [line|cell|arrow] (colour|colouring|decoration) be [only|purely|just] [used] "
-           "(cosmetic|decorative|aesthetic / for [visual] decoration|aesthetic|clarity / to (emphasize "
-           "theme / avoid confusion)) [only]"}};
+           "[different] [line|cell|arrow] (colour|colouring|decoration|drawing|picture|art|artwork) be "
+           "[only|purely|just] [used] (cosmetic|decorative|aesthetic|irrelevant / for [visual] "
+           "decoration|aesthetic|clarity / to (emphasize theme / avoid confusion)) [only] [and may be "
+           "ignored] / colour have no significance"}};
 }
 
 }  // namespace lens::words

@@ -21,7 +21,8 @@ constexpr Respelling kRespellings[] = {
      "a, an, the, must, will, shall, should, would, do, does, have to, has to, need to, needs to, "
      "are required to, is required to, also, always, additionally, in addition, furthermore, moreover, "
      "however, finally, lastly, then, please, strictly, simply, necessarily, of course, as usual, as always, "
-     "as well, too, here, note that, remember that, please note, nb, in this puzzle, therefore, thus, hence"},
+     "as well, too, here, note that, remember that, please note, nb, in this puzzle, therefore, thus, hence, "
+     "likewise, similarly, notice that, be aware that, keep in mind that, as normal"},
     {"be", "is, are, being, been"},
     {"have", "has, having"},
     {"may",
@@ -48,6 +49,7 @@ constexpr Respelling kRespellings[] = {
     {"anti king", "antiking"},
     {"on", "upon"},
     {"toward", "towards"},
+    {"orthogonally", "orthogonal"},
     {"grey", "gray"},
     {"gold", "golden"},
     {"colour", "color, colors, colored, coloring"},
@@ -183,7 +185,7 @@ std::vector<std::string> stems_of(const std::string& word) {
 bool is_slip_for(std::string_view typed, std::string_view word) {
   // Among shorter words a slip too often makes another word, and a changed letter does so most.
   constexpr std::size_t kShortest = 6;
-  constexpr std::size_t kShortestWithChange = 8;
+  constexpr std::size_t kShortestWithChange = 7;
   if (word.size() < kShortest || typed[0] != word[0]) return false;
   if (typed.size() < word.size()) std::swap(typed, word);
   const std::size_t at = std::ranges::mismatch(typed, word).in2 - word.begin();

@@ -23,11 +23,11 @@ class AllRatios final : public UnmarkedBordersKind {
   std::vector<Phrase> phrases(int /*size*/) const override {
     using enum Phrase::Use;
     return {{kClaim, "adjacent ?pair",
-             "(not <ratio> / be not <ratio>) [unless (dot join them / [they be] joined|separated by "
+             "(not <ratio> / be not <ratio>) [unless (dot join them / [they be] joined|separate by "
              "[black] dot)]"},
             {kClaim, "adjacent ?pair", "(not be / be not) in ratio [of] 1 to # [unless dot join them]"},
             {kClaim, "?adjacent ?pair",
-             "(with no / without / not joined|separated|connected by) [black] dot [between them] (not "
+             "(with no / without / not joined|separate|connected by) [black] dot [between them] (not "
              "<ratio> / be not <ratio>)"},
             {kClaim, "dot all ?black", "<all-given>"},
             {kClaim, "dot all white black", "<all-given>"},

@@ -26,14 +26,14 @@ class AllXv final : public UnmarkedBordersKind {
             {kClaim, "x all", "<all-given>", std::nullopt, 10},
             {kClaim, "v all", "<all-given>", std::nullopt, 5},
             {kClaim, "",
-             "no (domino / [2] [<sideways>] <adjacent> <digit>) [in grid] [may] [contain <digit> [that]] "
-             "<adds-to> (5 or 10 / 10 or 5)"},
+             "no (domino / [2] [<sideways>] (<adjacent> <digit> / neighbour)) [in grid] [may] [contain "
+             "<digit> [that]] <adds-to> (5 or 10 / 10 or 5)"},
             {kClaim, "adjacent ?pair",
              "(not <adds-to> [either] (5 or 10 / 10 or 5) / <adds-to> neither (5 nor 10 / 10 nor 5)) "
              "[unless x or v join them]"},
             {kClaim, "?adjacent ?pair",
-             "(with no / without / not joined|separated|connected by) (x or v / v or x) [between them] "
-             "not <adds-to> (5 or 10 / 10 or 5)"},
+             "(with no / without / not joined|separate|connected by) (x or v / v or x) [between them] not "
+             "<adds-to> (5 or 10 / 10 or 5)"},
             {kClaim, "adjacent ?pair", "not <adds-to> 10 unless x join them", std::nullopt, 10},
             {kClaim, "adjacent ?pair", "not <adds-to> 5 unless v join them", std::nullopt, 5},
             {kAside, "v", "there be no v @v"}};

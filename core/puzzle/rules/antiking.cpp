@@ -19,13 +19,15 @@ class AntiKing final : public RuleKind {
     using enum Phrase::Use;
     return {{kHeading, "king", "anti king [move] / king move / no touch / touchless|untouch"},
             {kClaim, "king ?pair",
-             "<distinct> [in cell [that be] <move-apart>] / (<same> <digit> not / no [2] <same> <digit> "
-             "may) (be|appear|lie) [placed] [in cell [that be]] <move-apart>"},
+             "<distinct> [[in [2] cell [that be]] <move-apart>] / no 2 <digit> [that be] <move-apart> "
+             "[may] <has> same [<digit>] / (<same> <digit> not / no [2] <same> <digit> may) "
+             "(be|appear|lie) [placed] [in [2] cell [that be]] <move-apart>"},
             {kClaim, "king",
              "(<same> <digit> not (touch [each other] [[not] even] diagonally / be diagonally adjacent) / "
              "(diagonally adjacent|touching|neighbouring <digit> / <digit> that touch diagonally) "
              "<distinct> / no <digit> (repeat / re appear) in any of its surrounding cell not even "
-             "diagonally) @king"}};
+             "diagonally) @king"},
+            {kAside, "king", "[not] touch [each other] diagonally"}};
   }
 
   std::vector<Rule> when_named() const override { return {{this}}; }

@@ -19,8 +19,9 @@ class AntiKnight final : public RuleKind {
     using enum Phrase::Use;
     return {{kHeading, "knight", "anti knight [move] / knight move / no knight step"},
             {kClaim, "knight ?pair",
-             "<distinct> [in cell [that be] <move-apart>] / (<same> <digit> not / no [2] <same> <digit> "
-             "may) (be|appear|lie) [placed] [in cell [that be]] <move-apart>"}};
+             "<distinct> [[in [2] cell [that be]] <move-apart>] / no 2 <digit> [that be] <move-apart> "
+             "[may] <has> same [<digit>] / (<same> <digit> not / no [2] <same> <digit> may) "
+             "(be|appear|lie) [placed] [in [2] cell [that be]] <move-apart>"}};
   }
 
   std::vector<Rule> when_named() const override { return {{this}}; }

@@ -47,12 +47,16 @@ class Arrow final : public RuleKind {
             {kClaim, "arrow",
              "[from pill] <adds-to> [% digit] <digit> in [<this>] [attached|connected] pill [<reading>]"},
             {kClaim, "arrow",
-             "(<digit> <in> [<each>] [arrow] circle|bulb / circled <digit> / [<each>] circle / [% digit] "
-             "<digit> [<reading>] in pill) [of <marks>] (<shows> / contain|hold) (sum|total) of <digit> "
-             "<in> [<this>] [attached|connected|corresponding] <looks> arrow [line] @arrow"},
+             "(<digit> <in> [<each>] [arrow] <looks> circle|bulb / circled <digit> / [<each>] circle / [% "
+             "digit] <digit> [<reading>] in pill) [of <marks>] (<shows> / contain|hold) (sum|total) of "
+             "[[all] <digit> <in>] [<this>|each] [attached|connected|corresponding] <looks> arrow [line] "
+             "@arrow"},
             {kAside, "arrow",
              "<may-repeat> / <digit> that be visited twice by <marks> count twice [for total [value]] / "
-             "if more than 1 arrow be attached to same circle they each independently <adds-to> <head>"}};
+             "if more than 1 arrow be attached to same circle they each independently <adds-to> <head>"},
+            {kAside, "?arrow",
+             "([% digit] <digit> in pill / in pill <digit> / [% digit] pill [total] / % digit <digit>) "
+             "<reading>"}};
   }
 
   std::string fault(const Rule& rule, const Shape& shape) const override {

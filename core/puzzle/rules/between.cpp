@@ -23,9 +23,9 @@ class Between final : public EndsLineKind {
     using enum Phrase::Use;
     return {{kName, "line", "between line"},
             {kClaim, "line",
-             "[(between|joining|connecting) 2 <looks> circle] (be|lie|fall / have value [that be|lie]) "
-             "[numerically] between [in value] <end-digits> [exclusive / (excluding / not including) "
-             "<end-digits>]"},
+             "[(between|joining|connecting) [2] <looks> circle] (be|lie|fall / have value [that be|lie]) "
+             "[numerically|somewhere] between [in value] <end-digits> [exclusive / (excluding / not "
+             "including) <end-digits>]"},
             {kClaim, "line", "every non circle cell have value between <end-digits>"},
             {kAside, "line", "<may-repeat> / not all possible <digit> appear <at>"}};
   }

@@ -24,8 +24,11 @@ class Clone final : public RuleKind {
     return {{kName, "shading", "clone [region|area|shape]"},
             {kClaim, "shading",
              "[that be alike] <has> same <digit> in same [relative] (position|arrangement|place|order) "
-             "[without rotation or reflection] / be [all] [exact] clone|copy|copies of each other"},
-            {kAside, "shading", "with same <digit> in same [relative] (position|arrangement|place)"}};
+             "[without rotation or reflection] / be [all] [exact|identical] clone|copy|copies [of each "
+             "other]"},
+            {kAside, "shading",
+             "(with same <digit> / appear) in [exactly] same [relative] (position|arrangement|place) "
+             "[<at>]"}};
   }
 
   std::string fault(const Rule& rule, const Shape& shape) const override {

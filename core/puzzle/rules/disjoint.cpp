@@ -22,11 +22,11 @@ class Disjoint final : public RuleKind {
     using enum Phrase::Use;
     return {{kHeading, "position", "[with] disjoint [group|set]"},
             {kClaim, "position",
-             "(<digit> [that appear] (in|at|within|with) same [relative] (position|place|location) "
-             "(in|within|of) [2] [different|their|each|respective] [<box-size>] box|region [1 through "
-             "<highest>] (<distinct> / <complete>) / (not repeat / same <digit> not appear) (in|at) (same "
-             "[relative] position (in|within) [2] [different] [<box-size>] box|region / corresponding box "
-             "position)) @position"}};
+             "(<digit> [that appear|be] <same-place> (<distinct> / <complete>) / no 2 <digit> "
+             "<same-place> [may] <has> same <digit> / (not repeat / <same> <digit> not appear [twice] / "
+             "<digit> not appear twice / no <digit> [may] appear|repeat [twice]) <same-place> / each "
+             "<digit> (occupy|occupies / appear in) (each|every) [possible] position (in|within) "
+             "[<box-size>] box [once]) @position"}};
   }
 
   std::vector<Rule> when_named() const override { return {{this}}; }

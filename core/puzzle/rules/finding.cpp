@@ -35,8 +35,11 @@ std::optional<int> root_of(const Path& path, const RootsAt& roots_at) {
 std::optional<std::vector<Cell>> grafted(const std::vector<Cell>& trunk, const Path& branch) {
   std::vector<Cell> cells = branch.cells;
   if (std::ranges::count(trunk, cells[0]) == 0 && !branch.stroke->has_arrowhead) std::ranges::reverse(cells);
-  const auto fork = std::ranges::find(trunk, cells[0]);
+  auto fork = std::ranges::find(trunk, cells[0]);
   if (fork == trunk.end()) return std::nullopt;
+  // A branch may be drawn back along the trunk before it leaves it.
+  for (; fork != trunk.begin() && cells.size() > 1 && cells[1] == fork[-1]; --fork)
+    cells.erase(cells.begin());
   cells.insert(cells.begin(), trunk.begin(), fork);
   return cells;
 }

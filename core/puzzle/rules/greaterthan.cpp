@@ -21,8 +21,9 @@ class GreaterThan final : public RuleKind {
     using enum Phrase::Use;
     return {{kHeading, "sign", "(greater|less) than / inequality|comparison"},
             {kClaim, "sign ?beside",
-             "(point (to|at|toward) <lower> / open (to|toward) <higher>) [<digit> / of [<this>] 2 "
-             "[<digit>]] / [in first row] (indicate|show) that <digit> be (<lower> / <higher>)"}};
+             "[<between-cells>] (point (to|at|toward) <lower> / open (to|toward) <higher>) [<digit>] [of "
+             "[<this>] [2] [connected|adjacent] [<digit>] [they link|join|separate / in <this> cell]] / "
+             "[in first row] (indicate|show) that <digit> be (<lower> / <higher>)"}};
   }
 
   std::string fault(const Rule& rule, const Shape& shape) const override { return border_fault(rule, shape); }

@@ -27,14 +27,16 @@ class Killer final : public RuleKind {
             {kHeading, "cage", "cage"},
             {kClaim, "cage", "<distinct>"},
             {kClaim, "cage",
-             "(<adds-to> / <sum-of> <equals>) ([<this>] [cage] "
+             "([<has> [<unlike>] <digit> [that]] <adds-to> / <sum-of> <equals>) ([<this>] [cage] "
              "[small|little|given|indicated|corner|marked]* [top|upper left] [corner] "
-             "(clue|number|total|sum|value|digit) [that be] [given|indicated|marked] [<in-corner> / "
-             "(in|for|of|on) [<this>] cage] [given] / (top|upper) left corner [of cage]) [(if|where) [1 "
+             "(clue|number|total|sum|value / given digit) [that be] [given|indicated|marked] [<in-corner> "
+             "/ (in|for|of|on) [<this>] cage] [given] / (top|upper) left corner [of cage]) [(if|where) [1 "
              "be / it be] given|present / if any / if there be 1]"},
+            {kClaim, "cage", "[<has> <digit> that] <adds-to> #"},
             {kClaim, "cage",
-             "(show|give|display|indicate) (its|their) (sum|total) / (show|give) (sum|total) of "
-             "(its|their) <digit> / [its|their] (sum|total) be given [<in-corner>]"},
+             "[may|sometimes] (show|give|display|indicate) (its|their) (sum|total) [<in-corner>] "
+             "[(if|where) given] / some <marks> show their sum|total / (show|give) (sum|total) of "
+             "(its|their) <digit> / [its|their] (sum|total) [may] be given [<in-corner>]"},
             {kClaim, "cage",
              "[small|little] (clue|number|total|value) [given] (<in-corner> [of <marks>] / <in> <marks> / "
              "in [top|upper left] corner of <marks>) <shows> (<sum-of> / sum|total of (its|their|that) "

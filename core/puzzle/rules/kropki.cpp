@@ -37,17 +37,21 @@ class Kropki final : public RuleKind {
         {kClaim, "dot ?white ?joined ?beside ?adjacent ?pair",
          "<differ-by> [exactly] # / difference between <subject> be [exactly] #", kWhiteDot},
         {kClaim, "dot valued ?white ?joined ?beside ?adjacent ?pair",
-         "(with number differ by that number / have difference given in [<this>] dot) @valued", kWhiteDot},
+         "(with number differ by that number / have difference given in|on [<this>] dot / (show|give) "
+         "difference between (them / [2] <digit> [they join])) @valued",
+         kWhiteDot},
         {kClaim, "dot ?black ?joined ?beside ?adjacent ?pair",
-         "[<has> <digit> [that]] <ratio> / [<has> <digit> (where|with / such that) / have] <double> / "
-         "indicate|mark|show|denote [that] [<digit> / <subject>] (<ratio> / [with] <double>) / , (1 "
-         "to 2 / 2 to 1) [ratio] ,",
+         "[<has> <digit> [that]] <ratio> / [<has> <digit> (where|with / such that) / have] <double> "
+         "[in cell <where> / if <digits> be <where>] / indicate|mark|show|denote [that] [<digit> / "
+         "<subject>] (<ratio> / [with] <double>) / , (1 to 2 / 2 to 1) [ratio] ,",
          kBlackDot},
         {kClaim, "dot ?black ?joined ?beside ?adjacent ?pair",
          "(be in / have) ([ratio [of]] (1 to # / # to 1) [ratio])", kBlackDot},
         {kClaim, "dot valued ?black ?joined ?beside ?adjacent ?pair", "with number be in that ratio @valued",
          kBlackDot},
-        {kAside, "dot", "be kropki [dot]"}};
+        {kAside, "dot",
+         "be kropki [dot] / 1 and|or 2 [pair] may (have / be joined|separate by) (white or black / "
+         "black or white) dot @dot"}};
   }
 
   std::string fault(const Rule& rule, const Shape& shape) const override {

@@ -11,7 +11,8 @@ bool look_alike(const Mark& a, const Mark& b) {
   const auto* first = std::get_if<mark::Disc>(&a);
   const auto* second = std::get_if<mark::Disc>(&b);
   return first == nullptr || second == nullptr ||
-         (first->fill == second->fill && first->outline == second->outline);
+         ((first->fill == second->fill || (is_clear(first->fill) && is_clear(second->fill))) &&
+          first->outline == second->outline);
 }
 
 }  // namespace

@@ -27,10 +27,10 @@ class LittleKiller final : public OutsideKind {
             {kClaim, "outside",
              "[with arrow] (<shows> sum|total of / sum) [[<each>] <digit> [that appear] <in>] <pointed>"},
             {kClaim, "outside",
-             "(<digit> <in> <pointed> <adds-to> ([given] clue|number [(at|by|beside) [<this>] arrow] "
+             "(clue|number with arrow <shows> sum of [<digit> <in>] <pointed> / [<digit> <in>] (<pointed> "
+             "/ diagonal) <adds-to> ([given] clue|number|total [given] [(at|by|beside) [<this>] arrow] "
              "[outside [of] grid]) / arrow [outside [of] grid] <shows> sum of [<digit> [that appear] "
              "<in>] <pointed>) @outside"},
-            {kAside, "outside", "<may-repeat>"},
             {kAside, "diagonal|outside", "<may-repeat>"}};
   }
 

@@ -28,9 +28,9 @@ class Lockout final : public EndsLineKind {
             {kFirstHalf, "line",
              fmt::format("(<diamonds> / if 2 diamond be [directly] connected by line <digit> in diamond) "
                          "((<differ-by> (at least {0} / {0} <or-more>) / be (at least {0} / {0} "
-                         "<or-more>) apart / have minimum difference of {0} / difference between "
-                         "<subject> be (at least {0} / {0} <or-more>)) / contain <digit> with difference "
-                         "of at least {0} / be far apart) [for any segment] @line",
+                         "<or-more>) apart / differ at least by {0} / have minimum difference of {0} / "
+                         "difference between <subject> be (at least {0} / {0} <or-more>)) / contain "
+                         "<digit> with difference of at least {0} / be far apart) [for any segment] @line",
                          size / 2)},
             {kSecondHalf, "line",
              "[connecting them] ((lie|fall|be) outside [of] (their range / range (of|between / defined "

@@ -29,13 +29,14 @@ class MinMax final : public RuleKind {
             {kName, "minimum", "minimum|min cell", kMinimum},
             {kName, "maximum", "maximum|max cell", kMaximum},
             {kClaim, "minimum|shading",
-             "[with arrow that point inward] be <lower> than [<each>] [<this>] ([<sideways>] <adjacent> "
-             "[unshaded] <digit> / [<sideways>] [<adjacent>] neighbour / unshaded <digit> next to it|them)",
+             "[with arrow that point inward] be <lower> than [<digit> in] [<each>] [<this>] [4] "
+             "([<sideways>] <adjacent> [unshaded] <digit> / [<sideways>] [<adjacent>] neighbour / "
+             "unshaded <digit> next to it|them)",
              kMinimum},
             {kClaim, "maximum|shading",
-             "[with arrow that point outward] be <higher> than [<each>] [<this>] ([<sideways>] <adjacent> "
-             "[unshaded|white] <digit> / [<sideways>] [<adjacent>] neighbour / unshaded <digit> next to "
-             "it|them) / with arrow that point outward be <higher>",
+             "[with arrow that point outward] be <higher> than [<digit> in] [<each>] [<this>] [4] "
+             "([<sideways>] <adjacent> [unshaded|white] <digit> / [<sideways>] [<adjacent>] neighbour / "
+             "unshaded <digit> next to it|them) / with arrow that point outward be <higher>",
              kMaximum},
             {kClaim, "shading",
              "if <shading> and unshaded|white cell be [<sideways>] adjacent [<digit> in] <shading> (be "

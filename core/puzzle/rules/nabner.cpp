@@ -23,13 +23,12 @@ class Nabner final : public LineKind {
     using enum Phrase::Use;
     return {{kName, "line", "nabner [line]"},
             {kClaim, "line",
-             "no (2 / pair of) <digit> [<in> <marks>] [may] be (consecutive or <same> / <same> or "
-             "consecutive) [<anywhere>] / not contain consecutive <digit> or repeat / not repeat or be "
-             "consecutive"},
+             "no (2 / pair of) <digit> [<at>] [may] be (consecutive or <same> / <same> or consecutive) "
+             "[<anywhere>] / not contain consecutive <digit> or repeat / not repeat or be consecutive"},
             {kFirstHalf, "line", "<distinct> / <has> non repeating set of <digit>"},
             {kSecondHalf, "line",
              "no (2 / pair of) <digit> [<at>] [may] be consecutive [<anywhere>] / be not consecutive with "
-             "any other <digit> <at>"}};
+             "any other <digit> <at> / not contain [any] consecutive <digit> [<anywhere>]"}};
   }
 
   bool holds(const Rule& rule, const Layout& /*layout*/, const Board& full) const override {

@@ -21,12 +21,13 @@ class NonConsecutive final : public UnmarkedBordersKind {
     return {{kHeading, "", "non consecutive"},
             {kClaim, "adjacent ?pair",
              "(not <consecutive> / be not consecutive / be non consecutive) [unless (dot join them / "
-             "[they be] joined|separated by [white] dot)]"},
+             "[they be] joined|separate by [white] dot)]"},
             {kClaim, "",
-             "(consecutive <digit> not (be [<sideways>] adjacent / share edge|side / be next to each "
-             "other / touch <sideways>) / no 2 [<sideways>] <adjacent> <digit> [may] <consecutive>)"},
+             "(consecutive <digit> not (be [<sideways>] adjacent|neighbour / (appear / be placed) in "
+             "[<sideways>] <adjacent> cell / share edge|side / be next to each other / touch <sideways>) "
+             "/ no 2 [<sideways>] <adjacent> <digit> [may] <consecutive>)"},
             {kClaim, "?adjacent ?pair",
-             "(with no / without / not joined|separated|connected by) [white] dot [between them] (not "
+             "(with no / without / not joined|separate|connected by) [white] dot [between them] (not "
              "<consecutive> / be not consecutive)"},
             {kClaim, "dot all ?white", "<all-given>"},
             {kClaim, "dot all white black", "<all-given>"},

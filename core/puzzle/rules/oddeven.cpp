@@ -28,13 +28,15 @@ class OddEven final : public RuleKind {
             {kHeading, "square", "even", kEven},
             {kHeading, "circle square", "odd [and|or] even / even [and|or] odd"},
             {kClaim, "circle|shading",
-             "(<has> / indicate|mark|show|denote [cell with]) [only] odd [<digit>] / , (odd [<digit>] / 1 "
-             "3 5 7 9) ,",
+             "(<has> / indicate|mark|show|denote|represent [cell with|containing]) [only] odd [<digit>] / "
+             ", (odd [<digit>] / 1 3 5 7 9) ,",
              kOdd},
             {kClaim, "square|shading",
-             "(<has> / indicate|mark|show|denote [cell with]) [only] even [<digit>] / , (even [<digit>] / "
-             "2 4 6 8) ,",
-             kEven}};
+             "(<has> / indicate|mark|show|denote|represent [cell with|containing]) [only] even [<digit>] "
+             "/ , (even [<digit>] / 2 4 6 8) ,",
+             kEven},
+            {kClaim, "circle square",
+             "<looks> circle or|and square <has> odd or|and even [<digit>] respectively @circle @square"}};
   }
 
   std::string fault(const Rule& rule, const Shape& shape) const override { return cell_fault(rule, shape); }

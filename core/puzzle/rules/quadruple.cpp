@@ -26,17 +26,17 @@ class Quadruple final : public RuleKind {
     return {{kName, "circle", "quadruple|quad [circle|clue]"},
             {kClaim, "circle",
              "[(on|at) corner|intersection] [<each>] <appears> [somewhere] [at least once [each]] [as "
-             "<digit>] (in|among|within) [[at least] 1 of] (([<this>] [4] "
-             "(surrounding|adjacent|touching|neighbouring) [4] cell / [<this>] 4 cell) / [4] cell [that] "
-             "[immediately] (surround|touch|around / adjacent to) ([<this>] circle / it) / 4 cell [that] "
-             "it touch) [at least once]"},
+             "<digit>] (in|among|within) [[at least] 1 [of]] (([<this>] [4] "
+             "(surrounding|adjacent|touching|neighbouring|adjoining|connecting) ([4 / 2x2] cell [area] / "
+             "2x2 area|square) / [<this>] 4 cell) / [4] cell [that] [immediately] (surround|touch|around "
+             "/ adjacent to / touched by) ([<this>] circle / it) / 4 cell [that] it touch) [at least once]"},
             {kClaim, "circle",
              "circled <digit> where 4 cell meet <appears> [as <digit>] in those 4 cell @circle / [4] cell "
              "surrounding|around|touching <marks> contain [at least 1 copy of] [<each>] <digit> <in> "
              "[<this>] circle"},
             {kAside, "circle",
-             "if <digit> appear (twice / more than once) in <marks> it appear at least (twice / that many "
-             "times) (in surrounding cell / around it)"}};
+             "<any-order> / if <digit> appear (twice / more than once) in <marks> it appear at least "
+             "(twice / that many times) (in surrounding cell / around it)"}};
   }
 
   std::string fault(const Rule& rule, const Shape& shape) const override {

@@ -24,11 +24,11 @@ class RegionSum final : public LineKind {
     using enum Phrase::Use;
     return {{kName, "line", "(region|equal|box) sum [line] / sumline"},
             {kClaim, "line",
-             "<borders> (divide|cut|split|break|separate) <marks> (into|in) [separate] <segment> "
-             "<with-one-sum>"},
+             "<borders> (divide|cut|split|break|separate|partition) (<marks> / it|them) (into|in) "
+             "[separate] <segment> <with-one-sum>"},
             {kClaim, "line",
-             "be (divided|split|cut|broken) (by <borders> into <segment> / into <segment> by <borders>) "
-             "<with-one-sum>"},
+             "be (divided|split|cut|broken|partitioned) ((by <borders> into <segment> / into <segment> by "
+             "<borders>) <with-one-sum> / into <segment> <with-one-sum> by <borders>)"},
             {kClaim, "line",
              "<one-sum> <in-each-box> / [digit] (sum|total) <at> be <same> <in-each-box> / <one-sum> each "
              "time it enter new box [in grid] / <in-each-box> <subject> <one-sum> / <in-each-box> "
@@ -50,9 +50,9 @@ class RegionSum final : public LineKind {
              "[different] <marks> / pass through multiple|several box|region [in grid]"},
             {kAside, "line",
              "if <marks> (re enter / reenter|revisit / pass through / enter|visit) [same] [<box-size>] "
-             "box|region [more than once / multiple times] (each (<segment> / time it pass through / "
-             "visit) (count / be counted|summed / <adds-to> n|x) separately / it <adds-to> value for that "
-             "line)"}};
+             "box|region [more than once / multiple times] (each ([individual] <segment> [of <marks>] "
+             "[within that box] / time it pass through / visit) (count / be counted|summed / <adds-to> "
+             "n|x) separately / it <adds-to> value for that line)"}};
   }
 
   bool holds(const Rule& rule, const Layout& layout, const Board& full) const override {

@@ -24,10 +24,13 @@ class Thermo final : public RuleKind {
     using enum Phrase::Use;
     return {{kHeading, "thermo", "thermo|thermometer"},
             {kClaim, "thermo",
-             "[<from-bulb>] [<subject>] <rises> [<at>] [<from-bulb> [<at>]] / be in "
+             "each <digit> [<at>] be <higher> than (previous [<digit> / 1] / (1 / <digit>) before [it]) "
+             "<from-bulb> / [<from-bulb>] [<subject>] <rises> [<at>] [<from-bulb> [<at>]] / be in "
              "(increasing|ascending) order [<from-bulb>]"},
             {kClaim, "line", "<rises> [<at>] <from-bulb>"},
-            {kAside, "thermo", "<distinct>"}};
+            {kAside, "thermo",
+             "<distinct> / neednot be consecutive / (starting|beginning) with lowest|smallest [<digit>] "
+             "in|at bulb"}};
   }
 
   std::string fault(const Rule& rule, const Shape& shape) const override {

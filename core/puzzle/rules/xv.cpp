@@ -23,14 +23,14 @@ class Xv final : public RuleKind {
     return {{kHeading, "x v", "xv / x [and|or] v"},
             {kClaim, "x ?joined ?beside ?adjacent ?pair",
              "[<has> <digit> [that]] <adds-to> 10 / <sum-of> <equals> 10 / (indicate|mark|show|mean) sum "
-             "of 10 / to 10 / (= / ,) [sum] 10 ,",
+             "of 10 / to 10 / (= / ,) [sum] 10 , / by x [<adds-to> / to] 10 @x",
              kX},
             {kClaim, "v ?joined ?beside ?adjacent ?pair",
              "[<has> <digit> [that]] <adds-to> 5 / <sum-of> <equals> 5 / (indicate|mark|show|mean) sum of "
-             "5 / to 5 / (= / ,) [sum] 5 ,",
+             "5 / to 5 / (= / ,) [sum] 5 , / by v [<adds-to> / to] 5 @v",
              kV},
             {kClaim, "x v",
-             "(if [2] <digit> be / <digit>) (joined|separated|connected) by (x or v [they / <digit> they "
+             "(if [2] <digit> be / <digit>) (joined|separate|connected) by (x or v [they / <digit> they "
              "contain] <adds-to> 10 or 5 / v or x [they / <digit> they contain] <adds-to> 5 or 10) "
              "respectively @x @v"}};
   }

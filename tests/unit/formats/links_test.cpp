@@ -81,6 +81,13 @@ TEST_CASE("thermometers, dots and the anti-knight rule are exported under f-puzz
         R"("difference":[{"cells":["R1C2","R1C3"]}],"ratio":[{"cells":["R5C5","R6C5"],"value":"3"}]})");
 }
 
+TEST_CASE("a negative ratio in f-puzzles is that of the puzzle's own dots") {
+  const Puzzle puzzle = puzzle_from("all-ratios: 3\nkropki: black 3 r1c1 r1c2");
+  CHECK(read_fpuzzles(fpuzzles_json(puzzle)).puzzle == puzzle);
+  for (const char* clues : {"variant: all-ratios\nkropki: black 3 r1c1 r1c2", "all-xv: 10"})
+    CHECK(!fpuzzles_json(puzzle_from(clues)).contains("negative"));
+}
+
 TEST_CASE("every rule survives export and import unchanged") {
   for (const GeneratedPuzzle& puzzle : puzzles_of_every_kind(0)) {
     INFO(variant_name(puzzle.layout));

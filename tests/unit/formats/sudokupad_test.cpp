@@ -69,6 +69,12 @@ TEST_CASE("a cage's label with a colon is a clue unless a word stands before it"
         Marks{mark::Cage{{0, 1}, "1:2"}});
 }
 
+TEST_CASE("a cage without an outline only places a label") {
+  const Marks drawing = small_pad("ca:[{ce:[[0,1]],v:13,outlineC:'#fff0'}]").drawing;
+  REQUIRE(drawing.size() == 1);
+  CHECK(std::holds_alternative<mark::Label>(drawing[0]));
+}
+
 TEST_CASE("a SudokuPad grid with a margin for its clues is found by its regions") {
   const StatedPuzzle stated = read_sudokupad(
       "{ce:[[,{v:3},],[,{v:1},],[,,]],re:[[[1,1],[2,1]],[[1,2],[2,2]]],l:[{wp:[[1.5,1.5],[1.5,2.5]]}]}");

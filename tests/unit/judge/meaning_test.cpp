@@ -2,6 +2,9 @@
 
 #include <doctest/doctest.h>
 
+#include <algorithm>
+#include <cmath>
+
 #include "judge/joined_strokes.hpp"
 #include "puzzle/rules/list.hpp"
 #include "support/sample_puzzles.hpp"
@@ -44,6 +47,63 @@ TEST_CASE("a thermometer may be drawn backwards, from its middle or with a branc
   check_means({tube({12, 10}), bulb}, "", "thermo: r2c2 r2c3 r2c4");
   check_means({tube({9, 10, 11}), bulb, bulb}, "", "thermo: r2c2 r2c3\nthermo: r2c2 r2c1");
   check_means({tube({20, 11}), tube({10, 12}), bulb}, "", "thermo: r2c2 r2c3 r2c4\nthermo: r2c2 r2c3 r3c3");
+}
+
+TEST_CASE("a branch that is drawn back along its thermometer leaves it where they part") {
+  const auto tube = [](const std::vector<Cell>& cells) { return line_through(cells, kClueGrey, 0.3F); };
+  check_means({tube({0, 1, 2}), tube({2, 1, 10}), mark::Disc{{0.5F, 0.5F}, 0.8F, kClueGrey}}, "Slow thermos.",
+              "slowthermo: r1c1 r1c2 r1c3\nslowthermo: r1c1 r1c2 r2c2");
+}
+
+TEST_CASE("words may give a line two rules, or one for each run of its cells") {
+  const Marks marks = {line_through({0, 1, 2, 3}, kGreenLine)};
+  check_means(marks, "Green lines are both renbans and zipper lines.",
+              "renban: r1c1 r1c2 r1c3 r1c4\nzipper: r1c1 r1c2 r1c3 r1c4");
+  check_means(marks, "Each run of three cells on a line holds a set of consecutive digits.",
+              "renban: r1c1 r1c2 r1c3\nrenban: r1c2 r1c3 r1c4");
+}
+
+TEST_CASE("a negative constraint bans only what its sentence names") {
+  check_means({}, "All Xs are given.", "all-xv: 10");
+}
+
+TEST_CASE("a minimum beside a maximum is read only if a chevron compares them") {
+  const Layout layout =
+      puzzle_from("minmax: minimum r1c1\nminmax: minimum r1c2\nminmax: minimum r2c1\nminmax: maximum r1c3")
+          .layout;
+  const auto drawn_without_chevrons_at = [&](const std::vector<Spot>& borders) {
+    Marks marks = {mark::Shading{{0, 1, 2, 9}}};
+    for (const Mark& mark : draw_rules(layout)) {
+      const auto* sign = std::get_if<mark::Stroke>(&mark);
+      const auto is_at = [&](Spot spot) {
+        return std::hypot(sign->spots[1].x - spot.x, sign->spots[1].y - spot.y) < 0.2F;
+      };
+      if (sign != nullptr && std::ranges::none_of(borders, is_at)) marks.push_back(mark);
+    }
+    return marks;
+  };
+  CHECK(std::ranges::is_permutation(likeliest(drawn_without_chevrons_at({{1, 0.5F}, {0.5F, 1}})).layout.rules,
+                                    layout.rules));
+  CHECK(likeliest(drawn_without_chevrons_at({{2, 0.5F}})).layout.rules.empty());
+}
+
+TEST_CASE("lines that turn where they cross may be read as going straight on") {
+  const Marks straight = with_strokes_joined(
+      {line_through({9, 10, 19}, kGreenLine), line_through({1, 10, 11}, kGreenLine)}, Shape());
+  CHECK(straight == Marks{line_through({9, 10, 11}, kGreenLine), line_through({1, 10, 19}, kGreenLine)});
+}
+
+TEST_CASE("a region sum line that forks has one sum for all that it covers in a box") {
+  const Marks joined =
+      with_strokes_joined({line_through({1, 2, 3}, kGreenLine), line_through({2, 11}, kGreenLine)}, Shape());
+  const Layout layout = likeliest(joined, "Green lines are region sum lines.").layout;
+  REQUIRE(layout.rules.size() == 1);
+  Board board(81);
+  board[1] = 1;
+  board[2] = 2;
+  board[11] = 4;
+  board[3] = 7;
+  CHECK(kinds::regionsum().holds(layout.rules[0], layout, board));
 }
 
 TEST_CASE("an odd circle on a line is no part of it") {

@@ -70,16 +70,21 @@ TEST_CASE("a colour and a number belong to their own clause") {
 }
 
 TEST_CASE("a negative constraint is told from its denial") {
-  check_gists({{"All possible dots are given.", "all-ratios nonconsecutive"},
-               {"All black dots are shown.", "all-ratios(black)"},
-               {"Every X and V is given.", "all-xv"},
-               {"Not all dots are given.", ""},
-               {"All dots are not necessarily given.", ""},
-               {"There is no negative constraint.", ""},
-               {"Cells with no dot between them may still be consecutive.", ""},
-               {"Cells with no dot between them cannot be consecutive.", "nonconsecutive"},
-               {"All digits joined by a white dot are consecutive.", "kropki(white)"},
-               {"All Xs are given.", "?"}});
+  check_gists(
+      {{"All possible dots are given.", "all-ratios nonconsecutive"},
+       {"All black dots are shown.", "all-ratios(black)"},
+       {"Every X and V is given.", "all-xv"},
+       {"Not all dots are given.", ""},
+       {"All dots are not necessarily given.", ""},
+       {"There is no negative constraint.", ""},
+       {"Cells with no dot between them may still be consecutive.", ""},
+       {"Cells with no dot between them cannot be consecutive.", "nonconsecutive"},
+       {"All digits joined by a white dot are consecutive.", "kropki(white)"},
+       {"All Xs are given.", "all-xv=10"},
+       {"All Vs are given, but not all Xs.", "all-xv=5"},
+       {"Black dots mark a ratio of 1:2. All such dots are shown.", "all-ratios(black) kropki(black)"},
+       {"White dots join consecutive digits. All dots are given.", "kropki(white) nonconsecutive"},
+       {"Digits on a white dot differ by 3. All dots are given.", "?"}});
 }
 
 TEST_CASE("a sentence that changes a standard rule is not taken for it") {
@@ -91,7 +96,16 @@ TEST_CASE("a sentence that changes a standard rule is not taken for it") {
                            "Digits increase towards the bulb.",
                            "Digits increase along thermometers. They may also decrease.",
                            "Black dots join consecutive digits.",
-                           "Digits on a black dot are in the ratio 1:3.",
+                           "Each cage adds up to its clue plus three.",
+                           "Digits on some arrows sum to the circle.",
+                           "Two digits on an arrow sum to the circle.",
+                           "Digits on an arrow, but for the last, sum to the circle.",
+                           "Digits three steps apart on a green line differ by at least 5.",
+                           "Digits next to a cage sum to its clue.",
+                           "Cages are different.",
+                           "Red lines: adjacent digits cannot be consecutive.",
+                           "Killer cages. For example, a 12 cage may hold 3 and 4.",
+                           "Digits on a white dot are consecutive. Digits on a white dot differ by 3.",
                            "Circles are even, squares are odd.",
                            "An X joins digits that sum to 15.",
                            "Neighbours on a line differ by at most 2.",
@@ -107,6 +121,40 @@ TEST_CASE("a sentence that changes a standard rule is not taken for it") {
     CHECK(gist_of(text) == "?");
   }
   CHECK(gist_of(std::string(30'000, ' ') + "Thermo") == "?");
+}
+
+TEST_CASE("a number in a sentence is given to its rule") {
+  check_gists({{"Digits on a black dot are in the ratio 1:3.", "kropki=3(black)"},
+               {"The difference between digits on a white dot is three.", "kropki=3(white)"},
+               {"Every cage adds up to 15.", "killer=15"}});
+}
+
+TEST_CASE("a legend binds a colour to a rule, and the rest of a page's heading is harmless") {
+  check_gists({{"green line: Renban", "renban(green)"},
+               {"grey square: 2, 4, 6, 8", "oddeven(grey)"},
+               {"Killer Sudoku 12", "killer"},
+               {"Puzzle 7\nDifficulty: hard\nMonday 4 May 2026\nPage 12\nby Ada Moss", ""},
+               {"15 8 22", ""},
+               {"grey square: 1, 3, 5, 7, 9", "?"},
+               {"1, 3, 5, 7, 9", "?"},
+               {"Whispers 3", "?"},
+               {"Killer Arrows", "?"},
+               {"Frame Sudoku", "?"}});
+}
+
+TEST_CASE("a story is harmless only if nothing in it could be a rule") {
+  check_gists({{"I made this on a train to Ghent. Thanks to Ada for testing!", ""},
+               {"I drew it upside down.", "?"},
+               {"The zebras graze at dusk.", "?"}});
+}
+
+TEST_CASE("news and scraps of letters are told from words that may be a rule") {
+  const auto may_be_a_rule = [](const char* text) { return read_rules_text(text, 9).at(0).may_be_a_rule; };
+  CHECK(!may_be_a_rule("The council has not approved the budget for the harbour"));
+  CHECK(!may_be_a_rule("ee rr | tt"));
+  for (const char* text :
+       {"Cages show products", "Read them the other way", "Summen-Sudoku", "Jede Zahl ist ein Produkt"})
+    CHECK(may_be_a_rule(text));
 }
 
 TEST_CASE("a sentence that is not understood is quoted whole") {
