@@ -4,7 +4,8 @@
 
 #include "judge/cheapest_ways.hpp"
 #include "judge/families.hpp"
-#include "judge/words/vocabulary.hpp"
+#include "judge/words/colour_names.hpp"
+#include "puzzle/rules/list.hpp"
 
 namespace lens {
 namespace {
@@ -22,6 +23,8 @@ struct Sense {
   std::optional<int> number;  // that the words give its clues
   float cost = 0;
   bool is_confirmed = true;
+  std::optional<int> run_length;  // as in Statement
+  std::vector<Sense> besides;     // what the same marks mean too
 };
 
 Sense sense_of(const Family& family, const Family::Candidate& candidate, std::optional<int> number = {}) {
@@ -44,8 +47,9 @@ void add_sense(const Family& family, const Family::Candidate& candidate, const S
   // A bare name, as in "Whispers: neighbours differ by 3", says less than what follows it.
   const auto known = std::ranges::find(senses, &candidate, &Sense::candidate);
   if (known != senses.end() && !known->number) known->number = statement.number;
+  if (known != senses.end() && !known->run_length) known->run_length = statement.run_length;
   if (known == senses.end() || (statement.number && known->number != statement.number))
-    senses.push_back(sense_of(family, candidate, statement.number));
+    senses.emplace_back(sense_of(family, candidate, statement.number)).run_length = statement.run_length;
 }
 
 // If a statement names the family's colour, those that name none count only for its usual look. A colour that
@@ -68,8 +72,30 @@ std::vector<Sense> stated_senses(const Family& family, const Families& all, cons
   return senses;
 }
 
+// As for "green lines are both whispers and renbans". Where no colour is named, the rules are more likely
+// those of different lines, unless all lines look alike.
+bool is_given_several_rules(const Family& family, const std::vector<Sense>& stated, const Families& all,
+                            const Testimony& testimony) {
+  const auto named = std::ranges::count_if(stated, [&](const Sense& sense) {
+    return std::ranges::any_of(testimony.statements, [&](const Statement& each) {
+      return allows(each, *sense.candidate) && names_colour_of(each, family);
+    });
+  });
+  const auto is_plain_line = [](const Family& each) {
+    return std::ranges::count(each.candidates, &kinds::renban(), &Family::Candidate::kind) > 0;
+  };
+  return stated.size() > 1 && is_plain_line(family) &&
+         (named == std::ssize(stated) || (named == 0 && std::ranges::count_if(all.list, is_plain_line) == 1));
+}
+
 std::vector<Sense> senses_of(const Family& family, const Families& all, const Testimony& testimony) {
   std::vector<Sense> stated = stated_senses(family, all, testimony);
+  if (is_given_several_rules(family, stated, all, testimony)) {
+    Sense every = stated[0];
+    every.cost = 0;
+    every.besides.assign(stated.begin() + 1, stated.end());
+    stated.insert(stated.begin(), std::move(every));
+  }
   if (!stated.empty() && testimony.has_text) return stated;
   std::vector<Sense> senses;
   bool looks_usual = false;
@@ -131,6 +157,15 @@ std::vector<std::vector<Sense>> senses_by_family(const Families& families, const
   return all;
 }
 
+// The rule for each run of that many cells along its line.
+std::vector<Rule> runs_of(const Rule& rule, std::optional<int> length) {
+  if (!length || *length < 2 || std::ssize(rule.cells) <= *length) return {rule};
+  std::vector<Rule> runs;
+  for (auto start = rule.cells.begin(); rule.cells.end() - start >= *length; ++start)
+    runs.emplace_back(rule).cells.assign(start, start + *length);
+  return runs;
+}
+
 void add_drawn_rules(const std::vector<const Sense*>& senses, const Families& families, const Marks& marks,
                      Meaning& meaning) {
   const std::vector<bool> is_part = parts_under(senses, families, marks);
@@ -151,8 +186,10 @@ void add_drawn_rules(const std::vector<const Sense*>& senses, const Families& fa
   for (const auto& [index, sense] : taken) {
     is_explained[families.suggestions[index].marks[0]] = true;
     for (Rule rule : families.suggestions[index].rules) {
-      if (sense->number) rule.numbers = {*sense->number};
-      if (!sense->number || fault_of(rule, meaning.layout.shape).empty()) rules.push_back(std::move(rule));
+      if (sense->number && rule.numbers.empty()) rule.numbers = {*sense->number};
+      for (Rule& part : runs_of(rule, sense->run_length)) {
+        if (fault_of(part, meaning.layout.shape).empty()) rules.push_back(std::move(part));
+      }
     }
   }
   meaning.layout.add(std::move(rules));
@@ -161,11 +198,24 @@ void add_drawn_rules(const std::vector<const Sense*>& senses, const Families& fa
   }
 }
 
+// With the numbers that the words give them, as "All Xs are given" bans only one sum.
+std::vector<Rule> named_rules(const RuleKind& kind, const Testimony& testimony) {
+  std::vector<Rule> rules;
+  for (const Statement& statement : testimony.statements) {
+    if (statement.kind != &kind) continue;
+    for (Rule rule : kind.when_named()) {
+      if (statement.number) rule.numbers = {*statement.number};
+      if (std::ranges::count(rules, rule) == 0) rules.push_back(std::move(rule));
+    }
+  }
+  return rules.empty() ? kind.when_named() : rules;
+}
+
 void add_named_rules(const Testimony& testimony, const std::vector<std::vector<Sense>>& senses,
                      Meaning& meaning) {
   for (const RuleKind* kind : testimony.kinds()) {
     if (meaning.layout.has(*kind)) continue;
-    std::vector<Rule> rules = kind->when_named();
+    std::vector<Rule> rules = named_rules(*kind, testimony);
     std::erase_if(rules, [&](const Rule& rule) { return !fault_of(rule, meaning.layout.shape).empty(); });
     // If some marks could be of a kind that is named, then taking them for anything else needs a reason.
     for (const std::vector<Sense>& choice : senses) {
@@ -194,7 +244,11 @@ std::vector<Meaning> meanings_of(const Marks& marks, const Layout& layout, const
   std::vector<Meaning> meanings;
   for (const Way<Sense>& way : ways) {
     Meaning& meaning = meanings.emplace_back(Meaning{allowed, way.cost});
-    add_drawn_rules(way.taken, families, marks, meaning);
+    std::vector<const Sense*> taken = way.taken;
+    for (const Sense* sense : way.taken) {
+      for (const Sense& other : sense->besides) taken.push_back(&other);
+    }
+    add_drawn_rules(taken, families, marks, meaning);
     add_named_rules(testimony, senses, meaning);
   }
   std::ranges::stable_sort(meanings, {}, &Meaning::cost);

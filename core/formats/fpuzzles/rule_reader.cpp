@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "formats/fpuzzles/spellings.hpp"
+#include "formats/link_notes.hpp"
 #include "formats/text_lines.hpp"
 #include "puzzle/rules/gap_line.hpp"
 #include "puzzle/rules/list.hpp"
@@ -65,6 +66,7 @@ class ItemReader {
       case Entry::kOutside:
         return read_outside(item);
       default:
+        if (note_in(text_or_number_field(item, "value"))) return;
         return add(cells_of(array_field(item, "cells")), numbers_of(item));
     }
   }
@@ -198,6 +200,8 @@ std::vector<Rule> read_rules(const Json& json, const Shape& shape) {
   for (Rule& rule : rules) {
     if (rule.kind == &kinds::killer() || rule.kind == &kinds::extraregion()) std::ranges::sort(rule.cells);
   }
+  if (std::erase(rules, Rule{&kinds::all_ratios()}) > 0)
+    std::ranges::copy(negative_rules(kinds::all_ratios(), rules), std::back_inserter(rules));
   name_whispers(shape, rules);
   name_windoku(shape, rules);
   // The format lists the rising diagonal first.

@@ -18,11 +18,15 @@ class Disjoint final : public RuleKind {
                   .noun = "disjoint groups rule",
                   .meaning = "Cells at the same position in different boxes do not hold the same digit."}) {}
 
-  std::vector<Phrase> phrases(int size) const override {
-    return {{"disjoint", fmt::format("no-repeat differ distinct once same 1 {}", size)},
-            {"position box no-repeat|differ|distinct|once", fmt::format("same 1 {}", size)},
-            {"position box not same", ""},
-            {fmt::format("position box 1 {}", size), "same"}};
+  std::vector<Phrase> phrases(int /*size*/) const override {
+    using enum Phrase::Use;
+    return {{kHeading, "position", "[with] disjoint [group|set]"},
+            {kClaim, "position",
+             "(<digit> [that appear|be] <same-place> (<distinct> / <complete>) / no 2 <digit> "
+             "<same-place> [may] <has> same <digit> / (not repeat / <same> <digit> not appear [twice] / "
+             "<digit> not appear twice / no <digit> [may] appear|repeat [twice]) <same-place> / each "
+             "<digit> (occupy|occupies / appear in) (each|every) [possible] position (in|within) "
+             "[<box-size>] box [once]) @position"}};
   }
 
   std::vector<Rule> when_named() const override { return {{this}}; }
