@@ -7,7 +7,8 @@ pkg_check_modules(TurboJpeg REQUIRED IMPORTED_TARGET libturbojpeg)
 lens_library(test_support
   SOURCES support/plain_solver.cpp support/sample_puzzles.cpp support/staging.cpp support/kinds.cpp
           support/scratch_folder.cpp support/process.cpp support/picture_formats.cpp
-          support/playback.cpp support/stream_server.cpp support/traps.cpp
+          support/playback.cpp support/stream_server.cpp support/traps.cpp support/variant_traps.cpp
+          support/open_grid.cpp support/worded_traps.cpp support/hidden_traps.cpp support/trap_picture.cpp
   LIBRARIES lens_runtime lens_formats ZLIB::ZLIB PkgConfig::TurboJpeg)
 target_include_directories(lens_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(lens_test_support PRIVATE LENS_PROGRAM="$<TARGET_FILE:sudoku-lens>")

@@ -19,7 +19,20 @@ int main(int argc, char** argv) try {
   app.add_subcommand("accuracy")->callback([&] { measure_accuracy(data); });
   app.add_subcommand("stress")->callback([&] { measure_stress(fonts, pages, first_seed); });
   app.add_subcommand("kinds")->callback([&] { measure_kinds(fonts, pages / 50, first_seed); });
-  app.add_subcommand("traps")->callback([&] { measure_traps(pages / 5, first_seed); });
+  std::pair<int, int> seeds;
+  std::string folder;
+  CLI::App* traps = app.add_subcommand("traps");
+  CLI::Option* only_variants =
+      traps->add_option("--variant-seeds", seeds, "Only the variant pages, from one seed up to another");
+  traps->add_option("--write", folder, "Write them and a labels.tsv to this folder, unread")
+      ->needs(only_variants);
+  traps->callback([&] {
+    if (!folder.empty()) return write_variant_traps(seeds.first, seeds.second, folder);
+    if (*only_variants) return measure_variant_traps(seeds.first, seeds.second);
+    measure_traps(pages / 5, first_seed);
+    // Every fourth variant page is a control, and comes on top of the traps.
+    measure_variant_traps(first_seed, first_seed + pages / 5 * 4 / 3);
+  });
   app.add_subcommand("handwriting")->callback([&] { measure_handwriting(data); });
   app.add_subcommand("vision")->callback(measure_vision_speed);
   app.add_subcommand("clips")->callback([&] { measure_clip_speed(data); });
