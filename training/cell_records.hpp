@@ -37,4 +37,10 @@ inline GridMesh misplaced(const GridMesh& mesh, synth::Dice& dice) {
   return mesh.mapped([&](cv::Point2f point) { return point + shift + dice.normal_point(error_px * 0.7F); });
 }
 
+// The same on a good frame.
+inline GridMesh closely_fitted(const GridMesh& mesh, synth::Dice& dice) {
+  const float error_px = mesh.cell_px() * dice.between(0.002F, 0.018F);
+  return mesh.mapped([&](cv::Point2f point) { return point + dice.normal_point(error_px); });
+}
+
 }  // namespace lens::training

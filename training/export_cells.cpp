@@ -5,8 +5,8 @@
 
 #include "handwriting_samples.hpp"
 #include "photo_cells.hpp"
+#include "record_files.hpp"
 #include "synth/random_photo.hpp"
-#include "synthetic_pages.hpp"
 
 int main(int argc, char** argv) try {
   CLI::App app("Writes labelled crops for training");
@@ -43,11 +43,11 @@ int main(int argc, char** argv) try {
     for (int index = 0; index < pages + variant_pages + sheets; ++index) {
       lens::synth::Dice dice(seed * 1'000'000 + index);
       if (index < pages) {
-        lens::training::export_plain_page(typefaces, writers, dice, files);
+        write_records(make_plain_page(typefaces, &writers, dice), dice, files);
       } else if (index < pages + variant_pages) {
-        lens::training::export_variant_page(typefaces, writers, dice, files);
+        write_records(make_variant_page(typefaces, &writers, dice), dice, files);
       } else {
-        lens::training::export_symbol_sheet(typefaces, dice, files);
+        write_records(lens::training::make_symbol_sheet(typefaces, dice), dice, files);
       }
     }
   }

@@ -1,6 +1,5 @@
 #include "record_files.hpp"
 
-#include "cell_records.hpp"
 #include "puzzle/rules/list.hpp"
 #include "read/digits/symbols.hpp"
 #include "vision/cells/flat_page.hpp"
@@ -90,54 +89,13 @@ float chance_to_keep(const CellLabels& labels, bool has_drawing) {
   return is_marked ? 0.8F : 0.25F;
 }
 
-// Up to 16 digits, each as x and y in crop pixels and its value. A value of 10 or more stands for that less
-// 10, about which the network may say anything. 255 is for none. small_print.py mirrors this.
-std::array<cv::Vec3b, 16> digits_in(PrintArea area, const Shot& shot, const GridMesh& seen) {
-  constexpr float kPx = kCloseCropPx;
-  std::array<cv::Vec3b, 16> digits;
-  digits.fill(cv::Vec3b::all(255));
-  std::size_t count = 0;
-  for (const synth::DigitSpot& digit : shot.page.digits) {
-    const float height_px = digit.height / area.span * kPx;
-    if (cv::norm(digit.centre - area.centre) > area.span || height_px > 0.55F * kPx || count == digits.size())
-      continue;
-    const cv::Point2f offset =
-        (seen.to_page(shot.mesh.to_frame(digit.centre)) - area.centre) * (kPx / area.span);
-    const float out = std::max(std::abs(offset.x), std::abs(offset.y)) - kPx / 2;
-    if (out > 0.3F * height_px) continue;
-    const bool is_unfair = out > -0.35F * height_px || height_px > 0.44F * kPx;
-    const auto coordinate = [&](float px) {
-      return cv::saturate_cast<uchar>(std::min(px + (kPx - 1) / 2, kPx - 1));
-    };
-    digits[count++] = {coordinate(offset.x), coordinate(offset.y),
-                       static_cast<uchar>(digit.digit + (is_unfair ? 10 : 0))};
-  }
-  return digits;
-}
-
-}  // namespace
-
-RecordFiles::RecordFiles(const std::string& prefix) {
-  for (const auto& [file, suffix] :
-       {std::pair{&cells, ".cells"}, {&small_print, ".small-print"}, {&marks, ".marks"}}) {
-    file->exceptions(std::ios::failbit | std::ios::badbit);
-    file->open(prefix + suffix, std::ios::binary);
-  }
-}
-
-void write_cell_records(const synth::PageContent& content, const synth::PageStyle& style, Drawing* drawing,
-                        const Shot& shot, Pyramid& pyramid, const GridMesh& seen, synth::Dice& dice,
+void write_cell_records(SyntheticPage& page, Pyramid& pyramid, const GridMesh& seen, synth::Dice& dice,
                         std::ostream& out) {
   const CutCells cut = cut_cells(pyramid, seen);
-  std::vector<CellLabels> labels = labels_of(content, style);
-  if (drawing != nullptr) label_drawing(*drawing, labels);
+  const std::vector<CellLabels> labels = cell_labels_of(page);
   for (int cell = 0; cell < std::ssize(labels); ++cell) {
-    CellLabels& own = labels[cell];
-    own.hidden = hidden_share(shot, {cell % seen.size(), cell / seen.size()});
-    constexpr int kNothingLeft = 235;
-    if (own.hidden > kNothingLeft) own.kind = kBlankClass;
-    if (dice.chance(chance_to_keep(own, drawing != nullptr)))
-      write_record(out, own, cut.cells[cell].pixels, cut_close(pyramid, seen, cut, cell));
+    if (dice.chance(chance_to_keep(labels[cell], page.drawing.has_value())))
+      write_record(out, labels[cell], cut.cells[cell].pixels, cut_close(pyramid, seen, cut, cell));
   }
 }
 
@@ -170,8 +128,37 @@ void write_small_print_records(const synth::PageContent& content, Drawing* drawi
   }
 }
 
-void write_marks_record(const synth::PageContent& content, Drawing& drawing, const Shot& shot,
-                        const GridMesh& seen, std::ostream& out) {
+void write_marks_record(const Drawing& drawing, const Shot& shot, const GridMesh& seen, std::ostream& out) {
+  out.write(reinterpret_cast<const char*>(drawing.targets.data()), sizeof drawing.targets);
+  const cv::Mat flat = flatten_page(shot.picture, seen).pixels;
+  out.write(flat.ptr<char>(), static_cast<std::streamsize>(flat.total() * flat.elemSize()));
+}
+
+}  // namespace
+
+RecordFiles::RecordFiles(const std::string& prefix) {
+  for (const auto& [file, suffix] :
+       {std::pair{&cells, ".cells"}, {&small_print, ".small-print"}, {&marks, ".marks"}}) {
+    file->exceptions(std::ios::failbit | std::ios::badbit);
+    file->open(prefix + suffix, std::ios::binary);
+  }
+}
+
+std::vector<CellLabels> cell_labels_of(SyntheticPage& page) {
+  constexpr int kNothingLeft = 235;
+  const int size = page.content.layout.size();
+  std::vector<CellLabels> labels = labels_of(page.content, page.style);
+  if (page.drawing) label_drawing(*page.drawing, labels);
+  for (int cell = 0; cell < std::ssize(labels); ++cell) {
+    labels[cell].hidden = hidden_share(page.shot, {cell % size, cell / size});
+    if (labels[cell].hidden > kNothingLeft) labels[cell].kind = kBlankClass;
+  }
+  return labels;
+}
+
+void complete_mark_targets(SyntheticPage& page) {
+  const synth::PageContent& content = page.content;
+  Drawing& drawing = *page.drawing;
   constexpr int kSize = Drawing::kSize;
   const auto place = [](int cell) { return cv::Point(cell % kSize, cell / kSize); };
   const auto region = [&](cv::Point cell) {
@@ -182,15 +169,48 @@ void write_marks_record(const synth::PageContent& content, Drawing& drawing, con
     for (int way = 0; way < kBorderWays; ++way)
       drawing.at(cell).flags[kHeavyFlags + way] = region(cell) != region(cell + kWays[way]);
   }
-  for (const int cell : shot.page.shaded) drawing.at(place(cell)).flags[kShadedFlag] = true;
+  for (const int cell : page.shot.page.shaded) drawing.at(place(cell)).flags[kShadedFlag] = true;
   for (const Rule& cage : content.layout.rules) {
     drawing.at(place(cage.cells[0])).flags[kSumFlag] = cage.number().has_value();
     for (const int cell : cage.cells)
       std::ranges::copy(outlined_sides(cage, cell, kSize), &drawing.at(place(cell)).flags[kOutlineFlags]);
   }
-  out.write(reinterpret_cast<const char*>(drawing.targets.data()), sizeof drawing.targets);
-  const cv::Mat flat = flatten_page(shot.picture, seen).pixels;
-  out.write(flat.ptr<char>(), static_cast<std::streamsize>(flat.total() * flat.elemSize()));
+}
+
+std::array<cv::Vec3b, 16> digits_in(PrintArea area, const Shot& shot, const GridMesh& seen) {
+  constexpr float kPx = kCloseCropPx;
+  std::array<cv::Vec3b, 16> digits;
+  digits.fill(cv::Vec3b::all(255));
+  std::size_t count = 0;
+  for (const synth::DigitSpot& digit : shot.page.digits) {
+    const float height_px = digit.height / area.span * kPx;
+    if (cv::norm(digit.centre - area.centre) > area.span || height_px > 0.55F * kPx || count == digits.size())
+      continue;
+    const cv::Point2f offset =
+        (seen.to_page(shot.mesh.to_frame(digit.centre)) - area.centre) * (kPx / area.span);
+    const float out = std::max(std::abs(offset.x), std::abs(offset.y)) - kPx / 2;
+    if (out > 0.3F * height_px) continue;
+    const bool is_unfair = out > -0.35F * height_px || height_px > 0.44F * kPx;
+    const auto coordinate = [&](float px) {
+      return cv::saturate_cast<uchar>(std::min(px + (kPx - 1) / 2, kPx - 1));
+    };
+    digits[count++] = {coordinate(offset.x), coordinate(offset.y),
+                       static_cast<uchar>(digit.digit + (is_unfair ? 10 : 0))};
+  }
+  return digits;
+}
+
+void write_records(SyntheticPage page, synth::Dice& dice, RecordFiles& files) {
+  const Shot& shot = page.shot;
+  Pyramid pyramid(shot.grey());
+  write_cell_records(page, pyramid, misplaced(shot.mesh, dice), dice, files.cells);
+  // Fine print is not expected to be read from a poor fit.
+  const GridMesh seen = closely_fitted(shot.mesh, dice);
+  Drawing* drawing = page.drawing ? &*page.drawing : nullptr;
+  write_small_print_records(page.content, drawing, shot, pyramid, seen, dice, files.small_print);
+  if (drawing == nullptr) return;
+  complete_mark_targets(page);
+  write_marks_record(*drawing, shot, seen, files.marks);
 }
 
 }  // namespace lens::training

@@ -2,9 +2,8 @@
 
 #include <fstream>
 
-#include "drawing.hpp"
-#include "shots.hpp"
-#include "vision/pyramid.hpp"
+#include "cell_records.hpp"
+#include "synthetic_pages.hpp"
 
 namespace lens::training {
 
@@ -18,13 +17,18 @@ struct RecordFiles {
   std::ofstream marks;
 };
 
-// `drawing` is null for a page without one. `seen` is where the grid is taken to be.
-void write_cell_records(const synth::PageContent& content, const synth::PageStyle& style, Drawing* drawing,
-                        const Shot& shot, Pyramid& pyramid, const GridMesh& seen, synth::Dice& dice,
-                        std::ostream& out);
-void write_small_print_records(const synth::PageContent& content, Drawing* drawing, const Shot& shot,
-                               Pyramid& pyramid, const GridMesh& seen, synth::Dice& dice, std::ostream& out);
-void write_marks_record(const synth::PageContent& content, Drawing& drawing, const Shot& shot,
-                        const GridMesh& seen, std::ostream& out);
+// Appends the page's records to each file.
+void write_records(SyntheticPage page, synth::Dice& dice, RecordFiles& files);
+
+// What the cell networks should say of each cell.
+std::vector<CellLabels> cell_labels_of(SyntheticPage& page);
+
+// Adds what the marks network should say of the regions, the shading and the cages to the page's drawing.
+void complete_mark_targets(SyntheticPage& page);
+
+// Up to 16 digits, each as x and y in crop pixels and its value. A value of 10 or more stands for that less
+// 10, about which the network may say anything. 255 is for none. small_print.py mirrors this.
+// `seen` is where the grid is taken to be.
+std::array<cv::Vec3b, 16> digits_in(PrintArea area, const Shot& shot, const GridMesh& seen);
 
 }  // namespace lens::training

@@ -47,6 +47,13 @@ void scatter_obstacles(const synth::PageContent& content, Shot& shot, synth::Dic
 
 }  // namespace
 
+cv::Mat Shot::grey() const {
+  if (picture.channels() == 1) return picture;
+  cv::Mat levels;
+  cv::cvtColor(picture, levels, cv::COLOR_BGR2GRAY);
+  return levels;
+}
+
 void vary_style(synth::PageStyle& style, synth::Dice& dice) {
   if (dice.chance(0.07F)) {
     style.show_through = dice.between(0.2F, 0.48F);

@@ -12,6 +12,8 @@ struct Shot {
   GridMesh mesh;
   cv::Mat hidden;  // how opaque what lies over each pixel is; empty if nothing does
   float severity = 0;
+
+  [[nodiscard]] cv::Mat grey() const;
 };
 
 struct ShotPlan {

@@ -1,10 +1,9 @@
 #include "synthetic_pages.hpp"
 
 #include <numeric>
-#include <opencv2/imgproc.hpp>
 
-#include "cell_records.hpp"
 #include "puzzle/rules/list.hpp"
+#include "read/cell_classes.hpp"
 #include "solve/random_layout.hpp"
 
 namespace lens::training {
@@ -94,18 +93,8 @@ synth::PageStyle variant_style(const Layout& layout, synth::Dice& dice) {
   return style;
 }
 
-void write_records(const synth::PageContent& page, const synth::PageStyle& style, Drawing* drawing,
-                   const Shot& shot, synth::Dice& dice, RecordFiles& files) {
-  cv::Mat grey = shot.picture;
-  if (grey.channels() > 1) cv::cvtColor(shot.picture, grey, cv::COLOR_BGR2GRAY);
-  Pyramid pyramid(grey);
-  write_cell_records(page, style, drawing, shot, pyramid, misplaced(shot.mesh, dice), dice, files.cells);
-  // Fine print is not expected to be read from a poor fit.
-  const float error_px = shot.mesh.cell_px() * dice.between(0.002F, 0.018F);
-  const GridMesh seen =
-      shot.mesh.mapped([&](cv::Point2f point) { return point + dice.normal_point(error_px); });
-  write_small_print_records(page, drawing, shot, pyramid, seen, dice, files.small_print);
-  if (drawing != nullptr) write_marks_record(page, *drawing, shot, seen, files.marks);
+const synth::Handwriting* hand_of(const Writers* writers, synth::Dice& dice) {
+  return writers != nullptr ? writers->pick(dice) : nullptr;
 }
 
 // Most publishers use a plain grotesque, so the built-in one gets more than its share.
@@ -116,9 +105,9 @@ Typeface random_typeface(const Fonts& fonts, synth::Dice& dice) {
 
 }  // namespace
 
-void export_plain_page(const Fonts& fonts, const Writers& writers, synth::Dice& dice, RecordFiles& files) {
+SyntheticPage make_plain_page(const Fonts& fonts, const Writers* writers, synth::Dice& dice) {
   Typeface typeface = random_typeface(fonts, dice);
-  synth::PageContent page{.handwriting = writers.pick(dice), .layout = random_kind(dice)};
+  synth::PageContent page{.handwriting = hand_of(writers, dice), .layout = random_kind(dice)};
   const bool played = dice.chance(0.42F);
   const bool has_sums = page.layout.labels_corners();
   const float given_share = dice.between(0.2F, played ? 0.42F : 0.7F);
@@ -128,7 +117,7 @@ void export_plain_page(const Fonts& fonts, const Writers& writers, synth::Dice& 
   if (dice.chance(played ? 0.1F : 0.3F) && style.show_through < 0.2F) make_app(page, style, dice);
   if (style.is_app && dice.chance(0.35F)) {
     make_screen(style, dice);
-    return write_records(page, style, nullptr, screenshot_of(page, style, typeface, dice), dice, files);
+    return {page, style, screenshot_of(page, style, typeface, dice)};
   }
   // The few illegible pages are what teaches the networks to doubt.
   const ShotPlan plan{.severity = dice.between(0, dice.chance(played ? 0.12F : 0.25F) ? 1.4F : 0.75F),
@@ -138,13 +127,13 @@ void export_plain_page(const Fonts& fonts, const Writers& writers, synth::Dice& 
                       .in_colour = style.coloured_regions || style.coloured_cages,
                       .chance_of_hardship = played || has_sums ? 0.05F : 0.36F,
                       .chance_of_obstacles = 0.13F};
-  write_records(page, style, nullptr, photo_of(page, style, typeface, plan, dice), dice, files);
+  return {page, style, photo_of(page, style, typeface, plan, dice)};
 }
 
-void export_variant_page(const Fonts& fonts, const Writers& writers, synth::Dice& dice, RecordFiles& files) {
+SyntheticPage make_variant_page(const Fonts& fonts, const Writers* writers, synth::Dice& dice) {
   Typeface typeface = random_typeface(fonts, dice);
   Drawing drawing = random_drawing(dice);
-  synth::PageContent page{.handwriting = writers.pick(dice), .drawing = drawing.marks};
+  synth::PageContent page{.handwriting = hand_of(writers, dice), .drawing = drawing.marks};
   if (dice.chance(0.35F)) page.layout.shape = random_regions(page.layout.shape, dice.rng().next());
   if (dice.chance(0.3F)) add_cages(page.layout, dice.between(0.15F, 1.2F), dice);
   fill_in(page, dice.chance(0.35F) ? 0 : dice.between(0.04F, 0.4F), dice.chance(0.25F), dice);
@@ -161,13 +150,13 @@ void export_variant_page(const Fonts& fonts, const Writers& writers, synth::Dice
     const float thin_line = style.thin_line;
     make_screen(style, dice);
     style.thin_line = thin_line;
-    return write_records(page, style, &drawing, screenshot_of(page, style, typeface, dice), dice, files);
+    return {page, style, screenshot_of(page, style, typeface, dice), drawing};
   }
   const ShotPlan plan{.severity = dice.between(0, 0.7F), .zoom = 1.3F, .in_colour = true};
-  write_records(page, style, &drawing, photo_of(page, style, typeface, plan, dice), dice, files);
+  return {page, style, photo_of(page, style, typeface, plan, dice), drawing};
 }
 
-void export_symbol_sheet(const Fonts& fonts, synth::Dice& dice, RecordFiles& files) {
+SyntheticPage make_symbol_sheet(const Fonts& fonts, synth::Dice& dice) {
   Typeface typeface = random_typeface(fonts, dice);
   synth::PageContent sheet{
       .givens = Board(16), .entries = Board(16), .title = "", .layout = {Shape::with_boxes(2, 2)}};
@@ -179,8 +168,7 @@ void export_symbol_sheet(const Fonts& fonts, synth::Dice& dice, RecordFiles& fil
   style.digit_height = dice.between(0.3F, 0.66F);
   style.small_letters = dice.chance(0.5F);
   style.on_baseline = dice.chance(0.85F);
-  const Shot shot = photo_of(sheet, style, typeface, {.severity = dice.between(0, 0.6F)}, dice);
-  write_records(sheet, style, nullptr, shot, dice, files);
+  return {sheet, style, photo_of(sheet, style, typeface, {.severity = dice.between(0, 0.6F)}, dice)};
 }
 
 }  // namespace lens::training
