@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "vision/detect/overlaps.hpp"
 #include "vision/imgproc.hpp"
 #include "vision/lines/line_pattern.hpp"
 #include "vision/restore.hpp"
@@ -178,6 +179,21 @@ std::vector<FoundGrid> search_darkest_ink(Pyramid& pyramid, int level_index, con
   return grids;
 }
 
+// Grids that overlap make one lattice, of which a search takes only one window.
+void add_overlapping_grids(Pyramid& pyramid, const DetectorOptions& options, std::vector<FoundGrid>& grids) {
+  for (std::size_t index = 0; index < grids.size() && grids.size() <= options.most_grids; ++index) {
+    const LineTone tone = grids[index].tone;
+    for (FittedMesh& other : grids_overlapping(pyramid, grids[index].lines.mesh, tone, options.window)) {
+      const auto is_same = [&](const FoundGrid& grid) {
+        return cv::norm(middle_of(grid.lines.mesh.corners()) - middle_of(other.mesh.corners())) <
+               other.mesh.cell_px();
+      };
+      if (2 * other.sides_in_view() >= std::ssize(other.sides) && std::ranges::none_of(grids, is_same))
+        grids.push_back({fit_to_lines(pyramid, other.mesh, tone, options.final_fit), tone});
+    }
+  }
+}
+
 int coarse_level(const Pyramid& pyramid, const DetectorOptions& options) {
   int level = 0;
   const cv::Size size = pyramid.frame_size();
@@ -225,6 +241,7 @@ std::vector<FoundGrid> search_thoroughly(Pyramid& pyramid, const DetectorOptions
       }
     }
   }
+  add_overlapping_grids(pyramid, options, grids);
   if (grids.empty())
     grids = search_darkest_ink(pyramid, std::max(0, coarse_level(pyramid, options) - 1), options);
   std::ranges::stable_sort(grids, std::greater{},

@@ -78,7 +78,7 @@ SearchResult search_grids(Pyramid& pyramid, const SearchPass& pass, const std::v
 cv::Mat thresholded_view(Pyramid& pyramid, const DetectorOptions& options);
 
 // Every pass that is worth its time on a still picture, the largest grid first. It stops soon after it has
-// more than `most_grids`.
+// more than `most_grids`. Only grids that share boxes overlap.
 std::vector<FoundGrid> search_thoroughly(Pyramid& pyramid, const DetectorOptions& options, SearchLog* log);
 
 }  // namespace lens

@@ -3,6 +3,7 @@
 #include <opencv2/imgproc.hpp>
 
 #include "vision/rectify.hpp"
+#include "vision/statistics.hpp"
 
 namespace lens {
 
@@ -74,6 +75,36 @@ bool cells_hold_lines(Pyramid& pyramid, const Lattice& lattice, LineTone tone,
     }
   }
   return 2 * std::max(split[0], split[1]) > kSampledCells;
+}
+
+bool cells_are_keys(Pyramid& pyramid, const FittedMesh& grid, LineTone tone,
+                    const GridCheckOptions& options) {
+  constexpr int kCellPx = 32;
+  constexpr int kBesidePx = 6;  // from a line to what lies beside it
+  const int size = grid.mesh.size();
+  cv::Mat_<float> ink = rectify(pyramid, grid.mesh, kCellPx, 1);
+  if (tone == LineTone::kDark) ink = 255 - ink;
+  std::vector<float> widths;
+  std::vector<float> lines;
+  std::vector<float> faces;
+  std::vector<float> grounds;
+  for (int axis = 0; axis < 2; ++axis, ink = ink.t()) {
+    for (int cell = 0; cell < size; ++cell) {
+      const float* row = &ink((cell + 1) * kCellPx + kCellPx / 2, kCellPx);
+      grounds.insert(grounds.end(), {row[-1 - kBesidePx], row[size * kCellPx + kBesidePx]});
+      for (int line = 1; line < size; ++line) {
+        if (!grid.side(axis, line, cell).seen()) continue;
+        const float* at = row + line * kCellPx;
+        widths.push_back(grid.side(axis, line, cell).width);
+        lines.push_back(*std::max_element(at - 2, at + 2));
+        faces.insert(faces.end(), {at[-1 - kBesidePx], at[kBesidePx]});
+      }
+    }
+  }
+  const float line = median(lines) - median(faces);
+  const float ground = median(grounds) - median(faces);
+  return quantile(widths, 0.25F) >= options.narrowest_key_gap &&
+         std::min(line, ground) > options.key_gap_depth * std::max(line, ground);
 }
 
 float share_seen(const FittedMesh& grid) {

@@ -27,6 +27,11 @@ struct GridCheckOptions {
   float inner_line_quality = 0.55F;
   // How far a line that runs on past the grid may veer, in cells. Larger takes nearby text for it.
   float run_on_radius_cells = 0.15F;
+  // Lines are gaps between keys if the thin ones are this many cells wide, and go this share of the way from
+  // the keys' grey to that of the ground. Lower finds closer and more blurred keys, and rejects more jigsaws
+  // whose paper has been cropped off.
+  float narrowest_key_gap = 0.055F;
+  float key_gap_depth = 0.6F;
   ProbeOptions probe;
 };
 
@@ -42,6 +47,10 @@ bool digits_sit_in_cells(Pyramid& pyramid, const GridMesh& mesh, const GridCheck
 // Whether most cells have a line through them: the seed was two or three cells that ran together.
 bool cells_hold_lines(Pyramid& pyramid, const Lattice& lattice, LineTone tone,
                       const GridCheckOptions& options);
+
+// Whether the cells are separate keys, as on a number pad: no border is drawn, and the lines are only the
+// ground that shows between them.
+bool cells_are_keys(Pyramid& pyramid, const FittedMesh& grid, LineTone tone, const GridCheckOptions& options);
 
 // The share of the sides in view that are seen, on the axis where it is lower.
 float share_seen(const FittedMesh& grid);

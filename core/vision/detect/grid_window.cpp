@@ -159,6 +159,9 @@ GridWindow window_of_size(Pyramid& pyramid, const Lattice& lattice, LineTone ton
     return {.rejection = "dark lines, not light ones"};
   }
   if (has_empty_rim(best, checks)) return {.rejection = "too few rows or columns"};
+  // Some apps draw their cells as tiles, but then wider gaps show the boxes.
+  if (!is_usual && !has_boxes && cells_are_keys(pyramid, best, tone, checks))
+    return {.rejection = "keys, not cells"};
 
   if (!has_boxes && !is_plain_to_see() && !digits_sit_in_cells(pyramid, best.mesh, checks))
     return {.rejection = "neither boxes nor digits"};
