@@ -14,6 +14,15 @@ using Cause = Doubt::Cause;
 constexpr std::string_view kUnsureOfClues =
     "Not sure of every clue; move closer, or correct them on the board.";
 
+// A grid that needs its neighbour has several solutions, and any repair or rule could pick a wrong one.
+void doubt_overlap(const Evidence& evidence, Account& account) {
+  if (!evidence.picture || !evidence.picture->shares_boxes) return;
+  account.push_back({.cause = Cause::kUnknownMark,
+                     .advice = "This grid overlaps another, and its own digits do not settle it; only a "
+                               "whole samurai is solved as one puzzle.",
+                     .forbids_guess = true});
+}
+
 // So many marks are no longer blots.
 long fewest_clues(const PriorOptions& priors) {
   return static_cast<long>(priors.variant_cost / priors.smudge_cost) + 1;
@@ -56,6 +65,7 @@ Account Accountant::of_answer(Reading& best) {
       doubt_repairs(best, account);
     }
   }
+  if (!best.rules->is_bare || best.repair() > 0) doubt_overlap(evidence_, account);
   if (evidence_.is_unconfirmed)
     account.push_back({Cause::kUnclear, "The page was not read for sure; compare the board with it."});
   doubt_rivals(best, account);
@@ -64,6 +74,7 @@ Account Accountant::of_answer(Reading& best) {
 
 Account Accountant::of_failure(const Reading& first) {
   Account account;
+  doubt_overlap(evidence_, account);
   const bool is_open = first.result.count == SolutionCount::kSeveral;
   // Fingers and smears pass for clues, so in a poor view it is the view that the user is told of.
   if (!evidence_.picture || !evidence_.picture->is_view_poor) {

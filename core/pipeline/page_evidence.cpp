@@ -76,6 +76,7 @@ PageEvidence evidence_of(const Sightings& seen, const Corrections& corrections,
     evidence.layout = symbols_seen(seen);
     evidence.told = options.told;
     add_marks(seen, options, evidence);
+    picture.shares_boxes = seen.shares_boxes;
     picture.captions = seen.text.captions;
   }
   picture.is_examined = seen.is_examined || evidence.is_being_edited;

@@ -9,6 +9,7 @@
 #include "pipeline/page_judge.hpp"
 #include "pipeline/view_pooling.hpp"
 #include "vision/detect/grid_checks.hpp"
+#include "vision/detect/overlaps.hpp"
 #include "vision/imgproc.hpp"
 #include "vision/restore.hpp"
 #include "vision/samurai.hpp"
@@ -129,6 +130,8 @@ void PageReader::read_restored(const ReadJob& job, const ReadView& view, Sightin
 void PageReader::settle(const ReadJob& job, ReadView* view, PageReading& reading) {
   Sightings& seen = reading.seen;
   const bool may_examine = view != nullptr && !reading.corrections.layout;
+  if (may_examine)
+    seen.shares_boxes = !grids_overlapping(view->pyramid, view->scores.lines.mesh, tone_of(seen), {}).empty();
   if (may_examine && (seen.is_examined || shows_more_than_digits(seen, options_))) examine(job, *view, seen);
   judge_page(job, options_, reading);
   if (view == nullptr) return;

@@ -124,7 +124,7 @@ void Pipeline::remember_frame(Track& track, const Frame& frame) {
 
 void Pipeline::adopt(FoundGrid grid, bool may_recall) {
   const auto rival = std::ranges::find_if(tracks_, [&](const Track& track) {
-    return track.missed_frames == 0 &&
+    return track.missed_frames == 0 && !grid.shares_boxes &&
            track.tracker.lines().mesh.contains(middle_of(grid.lines.mesh.corners()));
   });
   if (rival != tracks_.end()) {

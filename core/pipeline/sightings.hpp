@@ -60,7 +60,8 @@ struct NearbyText {
 struct Sightings {
   std::vector<CellSighting> cells;  // by square of the mesh
   RuleClues clues;
-  bool is_examined = false;  // for a drawing and words, which most pages do not need
+  bool shares_boxes = false;  // with another grid, in the last whole view
+  bool is_examined = false;   // for a drawing and words, which most pages do not need
   DrawnClues drawn;
   NearbyText text;
   std::vector<std::vector<CellSighting>>

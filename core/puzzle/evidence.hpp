@@ -67,6 +67,7 @@ struct PictureEvidence {
   bool is_dark_theme = false;        // so that it is open which dots are the white ones
   bool is_view_poor = false;         // blurred, or with a finger in it, so that blots pass for marks
   bool may_be_misplaced = false;     // the mesh may not sit on the grid's own lines
+  bool shares_boxes = false;         // with another grid, whose digits it may need
 
   bool operator==(const PictureEvidence&) const = default;
 };

@@ -101,7 +101,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(MarkChoice, options, doubtful, unlisted_cost)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CaptionText, text, is_legible)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PictureEvidence, other_shapes, ink, captions, is_examined,
                                    is_shape_assumed, has_foreign_symbols, has_unread_marks, is_dark_theme,
-                                   is_view_poor, may_be_misplaced)
+                                   is_view_poor, may_be_misplaced, shares_boxes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Heading, title, author, rules_text)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ToldRules, kinds, text)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Evidence, layout, givens, marks, picture, heading, told,

@@ -184,12 +184,13 @@ void add_overlapping_grids(Pyramid& pyramid, const DetectorOptions& options, std
   for (std::size_t index = 0; index < grids.size() && grids.size() <= options.most_grids; ++index) {
     const LineTone tone = grids[index].tone;
     for (FittedMesh& other : grids_overlapping(pyramid, grids[index].lines.mesh, tone, options.window)) {
+      grids[index].shares_boxes = true;
       const auto is_same = [&](const FoundGrid& grid) {
         return cv::norm(middle_of(grid.lines.mesh.corners()) - middle_of(other.mesh.corners())) <
                other.mesh.cell_px();
       };
       if (2 * other.sides_in_view() >= std::ssize(other.sides) && std::ranges::none_of(grids, is_same))
-        grids.push_back({fit_to_lines(pyramid, other.mesh, tone, options.final_fit), tone});
+        grids.push_back({fit_to_lines(pyramid, other.mesh, tone, options.final_fit), tone, true});
     }
   }
 }

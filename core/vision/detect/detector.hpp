@@ -51,6 +51,7 @@ struct SearchPass {
 struct FoundGrid {
   FittedMesh lines;  // clockwise, with its first corner nearest the top left of the frame
   LineTone tone = LineTone::kDark;
+  bool shares_boxes = false;  // with another grid; only a thorough search tells
 };
 
 struct SearchResult {

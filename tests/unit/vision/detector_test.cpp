@@ -23,6 +23,21 @@ cv::Mat ruled_paper(int cells, int cell_px) {
   return paper;
 }
 
+// Four rows of four keys with a digit each. The last column stands a little apart, as in many apps.
+cv::Mat number_pad(int key_grey, int ground_grey, int key_px) {
+  const int gap_px = key_px / 10;
+  cv::Mat screen(kSmallFrame, CV_8U, ground_grey);
+  Typeface typeface(FontWeight::kRegular);
+  for (int key = 0; key < 16; ++key) {
+    const cv::Point corner =
+        cv::Point(key % 4, key / 4) * (key_px + gap_px) + cv::Point(key % 4 == 3 ? 60 + gap_px : 60, 60);
+    screen(cv::Rect(corner, cv::Size(key_px, key_px))) = key_grey;
+    const cv::Mat digit = typeface.symbol(static_cast<char>('0' + key % 10), key_px / 2);
+    stamp(screen, digit, corner + cv::Point(key_px - digit.cols, key_px - digit.rows) / 2, ground_grey);
+  }
+  return screen;
+}
+
 }  // namespace
 
 TEST_CASE("the mesh follows bent and crumpled pages to within 5% of a cell") {
@@ -69,6 +84,29 @@ TEST_CASE("empty and other-sized grids and graph paper are rejected with a reaso
     REQUIRE_FALSE(log.candidates.empty());
     CHECK_FALSE(log.candidates[0].rejection.empty());
   }
+}
+
+TEST_CASE("a number pad is no grid, in a light theme or a dark one") {
+  for (const int key_px : {50, 70}) {
+    for (const int key_grey : {60, 200}) {
+      INFO(key_px, " ", key_grey);
+      SearchLog log;
+      CHECK(grids_in(number_pad(key_grey, key_grey < 128 ? 255 : 20, key_px), &log).empty());
+      CHECK(std::ranges::count(log.candidates, std::string_view("keys, not cells"),
+                               &SearchLog::Candidate::rejection) > 0);
+    }
+  }
+}
+
+TEST_CASE("a small jigsaw whose border merges with a dark ground is still a grid") {
+  const GeneratedPuzzle puzzle = generate_puzzle(generate_jigsaw({Shape::with_boxes(2, 3)}, 1), 1, 12);
+  const synth::Page page = synth::make_page(puzzle, 1, {}, 64).page;
+  const cv::Rect grid(cv::Point(1, 1) * synth::Page::kMarginCells * 64, cv::Size(6 * 64, 6 * 64));
+  cv::Mat screen(page.pixels.size(), CV_8U, 45);
+  cv::cvtColor(page.pixels(grid), screen(grid), cv::COLOR_BGR2GRAY);
+  const auto grids = grids_in(screen);
+  REQUIRE(grids.size() == 1);
+  CHECK(grids[0].lines.mesh.size() == 6);
 }
 
 TEST_CASE("noise and tiny pictures hold no grid") {
