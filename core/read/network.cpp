@@ -11,22 +11,25 @@
 namespace lens {
 namespace {
 
-CellScores scores_from(const OnnxModel& model, int row, CellModel which, int grid_size) {
+CellScores scores_from(const OnnxModel& model, int row, CellModel which, const Calibration& calibration,
+                       int grid_size) {
   CellScores cell;
-  const auto take = [&](std::string_view output, auto& array) {
-    std::copy_n(model.output(output).ptr<float>(row), array.size(), array.begin());
+  const auto take = [&](std::string_view output, auto& array, LogitScale scale) {
+    const auto* logits = model.output(output).ptr<float>(row);
+    std::transform(logits, logits + array.size(), array.begin(), scale);
   };
-  take("content", cell.odds);
+  take("content", cell.odds,
+       which == CellModel::kQuick ? calibration.quick_content : calibration.close_content);
   for (int symbol = kDigitCount + 1; symbol <= kSymbolCount && grid_size <= kDigitCount; ++symbol) {
     cell.odds[printed_class(symbol)] = cell.odds[written_class(symbol)] = -INFINITY;
   }
   cell.odds = softmax(cell.odds);
   cell.upright = model.output("upright").at<float>(row, 0);
   cell.hidden = chance_from(model.output("hidden").at<float>(row, 0));
-  take("marks", cell.marks);
+  take("marks", cell.marks, {});
   if (which == CellModel::kClose) {
-    take("outline", cell.cage.outlined);
-    take("sum", cell.cage.sums);
+    take("outline", cell.cage.outlined, calibration.close_outline);
+    take("sum", cell.cage.sums, calibration.close_sum);
   }
   cv::normalize(model.output("features").row(row), cell.features);
   return cell;
@@ -61,7 +64,8 @@ std::vector<CellScores> CellNetwork::classify(const std::vector<cv::Mat>& crops,
     const int count = std::min(batch, static_cast<int>(crops.size()) - first);
     for (int i = 0; i < count; ++i) write_ink(crops[first + i], model_->input(i));
     model_->run();
-    for (int i = 0; i < count; ++i) scores.push_back(scores_from(*model_, i, which_, grid_size));
+    for (int i = 0; i < count; ++i)
+      scores.push_back(scores_from(*model_, i, which_, calibration_, grid_size));
   }
   return scores;
 }

@@ -6,6 +6,7 @@
 #include <opencv2/core.hpp>
 
 #include <cmath>
+#include "read/calibration.hpp"
 #include "read/cell_classes.hpp"
 #include "read/onnx_model.hpp"
 
@@ -40,7 +41,9 @@ std::string_view embedded_model(CellModel which);
 // An embedded convolutional network, loaded and checked when first used. One thread at a time.
 class CellNetwork {
  public:
-  explicit CellNetwork(CellModel which = CellModel::kQuick) : which_(which) {}
+  explicit CellNetwork(CellModel which = CellModel::kQuick,
+                       const Calibration& calibration = embedded_calibration())
+      : which_(which), calibration_(calibration) {}
 
   // `crops` are as cut by vision/cells/cell_cutter.hpp. Only grids larger than 9x9 have symbols other
   // than 1..9.
@@ -48,6 +51,7 @@ class CellNetwork {
 
  private:
   CellModel which_;
+  Calibration calibration_;
   std::shared_ptr<OnnxModel> model_;
 };
 

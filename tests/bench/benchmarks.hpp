@@ -13,6 +13,8 @@ void measure_traps(int pages, int first_seed);
 // Both take the seeds from `first_seed` up to, but not including, `end_seed`.
 void measure_variant_traps(int first_seed, int end_seed);
 void write_variant_traps(int first_seed, int end_seed, const std::filesystem::path& folder);
+void measure_calibration(const std::filesystem::path& data, const std::filesystem::path& font_list, int pages,
+                         int first_seed);
 void measure_handwriting(const std::filesystem::path& data);
 void measure_vision_speed();
 void measure_clip_speed(const std::filesystem::path& data);

@@ -30,7 +30,8 @@ struct EntryTally {
       (is_wrong ? found : false_alarms) += static_cast<int>(flagged);
       phantoms += static_cast<int>(truth == '.' && reading.entries.values[cell] != 0);
       if (truth == '.') continue;
-      const std::vector<float> odds = entry_odds(odds_of(reading, cell), reading.layout());
+      const std::vector<float> odds =
+          entry_odds(odds_of(reading.seen.of(cell), cell, reading.digits), reading.layout());
       ++entries;
       by_sight += static_cast<int>(
           symbol_of(static_cast<int>(std::ranges::max_element(odds) - odds.begin())) == truth);

@@ -14,24 +14,28 @@ int main(int argc, char** argv) try {
   int first_seed = 0;
   app.add_option("--data", data, "Folder with photos/, clips/, puzzles/ and links/");
   app.add_option("--fonts", fonts, "For stress: text file with a font's path on each line");
-  app.add_option("--pages", pages, "For stress; kinds takes a fiftieth of each kind, and traps a fifth");
+  app.add_option("--pages", pages,
+                 "For stress; kinds takes a fiftieth of each kind, traps a fifth, and calibration a tenth");
   app.add_option("--first-seed", first_seed, "For stress");
   app.add_subcommand("accuracy")->callback([&] { measure_accuracy(data); });
   app.add_subcommand("stress")->callback([&] { measure_stress(fonts, pages, first_seed); });
   app.add_subcommand("kinds")->callback([&] { measure_kinds(fonts, pages / 50, first_seed); });
   std::pair<int, int> seeds;
-  std::string folder;
+  std::string trap_folder;
   CLI::App* traps = app.add_subcommand("traps");
   CLI::Option* only_variants =
       traps->add_option("--variant-seeds", seeds, "Only the variant pages, from one seed up to another");
-  traps->add_option("--write", folder, "Write them and a labels.tsv to this folder, unread")
+  traps->add_option("--write", trap_folder, "Write them and a labels.tsv to this folder, unread")
       ->needs(only_variants);
   traps->callback([&] {
-    if (!folder.empty()) return write_variant_traps(seeds.first, seeds.second, folder);
+    if (!trap_folder.empty()) return write_variant_traps(seeds.first, seeds.second, trap_folder);
     if (*only_variants) return measure_variant_traps(seeds.first, seeds.second);
     measure_traps(pages / 5, first_seed);
     // Every fourth variant page is a control, and comes on top of the traps.
     measure_variant_traps(first_seed, first_seed + pages / 5 * 4 / 3);
+  });
+  app.add_subcommand("calibration")->callback([&] {
+    measure_calibration(data, fonts, pages / 10, first_seed);
   });
   app.add_subcommand("handwriting")->callback([&] { measure_handwriting(data); });
   app.add_subcommand("vision")->callback(measure_vision_speed);

@@ -10,10 +10,10 @@ namespace {
 constexpr int kGlyphStridePx = 4;
 constexpr int kGlyphMapSide = kCloseCropPx / kGlyphStridePx;
 constexpr int kGlyphDigits = 10;
-constexpr float kFaintestGlyph = -4;  // a logit
+constexpr float kFaintestGlyph = -4;  // the network's own logit
 
 // A digit may show in any of the four places around it, so a peak stands for its neighbours too.
-std::vector<Glyph> glyphs_in(const cv::Mat& maps, PrintArea area) {
+std::vector<Glyph> glyphs_in(const cv::Mat& maps, PrintArea area, LogitScale scale) {
   const auto plane = [&](int digit) {
     return maps.reshape(1, {kGlyphDigits, kGlyphMapSide * kGlyphMapSide})
         .row(digit)
@@ -33,7 +33,7 @@ std::vector<Glyph> glyphs_in(const cv::Mat& maps, PrintArea area) {
     for (int digit = 0; digit < kGlyphDigits; ++digit) {
       double best = 0;
       cv::minMaxLoc(plane(digit)(around), nullptr, &best, nullptr, nullptr, open(around) >= -1e6);
-      glyph.logits[digit] = static_cast<float>(best);
+      glyph.logits[digit] = scale(static_cast<float>(best));
     }
     open(around) = -1e9;
   }
@@ -51,7 +51,7 @@ std::vector<Glyph> SmallPrintNetwork::read(Pyramid& pyramid, const GridMesh& mes
   }
   write_ink(cut_small_print(pyramid, mesh, area), model_->input(0));
   model_->run();
-  return glyphs_in(model_->output("digits"), area);
+  return glyphs_in(model_->output("digits"), area, scale_);
 }
 
 std::vector<Spelling> spellings_of(const std::vector<Glyph>& glyphs, float max_cost) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <algorithm>
+#include "read/calibration.hpp"
 #include "read/onnx_model.hpp"
 #include "vision/cells/cell_cutter.hpp"
 
@@ -21,10 +22,14 @@ struct Glyph {
 // Loaded and checked when first used. One thread at a time.
 class SmallPrintNetwork {
  public:
+  explicit SmallPrintNetwork(const Calibration& calibration = embedded_calibration())
+      : scale_(calibration.glyphs) {}
+
   // Even the unlikely ones, the strongest first.
   std::vector<Glyph> read(Pyramid& pyramid, const GridMesh& mesh, PrintArea area);
 
  private:
+  LogitScale scale_;
   std::shared_ptr<OnnxModel> model_;
 };
 

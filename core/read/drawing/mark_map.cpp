@@ -72,6 +72,9 @@ MarkMap MarksNetwork::read(const cv::Mat& flat, int size) {
     take("flags", scores.flags.val);
     take("signs", scores.signs.val);
     take("looks", scores.looks.val);
+    for (int flag = 0; flag < kMarkFlagCount; ++flag)
+      scores.flags[flag] = calibration_.flags[group_of_flag(flag)](scores.flags[flag]);
+    for (float& logit : scores.signs.val) logit = calibration_.signs(logit);
   }
   measure_looks(flat, map);
   return map;

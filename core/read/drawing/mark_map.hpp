@@ -3,6 +3,7 @@
 #include <map>
 
 #include "puzzle/marks.hpp"
+#include "read/calibration.hpp"
 #include "read/drawing/mark_classes.hpp"
 #include "read/onnx_model.hpp"
 
@@ -59,10 +60,14 @@ inline Spot spot_in(cv::Point cell, cv::Point2f shift = {}) {
 // Loaded and checked when first used. One thread at a time.
 class MarksNetwork {
  public:
+  explicit MarksNetwork(const Calibration& calibration = embedded_calibration())
+      : calibration_(calibration) {}
+
   // `flat` is as flatten_page makes it.
   MarkMap read(const cv::Mat& flat, int size);
 
  private:
+  Calibration calibration_;
   std::map<int, std::shared_ptr<OnnxModel>> models_;  // by size, since each is set up for one
 };
 
