@@ -86,6 +86,7 @@ PageEvidence evidence_of(const Sightings& seen, const Corrections& corrections,
     evidence.told = options.told;
     add_marks(seen, options, evidence);
     add_usual_boxes(evidence);
+    picture.shares_boxes = seen.shares_boxes;
     picture.captions = seen.text.captions;
   }
   picture.is_examined = seen.is_examined || evidence.is_being_edited;

@@ -51,6 +51,7 @@ struct SearchPass {
 struct FoundGrid {
   FittedMesh lines;  // clockwise, with its first corner nearest the top left of the frame
   LineTone tone = LineTone::kDark;
+  bool shares_boxes = false;  // with another grid; only a thorough search tells
 };
 
 struct SearchResult {
@@ -78,7 +79,7 @@ SearchResult search_grids(Pyramid& pyramid, const SearchPass& pass, const std::v
 cv::Mat thresholded_view(Pyramid& pyramid, const DetectorOptions& options);
 
 // Every pass that is worth its time on a still picture, the largest grid first. It stops soon after it has
-// more than `most_grids`.
+// more than `most_grids`. Only grids that share boxes overlap.
 std::vector<FoundGrid> search_thoroughly(Pyramid& pyramid, const DetectorOptions& options, SearchLog* log);
 
 }  // namespace lens
