@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <sstream>
 
 namespace lens {
 namespace {
@@ -27,11 +28,30 @@ void hear_title(const Evidence& evidence, Testimony& testimony) {
   }
 }
 
+// Such as "Whispering Rains by Ann": it opens its caption, has no full stop, and is set with capitals.
+bool is_title(const std::string& sentence, const std::string& caption) {
+  constexpr std::size_t kLongestSmallWord = 3;
+  const std::size_t start = caption.find(sentence);
+  if (start > kLongestSmallWord || caption[start + sentence.size()] == '.') return false;
+  std::istringstream words(sentence.substr(0, sentence.rfind("by ")));
+  for (std::string word; words >> word;) {
+    if (word.size() > kLongestSmallWord && std::islower(static_cast<unsigned char>(word[0])) != 0)
+      return false;
+  }
+  return sentence.find(' ') != std::string::npos;
+}
+
 // A page has other prose too, which is passed over.
 void hear_caption(const CaptionText& caption, int size, Testimony& testimony) {
   if (!caption.is_legible) return testimony.unknown_sentences.push_back(caption);
   for (Remark& remark : read_rules_text(caption.text, size)) {
-    if (!is_not_understood(remark) || remark.may_be_a_rule) testimony.remarks.push_back(std::move(remark));
+    if (is_not_understood(remark) && !remark.may_be_a_rule) continue;
+    if (is_title(remark.sentence, caption.text)) {
+      testimony.titles.push_back(remark.sentence);
+    } else if (!is_not_understood(remark)) {
+      for (const Statement& statement : remark.statements) testimony.described.push_back(statement.kind);
+    }
+    testimony.remarks.push_back(std::move(remark));
   }
 }
 
@@ -58,6 +78,12 @@ Testimony::Testimony(const Evidence& evidence) : told(evidence.told.kinds) {
     return told ||
            (!letters.empty() && std::ranges::count(evidence.confirmed_sentences, letters, letters_of) > 0);
   });
+}
+
+bool Testimony::is_a_mere_name(const std::string& sentence, const Layout& layout) const {
+  return std::ranges::count(titles, sentence) > 0 && !described.empty() &&
+         std::ranges::all_of(layout.rules,
+                             [&](const Rule& rule) { return std::ranges::count(described, rule.kind) > 0; });
 }
 
 bool Testimony::rules_out(const RuleKind* kind) const {

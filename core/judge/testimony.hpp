@@ -19,6 +19,12 @@ struct Testimony {
   // Those that may change a rule and that the user has not confirmed. An illegible one may be empty.
   std::vector<CaptionText> unknown_sentences;
 
+  // Those sentences of a picture that are set as titles, and the kinds of rule that the others state.
+  std::vector<std::string> titles;
+  std::vector<const RuleKind*> described;
+
+  // A title, often a pun, changes nothing where the text under it states every rule of `layout`.
+  [[nodiscard]] bool is_a_mere_name(const std::string& sentence, const Layout& layout) const;
   [[nodiscard]] bool rules_out(const RuleKind* kind) const;
   // Every kind that the user names, or else that the text does.
   [[nodiscard]] std::vector<const RuleKind*> kinds() const;

@@ -73,7 +73,9 @@ void doubt_words(const Evidence& evidence, const Testimony& testimony, const Int
                      "the rules that apply.",
                      key)});
   }
-  for (const CaptionText& sentence : testimony.unknown_sentences) account.push_back(not_understood(sentence));
+  for (const CaptionText& sentence : testimony.unknown_sentences) {
+    if (!testimony.is_a_mere_name(sentence.text, rules.layout())) account.push_back(not_understood(sentence));
+  }
   const bool trusts_format = evidence.names_rules && evidence.told.text.empty();
   for (const Remark& remark : testimony.remarks) {
     if (rules.ignores_captions ? !remark.statements.empty()
