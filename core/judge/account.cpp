@@ -57,6 +57,7 @@ Account Accountant::of_answer(Reading& best) {
   if (!best.rules->is_bare) {
     doubt_rules(best, account);
     if (evidence_.picture) doubt_repairs(best, account);
+    forgive_idle_hidden_clues(best, account);
   }
   if (evidence_.picture && (best.rules->is_bare || !account.empty())) {
     if (Reading bare = search_.bare(best); bare.result.count == SolutionCount::kOne) {
@@ -133,6 +134,15 @@ void Accountant::doubt_rules(const Reading& reading, Account& account) const {
         {Cause::kAssumption, "It has one solution if its few marks are clues; name the rules that apply."});
 }
 
+// What is hidden does not matter if the clues that are wholly in view have the same single solution.
+void Accountant::forgive_idle_hidden_clues(const Reading& best, Account& account) {
+  const auto is_of_hidden_clue = [](const Doubt& doubt) { return doubt.cause == Cause::kHiddenClue; };
+  if (std::ranges::none_of(account, is_of_hidden_clue)) return;
+  if (search_.count_with(best, rules_in_full_view(evidence_.picture->ink, best, options_.redrawing)) ==
+      SolutionCount::kOne)
+    std::erase_if(account, is_of_hidden_clue);
+}
+
 bool Accountant::may_rest_on_blots(const Reading& best) const {
   const std::vector<Rule>& rules = best.layout().rules;
   const std::vector<const RuleKind*> named = testimony_.kinds();
@@ -189,7 +199,8 @@ void Accountant::doubt_rivals(const Reading& best, Account& account) {
                        is_found ? differences(best, *rival) : std::vector<Cell>(),
                        is_found && rival->cost == best.cost});
   }
-  if (!best.rules->is_bare && search_.unlisted_cost() + trust.untried_discount < best.rules->cost + margin)
+  const MarkReading& drawn = *best.rules->drawn;
+  if (!best.rules->is_bare && drawn.unlisted_cost + trust.untried_discount < drawn.cost + margin)
     account.push_back({Cause::kRival, std::string(kUnsureOfClues)});
 }
 

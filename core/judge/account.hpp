@@ -24,6 +24,7 @@ class Accountant {
 
  private:
   void doubt_rules(const Reading& reading, Account& account) const;
+  void forgive_idle_hidden_clues(const Reading& best, Account& account);
   void doubt_repairs(const Reading& best, Account& account);
   void doubt_rivals(const Reading& best, Account& account);
   void doubt_breakage(const Reading& first, Account& account);

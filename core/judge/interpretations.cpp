@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "judge/mark_places.hpp"
 #include "puzzle/rules/list.hpp"
@@ -21,6 +22,12 @@ Testimony testimony_without_captions(const Evidence& evidence, const Testimony& 
   return testimony;
 }
 
+// Only the user's word rules out that a mark means something.
+std::vector<int> idle_marks_in(const Evidence& evidence, const Testimony& testimony) {
+  if (!testimony.told) return {};
+  return meanings_of(likeliest_marks(evidence.marks), evidence.layout, testimony, 1)[0].unexplained;
+}
+
 }  // namespace
 
 bool is_like_a_classic(const Board& givens, const PriorOptions& priors) {
@@ -35,17 +42,17 @@ Interpretations::Interpretations(const Evidence& evidence, const Testimony& test
       without_captions_(testimony_without_captions(evidence, testimony)),
       search_(search),
       priors_(options.priors),
-      marks_(mark_readings_of(evidence, search, options)) {
+      marks_(mark_readings_of(evidence, idle_marks_in(evidence, testimony), search, priors_)) {
   if (evidence.picture) add_bare_readings();
 }
 
 void Interpretations::add_bare_readings() {
-  const Marks& marks = marks_.list[0].marks;
+  const Marks& marks = marks_[0].marks;
   const bool is_classic = is_like_a_classic(likeliest_givens(evidence_.givens[0].odds), priors_);
   if (is_classic && !marks.empty() && testimony_.kinds().empty()) variant_cost_ = priors_.variant_cost;
   const float each = evidence_.picture->is_view_poor ? priors_.smudge_cost_in_poor_view : priors_.smudge_cost;
-  smudges_cost_ = each * static_cast<float>(marks.size());
-  const float smudges = std::min(smudges_cost_, variant_cost_ + priors_.max_smudge_cost);
+  const float in_full = each * static_cast<float>(marks.size());
+  const float smudges = std::min(in_full, variant_cost_ + priors_.max_smudge_cost);
   const bool has_words = testimony_.statements != without_captions_.statements;
   std::vector<ShapeOption> shapes = {{evidence_.layout.shape}};
   std::ranges::copy(evidence_.picture->other_shapes, std::back_inserter(shapes));
@@ -57,7 +64,8 @@ void Interpretations::add_bare_readings() {
     std::vector<int> strays = stray_marks_of(marks, meaning);
     const float total = cost + (has_words ? std::max(smudges, priors_.max_smudge_cost) : smudges);
     waiting_.emplace(total, all_.size());
-    all_.push_back({&drawn, std::move(meaning), total, std::move(strays), has_words, true});
+    all_.push_back(
+        {&drawn, std::move(meaning), total, std::move(strays), has_words, true, in_full - smudges});
   }
 }
 
@@ -96,9 +104,9 @@ void Interpretations::interpret(const MarkReading& drawn) {
 const Interpretation* Interpretations::at(std::size_t index, float max_cost) {
   while (index >= given_.size()) {
     const float next_drawn =
-        interpreted_ < marks_.list.size() ? variant_cost_ + marks_.list[interpreted_].cost : INFINITY;
+        interpreted_ < marks_.size() ? variant_cost_ + marks_[interpreted_].cost : INFINITY;
     if (next_drawn <= max_cost && (waiting_.empty() || next_drawn < waiting_.top().first)) {
-      interpret(marks_.list[interpreted_++]);
+      interpret(marks_[interpreted_++]);
       continue;
     }
     if (waiting_.empty() || waiting_.top().first > max_cost) return nullptr;
@@ -111,10 +119,13 @@ const Interpretation* Interpretations::at(std::size_t index, float max_cost) {
 }
 
 const Interpretation& Interpretations::likeliest() {
-  constexpr float kAnyCost = std::numeric_limits<float>::max();
-  std::size_t index = 0;
-  while (at(index, kAnyCost)->is_bare && at(index + 1, smudges_cost_) != nullptr) ++index;
-  return *at(given_[index]->is_bare ? 0 : index, kAnyCost);
+  const Interpretation* least = at(0, std::numeric_limits<float>::max());
+  for (std::size_t index = 1; least->head_start > 0; ++index) {
+    const Interpretation* next = at(index, least->cost + least->head_start);
+    if (next == nullptr) break;
+    if (next->head_start == 0) least = next;
+  }
+  return *least;
 }
 
 const Interpretation& Interpretations::bare(const Shape& shape) {
@@ -138,6 +149,7 @@ std::vector<const Interpretation*> Interpretations::with_undrawn_rules(const Int
     longer.meaning.assumptions.push_back({rule.kind});
     longer.cost += priors_.undrawn_rule_cost;
     longer.is_bare = false;
+    longer.cost += std::exchange(longer.head_start, 0);
     more.push_back(&all_.emplace_back(std::move(longer)));
   };
   for (const Rule& rule : undrawn) add(open, rule);

@@ -16,6 +16,9 @@ struct Interpretation {
   std::vector<int> stray_marks;  // those of `drawn` that could be clues, and that nothing accounts for
   bool ignores_captions = false;
   bool is_bare = false;  // it takes every mark for a smudge
+  // What is left out of the cost of a bare one, so that it is tried early: if the givens alone have one
+  // solution, the marks do not matter.
+  float head_start = 0;
 
   [[nodiscard]] const Layout& layout() const { return meaning.layout; }
 };
@@ -29,16 +32,13 @@ class Interpretations {
 
   // Null if there are no more that cost at most `max_cost`.
   const Interpretation* at(std::size_t index, float max_cost);
-  // A bare one is tried early because it is quick, and is the likeliest only if its smudges are few.
+
   const Interpretation& likeliest();
   // That of a picture's givens and regions alone.
   const Interpretation& bare(const Shape& shape);
 
   // `open` with each rule that is never drawn, and with each two of them.
   std::vector<const Interpretation*> with_undrawn_rules(const Interpretation& open);
-
-  // Of the likeliest one that will never be given.
-  [[nodiscard]] float unlisted_cost() const { return marks_.unlisted_cost + variant_cost_; }
 
  private:
   void interpret(const MarkReading& drawn);
@@ -50,9 +50,9 @@ class Interpretations {
   Testimony without_captions_;
   SearchOptions search_;
   PriorOptions priors_;
-  MarkReadings marks_;
+  std::vector<MarkReading> marks_;
   float variant_cost_ = 0;
-  float smudges_cost_ = 0;
+
   std::size_t interpreted_ = 0;  // how many of `marks_`
   std::deque<MarkReading> bare_marks_;
   std::deque<Interpretation> all_;

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cmath>
+#include <ranges>
+#include <span>
 
 #include "judge/cheapest_ways.hpp"
 #include "judge/joined_strokes.hpp"
@@ -11,36 +13,64 @@ namespace {
 
 using MarksWay = Way<MarkChoice::Option>;
 
-// The cheapest combinations, and after them the dearer changes of one choice alone. `unlisted_cost` is
-// lowered to that of the first combination that is left out.
-std::vector<MarksWay> ways_to_read(const std::vector<MarkChoice>& choices, const SearchOptions& search,
-                                   float& unlisted_cost) {
+// `unlisted_cost` is that of the likeliest way near it that is left out, and could be a rival.
+struct ListedWay {
+  MarksWay way;
+  float unlisted_cost = 0;
+};
+
+// The cheapest combinations of the choices that give clues, and then the changes of one choice alone. The
+// other choices can only add a clue, which takes solutions away, so they are not combined.
+std::vector<ListedWay> ways_to_read(const std::vector<MarkChoice>& choices,
+                                    const std::vector<bool>& gives_clue, const SearchOptions& search) {
   std::vector<MarksWay> ways(1);
-  for (const MarkChoice& choice : choices) {
-    extend_ways(ways, choice.options, search.max_ways + 1);
-    unlisted_cost = std::min(unlisted_cost, choice.unlisted_cost);
-  }
-  if (std::ssize(ways) <= search.max_ways) return ways;
-  const MarksWay first = ways[0];
-  const float last_cost = ways.back().cost;
-  std::vector<float> second_costs;
+  std::vector<float> second_costs = {INFINITY, INFINITY};
+  float unlisted_cost = INFINITY;
   for (std::size_t index = 0; index < choices.size(); ++index) {
-    const std::vector<MarkChoice::Option>& options = choices[index].options;
-    if (options.size() > 1) second_costs.push_back(options[1].cost);
-    for (const MarkChoice::Option& option : options) {
-      if (option.cost > last_cost)
-        ways.emplace_back(MarksWay{first.taken, option.cost}).taken[index] = &option;
+    const MarkChoice& choice = choices[index];
+    unlisted_cost = std::min(unlisted_cost, choice.unlisted_cost);
+    if (gives_clue[index] && choice.options.size() > 1) {
+      extend_ways(ways, choice.options, search.max_ways + 1);
+      second_costs.push_back(choice.options[1].cost);
+    } else {
+      for (MarksWay& way : ways) way.taken.push_back(choice.options.data());
     }
   }
+  const float last_cost = std::ssize(ways) > search.max_ways ? ways.back().cost : INFINITY;
   std::ranges::sort(second_costs);
-  if (second_costs.size() > 1)
-    unlisted_cost = std::min(unlisted_cost, std::max(last_cost, second_costs[0] + second_costs[1]));
-  std::ranges::stable_sort(ways, {}, &MarksWay::cost);
-  if (const int most = search.max_ways + search.max_single_changes; std::ssize(ways) > most) {
-    unlisted_cost = std::min(unlisted_cost, ways[most].cost);
-    ways.resize(most);
+  unlisted_cost = std::min(unlisted_cost, std::max(last_cost, second_costs[0] + second_costs[1]));
+
+  std::vector<MarksWay> additions;
+  for (std::size_t index = 0; index < choices.size(); ++index) {
+    for (const MarkChoice::Option& option : std::span(choices[index].options).subspan(1)) {
+      if (gives_clue[index] && option.cost <= last_cost) continue;
+      MarksWay way{ways[0].taken, option.cost};
+      way.taken[index] = &option;
+      (gives_clue[index] ? ways : additions).push_back(std::move(way));
+    }
   }
-  return ways;
+  std::ranges::stable_sort(ways, {}, &MarksWay::cost);
+  std::ranges::stable_sort(additions, {}, &MarksWay::cost);
+  const int most = search.max_ways + search.max_single_changes;
+  if (std::ssize(ways) > most) unlisted_cost = std::min(unlisted_cost, ways[most].cost);
+  std::vector<ListedWay> listed;
+  for (const MarksWay& way : ways | std::views::take(most)) listed.push_back({way, unlisted_cost});
+  for (const MarksWay& way : additions | std::views::take(search.max_ways))
+    listed.push_back({way, std::min(unlisted_cost, way.cost + second_costs[0])});
+  return listed;
+}
+
+// For each choice, whether its first option has a mark that is not among `idle_marks`.
+std::vector<bool> choices_with_clues(const std::vector<MarkChoice>& choices,
+                                     const std::vector<int>& idle_marks) {
+  std::vector<bool> gives_clue(choices.size());
+  int mark = 0;
+  for (std::size_t index = 0; index < choices.size(); ++index) {
+    for (std::size_t own = 0; own < choices[index].options[0].marks.size(); ++own) {
+      if (std::ranges::count(idle_marks, mark++) == 0) gives_clue[index] = true;
+    }
+  }
+  return gives_clue;
 }
 
 Marks marks_of(const MarksWay& way) {
@@ -63,29 +93,31 @@ Marks with_dots_inverted(Marks marks, const Shape& shape) {
 
 }  // namespace
 
-MarkReadings mark_readings_of(const Evidence& evidence, const SearchOptions& search,
-                              const JudgeOptions& options) {
-  MarkReadings readings{.unlisted_cost = INFINITY};
+std::vector<MarkReading> mark_readings_of(const Evidence& evidence, const std::vector<int>& idle_marks,
+                                          const SearchOptions& search, const PriorOptions& priors) {
   std::vector<ShapeOption> shapes = {{evidence.layout.shape}};
   if (evidence.picture) std::ranges::copy(evidence.picture->other_shapes, std::back_inserter(shapes));
-  const std::vector<MarksWay> ways = ways_to_read(evidence.marks, search, readings.unlisted_cost);
-  for (const MarksWay& way : ways) {
-    const Marks marks = marks_of(way);
-    for (const auto& [shape, cost] : shapes) {
-      const auto add = [&, &shape = shape, repair = way.cost + cost](Marks some, float more) {
-        readings.list.push_back({shape, std::move(some), repair + more, repair});
+  const std::vector<ListedWay> ways =
+      ways_to_read(evidence.marks, choices_with_clues(evidence.marks, idle_marks), search);
+  std::vector<MarkReading> readings;
+  for (const ListedWay& listed : ways) {
+    const Marks marks = marks_of(listed.way);
+    for (const ShapeOption& option : shapes) {
+      const auto add = [&, repair = listed.way.cost + option.cost](Marks some, float more) {
+        readings.push_back({option.shape, std::move(some), repair + more, repair, listed.unlisted_cost});
       };
       add(marks, 0);
-      if (&way == ways.data()) {
-        if (Marks joined = with_strokes_joined(marks, shape); joined != marks) add(std::move(joined), 0);
+      if (&listed == ways.data()) {
+        if (Marks joined = with_strokes_joined(marks, option.shape); joined != marks)
+          add(std::move(joined), 0);
       }
       if (evidence.picture && evidence.picture->is_dark_theme) {
-        if (Marks inverted = with_dots_inverted(marks, shape); inverted != marks)
-          add(std::move(inverted), options.priors.inverted_dots_cost);
+        if (Marks inverted = with_dots_inverted(marks, option.shape); inverted != marks)
+          add(std::move(inverted), priors.inverted_dots_cost);
       }
     }
   }
-  std::ranges::stable_sort(readings.list, {}, &MarkReading::cost);
+  std::ranges::stable_sort(readings, {}, &MarkReading::cost);
   return readings;
 }
 

@@ -10,15 +10,12 @@ struct MarkReading {
   Shape shape;
   Marks marks;
   float cost = 0;
-  float repair = 0;  // the part of the cost that goes against the picture
+  float repair = 0;         // the part of the cost that goes against the picture
+  float unlisted_cost = 0;  // of the likeliest reading that could be its rival, and is not tried
 };
 
-struct MarkReadings {
-  std::vector<MarkReading> list;  // the cheapest first; at least one
-  float unlisted_cost = 0;        // of the likeliest that is left out
-};
-
-MarkReadings mark_readings_of(const Evidence& evidence, const SearchOptions& search,
-                              const JudgeOptions& options);
+// The cheapest first; at least one. `idle_marks` are those of the likeliest marks that no rule can use.
+std::vector<MarkReading> mark_readings_of(const Evidence& evidence, const std::vector<int>& idle_marks,
+                                          const SearchOptions& search, const PriorOptions& priors);
 
 }  // namespace lens

@@ -83,6 +83,13 @@ SolutionCount ReadingSearch::count_with(const Reading& reading, const Board& giv
   return attempts_.solve(reading.layout(), givens, nodes_for(reading, {.best = &reading})).count;
 }
 
+SolutionCount ReadingSearch::count_with(const Reading& reading, Layout layout) {
+  return attempts_
+      .solve(other_layouts_.emplace_back(std::move(layout)), reading.givens,
+             nodes_for(reading, {.best = &reading}))
+      .count;
+}
+
 // A printed solution is small and often misread, so it is told by its lack of cells that look empty.
 bool ReadingSearch::looks_full(int givens_option) const {
   const Board& givens = costs_[givens_option].first();
@@ -120,6 +127,7 @@ void ReadingSearch::start(const Interpretation& rules, const Goal& goal) {
   for (int option = 0; option < std::ssize(costs_); ++option) {
     const DigitCosts& costs = costs_[option];
     Step step{{&rules, option, costs.first(), rules.cost + evidence_.givens[option].cost}};
+    if (goal.best != nullptr && !goal.best->rules->is_bare) step.reading.cost += rules.head_start;
     step.allowance = goal.max_cost - step.reading.cost;
     if (goal.best == nullptr) {
       const float spent = evidence_.givens[option].is_restored ? trust.restoration_repair : 0;

@@ -66,7 +66,8 @@ class ReadingSearch {
   [[nodiscard]] bool looks_full(int givens_option) const;
   // Whether `best` met an interpretation that is a rival to the first, and that may have solutions.
   [[nodiscard]] bool has_viable_alternative() const { return has_viable_alternative_; }
-  [[nodiscard]] float unlisted_cost() const { return interpretations_.unlisted_cost(); }
+  // With other rules.
+  SolutionCount count_with(const Reading& reading, Layout layout);
   [[nodiscard]] long nodes() const { return attempts_.nodes(); }
 
  private:
@@ -106,6 +107,7 @@ class ReadingSearch {
   bool may_lack_undrawn_rule_;
   std::vector<const Interpretation*> with_undrawn_rules_;
   std::priority_queue<Step> queue_;
+  std::deque<Layout> other_layouts_;
   long steps_ = 0;
 };
 

@@ -12,6 +12,11 @@
 namespace lens {
 namespace {
 
+// Under such a rule it matters that a side has no mark.
+bool counts_on_absence(const Rule& rule) {
+  return dynamic_cast<const UnmarkedBordersKind*>(rule.kind) != nullptr;
+}
+
 class Redrawing {
  public:
   Redrawing(const InkMap& ink, const Reading& reading, const RedrawingOptions& options)
@@ -31,10 +36,6 @@ class Redrawing {
                            {*cell}});
       }
     }
-    // Under these rules it matters that a side has no mark.
-    const auto counts_on_absence = [](const Rule& rule) {
-      return dynamic_cast<const UnmarkedBordersKind*>(rule.kind) != nullptr;
-    };
     if (std::ranges::none_of(reading_.layout().rules, counts_on_absence)) return;
     for (const auto [first, second] : shape_.borders()) {
       const mark::Disc side{centre_of(shape_, {first, second})};
@@ -45,6 +46,16 @@ class Redrawing {
              {first}});
       }
     }
+  }
+
+  [[nodiscard]] Layout rules_in_full_view() const {
+    Layout layout = reading_.layout();
+    std::erase_if(layout.rules, [&](const Rule& rule) {
+      return counts_on_absence(rule) ||
+             std::ranges::any_of(rule.kind->draw(rule, shape_),
+                                 [&](const Mark& mark) { return hidden_part_of(mark).has_value(); });
+    });
+    return layout;
   }
 
   void doubt_clues_without_ink(Account& account) const {
@@ -92,10 +103,19 @@ class Redrawing {
     return found == footprint.end() ? std::nullopt : std::optional(cell_of(*found));
   }
 
-  // Whether a number in the margin runs into something that hides it, or is one digit with no room for
-  // another.
+  // A number at the side, where two digits fit, shows that the picture has room for them.
+  [[nodiscard]] bool has_room_for_tens(const mark::Label& number) const {
+    const int column = place_at(number.centre).column;
+    return !shape_.cell_at({0, column}) && std::ranges::any_of(clues_, [&](const Mark* clue) {
+      const auto* other = std::get_if<mark::Label>(clue);
+      return other != nullptr && other->text.size() > 1 && place_at(other->centre).column == column;
+    });
+  }
+
+  // Whether something lies over a number in the margin, or it is one digit at the picture's edge.
   [[nodiscard]] bool may_be_cut_off(const mark::Label& number) const {
-    const int reach = number.text.size() == 1 ? options_.patches_between_digits + 1 : 0;
+    const bool may_lack_tens = number.text.size() == 1 && !has_room_for_tens(number);
+    const int reach = may_lack_tens ? options_.patches_between_digits + 1 : 0;
     const int side = ink_.side();
     return std::ranges::any_of(footprint_of(mark::Box{number.centre, 1, 0.7F}, shape_, 0), [&](int patch) {
       const int x = patch % side;
@@ -165,6 +185,10 @@ class Redrawing {
 };
 
 }  // namespace
+
+Layout rules_in_full_view(const InkMap& ink, const Reading& reading, const RedrawingOptions& options) {
+  return Redrawing(ink, reading, options).rules_in_full_view();
+}
 
 void doubt_by_redrawing(const InkMap& ink, const Reading& reading, const RedrawingOptions& options,
                         Account& account) {

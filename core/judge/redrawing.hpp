@@ -10,4 +10,7 @@ namespace lens {
 void doubt_by_redrawing(const InkMap& ink, const Reading& reading, const RedrawingOptions& options,
                         Account& account);
 
+// The reading's layout without the rules that something hidden could change.
+Layout rules_in_full_view(const InkMap& ink, const Reading& reading, const RedrawingOptions& options);
+
 }  // namespace lens

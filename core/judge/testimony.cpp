@@ -38,7 +38,7 @@ bool is_title(const std::string& sentence, const std::string& caption) {
     if (word.size() > kLongestSmallWord && std::islower(static_cast<unsigned char>(word[0])) != 0)
       return false;
   }
-  return sentence.find(' ') != std::string::npos;
+  return true;
 }
 
 // A page has other prose too, which is passed over.

@@ -16,22 +16,17 @@ Layout symbols_seen(const Sightings& seen) {
   return {.shape = shape, .alphabet = likeliest_alphabet(odds, shape.size())};
 }
 
-// With what the cells' own readers know. The ink in a cell that shows the player's digit or notes needs no
-// other explanation.
-InkMap ink_on(const Sightings& seen, const Board& givens, const GivenOptions& options) {
+// The ink in a cell that shows the player's digit or notes needs no other explanation.
+InkMap ink_with_pencil(const Sightings& seen, const Board& givens) {
   InkMap ink = seen.drawn.ink;
   for (int y = 0; y < ink.side(); ++y) {
     for (int x = 0; x < ink.side(); ++x) {
       const auto [row, column] = place_at(InkMap::middle_of(x, y));
       const int size = seen.clues.size;
-      if (std::min(row, column) < 0 || std::max(row, column) >= size) continue;
+      if (ink.at(x, y) != Patch::kInk || std::min(row, column) < 0 || std::max(row, column) >= size) continue;
       const Cell cell = row * size + column;
-      if (seen.cells[cell].hidden > options.wholly_hidden) {
-        ink.set(x, y, Patch::kHidden);
-      } else if (ink.at(x, y) == Patch::kInk && givens[cell] == 0 &&
-                 seen.cells[cell].content.odds()[kBlankClass] < 0.5F) {
+      if (givens[cell] == 0 && seen.cells[cell].content.odds()[kBlankClass] < 0.5F)
         ink.set(x, y, Patch::kPencil);
-      }
     }
   }
   return ink;
@@ -105,7 +100,7 @@ PageEvidence evidence_of(const Sightings& seen, const Corrections& corrections,
   picture.may_be_misplaced =
       corrections.has_same_clues({}) && (!seen.conditions.is_well_placed || first.are_givens_written);
   if (seen.drawn.views > 0 && !corrections.layout)
-    picture.ink = ink_on(seen, likeliest_givens(evidence.givens[0].odds), options.givens);
+    picture.ink = ink_with_pencil(seen, likeliest_givens(evidence.givens[0].odds));
   for (Cell cell = 0; cell < evidence.layout.cell_count() && evidence.layout.size() < kDigitCount; ++cell) {
     picture.has_foreign_symbols |= is_out_of_range(odds_of(seen.of(cell), cell, first), evidence.layout) &&
                                    !corrections.givens.contains(cell);

@@ -13,7 +13,7 @@ enum class Patch : char {
   kInk = '#',
   kPencil = 'p',  // within a cell that the player has written in
   kOutOfView = 'o',
-  kHidden = 'x',  // by glare or a finger, or where ink runs out of the picture
+  kHidden = 'x',  // by glare or a finger
 };
 
 inline bool is_seen(Patch patch) {

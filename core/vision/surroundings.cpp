@@ -55,14 +55,13 @@ bool is_frame(const Blob& blob, const std::vector<Blob>& all) {
          });
 }
 
-cv::Mat edges_outside_grid(const Surroundings& around) {
-  constexpr double kContrastShare = 0.15;
+cv::Mat edges_outside_grid(const Surroundings& around, double contrast_share) {
   constexpr double kNoiseLevels = 4;
   cv::Mat edges;
   cv::Mat ground;
   cv::morphologyEx(around.grey, edges, cv::MORPH_GRADIENT, cv::Mat());
   cv::blur(around.grey, ground, {15, 15});
-  edges = edges > ground * kContrastShare + kNoiseLevels;
+  edges = edges > ground * contrast_share + kNoiseLevels;
   const cv::Point rim = cv::Point(1, 1) * (around.cell_px / 8);
   cv::rectangle(edges, around.grid.tl() - rim, around.grid.br() + rim, 0, cv::FILLED);
   return edges;
@@ -83,8 +82,9 @@ bool is_ruled(const cv::Mat& edges) {
 }
 
 // A figure that is filled with one colour, unlike any letter but for the thinnest.
-std::optional<Swatch> swatch_in(const Surroundings& around, cv::Rect box) {
-  constexpr double kLeastContrast = 25;  // levels
+std::optional<Swatch> swatch_in(const Surroundings& around, const Blob& blob) {
+  const cv::Rect box = blob.box;
+  constexpr double kLeastContrast = 20;  // levels
   constexpr double kMostScatter = 0.12;  // of the contrast
   const int least_px = std::max(7, around.cell_px / 8);
   if (box.x == 0 || box.width > 3 * around.cell_px || box.height < least_px || box.width < 2 * least_px ||
@@ -97,10 +97,8 @@ std::optional<Swatch> swatch_in(const Surroundings& around, cv::Rect box) {
   const auto at = [&](cv::Point point) { return cv::Scalar(around.colour.at<cv::Vec3b>(point)); };
   const double contrast = cv::norm(colour - at(box.tl()));
   if (contrast < kLeastContrast || cv::norm(scatter) > kMostScatter * contrast) return std::nullopt;
-  const bool fills_corner =
-      cv::norm(colour - at(box.tl() + cv::Point(1, 1) * (box.height / 10 + 2))) < contrast / 2;
   const Swatch::Form form = box.width > 2 * box.height ? Swatch::Form::kLine
-                            : fills_corner             ? Swatch::Form::kSquare
+                            : blob.is_oblong           ? Swatch::Form::kSquare
                                                        : Swatch::Form::kCircle;
   return Swatch{form, cv::Vec3d(colour[0], colour[1], colour[2])};
 }
@@ -111,25 +109,37 @@ Surroundings surroundings_of(const cv::Mat& picture, const GridMesh& mesh, const
   constexpr int kLowestLetterPx = 6;
   constexpr int kLongestWord = 14;  // in heights
   Surroundings around = flattened(picture, mesh, options);
-  const cv::Mat edges = edges_outside_grid(around);
+  // As shares of the ground's level. A grey figure is far paler than any type.
+  constexpr double kContrastOfType = 0.15;
+  constexpr double kContrastOfSwatch = 0.05;
+  const cv::Mat edges = edges_outside_grid(around, kContrastOfType);
   const std::vector<Blob> blobs = blobs_in(edges);
   for (const auto& [box, is_oblong] : blobs) {
     if (box.width > 3 * around.cell_px && 3 * box.height > around.cell_px && (box & around.grid).empty() &&
         is_ruled(edges(box)))
       around.other_grids.push_back(box);
   }
+  const auto is_loose = [&](const cv::Rect& box) {
+    return box.height >= kLowestLetterPx && 4 * box.height <= 5 * around.cell_px &&
+           box.width <= kLongestWord * box.height &&
+           std::ranges::none_of(around.other_grids,
+                                [&](const cv::Rect& grid) { return (grid & box) == box; });
+  };
+  for (const Blob& blob : blobs_in(edges_outside_grid(around, kContrastOfSwatch))) {
+    // A bold letter may be as solid, but has others close by.
+    const auto is_next_letter = [&](const Blob& other) {
+      const cv::Point gap(other.box.height / 4, 0);
+      return is_loose(other.box) && (other.box & blob.box).area() < other.box.area() / 2 &&
+             !(cv::Rect(other.box.tl() - gap, other.box.br() + gap) & blob.box).empty();
+    };
+    const std::optional<Swatch> swatch = is_loose(blob.box) ? swatch_in(around, blob) : std::nullopt;
+    if (swatch && std::ranges::none_of(blobs, is_next_letter))
+      around.swatches.emplace_back(blob.box, *swatch);
+  }
   for (const Blob& blob : blobs) {
-    const cv::Rect box = blob.box;
-    const auto holds_it = [&](const cv::Rect& grid) { return (grid & box) == box; };
-    if (box.height < kLowestLetterPx || 4 * box.height > 5 * around.cell_px ||
-        box.width > kLongestWord * box.height || std::ranges::any_of(around.other_grids, holds_it) ||
-        is_frame(blob, blobs))
-      continue;
-    if (const std::optional<Swatch> swatch = swatch_in(around, box)) {
-      around.swatches.emplace_back(box, *swatch);
-    } else {
-      around.words.push_back(box);
-    }
+    const auto holds_it = [&](const auto& swatch) { return (swatch.first & blob.box) == blob.box; };
+    if (is_loose(blob.box) && !is_frame(blob, blobs) && std::ranges::none_of(around.swatches, holds_it))
+      around.words.push_back(blob.box);
   }
   return around;
 }

@@ -62,7 +62,7 @@ std::vector<TextArea> text_areas_in(const Surroundings& around, const TextBlockO
   const cv::Size size = around.grey.size();
   std::vector<TextArea> areas;
   for (const auto& [box, swatch] : around.swatches) {
-    if (const cv::Rect line = words_after(around, box); 2 * line.width > 3 * line.height)
+    if (const cv::Rect line = words_after(around, box); line.width > line.height)
       areas.push_back({line, swatch});
   }
   std::vector<cv::Rect> lines = joined_boxes(around.words, {0.5F, 0}, size);

@@ -10,8 +10,8 @@ struct InkOptions {
   // How much darker than its ground faint ink is, and plain ink. A pale grey line is 35 levels darker.
   int faint_ink_levels = 9;
   int ink_levels = 55;
-  // Print is never lighter than its paper, so this many levels more are glare.
-  int glare_levels = 20;
+  // Print is never lighter than its paper, so this many times its level is glare.
+  float glare_factor = 1.06F;
   // What is darker or more coloured than the paper by this many levels, and covers a line of the grid, lies
   // on the page. Shading lies under the lines.
   int cover_levels = 22;

@@ -122,6 +122,7 @@ FlatPage flatten_page(const cv::Mat& picture, const GridMesh& mesh) {
   FlatPage page{warped_flat(picture, mesh)};
   page.was_dark = has_light_lines(page.pixels, mesh.size());
   if (page.was_dark) invert_lightness(page.pixels);
+  cv::cvtColor(page.pixels, page.as_lit, cv::COLOR_BGR2GRAY);
   even_out_paper(page.pixels, mesh.size());
   return page;
 }

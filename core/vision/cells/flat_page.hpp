@@ -17,6 +17,7 @@ struct FlatPage {
   // BGR, with the paper at kFlatPaperLevel everywhere. A dark theme is made light, and keeps its hues.
   cv::Mat pixels;
   bool was_dark = false;
+  cv::Mat as_lit;  // grey, before the paper was evened out
 };
 
 // The grid and its margin from straight above. `picture` is BGR or grey.
