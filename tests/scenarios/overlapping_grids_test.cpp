@@ -71,7 +71,7 @@ TEST_CASE("two grids that only touch have no third between them") {
   const Board left = generate_puzzle({}, 1, 30).givens;
   const Board right = generate_puzzle({}, 2, 30).givens;
   const Snapshot snapshot = OfflineRunner().scan(photo_of_grids({{left, {0, 0}}, {right, {0, 9}}}));
-  REQUIRE_FALSE(snapshot.grids.empty());
+  CHECK(snapshot.grids.size() == 2);
   for (const GridView& grid : snapshot.grids) {
     CHECK((grid.reading->givens() == left || grid.reading->givens() == right));
     CHECK_FALSE(grid.reading->seen.shares_boxes);

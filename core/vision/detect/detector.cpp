@@ -1,6 +1,7 @@
 #include "vision/detect/detector.hpp"
 
 #include <optional>
+#include <utility>
 
 #include "vision/detect/overlaps.hpp"
 #include "vision/imgproc.hpp"
@@ -176,22 +177,43 @@ std::vector<FoundGrid> search_darkest_ink(Pyramid& pyramid, int level_index, con
   std::vector<FoundGrid> grids = search_grids(inked, {}, {}, options, nullptr).grids;
   for (FoundGrid& grid : grids)
     grid.lines.mesh = grid.lines.mesh.mapped([&](cv::Point2f point) { return level.to_frame(point); });
+  // The restoration wipes out a dark ground, and leaves the gaps between keys as lines.
+  std::erase_if(grids, [&](const FoundGrid& grid) {
+    return is_keypad(pyramid, grid.lines, grid.tone, options.window);
+  });
   return grids;
 }
 
-// Grids that overlap make one lattice, of which a search takes only one window.
+bool have_one_middle(const GridMesh& a, const GridMesh& b) {
+  return cv::norm(middle_of(a.corners()) - middle_of(b.corners())) < a.cell_px();
+}
+
+// Grids that overlap or touch make one lattice, of which a search takes only one window.
 void add_overlapping_grids(Pyramid& pyramid, const DetectorOptions& options, std::vector<FoundGrid>& grids) {
-  for (std::size_t index = 0; index < grids.size() && grids.size() <= options.most_grids; ++index) {
-    const LineTone tone = grids[index].tone;
-    for (FittedMesh& other : grids_overlapping(pyramid, grids[index].lines.mesh, tone, options.window)) {
-      grids[index].shares_boxes = true;
-      const auto is_same = [&](const FoundGrid& grid) {
-        return cv::norm(middle_of(grid.lines.mesh.corners()) - middle_of(other.mesh.corners())) <
-               other.mesh.cell_px();
+  std::vector<FoundGrid> queue = std::exchange(grids, {});
+  for (std::size_t index = 0; index < queue.size(); ++index) {
+    FoundGrid grid = queue[index];
+    const auto overlapping = [&](const FittedMesh& lines) {
+      return grids_overlapping(pyramid, lines.mesh, grid.tone, options.window);
+    };
+    const std::vector<FittedMesh> others = overlapping(grid.lines);
+    for (const FittedMesh& other : others) {
+      const auto is_same = [&](const FoundGrid& each) {
+        return have_one_middle(each.lines.mesh, other.mesh);
       };
-      if (2 * other.sides_in_view() >= std::ssize(other.sides) && std::ranges::none_of(grids, is_same))
-        grids.push_back({fit_to_lines(pyramid, other.mesh, tone, options.final_fit), tone, true});
+      const bool is_in_view = 2 * other.sides_in_view() >= std::ssize(other.sides);
+      if (is_in_view && queue.size() <= options.most_grids && std::ranges::none_of(queue, is_same))
+        queue.push_back({fit_to_lines(pyramid, other.mesh, grid.tone, options.final_fit), grid.tone});
     }
+    const auto confirms = [&](const FittedMesh& other) {
+      return std::ranges::any_of(overlapping(other), [&](const FittedMesh& each) {
+        return have_one_middle(each.mesh, grid.lines.mesh);
+      });
+    };
+    // Such a window lies across grids that only touch.
+    if (others.size() >= 2 && std::ranges::none_of(others, confirms)) continue;
+    grid.shares_boxes = !others.empty();
+    grids.push_back(std::move(grid));
   }
 }
 

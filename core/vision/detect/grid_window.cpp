@@ -159,9 +159,7 @@ GridWindow window_of_size(Pyramid& pyramid, const Lattice& lattice, LineTone ton
     return {.rejection = "dark lines, not light ones"};
   }
   if (has_empty_rim(best, checks)) return {.rejection = "too few rows or columns"};
-  // Some apps draw their cells as tiles, but then wider gaps show the boxes.
-  if (!is_usual && !has_boxes && cells_are_keys(pyramid, best, tone, checks))
-    return {.rejection = "keys, not cells"};
+  if (is_keypad(pyramid, best, tone, options)) return {.rejection = "keys, not cells"};
 
   if (!has_boxes && !is_plain_to_see() && !digits_sit_in_cells(pyramid, best.mesh, checks))
     return {.rejection = "neither boxes nor digits"};
@@ -255,6 +253,12 @@ GridWindow find_grid_in_boxes(Pyramid& pyramid, const Lattice& boxes, LineTone t
     return {.rejection = "lines missing"};
   if (!digits_sit_in_cells(pyramid, grid.mesh, options.checks)) return {.rejection = "boxes without digits"};
   return {.mesh = grid.mesh};
+}
+
+bool is_keypad(Pyramid& pyramid, const FittedMesh& grid, LineTone tone, const GridWindowOptions& options) {
+  // Some apps draw their cells as tiles, but then wider gaps show the boxes.
+  return grid.mesh.size() < kUsualSize && read_box_lines(grid, options.box_lines) != BoxLines::kRegular &&
+         cells_are_keys(pyramid, grid, tone, options.checks);
 }
 
 GridMesh best_placed(Pyramid& pyramid, const GridMesh& mesh, LineTone tone,

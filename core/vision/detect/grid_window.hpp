@@ -68,6 +68,9 @@ GridWindow find_grid_in_boxes(Pyramid& pyramid, const Lattice& boxes, LineTone t
 GridWindow find_grid_around_box(Pyramid& pyramid, const Quad& box, LineTone tone,
                                 const GridWindowOptions& options);
 
+// Whether it is a small grid of keys, as on a calculator or beside an app's puzzle.
+bool is_keypad(Pyramid& pyramid, const FittedMesh& grid, LineTone tone, const GridWindowOptions& options);
+
 // `mesh`, or the one a cell beside it if the lines run on there and are clearer.
 GridMesh best_placed(Pyramid& pyramid, const GridMesh& mesh, LineTone tone, const GridWindowOptions& options);
 
