@@ -91,7 +91,9 @@ bool cells_are_keys(Pyramid& pyramid, const FittedMesh& grid, LineTone tone,
   for (int axis = 0; axis < 2; ++axis, ink = ink.t()) {
     for (int cell = 0; cell < size; ++cell) {
       const float* row = &ink((cell + 1) * kCellPx + kCellPx / 2, kCellPx);
-      grounds.insert(grounds.end(), {row[-1 - kBesidePx], row[size * kCellPx + kBesidePx]});
+      // The least, so that the paper between a border and a frame around it counts.
+      for (const float* first : {row - 1 - kBesidePx, row + size * kCellPx + 2})
+        grounds.push_back(*std::min_element(first, first + kBesidePx - 1));
       for (int line = 1; line < size; ++line) {
         if (!grid.side(axis, line, cell).seen()) continue;
         const float* at = row + line * kCellPx;
