@@ -7,6 +7,7 @@
 
 #include "judge/footprint.hpp"
 #include "judge/mark_places.hpp"
+#include "puzzle/rules/outside_kind.hpp"
 #include "puzzle/rules/unmarked_borders.hpp"
 
 namespace lens {
@@ -20,7 +21,11 @@ bool counts_on_absence(const Rule& rule) {
 class Redrawing {
  public:
   Redrawing(const InkMap& ink, const Reading& reading, const RedrawingOptions& options)
-      : ink_(ink), reading_(reading), shape_(reading.layout().shape), options_(options) {
+      : ink_(ink),
+        reading_(reading),
+        shape_(reading.layout().shape),
+        options_(options),
+        can_have_tens_(can_have_tens()) {
     const Marks& marks = reading.rules->drawn->marks;
     for (int index = 0; index < std::ssize(marks); ++index) {
       if (std::ranges::count(reading.rules->meaning.unexplained, index) == 0) clues_.push_back(&marks[index]);
@@ -112,9 +117,20 @@ class Redrawing {
     });
   }
 
+  // Not if the rules allow no number that large in the margin, as with skyscrapers.
+  [[nodiscard]] bool can_have_tens() const {
+    constexpr long kNodes = 20;
+    constexpr int kSmallestOfTwoDigits = 10;
+    return std::ranges::any_of(reading_.layout().rules, [&](Rule rule) {
+      if (dynamic_cast<const OutsideKind*>(rule.kind) == nullptr) return false;
+      rule.numbers = {kSmallestOfTwoDigits};
+      return Solver({shape_, {rule}}).solve(Board(shape_.cell_count()), kNodes).count != SolutionCount::kNone;
+    });
+  }
+
   // Whether something lies over a number in the margin, or it is one digit at the picture's edge.
   [[nodiscard]] bool may_be_cut_off(const mark::Label& number) const {
-    const bool may_lack_tens = number.text.size() == 1 && !has_room_for_tens(number);
+    const bool may_lack_tens = number.text.size() == 1 && can_have_tens_ && !has_room_for_tens(number);
     const int reach = may_lack_tens ? options_.patches_between_digits + 1 : 0;
     const int side = ink_.side();
     return std::ranges::any_of(footprint_of(mark::Box{number.centre, 1, 0.7F}, shape_, 0), [&](int patch) {
@@ -181,6 +197,7 @@ class Redrawing {
   const Reading& reading_;
   const Shape& shape_;
   const RedrawingOptions& options_;
+  bool can_have_tens_;
   std::vector<const Mark*> clues_;  // the marks that its rules rest on
 };
 

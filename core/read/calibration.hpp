@@ -48,6 +48,33 @@ struct Calibration {
   LogitScale glyphs;
 };
 
+// What each opinion counts in a decision that several networks see. They see the same pixels, so each counts
+// for less than it would alone.
+namespace fitted {
+
+struct Weights {
+  float close = 0;
+  float other = 0;  // the quick network for a digit, and the marks network for a cage
+  float bias = 0;
+
+  constexpr float operator()(float close_logit, float other_logit) const {
+    return close * close_logit + other * other_logit + bias;
+  }
+};
+
+inline constexpr Weights kDigit{0.56F, 0.52F};
+inline constexpr Weights kOutline{0.45F, 0.69F, 0.95F};
+inline constexpr Weights kSumIsThere{0.56F, 0.49F, 0.5F};
+// Of the outlines on both sides of a border together: the joint ones, and the marks network's alone.
+inline constexpr float kWall = 0.52F;
+inline constexpr Weights kWallByMarksAlone{0, 0.4F, 0.9F};
+// For which sum it is.
+inline constexpr float kSumByClose = 0.61F;
+inline constexpr float kSumByPrint = 0.22F;
+inline constexpr float kSumByWidePrint = 0.16F;
+
+}  // namespace fitted
+
 // For the networks in assets.
 const Calibration& embedded_calibration();
 

@@ -41,17 +41,6 @@ std::vector<std::size_t> worth_a_close_look(const std::vector<CellScores>& score
   return chosen;
 }
 
-// The networks' odds fit a mix in which many pages are illegible, and are too modest for a plain digit.
-void trust_plain_readings(std::vector<CellScores>& scores) {
-  constexpr float kPlainChance = 0.99F;
-  constexpr float kGain = 1.2F;
-  for (CellScores& cell : scores) {
-    if (std::ranges::max(cell.odds) < kPlainChance) continue;
-    for (float& chance : cell.odds) chance = kGain * std::log(chance + 1e-20F);
-    cell.odds = softmax(cell.odds);
-  }
-}
-
 // Print on the back of the page is faint and mirrored. An 8 looks the same either way, so the others decide.
 void drop_show_through(GridScores& view) {
   constexpr float kBoldest = 0.62F;  // of the page's usual ink
@@ -75,22 +64,10 @@ void drop_show_through(GridScores& view) {
   }
 }
 
-// How much the close network's word counts.
-float close_share_of(const ContentOdds& quick, const ContentOdds& close, const GridScores& view,
-                     bool is_played, const CloseLookOptions& options) {
-  if (view.network == CellModel::kClose) return options.share_where_better;
-  if (printed_chance(quick) > 0.5F && printed_chance(close) + (is_played ? written_chance(close) : 0) < 0.5F)
-    return options.share_if_denying_print;
-  return is_played || view.lines.mesh.size() > kDigitCount ? options.share_where_better
-                                                           : options.share_for_print;
-}
-
-// A weighted geometric mean, since the two networks err differently.
-ContentOdds second_opinion(const ContentOdds& quick, const ContentOdds& close, float close_share) {
+ContentOdds second_opinion(const ContentOdds& quick, const ContentOdds& close) {
   ContentOdds logits;
-  for (int kind = 0; kind < kClassCount; ++kind) {
-    logits[kind] = std::lerp(std::log(quick[kind] + 1e-12F), std::log(close[kind] + 1e-12F), close_share);
-  }
+  for (int kind = 0; kind < kClassCount; ++kind)
+    logits[kind] = fitted::kDigit(std::log(close[kind] + 1e-12F), std::log(quick[kind] + 1e-12F));
   return softmax(logits);
 }
 
@@ -142,13 +119,9 @@ void GridReader::look_closely(Pyramid& pyramid, const std::vector<std::size_t>& 
   for (const std::size_t i : chosen)
     crops.push_back(cut_close(pyramid, view.lines.mesh, view.cut, view.cells[i]));
   std::vector<CellScores> close = close_.classify(crops, symbols_in_mesh(view.lines.mesh.size()));
-  // Cells that are read again by themselves have just been written in.
-  const bool is_played =
-      2 * view.cells.size() < view.cut.cells.size() || shows_handwriting(view.scores, options_.close_look);
   for (std::size_t k = 0; k < chosen.size(); ++k) {
     CellScores& cell = view.scores[chosen[k]];
-    const float close_share = close_share_of(cell.odds, close[k].odds, view, is_played, options_.close_look);
-    close[k].odds = second_opinion(cell.odds, close[k].odds, close_share);
+    close[k].odds = second_opinion(cell.odds, close[k].odds);
     close[k].hidden = (close[k].hidden + cell.hidden) / 2;
     close[k].features = cell.features;  // learned digits are compared by the quick network's
     cell = close[k];
@@ -187,7 +160,6 @@ GridScores GridReader::read(Pyramid& pyramid, const FittedMesh& lines, const Gri
   }
   if (view.network == CellModel::kQuick)
     look_closely(pyramid, worth_a_close_look(view.scores, request.is_played, options_.close_look), view);
-  trust_plain_readings(view.scores);
   if (view.network == CellModel::kQuick) drop_show_through(view);
 
   std::vector<cv::Mat> crops;

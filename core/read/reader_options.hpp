@@ -22,7 +22,7 @@ struct SmallPrintOptions {
   float turned_vote = -2;
 };
 
-// Which cells of other pages the close network reads, and how much its word counts.
+// Which cells of other pages the close network reads.
 struct CloseLookOptions {
   // One cell with more than this chance of handwriting makes the page a played one, all of whose doubtful
   // cells are read again. Lower notices faint pencil, and spends that time on blurred print.
@@ -35,11 +35,6 @@ struct CloseLookOptions {
   // Bounds the time spent on a blurred view of a page that nobody has written on. Beyond 9x9 it is a third of
   // the cells, since letters are harder.
   std::size_t max_doubtful_print = 9;
-  // The close network's share in the verdict. It is the better one at handwriting, letters and small print,
-  // and the quick one at printed digits, which the close one can take for a label and so deny.
-  float share_where_better = 0.7F;
-  float share_for_print = 0.3F;
-  float share_if_denying_print = 0.15F;
 };
 
 struct ReaderOptions {

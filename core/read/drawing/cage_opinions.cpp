@@ -1,15 +1,12 @@
 #include "read/drawing/cage_opinions.hpp"
 
+#include "read/calibration.hpp"
+
 namespace lens {
 namespace {
 
-// The weights below are fitted to synthetic killers. The networks see the same pixels, so each counts for
-// less than it would alone, and none may be surer than this logit.
-constexpr float kSurestOpinion = 8;
-
-float opinion(float logit) {
-  return std::clamp(logit, -kSurestOpinion, kSurestOpinion);
-}
+// Of a sum that the small print does not spell.
+constexpr float kUnspelledCost = 16;
 
 // The first glyph from the corner, and those in line with it. The rest are the player's notes.
 std::vector<Glyph> glyphs_of_sum(std::vector<Glyph> glyphs) {
@@ -30,16 +27,13 @@ RuleClues::SumLogs weighed_sums(const RuleClues::SumLogs& close, const DrawnClue
   const auto best_sum = [](const RuleClues::SumLogs& logs) {
     return *std::max_element(logs.val + 1, logs.val + kLargestSum + 1);
   };
-  RuleClues::SumLogs logs = close * 0.7F;
-  float strongest_glyph = -4;
-  for (const DrawnClues::Print* print : {&drawn.sums, &drawn.wide_sums}) {
-    const std::vector<Glyph> glyphs = glyphs_at(*print, cell);
-    if (!glyphs.empty()) strongest_glyph = std::max(strongest_glyph, glyphs[0].strength());
-    const std::vector<float> costs = spelled_sum_costs(glyphs, kSurestOpinion);
-    for (int sum = 1; sum <= kLargestSum; ++sum) logs[sum] -= 0.45F * costs[sum];
+  RuleClues::SumLogs logs = close * fitted::kSumByClose;
+  for (const auto& [print, weight] :
+       {std::pair(&drawn.sums, fitted::kSumByPrint), {&drawn.wide_sums, fitted::kSumByWidePrint}}) {
+    const std::vector<float> costs = spelled_sum_costs(glyphs_at(*print, cell), kUnspelledCost);
+    for (int sum = 1; sum <= kLargestSum; ++sum) logs[sum] -= weight * costs[sum];
   }
-  const float presence = 1 + 0.9F * opinion(best_sum(close) - close[0]) +
-                         0.3F * opinion(drawn.map.flag(cell, kSumFlag)) + opinion(strongest_glyph);
+  const float presence = fitted::kSumIsThere(best_sum(close) - close[0], drawn.map.flag(cell, kSumFlag));
   logs[0] = best_sum(logs) - presence;
   return logs - RuleClues::SumLogs::all(std::ranges::max(logs.val));
 }
@@ -62,7 +56,7 @@ RuleClues with_second_opinions(RuleClues cells, const DrawnClues& drawn) {
     RuleClues::CageClues& cage = cells.cages[drawn.map.index_of(cell)];
     auto sides = cage.outlined.mean();
     for (int side = 0; side < kSideCount && has_outlines; ++side)
-      sides[side] = 0.45F * opinion(sides[side]) + 0.6F * opinion(drawn.map.flag(cell, kOutlineFlags + side));
+      sides[side] = fitted::kOutline(sides[side], drawn.map.flag(cell, kOutlineFlags + side));
     const RuleClues::SumLogs sums = weighed_sums(cage.sums.mean(), drawn, cell);
     cage = {};
     cage.outlined.add(sides, 1);

@@ -2,6 +2,7 @@
 
 #include "puzzle/partition.hpp"
 #include "puzzle/sums.hpp"
+#include "read/calibration.hpp"
 #include "read/drawing/cage_opinions.hpp"
 #include "read/drawing/readers.hpp"
 
@@ -26,7 +27,7 @@ Outlines outlines_on(const MarkMap& map) {
   std::vector<int> open_neighbours(size * size);
   for (const auto [a, b] : borders_of(size)) {
     const int axis = b == a + 1 ? 0 : 1;
-    outlines.walls.push_back(side(a, kRight + axis) + side(b, kLeft + axis));
+    outlines.walls.push_back(fitted::kWallByMarksAlone(0, side(a, kRight + axis) + side(b, kLeft + axis)));
     open_neighbours[a] += static_cast<int>(outlines.caged[b] > 0 && side(b, kLeft + axis) < 0);
     open_neighbours[b] += static_cast<int>(outlines.caged[a] > 0 && side(a, kRight + axis) < 0);
   }
@@ -55,9 +56,9 @@ std::vector<float> sum_costs(const DrawnClues& clues, const RuleClues& cells, cv
   std::vector<float> costs = spelled_sum_costs(glyphs_at(clues.sums, cell), 2 * max_cost);
   if (!cells.cages.empty() && cells.cages[clues.map.index_of(cell)].has_sum()) {
     const auto logs = cells.cages[clues.map.index_of(cell)].sums.mean();
-    // The two networks see the same pixels, so together they count for less than their sum.
     for (int sum = 1; sum <= kLargestSum; ++sum)
-      costs[sum] = 0.6F * (costs[sum] + std::min(-logs[sum], 2 * max_cost));
+      costs[sum] = (fitted::kSumByPrint + fitted::kSumByWidePrint) * costs[sum] +
+                   fitted::kSumByClose * std::min(-logs[sum], 2 * max_cost);
   }
   const float least = std::min(*std::min_element(costs.begin() + 1, costs.end()), max_cost / 2);
   const float presence = clues.map.flag(cell, kSumFlag);

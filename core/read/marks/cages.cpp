@@ -3,6 +3,7 @@
 #include <numeric>
 
 #include "puzzle/partition.hpp"
+#include "read/calibration.hpp"
 
 namespace lens {
 namespace {
@@ -16,7 +17,7 @@ std::vector<float> outline_walls(const RuleClues& clues, const CageOptions& opti
     const float from_a = std::clamp(clues.cages[a].outlined.mean()[kRight + axis], -sure, sure);
     const float from_b = std::clamp(clues.cages[b].outlined.mean()[kLeft + axis], -sure, sure);
     const bool both_caged = clues.is_marked(a, kCageMark) && clues.is_marked(b, kCageMark);
-    walls.push_back(both_caged ? from_a + from_b : std::max(from_a, from_b));
+    walls.push_back(both_caged ? fitted::kWall * (from_a + from_b) : std::max(from_a, from_b));
   }
   return walls;
 }
@@ -183,7 +184,11 @@ MarkChoice read_cages(const RuleClues& clues, const CageOptions& options) {
   std::ranges::sort(reading.doubtful);
   reading.doubtful.erase(std::unique(reading.doubtful.begin(), reading.doubtful.end()),
                          reading.doubtful.end());
-  if (std::max(std::ssize(reading.doubtful), std::ssize(partitions)) > options.max_doubts) partitions.clear();
+  std::ranges::stable_sort(partitions, {}, [](const auto& partition) { return partition.second; });
+  if (std::ssize(partitions) > options.max_partitions) {
+    reading.unlisted_cost = partitions[options.max_partitions].second;
+    partitions.resize(options.max_partitions);
+  }
   for (const auto& [some_parts, cost] : partitions)
     guess_sums(clues, cages_among(clues, some_parts), cost, max_cost, options, reading.options);
   std::ranges::stable_sort(reading.options, {}, &MarkChoice::Option::cost);

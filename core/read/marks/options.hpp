@@ -46,14 +46,13 @@ struct CageOptions {
   // A sum or a wall whose rival costs less than this is doubtful.
   float clear_cost = 3.5F;
   // The most that one cell's view of a wall counts, as a cost. Higher lets one cell outvote its neighbour.
-  float max_wall_cost = 8;
+  float max_wall_cost = 10;
   // Where colours alone show the cages, a change with a higher score than this is a wall.
   float colour_wall = 0.6F;
   // What the likeliest sum counts for in a cage where none was seen, from 0 to 1.
   float unseen_sum_trust = 0.2F;
-  // With more doubtful cells or ways to cut the cages than this, too many readings add up for any to be
-  // trusted.
-  int max_doubts = 10;
+  // Ways to cut the cages that are passed on. More lets the judge rule out more rivals, in more time.
+  int max_partitions = 16;
   // Ways kept for each running total of the sums. It must exceed SearchOptions::max_ways; more is slower.
   int max_ways_per_total = 42;
 };
