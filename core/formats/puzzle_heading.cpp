@@ -38,6 +38,13 @@ LayoutText::Cage read_cage_line(const Words& words) {
   return {*sum, {words.begin() + 1, words.end()}};
 }
 
+// Such as "all-xv: 10", or "all-xv:" for the usual one beside it.
+bool is_global_rule_line(std::string_view key, const Words& words) {
+  const RuleKind* kind = kind_named(key);
+  return kind != nullptr && kind->info.most_numbers > 0 && !kind->when_named().empty() &&
+         (words.empty() || (words.size() == 1 && whole_number(words[0])));
+}
+
 // "Thermo: by Ann" is a title. A line of cells is a clue even if its kind is not known, so that it is
 // refused.
 bool is_clue_line(std::string_view key, const Words& words) {
@@ -51,7 +58,7 @@ bool is_clue_line(std::string_view key, const Words& words) {
 LayoutText::Clue read_clue_line(std::string_view key, const Words& words) {
   LayoutText::Clue clue{std::string(key)};
   auto word = words.begin();
-  if (!looks_like_cell(*word) && !whole_number(*word)) clue.form = *word++;
+  if (word != words.end() && !looks_like_cell(*word) && !whole_number(*word)) clue.form = *word++;
   for (; word != words.end() && whole_number(*word); ++word) clue.numbers.push_back(*whole_number(*word));
   clue.cells.assign(word, words.end());
   return clue;
@@ -65,7 +72,7 @@ bool read_heading_line(std::string_view line, LayoutText& heading) {
   const std::string lower = lower_case(line);
   const Words keys = words_of(std::string_view(lower).substr(0, colon), " \t\"");
   const Words words = words_of(std::string_view(lower).substr(colon + 1), " \t,;\"");
-  if (keys.size() != 1 || words.empty()) return false;
+  if (keys.size() != 1 || (words.empty() && !is_global_rule_line(keys[0], words))) return false;
   const std::string joined = fmt::format("{}", fmt::join(words, ""));
 
   if (keys[0] == "sudoku-lens-format") {
@@ -85,7 +92,7 @@ bool read_heading_line(std::string_view line, LayoutText& heading) {
     const std::string_view first = split(joined, "+")[0];
     if (!is_shape_name(first) && kind_named(first) == nullptr) return false;
     heading.variant += (heading.variant.empty() ? "" : "+") + joined;
-  } else if (is_clue_line(keys[0], words)) {
+  } else if (is_global_rule_line(keys[0], words) || is_clue_line(keys[0], words)) {
     heading.clues.push_back(read_clue_line(keys[0], words));
   } else {
     return false;

@@ -83,7 +83,9 @@ TEST_CASE("thermometers, dots and the anti-knight rule are exported under f-puzz
 
 TEST_CASE("a negative ratio in f-puzzles is that of the puzzle's own dots") {
   const Puzzle puzzle = puzzle_from("all-ratios: 3\nkropki: black 3 r1c1 r1c2");
+  REQUIRE(puzzle.layout.rules.at(0).number() == 3);
   CHECK(read_fpuzzles(fpuzzles_json(puzzle)).puzzle == puzzle);
+  CHECK(puzzle_from("all-ratios:\nall-ratios: 3").layout.rules.size() == 2);
   for (const char* clues : {"variant: all-ratios\nkropki: black 3 r1c1 r1c2", "all-xv: 10"})
     CHECK(!fpuzzles_json(puzzle_from(clues)).contains("negative"));
 }
