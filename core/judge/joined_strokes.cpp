@@ -14,16 +14,16 @@ bool are_drawn_alike(const Path& a, const Path& b) {
   return a.stroke->colour == b.stroke->colour && a.stroke->width == b.stroke->width;
 }
 
-// Whether two lines that meet at these indices make a cross there, although each turns.
+// Whether two lines that meet at these indices both turn there, while `a` points straight into the rest of
+// `b`.
 bool bounce_apart(const Path& a, std::size_t i, const Path& b, std::size_t j, const Shape& shape) {
   const auto step = [&](Cell from, Cell to) { return shape.place_of(to) - shape.place_of(from); };
-  return a.cells[i] == b.cells[j] && a.cells[i - 1] != b.cells[j - 1] && a.cells[i - 1] != a.cells[i + 1] &&
-         step(a.cells[i - 1], a.cells[i]) == step(b.cells[j], b.cells[j + 1]) &&
-         step(b.cells[j - 1], b.cells[j]) == step(a.cells[i], a.cells[i + 1]) &&
-         step(a.cells[i - 1], a.cells[i]) != step(a.cells[i], a.cells[i + 1]);
+  const Place into = step(a.cells[i - 1], a.cells[i]);
+  return a.cells[i] == b.cells[j] && into == step(b.cells[j], b.cells[j + 1]) &&
+         into != step(a.cells[i], a.cells[i + 1]) && into != step(b.cells[j - 1], b.cells[j]);
 }
 
-// Swaps their tails at the first such cross.
+// Swaps their tails at the first such place.
 bool straighten(Path& a, Path& b, const Shape& shape) {
   for (std::size_t i = 1; i + 1 < a.cells.size(); ++i) {
     for (std::size_t j = 1; j + 1 < b.cells.size(); ++j) {
@@ -46,11 +46,12 @@ Marks with_crossings_straightened(const Marks& marks, const Shape& shape) {
   std::erase_if(paths, [](const Path& path) { return path.stroke->has_arrowhead; });
   if (paths.size() > kMostPaths) return marks;
   Marks straight = marks;
-  // Each swap takes away two turns, so this ends.
+  // Each swap takes away a turn, so this ends.
   for (bool has_changed = true; std::exchange(has_changed, false);) {
     for (auto a = paths.begin(); a != paths.end(); ++a) {
       for (auto b = paths.begin(); b != a; ++b) {
-        for (int way = 0; way < 2 && are_drawn_alike(*a, *b); ++way, std::ranges::reverse(b->cells)) {
+        for (int way = 0; way < 4 && are_drawn_alike(*a, *b); ++way) {
+          std::ranges::reverse(way % 2 == 0 ? a->cells : b->cells);
           if (!straighten(*a, *b, shape)) continue;
           has_changed = true;
           for (const auto each : {a, b})

@@ -113,8 +113,12 @@ std::vector<Sense> senses_of(const Family& family, const Families& all, const Te
     std::erase_if(senses, [](const Sense& sense) {
       return !sense.is_confirmed && sense.candidate->look != Suggestion::Look::kUsual;
     });
+  // Setters decorate with lines, and a text that states rules would have stated theirs.
+  const bool is_decoration = family.is_of_lines && testimony.has_text && !testimony.told &&
+                             !testimony.statements.empty() && testimony.unknown_sentences.empty();
+  for (Sense& sense : senses) sense.cost += is_decoration ? kCostOfNothing : 0;
   senses.push_back({.family = &family,
-                    .cost = kCostOfNothing,
+                    .cost = is_decoration ? 0 : kCostOfNothing,
                     .is_confirmed = !looks_usual || (testimony.has_text && !testimony.told)});
   // A heading or a text that may be cut off need not speak of these marks at all.
   std::erase_if(senses, [&](const Sense& sense) {

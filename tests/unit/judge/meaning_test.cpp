@@ -63,6 +63,10 @@ TEST_CASE("words may give a line two rules, or one for each run of its cells") {
               "renban: r1c1 r1c2 r1c3\nrenban: r1c2 r1c3 r1c4");
 }
 
+TEST_CASE("a line that a whole rules text passes over is first taken for decoration") {
+  CHECK(likeliest({line_through({0, 1, 2}, kGreenLine)}, "Killer cages.").layout.rules.empty());
+}
+
 TEST_CASE("a negative constraint bans only what its sentence names") {
   check_means({}, "All Xs are given.", "all-xv: 10");
 }
@@ -90,7 +94,9 @@ TEST_CASE("a minimum beside a maximum is read only if a chevron compares them") 
 TEST_CASE("lines that turn where they cross may be read as going straight on") {
   const Marks straight = with_strokes_joined(
       {line_through({9, 10, 19}, kGreenLine), line_through({1, 10, 11}, kGreenLine)}, Shape());
-  CHECK(straight == Marks{line_through({9, 10, 11}, kGreenLine), line_through({1, 10, 19}, kGreenLine)});
+  const Layout layout = likeliest(straight).layout;
+  REQUIRE(layout.rules.size() == 2);
+  for (const Rule& line : layout.rules) CHECK(line.cells.front() + line.cells.back() == 2 * 10);
 }
 
 TEST_CASE("a region sum line that forks has one sum for all that it covers in a box") {
