@@ -23,6 +23,20 @@ Doubt not_understood(const CaptionText& sentence) {
                   sentence.text)};
 }
 
+// As "Odd Sudoku" does where the format has only even cells.
+bool swaps_forms(const Statement& statement, const Testimony& testimony, const Layout& layout) {
+  const auto is_about = [](const Statement& each, const Rule& rule) {
+    return each.kind == rule.kind && each.form.value_or(rule.form) == rule.form;
+  };
+  const auto is_unstated = [&](const Rule& rule) {
+    return rule.kind == statement.kind &&
+           std::ranges::none_of(testimony.statements,
+                                [&](const Statement& each) { return is_about(each, rule); });
+  };
+  return std::ranges::any_of(layout.rules, is_unstated) &&
+         std::ranges::none_of(layout.rules, [&](const Rule& rule) { return is_about(statement, rule); });
+}
+
 // Whether it gives marks that the format has named another meaning, as "slow" does to its thermometers.
 bool overrules(const Remark& remark, const Testimony& testimony, const Layout& layout) {
   const auto is_unstated = [&](const RuleKind* kind) {
@@ -30,6 +44,7 @@ bool overrules(const Remark& remark, const Testimony& testimony, const Layout& l
   };
   return std::ranges::any_of(remark.statements, [&](const Statement& statement) {
     if (!layout.has(*statement.kind)) return std::ranges::any_of(remark.about, is_unstated);
+    if (swaps_forms(statement, testimony, layout)) return true;
     return statement.number && std::ranges::none_of(layout.rules, [&](const Rule& rule) {
              return rule.kind == statement.kind && rule.number() == statement.number;
            });

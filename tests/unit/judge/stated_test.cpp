@@ -1,5 +1,7 @@
 #include <doctest/doctest.h>
 
+#include <algorithm>
+
 #include "judge/judge.hpp"
 #include "puzzle/rules/list.hpp"
 #include "solve/generator.hpp"
@@ -80,6 +82,12 @@ TEST_CASE("words that give named clues another meaning are not passed over") {
   const Verdict verdict =
       judge_stated({puzzle, {.rules_text = "Digits rise or stay the same along thermometers."}});
   CHECK(verdict.status == Status::kUnsupported);
+  Puzzle even = generate_puzzle(Layout(), 1, 81);
+  even.layout.add({{&kinds::oddeven(),
+                    1,
+                    {},
+                    {static_cast<Cell>(std::ranges::find(even.givens, 2) - even.givens.begin())}}});
+  CHECK(judge_stated({even, {.rules_text = "Odd Sudoku"}}).status == Status::kUnsupported);
 }
 
 TEST_CASE("an invented rule is unsupported, and the clues that are known stay on the board") {
