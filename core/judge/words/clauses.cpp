@@ -38,8 +38,8 @@ struct Before {
 
 class ClauseParser {
  public:
-  ClauseParser(const std::vector<Word>& words, const PhraseBook& book)
-      : words_(words), book_(book), matcher_(book.grammar, words) {}
+  ClauseParser(const std::vector<Word>& words, const PhraseBook& book, long& work_left)
+      : words_(words), book_(book), work_left_(work_left), matcher_(book.grammar, words, work_left) {}
 
   const Parse& best_from(int start, const Before& before) {
     const auto key = std::tuple(start, before.topic.tags.to_string(), before.topic.headings, before.type);
@@ -47,6 +47,8 @@ class ClauseParser {
     if (start == std::ssize(words_)) return parses_[key] = {.topic = before.topic};
     std::optional<Parse> best;
     const auto consider = [&](Step step) {
+      constexpr long kWorkOfAStep = 100;  // in calls of the matcher
+      work_left_ -= kWorkOfAStep;
       const Parse& rest = best_from(step.end, {topic_after(step.clause, before.topic), step.clause.type});
       const int in_gaps = rest.words_in_gaps + (step.clause.type == Type::kGap ? step.end - start : 0);
       const int cost = rest.cost + (step.clause.phrases.empty() ? 3 : 2);
@@ -84,7 +86,8 @@ class ClauseParser {
     const bool follows_title = before.type == Type::kHeading || before.type == Type::kCaption;
     const bool follows_applied = (before.topic.tags & book_.applied).any();
     const bool opens_saying = pause_at(step.end) == Word::Pause::kColon && step.end < std::ssize(words_);
-    if (before.type == Type::kNickname) return clause.has_claim() && step.has_own_mark;
+    if (before.type == Type::kNickname)
+      return clause.has_claim() && step.has_own_mark && fits_nickname(clause, before.topic);
     switch (clause.type) {
       case Type::kNickname:
         return opens_saying && is_parted;
@@ -109,6 +112,11 @@ class ClauseParser {
     return !clause.has_claim() || first == "with" || first == "without" || (clause.tags & book_.also).any();
   }
 
+  // What the nickname says of marks, colours and rules must be said again.
+  [[nodiscard]] bool fits_nickname(const Clause& clause, const Topic& nickname) const {
+    return is_within(nickname.tags, topic_after(clause, {}).tags);
+  }
+
   // As in "differ by at least 5 (German whispers)".
   [[nodiscard]] bool repeats_topic(const Clause& heading, const Topic& topic) const {
     return (heading.tags & book_.names).any() && is_within(heading.tags, topic.tags);
@@ -127,7 +135,8 @@ class ClauseParser {
   }
 
   [[nodiscard]] Topic topic_after(const Clause& clause, const Topic& topic) const {
-    if (clause.type == Type::kGap || clause.type == Type::kNickname) return {};
+    if (clause.type == Type::kGap) return {};
+    if (clause.type == Type::kNickname) return {clause.tags & (book_.marks | book_.colours | book_.names)};
     if (clause.type == Type::kCaption || (clause.tags & book_.marks).none()) return topic;
     Topic next{clause.tags &
                ~(book_.such | book_.they | book_.also | book_.of_digits | book_.all | book_.valued)};
@@ -173,7 +182,7 @@ class ClauseParser {
     for (const Match& match : matcher_.matches(book_.caption, start))
       steps.push_back({{Type::kCaption}, match.end});
     for (const Match& match : matcher_.matches(book_.nickname, start))
-      steps.push_back({{Type::kNickname}, match.end});
+      steps.push_back({{Type::kNickname, match.tags}, match.end});
     return steps;
   }
 
@@ -186,8 +195,10 @@ class ClauseParser {
       if (group == groups.end()) group = groups.insert(group, {*whole, {}});
       group->second.push_back(entry);
     }
-    // A phrase that spells its number out is more exact than one that takes any.
-    std::ranges::stable_sort(groups, {}, [](const auto& group) { return group.first.number.has_value(); });
+    // A phrase that spells its number or its words out is more exact than one that takes any.
+    std::ranges::stable_sort(groups, {}, [&](const auto& group) {
+      return group.first.number.has_value() || (group.first.tags & book_.loose).any();
+    });
     for (const auto& [match, entries] : groups) {
       Step step{{Type::kSaying, match.tags, match.number},
                 match.end,
@@ -242,6 +253,7 @@ class ClauseParser {
 
   const std::vector<Word>& words_;
   const PhraseBook& book_;
+  long& work_left_;
   Matcher matcher_;
   std::map<int, std::vector<std::pair<const Entry*, Match>>> phrases_;
   std::map<std::tuple<int, std::string, int, std::optional<Type>>, Parse> parses_;
@@ -255,15 +267,16 @@ bool Clause::has_claim() const {
   });
 }
 
-std::vector<Clause> clauses_in(const std::vector<Word>& words, const PhraseBook& book, Topic& topic) {
-  ClauseParser parser(words, book);
+std::vector<Clause> clauses_in(const std::vector<Word>& words, const PhraseBook& book, Topic& topic,
+                               long& work_left) {
+  ClauseParser parser(words, book, work_left);
   const Parse& parse = parser.best_from(0, {topic});
   topic = parse.topic;
   return parse.clauses;
 }
 
-Tags marks_mentioned_in(const std::vector<Word>& words, const PhraseBook& book) {
-  Matcher matcher(book.grammar, words);
+Tags marks_mentioned_in(const std::vector<Word>& words, const PhraseBook& book, long& work_left) {
+  Matcher matcher(book.grammar, words, work_left);
   Tags tags;
   for (int start = 0; start < std::ssize(words); ++start) {
     for (const Match& match : matcher.matches(book.mark, start)) tags |= match.tags;

@@ -36,9 +36,10 @@ struct Clause {
 
 // The way to part the words that leaves the fewest in gaps. `topic` moves on to what the last clause is
 // about.
-std::vector<Clause> clauses_in(const std::vector<Word>& words, const PhraseBook& book, Topic& topic);
+std::vector<Clause> clauses_in(const std::vector<Word>& words, const PhraseBook& book, Topic& topic,
+                               long& work_left);
 
 // The marks and names that the words hold anywhere.
-Tags marks_mentioned_in(const std::vector<Word>& words, const PhraseBook& book);
+Tags marks_mentioned_in(const std::vector<Word>& words, const PhraseBook& book, long& work_left);
 
 }  // namespace lens::words

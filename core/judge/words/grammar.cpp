@@ -130,8 +130,10 @@ int Grammar::add_node(Node node) {
   return static_cast<int>(nodes_.size()) - 1;
 }
 
-Matcher::Matcher(const Grammar& grammar, const std::vector<Word>& words) : grammar_(grammar), words_(words) {
+Matcher::Matcher(const Grammar& grammar, const std::vector<Word>& words, long& work_left)
+    : grammar_(grammar), words_(words), work_left_(work_left) {
   for (const Word& word : words) {
+    is_padding_.push_back(is_padding(words, forms_.size()));
     std::vector<int>& forms = forms_.emplace_back();
     const std::vector<std::string> stems = stems_of(word.text);
     for (const std::string& stem : stems) {
@@ -151,6 +153,7 @@ std::vector<Match> Matcher::extended(const std::vector<Match>& heads, int node) 
   std::vector<Match> longer;
   for (const Match& head : heads) {
     for (const Match& tail : matches(node, head.end)) {
+      work_left_ -= std::ssize(longer) / 8;  // for the search among them
       if (const std::optional<Match> both = head.then(tail)) add_new(longer, *both);
     }
   }
@@ -160,12 +163,16 @@ std::vector<Match> Matcher::extended(const std::vector<Match>& heads, int node) 
 std::vector<Match> Matcher::matches(int node, int start) {
   using Type = Grammar::Node::Type;
   constexpr std::size_t kLongestNumber = 3;
+  if (--work_left_ < 0) return {};
   const auto& [type, value, parts] = grammar_.nodes_[node];
   const Word* word = start < std::ssize(words_) ? &words_[start] : nullptr;
   std::vector<Match> found;
   switch (type) {
     case Type::kWord:
-      if (word && std::ranges::count(forms_[start], value) > 0) found.push_back({start + 1});
+      for (int at = start; at < std::ssize(words_); ++at) {
+        if (std::ranges::count(forms_[at], value) > 0) found.push_back({at + 1});
+        if (!is_padding_[at]) break;
+      }
       break;
     case Type::kNumber:
       if (word && is_numeral(word->text) && word->text.size() <= kLongestNumber)

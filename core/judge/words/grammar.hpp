@@ -66,7 +66,8 @@ class Grammar {
 // For one sentence. It remembers what defined templates match, so that the work does not grow exponentially.
 class Matcher {
  public:
-  Matcher(const Grammar& grammar, const std::vector<Word>& words);
+  // Nothing matches once `work_left` is spent, so that no text can take long.
+  Matcher(const Grammar& grammar, const std::vector<Word>& words, long& work_left);
 
   // Every way in which the template matches from that word on.
   std::vector<Match> matches(int node, int start);
@@ -76,7 +77,9 @@ class Matcher {
 
   const Grammar& grammar_;
   const std::vector<Word>& words_;
+  long& work_left_;
   std::vector<std::vector<int>> forms_;  // for each word, the grammar's words that it is a form of
+  std::vector<bool> is_padding_;
   std::map<std::pair<int, int>, std::vector<Match>> remembered_;
 };
 

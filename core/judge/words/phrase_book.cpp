@@ -65,6 +65,7 @@ PhraseBook::PhraseBook(int size)
       also(grammar.tag("also")),
       bare(grammar.tag("bare")),
       of_digits(grammar.tag("of-digits")),
+      loose(grammar.tag("loose")),
       applied(grammar.tag("applied")),
       all(grammar.tag("all")),
       valued(grammar.tag("valued")),
@@ -78,7 +79,7 @@ PhraseBook::PhraseBook(int size)
   mark = grammar.add("<mark>");
   heading = grammar.add("<before-name> <marks> <after-name>");
   caption = grammar.add("<caption>");
-  nickname = grammar.add("~ [~ [~]]");
+  nickname = grammar.add("<nickname>");
   for (const Phrase& phrase : harmless_phrases()) add(nullptr, phrase);
   for (const RuleKind* kind : rule_kinds()) {
     for (const Phrase& phrase : kind->phrases(size)) add(kind, phrase);

@@ -44,6 +44,7 @@ struct PhraseBook {
   Tags also;       // a second name for the same marks
   Tags bare;       // the subject is the marks themselves
   Tags of_digits;  // it means something else if said of marks, as "are different" does
+  Tags loose;      // it holds words that the grammar does not know
   Tags applied;    // a heading goes on with "rules apply"
   Tags all;        // every clue that could be drawn is
   Tags valued;     // each clue shows a number of its own

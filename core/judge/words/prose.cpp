@@ -41,13 +41,15 @@ constexpr std::string_view kWordsOfCommands =
     "wrong false true lie lying lies fake broken incorrect invalid kidding twist catch trick hidden missing "
     "unknown "
     "secret invisible ambiguous special extra they them these those their rise fall drop grow high low off "
-    "roughly approximately modified change shift replace draw connect grid letter shape size zero one two "
+    "untrue sometimes maybe perhaps formerly optional roughly approximately modified change shift replace "
+    "draw connect grid letter shape size zero one two "
     "three "
     "four five six seven eight nine ten eleven twelve times percent everything nothing upside way direction "
     "order";
 
 constexpr std::string_view kCommonEnglish =
-    "about after again ahead ago also always am an and another anyone are around as ask at away back be "
+    "fog clear correct cover place reveal about after again ahead ago also always am an and another anyone "
+    "are around as ask at away back be "
     "because "
     "been before begin being best better big birthday book break but buy by call came can celebrate channel "
     "cheers "
@@ -126,25 +128,6 @@ bool is_foreign(const Word& word) {
   return !word.is_capitalised && (foreign.has(word.text) || !is_ascii);
 }
 
-// Capitalised words may be names, so they count neither way.
-bool is_english(const std::vector<Word>& words) {
-  constexpr int kMostUnknownPerKnown = 3;  // a headline has few of the commonest words
-  int known = 0;
-  int unknown = 0;
-  for (const Word& word : words) {
-    if (is_foreign(word)) return false;
-    if (word.text.size() == 1 || word.text[0] <= '9') continue;
-    // Other languages have these too.
-    if (word.text == "sudoku" || word.text == "in" || word.text == "on" || word.text == "no") continue;
-    if (is_common(word.text) || is_of_commands(word.text)) {
-      ++known;
-    } else if (!word.is_capitalised || &word == words.data()) {
-      ++unknown;
-    }
-  }
-  return known > 0 && unknown <= kMostUnknownPerKnown * known;
-}
-
 // What a text recogniser makes of a rule, a smudge or a picture.
 bool is_noise(const std::vector<Word>& words) {
   constexpr std::size_t kLongestScrap = 3;
@@ -179,6 +162,25 @@ bool is_chatter(const std::vector<Word>& words) {
 }
 
 }  // namespace
+
+// Capitalised words may be names, so they count neither way.
+bool is_english(const std::vector<Word>& words) {
+  constexpr int kMostUnknownPerKnown = 3;  // a headline has few of the commonest words
+  int known = 0;
+  int unknown = 0;
+  for (const Word& word : words) {
+    if (is_foreign(word)) return false;
+    if (word.text.size() == 1 || word.text[0] <= '9') continue;
+    // Other languages have these too.
+    if (word.text == "sudoku" || word.text == "in" || word.text == "on" || word.text == "no") continue;
+    if (is_common(word.text) || is_of_commands(word.text)) {
+      ++known;
+    } else if (!word.is_capitalised || &word == words.data()) {
+      ++unknown;
+    }
+  }
+  return known > 0 && unknown <= kMostUnknownPerKnown * known;
+}
 
 Prose prose_of(const std::vector<Word>& words) {
   if (!is_english(words)) return is_noise(words) ? Prose::kUnrelated : Prose::kSuspect;

@@ -11,6 +11,8 @@ enum class Prose {
   kSuspect     // it has such words, or is not English
 };
 
+bool is_english(const std::vector<Word>& words);
+
 Prose prose_of(const std::vector<Word>& words);
 
 // Whether it is only "1, 3, 5" or the like, which is a legend whose mark was not seen.

@@ -59,8 +59,8 @@ class TextReader {
     Tags mentioned;
     if (sentence.words.size() <= kLongestSentence) {
       const std::vector<Word> words = in_plain_words(sentence.words);
-      clauses = clauses_in(words, book_, topic_);
-      mentioned = marks_mentioned_in(words, book_);
+      clauses = clauses_in(words, book_, topic_, work_left_);
+      mentioned = marks_mentioned_in(words, book_, work_left_);
       // An example may be all that explains a rule which has only been named.
       const bool is_example = words.empty() && sentence.words.size() > 2;
       if (is_example && !has_explained_a_rule_) clauses = {Clause()};
@@ -69,7 +69,10 @@ class TextReader {
     if (!sentence.ends_in_colon) topic_.headings = 0;
     const Prose prose = prose_of(sentence.words);
     remark.may_be_a_rule = prose == Prose::kSuspect;
-    if (lists_one_parity(sentence.words)) clauses = {Clause()};
+    // Only in English can an unknown word be known to be no word of a rule.
+    const bool is_loose =
+        std::ranges::any_of(clauses, [&](const Clause& each) { return (each.tags & book_.loose).any(); });
+    if (lists_one_parity(sentence.words) || (is_loose && !is_english(sentence.words))) clauses = {Clause()};
     if (std::ranges::count(clauses, Clause::Type::kGap, &Clause::type) > 0) {
       if (prose == Prose::kChatter) clauses.clear();
       remark.grasp = prose == Prose::kChatter ? Grasp::kHarmless : Grasp::kNotUnderstood;
@@ -101,7 +104,7 @@ class TextReader {
           claims_.push_back({sentence, entry->kind, &clause, entry});
       }
     }
-    if (clause.has_claim()) return;
+    if (clause.has_claim() || clause.type == Clause::Type::kNickname) return;
     for (const RuleKind* kind : rule_kinds()) {
       const bool is_new = std::ranges::count(claims_, kind, &Claim::kind) == 0;
       if ((clause.tags & book_.name_tags.at(kind)).any() && (is_new || clause.phrases.empty()))
@@ -220,6 +223,7 @@ class TextReader {
   }
 
   const PhraseBook& book_;
+  long work_left_ = 20'000'000;  // under a second, and several times what long texts need
   Topic topic_;
   bool has_explained_a_rule_ = false;
   std::vector<Remark> remarks_;

@@ -197,7 +197,7 @@ class Splitter {
   }
 
   [[nodiscard]] bool ends_sentence() const {
-    constexpr std::string_view kAbbreviations = "e g i eg ie no nr vol mr mrs dr";
+    constexpr std::string_view kAbbreviations = "e g i p ps eg ie no nr vol mr mrs dr";
     constexpr std::string_view kUnfinished = "a an the of to by in on at and or is are least than from with";
     // A line that goes on in lower case, or that breaks off after such a word, has only been wrapped.
     if (code(0) == '\n') return !is_lower(code(1)) && !last_word_is_among(kUnfinished);

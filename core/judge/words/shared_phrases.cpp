@@ -52,19 +52,21 @@ constexpr Definition kDefinitions[] = {
      "[both|either] [of] [2] <looks> [main|long|major] <looks> [(positive|negative) [and "
      "positive|negative]] diagonal [line] [of grid] [[marked] (in|with|by) <looks> [line]] @diagonal"},
     {"outside",
-     "[arrowed] <looks> (clue|number|value|digit|total) [that be] [given] (outside [of] [grid] / "
-     "around|beside grid) @outside / (outside|outer|external|exterior) clue|number @outside / "
+     "[arrowed] <looks> (clue|number|value|digit|total) [with arrow] [that be] [given] (outside [of] "
+     "[grid] / around|beside grid) @outside / (outside|outer|external|exterior) clue|number @outside / "
      "clue|number (at|on|along) edge|side of grid @outside"},
     {"shading",
-     "[2|3|4|5] [<look>] (<colour> [shade] / shade|coloured|highlighted) [<box-size> / <highest> cell] "
-     "[highlighted] [extra] (area|region|box|shape|cell / cell group / window @window) @shading"},
+     "[2|3|4|5] [<look>] (<colour> [and <colour> @list] [shade] / shade|coloured|highlighted) "
+     "[<box-size> / <highest> cell] [highlighted] [extra] (area|region|box|shape|cell / cell group / "
+     "window @window) @shading"},
     {"mark",
-     "<looks> (line|stripe @line / [dashed|dotted] cage @cage / thermo|thermometer [line|shape] @thermo "
-     "/ arrow [line|shape] @arrow / [kropki] dot @dot / kropki @dot / [shade|hollow|bordered] "
-     "circle|disc [without [attached] line|arrow [attached]] @circle / [shade|bordered] square @square "
-     "/ [letter] (x @x / v @v / xv @x @v @list) [sign|symbol|clue|mark|marking] / (inequality "
-     "[sign|symbol] / (greater|less) than sign|symbol / lessthan|morethan [[or|and] lessthan|morethan] "
-     "[sign|symbol] / chevron) @sign / <name> [, <colour> [line @line]]) / <diagonals> / <outside> / "
+     "<looks> ([dashed|dotted] line|stripe @line / [dashed|dotted [line]] cage @cage / "
+     "thermo|thermometer [line|shape] @thermo / arrow [line|shape] @arrow / [kropki] dot|spot @dot / "
+     "kropki @dot / [shade|hollow|bordered] circle|disc [without [attached] line|arrow [attached]] "
+     "@circle / [shade|bordered] square @square / [letter] (x @x / v @v / xv @x @v @list) "
+     "[sign|symbol|clue|mark|marking] / (inequality [sign|symbol] [lessthan|morethan] / (greater|less) "
+     "than sign|symbol / lessthan|morethan [[or|and] lessthan|morethan] [sign|symbol] / chevron) @sign "
+     "/ <name> [, gw|dw|rb|rs|rsl] [line @line] [, <colour> [line @line]]) / <diagonals> / <outside> / "
      "<shading> / <houses>"},
     {"one-mark",
      "[<each> / either [of] / [<each>] such @such / <this> @such / same|single] <mark> [, <colour> "
@@ -84,24 +86,25 @@ constexpr Definition kDefinitions[] = {
     {"digits",
      "[<each> / <this> / both @pair] [2 @pair] [pair of @pair] [[<sideways>] <adjacent> @adjacent] "
      "[pair of @pair] (<digit> / [<sideways>] neighbour|domino @adjacent / pair @pair / those) [in|of "
-     "[2] [[<sideways>] <adjacent> @adjacent] cell] [(that share edge|side / sharing edge|side / [that "
-     "be] [directly|<sideways>] (adjacent [to each other] / next to each other / side by side)) "
-     "@adjacent]"},
+     "[2] [[<sideways>] <adjacent> @adjacent] cell] [([that] share edge|side|border / [that be] "
+     "[directly|<sideways>] (adjacent [to each other] / next to each other / side by side)) @adjacent]"},
     {"where",
      "[that] [<appears>] [placed|located|given|contained|marked|indicated] <at> / [that be] "
      "([marked|filled] with / marked by / contain|have) <marks> / [that be] [directly] "
-     "(joined|connected|linked) by|with <marks> @joined / [that be] (separate by / beside / next to / "
-     "on either|both side of / either side of) <marks> @beside / [that] (share / with|have) <marks> "
-     "between them @beside / [that] share <marks> @beside / with <marks> in them|it / [that be] "
+     "(joined|connected|linked|attached) by|with <marks> @joined / [that be] (separate by / beside / "
+     "next to / on either|both side of / either side of) <marks> @beside / [that] (share / with|have) "
+     "<marks> between them @beside / [that] share <marks> @beside / with <marks> in them|it / [that be] "
      "(joined|connected|separate) by <looks> circle @dot / [that be] <move-apart>"},
     {"subject",
-     "(their|its) <digit> / <marks> have <digits> [<at>] / [in|within grid ,] [<at>] <digits> [<where>] "
-     "/ <at> [<at>] / for <marks> [<digits> [<where>] / it] / <marks> [<between-cells> @beside] @bare / "
-     "<marks> <digit> / <digits> <in> <marks> shaft|line|path / (they|it|these|that|this / [in] "
+     "2 @pair <where> / (sequence|string|set) of <digit> <at> / on|along given <mark> / (their|its) "
+     "<digit> / <marks> have <digits> [<at>] / [in|within grid ,] [<at>] <digits> [<where>] / <at> "
+     "[<at>] / for <marks> [<digits> [<where>] / it] / <marks> [<between-cells> @beside] @bare / "
+     "<marks> <digit> / <digits> of <marks> / <digits> (belonging to / covered by / that (form / make "
+     "up)) <marks> / <digits> <in> <marks> shaft|line|path / (they|it|these|that|this / [in] "
      "(that|these) [<digit>] / such <digit>) @they / (if|where) <digits> [be] <where> [they / <digits> "
      "[they contain]] / in cell <where> / consecutive <digit> <in> <marks> @adjacent / <marks> "
-     "(indicate|mean|show|signify) that (<digits> [in <this> cell / <where> / it <joins>]) / <marks> "
-     "<between-cells> (indicate|mean|show|signify / ie) [that] (<digits> [in <this> cell] / they) / "
+     "(indicate|mean|show|signify) [that] (<digits> [in <this> cell / <where> / it <joins>]) / <marks> "
+     "<between-cells> (indicate|mean|show|signify / ie) [that] (<digits> [in|of <this> cell] / they) / "
      "<marks> [<between-cells>] (<joins> / indicate|mark|show) <digits> [that|where|whose|with / of "
      "that] [<digit>] @beside"},
     {"joint", "and|but|while|ie|so|though|although|where / and ie|so / so|such that"},
@@ -128,45 +131,51 @@ constexpr Definition kDefinitions[] = {
      "[<if-allowed>]"},
     {"all-digits",
      "[<each> / set of / complete|full set of] [<digit>] [from] 1 (to|through|thru) <highest> / "
-     "(each|every) (digit|number) / all [<highest>] digit|number / <highest> different|distinct "
-     "digit|number"},
+     "(each|every) (digit|number) [[from] 1 to <highest>] / all [<highest>] digit|number / <highest> "
+     "different|distinct digit|number"},
     {"once", "[exactly|only] once [each|only] / [each] exactly 1 time / each [exactly] once"},
     {"complete",
      "<all-digits> <at> / <has> [exactly] [1 of] <all-digits> [<once>] [<no-repeats> / in any order] / "
-     "[you] (place|put|enter|insert|write|fill) [in] <all-digits> [<once>] [(in|into) (each [empty] "
-     "cell / grid)] <at> [<once>] [<no-repeats>] / fill [in] <marks> with <all-digits> [<once>] "
+     "[you] (place|put|enter|insert|write|fill) [in] [1 of] <all-digits> [<once>] [(in|into) (each "
+     "[empty] cell / grid)] <at> [<once>] [<no-repeats>] / fill [in] <marks> with <all-digits> [<once>] "
      "[<no-repeats>] / <all-digits> [each] <appears> [<once>] (<at> / among <marks>) [<once>]"},
     {"given", "given|marked|drawn|indicated|present|included|clued|placed|visible|revealed"},
     {"all-given",
      "((all|every) [of] [possible] [such @such] [possible] <marks> [have] be <given> / all [of them] be "
      "<given> / be all <given> / negative constraint apply [to|for <marks>]) @all"},
     {"consecutive",
-     "[<has> [2] <digit> [that]] (<has> [2 / pair of] consecutive [<digit>] / differ [in value] by "
-     "[exactly] 1 / have|with difference of [exactly] 1 / be 1 apart)"},
+     "[<has> [2] <digit> [that]] (<has> [2 / pair of] consecutive [<digit>] [with|to each other] / "
+     "differ [in value] by [exactly] 1 / have|with difference of [exactly] 1 / be 1 apart)"},
     {"double",
      "([<digit> in] 1 [<digit> / of <digit> / of them] [be|have] [exactly] (double|twice|half / 2 "
      "times) [as large|big as] [of] [value of] other [<digit>])"},
     {"ratio",
-     "([be] in / have|with) ([ratio [of]] (1 to 2 / 2 to 1) [ratio] / ratio of 2 / 1 to 2 relationship)"},
+     "([be] in / have|with / mark|indicate|show|denote) ([ratio [of]] (1 to 2 / 2 to 1) [ratio] / ratio "
+     "of 2 / 1 to 2 relationship)"},
     {"or-more", "or (more|greater|higher|larger)"},
     {"differ-by",
      "differ [in value] [from (each other / (its|their neighbour / [its|their] <adjacent> <digit>) "
      "[<at>])] by / [contain <digit> that] differ by / [contain <digit>] have|with [absolute] "
      "difference [in value] of / have <digit> that differ by / be separate by"},
     {"in-corner",
-     "(in|at) [<this>] [cage] [(top|upper) (left [hand] / leftmost)] (corner|cell) [of [<this>] cage] / "
-     "in leftmost cell of [<this>] top row / (in|at) [<this>] [cage] (top|upper) left [of [<this>] cage]"},
+     "(in|at) [<this>] [cage] [(top|upper) (left [hand] / leftmost)] (corner|cell) [of "
+     "[<this>|respective|each] cage] / in leftmost cell of [<this>] top|highest row [of cage] / (in|at) "
+     "[<this>] [cage] (top|upper) left [of [<this>] cage]"},
     {"ends",
      "[2|both] [attached|connected|corresponding|associated|adjoining] <looks> [<this> [line]] "
      "(circle|circled [end|endpoint|cell|digit] / endpoint|end) [(at|on) [<this>|each|both|either] "
      "[line] end [of [<this>] line] / (on|of) [<this>] line / connected|attached to|by [<this>] line|it]"},
-    {"end-digits", "[<digit> of] [2] [<digit> / those] [placed] [in|on|at|of] [both|<this>] <ends>"},
+    {"linking",
+     "[that] (between / join|connect|link) [2] <looks> circle|circled [cell] / (with / that have) [2] "
+     "circle (as|at) (its|their|both) end|endpoint"},
+    {"end-digits",
+     "[<digit> of] [2] [<digit> / those] [placed|filled|given] [in|on|at|of] [both|<this>] <ends>"},
     {"three-cells",
-     "[any|every|each] [(set|group|run|sequence|string) of] 3 [<adjacent>|consecutive] <digit> [in row] "
-     "[<at>]"},
+     "[any|every|each] [[connected|consecutive] (set|group|run|sequence|string) of] 3 "
+     "[<adjacent>|consecutive] <digit> [sequence] [in row] [<at>]"},
     {"from-side",
-     "[(in|of|along) [<this>|corresponding|respective|indicated|same|clue|relevant|given] (row [or|and "
-     "column] / column [or row])]"},
+     "[(in|of|along) [<this>] [corresponding|respective|indicated|same|clue|relevant|given] (row "
+     "[or|and column] / column [or row])]"},
     {"looking",
      "[counting|starting|reading|seen / [if] looking] (from|in) ([<this>] (direction|side|point|clue) "
      "[of clue]) [<from-side>]"},
@@ -180,6 +189,7 @@ constexpr Definition kDefinitions[] = {
     {"rises",
      "[be] [steadily] (increase|rise|ascend|grow|climb / go up / get|become <higher>) [steadily] [in "
      "value]"},
+    {"above-last", "be <higher> than (previous [<digit> / 1] / (1 / <digit>) before [it])"},
     {"never-falls",
      "[either] (<rises> [<from-bulb>] or [they] stay|remain same / (stay|remain) same or [they] <rises> "
      "/ not (decrease|fall|drop) / be non decreasing)"},
@@ -193,25 +203,26 @@ constexpr Definition kDefinitions[] = {
     {"one-sum", "[all|each] (<adds-to> / have|with) <same> (sum|total|value|number|amount) [n|x]"},
     {"with-one-sum",
      "[that / whose <digit> / (with|where) [<digit> (in|on|within)] each <segment>] [each / each of "
-     "that] <one-sum> / of <same> (sum|total|value)"},
+     "that] <one-sum> / of <same> (sum|total|value) / that (be|have) <same> in sum|total"},
     {"in-each-box",
      "(in|within|for) [<each> / particular] [<box-size>] (box|region) [[that] (it|they / [<this>] line) "
-     "(pass through / visit|enter|cross|occupy|occupies / go|goes through)]"},
-    {"middle", "[circled|exact] (centre|middle|midpoint / central cell|spot|dot) [cell] [of <marks>]"},
+     "(pass through / visit|enter|cross|occupy|occupies / go|goes through) / through that it pass]"},
+    {"middle", "[circled|exact] [line] (centre|middle|midpoint / central cell|spot|dot) [cell] [of <marks>]"},
     {"middle-digit",
-     "(central|middle|centre) <digit> [of <marks>] / <digit> (in|at|on) (<middle> / that spot|dot|cell) "
-     "[of <marks>]"},
+     "(central|middle|centre) <digit> [of <marks>] / <digit> (in|at|on) ([that] <middle> / that "
+     "spot|dot|cell) [of <marks>]"},
     {"low", "low [<digit>] [1 2 3 / 123 / 1 to 3] [<digit>] / 1 2 3 / 123 / 1 to 3"},
     {"mid", "middle|medium|mid [<digit>] [4 5 6 / 456 / 4 to 6] [<digit>] / 4 5 6 / 456 / 4 to 6"},
     {"high", "high [<digit>] [7 8 9 / 789 / 7 to 9] [<digit>] / 7 8 9 / 789 / 7 to 9"},
     {"one-of-each", "[<has>] 1 [<digit>] (from each / each) [of] [following] [set|group] [of]"},
     {"classes",
-     "[<has>] 1 [<digit>] from [set] (1 4 7 / 147) [and] 1 [<digit>] from [set] (2 5 8 / 258) [and] 1 "
-     "[<digit>] from [set] (3 6 9 / 369) / <one-of-each> (1 4 7 / 147) (2 5 8 / 258) [and] (3 6 9 / 369)"},
+     "[<has>] [1] [<digit>] [from|of [set]] (1 4 7 / 147) [and] [1] [<digit>] [from|of [set]] (2 5 8 / "
+     "258) [and] [1] [<digit>] [from|of [set]] (3 6 9 / 369) [<digit>] / <one-of-each> (1 4 7 / 147) (2 "
+     "5 8 / 258) [and] (3 6 9 / 369)"},
     {"same-place",
      "(in|at|within|with) (same|corresponding [relative] (position|place|location) (in|within|of / "
-     "relative to) [2] [different] [their|each] [respective] [<box-size>] box|region [1 through "
-     "<highest>] / corresponding box position)"},
+     "relative to) [2] [different] [their|each] [respective] [<box-size>] box|region [region] [1 "
+     "through <highest>] / corresponding box position)"},
     {"anywhere", "regardless of [their] position|order [<at>]"},
     {"diamonds", "[2] [connected] (diamond [end|value] / endpoint [diamond|value]) [at end of <marks>]"},
     {"head",
@@ -224,13 +235,13 @@ constexpr Definition kDefinitions[] = {
      "[be] read|given ([from] left to right [or [from] (top to bottom / downward)] / [from] top (to "
      "bottom / down) / rightward or downward)"},
     {"pointed",
-     "(indicated|marked|pointed|corresponding / [<this>] respective) diagonal / diagonal [that] "
-     "(it|they / [<this>] arrow) point [along|to|at|toward] / diagonal indicated [by [<this>] arrow "
-     "[outside [of] grid]]"},
+     "direction of [corresponding] arrow / (indicated|marked|pointed|corresponding / [<this>] "
+     "respective) diagonal / diagonal [that] (it|they / [<this>] arrow) point [along|to|at|toward] / "
+     "diagonal indicated [by [<this>] arrow [outside [of] grid]]"},
     {"x-digit",
      "[value of] (first [seen|such] (<digit> / 1) [seen] / first of (them / <this> <digit>) / <digit> "
-     "[placed] in first (cell / of <this> cell) / <digit> [in cell] (nearest|closest) [to] clue) "
-     "<from-side> [<looking>]"},
+     "[placed] in first (cell / of <this> cell) / <digit> [in cell] (nearest|closest|next|adjacent) "
+     "[to] clue) <from-side> [<looking>]"},
 
     // Headings and captions.
     {"usual", "normal|standard|classic|regular|usual|ordinary|traditional|basic"},
@@ -238,8 +249,11 @@ constexpr Definition kDefinitions[] = {
     {"after-name",
      "[sudoku|puzzle] [clue|pair] [rule|constraint] [apply @applied] [, <colour> [line @line] ,]"},
     {"is-called",
-     "be [both] [called|valid|standard|normal] / (act|work|function) as / , / and [valid] @also"},
+     "= / be [both] [called|valid|standard|normal] / (act|work|function) as / , / and [valid] @also"},
     {"after-being-called", "[clue]"},
+    {"nickname-word",
+     "~ / <mark> / difference|ratio|sum|pair|rule|constraint|clue|cell|digit / negative constraint"},
+    {"nickname", "<nickname-word> [<nickname-word> [<nickname-word>]]"},
     {"grade",
      "[very|super|extra] "
      "(easy|medium|moderate|hard|difficult|tough|expert|fiendish|diabolical|gentle|mild|tricky|beginner|"
@@ -249,7 +263,7 @@ constexpr Definition kDefinitions[] = {
      "monday|tuesday|wednesday|thursday|friday|saturday|sunday|january|february|march|april|may|june|july|"
      "august|september|october|november|december|jan|feb|mar|apr|jun|jul|aug|sep|sept|oct|nov|dec"},
     {"caption",
-     "% [of %] / % to|or % [to|or %] / "
+     "% [of %] / b|c|d|e|f|g|h|i|ii|iii|iv , / % to|or % [to|or %] / "
      "(no|nr|number|page|p|puzzle|problem|level|grid|book|volume|vol|issue|part|chapter|day|week) "
      "[no|number] % / <grade> [level] / (difficulty|level|rating|time) [<grade>] / <date> / <grid-size> "
      "/ (daily|weekly|today|bonus|prize) [sudoku|puzzle] / puzzle|notes / (solution|answer) [on page % "
@@ -258,14 +272,15 @@ constexpr Definition kDefinitions[] = {
 
     // Fog hides clues and changes none.
     {"fog-word",
-     ""
-     "grid|puzzle|be|partially|partly|mostly|initially|cover|hidden|obscured|shrouded|in|into|with|by|place|"
-     "enter|put|fill|correct|correctly|digit|cell|clear|lift|remove|reveal|disperse|disappear|surround|"
-     "adjacent|neighbouring|nearby|around|that|it|them|this|more|new|further|additional|clue|possibly|"
-     "potentially|other|some|of|area|part|may|from|and|or|elsewhere|somewhere|dynamic|war|if|as|you|your|"
-     "task|to|all|any|away|up|out|on|3x3|solve|progress|rule|apply|fog|information|sometimes|section|portion|"
-     "most|much|dense|thick|local|locally|immediately|start|at|begin|rest|uncover|hide|cause|get|lit|light|"
-     "surrounded|region|nearby|its|necessary|guess|entry|number|where|typed|for|about"},
+     "~ @loose / "
+     "they|each|every|outside|special|extra|unknown|grid|puzzle|be|partially|partly|mostly|initially|cover|"
+     "hidden|obscured|shrouded|in|into|with|by|place|enter|put|fill|correct|correctly|digit|cell|clear|lift|"
+     "remove|reveal|disperse|disappear|surround|adjacent|neighbouring|nearby|around|that|it|them|this|more|"
+     "new|further|additional|clue|possibly|potentially|other|some|of|area|part|may|from|and|or|elsewhere|"
+     "somewhere|dynamic|war|if|as|you|your|task|to|all|any|away|up|out|on|3x3|solve|progress|rule|apply|fog|"
+     "information|there|square|only|land|sometimes|section|portion|most|much|dense|thick|local|locally|"
+     "immediately|start|at|begin|rest|uncover|hide|cause|get|lit|light|surrounded|region|nearby|its|"
+     "necessary|guess|entry|number|where|typed|for|about"},
 };
 
 }  // namespace
@@ -276,57 +291,76 @@ std::span<const Definition> shared_definitions() {
 
 std::vector<Phrase> harmless_phrases() {
   using enum Phrase::Use;
-  return {{kHeading, "",
-           "[apply] [<usual>] [1 to <highest> / <grid-size>] [irregular|jigsaw|samurai] sudoku [rule] / "
-           "samurai / (rule|instruction) [(for|of) this page|puzzle|section] / how to play|solve / "
-           "<usual> rule / irregular|jigsaw / <usual>"},
-          {kAside, "",
-           "[all] <usual> [<grid-size> / 1 to <highest>] [irregular|jigsaw] [sudoku] rule [of|for "
-           "sudoku] apply [for sudoku [and constraint]] [to each of overlapping grid] / apply <usual> "
-           "sudoku rule / sudoku rule apply"},
-          {kAside, "", "all clue be standard / no rule [given] , / there be no (region|box)"},
-          {kAside, "house", "<distinct> / <complete> / there be <no-repeats> <at>"},
-          {kAside, "",
-           "(place|put|enter|insert|write|use) [1] (<all-digits> / <digit>) [(in|into) (<each> [empty] "
-           "cell / grid)] / (fill|complete) [in] (grid / <each> [empty] cell) [with <all-digits>]"},
-          {kAside, "",
-           "[<fog-word>]* fog [<fog-word>]* / [<fog-word>]* correct|correctly [<fog-word>]* reveal "
-           "[<fog-word>]*"},
-          {kAside, "",
-           "no guessing [be] [required|needed|necessary] [or encouraged] / guessing be not "
-           "required|needed|necessary / you (neednot / not [need to]) guess"},
-          {kAside, "", "have fun / good luck / enjoy / hello|hi / happy solving"},
-          {kAside, "", "<if-allowed> / so ,"},
-          {kAside, "cage", "not all cage (sum|total) be given @cage"},
-          {kAside, "line|thermo|arrow|cage", "be [exactly] % cell (long / in size|length)"},
-          {kAside, "line|thermo|arrow|cage", "(some / there be [some]) <marks> [be in grid]"},
-          {kAside, "cage", "area (surrounded|enclosed) by dashed|dotted line|outline be [called] <marks>"},
-          {kAside, "arrow",
-           "<each> [arrow] circle (emit|have) (single / [exactly] 1) arrow [connected to it] @arrow"},
-          {kAside, "dot|x|v|sign|circle|square|arrow|cage|line|thermo",
-           "<marks> be (not / neednot) all <given> / not all|every [of] [possible] [such @such] "
-           "[possible] (<marks> / symbol|clue) [(for|of) both|either colour] [[have|may] be <given> / "
-           "[be] <given> / ,] / all [possible] <marks> (be neednot / neednot be) <given>"},
-          {kAside, "",
-           "not all [possible] [such] (symbol|clue|marking|mark) [have|may] be <given> / not all be "
-           "<given> / [there be] no negative constraint [apply] / negative constraint not apply / "
-           "partial kropki"},
-          {kAside, "dot|x|v", "[there be] no negative constraint (for|on) <marks>"},
-          {kAside, "",
-           "(other [pair of] <digit> / other pair / <digits> (with no / without) "
-           "(dot|symbol|x|v|marking) [or v] [between them]) may (<consecutive> / <ratio> / "
-           "<consecutive> or <ratio> / <adds-to> (5|10) [or 5|10] / satisfy either neither or both of "
-           "these condition)"},
-          {kAside, "line|thermo|arrow|cage",
-           "(not / may) (branch|cross|overlap|bend|diverge|intersect|turn) [[or] "
-           "(branch|cross|overlap|bend|diverge|intersect / share cell)]* [with] [each other] [or "
-           "themselves] [in any way / at intersection] / be straight [line] / [only] (move|run) "
-           "orthogonally [only] / not share cell [with (other <marks> / each other)]"},
-          {kAside, "",
-           "[different] [line|cell|arrow] (colour|colouring|decoration|drawing|picture|art|artwork) be "
-           "[only|purely|just] [used] (cosmetic|decorative|aesthetic|irrelevant / for [visual] "
-           "decoration|aesthetic|clarity / to (emphasize theme / avoid confusion)) [only] [and may be "
-           "ignored] / colour have no significance"}};
+  return {
+      {kHeading, "",
+       "[apply] [<usual>] [1 to <highest> / <grid-size>] [irregular|jigsaw|samurai] sudoku [rule] / "
+       "samurai / (rule|instruction) [(for|of) this page|puzzle|section] / how to play|solve / "
+       "<usual> rule / irregular|jigsaw / <usual>"},
+      {kAside, "",
+       "[all] <usual> [<grid-size> / 1 to <highest>] [irregular|jigsaw] [sudoku] [<grid-size>] rule "
+       "[of|for [<grid-size>] sudoku] apply [in|within|to [<grid-size>] grid /for sudoku [and "
+       "constraint]] [to each of overlapping grid] / apply <usual> sudoku rule / sudoku rule apply"},
+      {kAside, "",
+       "all clue be standard / no rule [given] , / [along] with following [additional|extra] "
+       "constraint|rule , / (be / these be / following / additional|variant) [additional|extra] "
+       "rule [apply] , / there be no (region|box)"},
+      {kAside, "house",
+       "<distinct> / <complete> / (there be / with) no repeat [<digit>] <at> / there be "
+       "<no-repeats> <at>"},
+      {kAside, "",
+       "(place|put|enter|insert|write|use) [1] (<all-digits> / <digit>) [(in|into) (<each> [empty] "
+       "cell / grid)] / (fill|complete) [in] (grid / <each> [empty] cell) [with <all-digits>]"},
+      {kAside, "?loose",
+       "[<fog-word>]* fog|cloud|mist [<fog-word>]* / [<fog-word>]* correct|correctly [<fog-word>]* "
+       "reveal [<fog-word> / 3 by 3]*"},
+      {kAside, "",
+       "no guessing [be] [required|needed|necessary] [or encouraged / to solve [this] [puzzle]] / "
+       "guessing be not required|needed|necessary [to solve [puzzle]] / you (neednot / not [need "
+       "to]) guess"},
+      {kAside, "", "have fun / good luck / enjoy / hello|hi / happy solving"},
+      {kAside, "",
+       "<if-allowed> / so , / themselves|itself|together|exactly , / in|within grid / if "
+       "given|present ,"},
+      {kAside, "cage", "not all cage (sum|total) be given @cage"},
+      {kAside, "line|thermo|arrow|cage",
+       "(be / have) (different|unique colour) [purely|only|just] [to (clarify / tell|show) [that "
+       "arrow|line be that] [if they cross] / for clarity]"},
+      {kAside, "line|thermo|arrow|cage", "be [exactly / at least] % cell (long / in size|length)"},
+      {kAside, "line|thermo|arrow|cage", "(some / there be [some|several] / look at) <marks> [be in grid]"},
+      {kAside, "cage",
+       "(area / some cell be) (surrounded|enclosed) by dashed|dotted line|outline [be] [called] "
+       "<marks>"},
+      {kAside, "arrow",
+       "<each> [arrow] circle (emit|have) (single / [exactly] 1) arrow [connected to it] @arrow"},
+      {kAside, "dot|x|v|sign|circle|square|arrow|cage|line|thermo",
+       "<marks> be (not / neednot) all <given> / (neednot all / not all|every) [of] [possible] "
+       "[such @such] [possible] (<marks> / symbol|clue) [(for|of) both|either colour] [pair] "
+       "[[have|may] be <given> [in] / [be] <given> / ,] / all [possible] <marks> (be neednot / "
+       "neednot be) <given>"},
+      {kAside, "",
+       "not all [possible] [such] (symbol|clue|marking|mark) [have|may] be <given> / not all be "
+       "<given> / [there be] no negative constraint [apply] / negative constraint not apply / "
+       "partial kropki"},
+      {kAside, "dot|x|v", "[there be] no negative constraint (for|on) <marks>"},
+      {kAside, "",
+       "(other [pair of] <digit> / other pair / <digits> (with no / without) "
+       "(dot|symbol|x|v|marking) [or v] [between them]) may (<consecutive> / <ratio> / "
+       "<consecutive> or <ratio> / <adds-to> (5|10) [or 5|10] / satisfy either neither or both of "
+       "these condition)"},
+      {kAside, "line|thermo|arrow|cage",
+       "[different <marks>] (not / may) (branch|cross|overlap|bend|diverge|intersect|turn) [[or] "
+       "(branch|cross|overlap|bend|diverge|intersect / share cell)]* [with] [each other / "
+       "themselves / other <marks>] [or themselves] [in any way / at intersection] / be straight "
+       "[line] / [only] (move|run) <sideways> [only] [between <adjacent> cell] / not share cell "
+       "[with (other <marks> / each other)]"},
+      {kAside, "",
+       "[different] [line|cell|arrow] (colour|colouring|decoration|drawing|picture|art|artwork) be "
+       "[only|purely|just] [used] (cosmetic|decorative|aesthetic|irrelevant / for [visual] "
+       "decoration|aesthetic|clarity / to (emphasize theme / avoid confusion)) [only] [and may be "
+       "ignored] / colour have no significance"},
+      {kAside, "line|shading|circle|square",
+       "be [only|purely|just] (cosmetic|decorative|aesthetic / [for] decoration) [only] [and may be "
+       "ignored]"}};
 }
 
 }  // namespace lens::words

@@ -154,9 +154,11 @@ std::size_t example_length(std::span<const Word> words) {
 
 // Such as "The line 12354 is not valid".
 bool rules_on_sample(const std::vector<Word>& words) {
-  constexpr std::size_t kShortestSample = 4;
-  return words.size() > 3 && is_numeral(words[1].text) && words[1].text.size() >= kShortestSample &&
-         words[2].text == "be" && std::ranges::count(words, "valid", &Word::text) > 0;
+  constexpr std::size_t kShortestSample = 3;
+  if (words.size() < 3) return false;
+  const std::size_t at = is_numeral(words[0].text) ? 0 : 1;
+  return is_numeral(words[at].text) && words[at].text.size() >= kShortestSample &&
+         words[at + 1].text == "be" && std::ranges::count(words, "valid", &Word::text) > 0;
 }
 
 }  // namespace
@@ -167,6 +169,23 @@ std::vector<Word> in_plain_words(const std::vector<Word>& words) {
   for (std::size_t at = 0; at < plain.size(); ++at)
     plain.erase(plain.begin() + at, plain.begin() + at + example_length(std::span(plain).subspan(at)));
   return plain;
+}
+
+bool is_padding(const std::vector<Word>& words, std::size_t index) {
+  static const std::vector<std::string> kPadding = parts_of(
+      "be that this these those its their each every all any both own particular individual entire whole "
+      "actual "
+      "actually respective corresponding associated relevant attached connected themselves itself still just "
+      "again now "
+      "obviously naturally altogether together exact exactly precisely directly immediately placed located "
+      "found "
+      "contained entered drawn indicated marked");
+  // "Not all" and "not just" deny less than "not" does.
+  const bool is_denied = std::any_of(words.begin() + std::max<long>(static_cast<long>(index) - 2, 0),
+                                     words.begin() + static_cast<long>(index), [](const Word& word) {
+                                       return word.text == "not" || word.text == "neednot";
+                                     });
+  return (!is_denied || words[index].text == "be") && std::ranges::count(kPadding, words[index].text) > 0;
 }
 
 std::vector<std::string> stems_of(const std::string& word) {

@@ -9,6 +9,9 @@ namespace lens::words {
 // and worked examples are left out, as none of them can change a rule.
 std::vector<Word> in_plain_words(const std::vector<Word>& words);
 
+// Whether a template that has no place for that plain word may pass over it, as it only points or stresses.
+bool is_padding(const std::vector<Word>& words, std::size_t index);
+
 // The word itself, then what it may be without its ending.
 std::vector<std::string> stems_of(const std::string& word);
 

@@ -34,8 +34,16 @@ class AllXv final : public UnmarkedBordersKind {
             {kClaim, "?adjacent ?pair",
              "(with no / without / not joined|separate|connected by) (x or v / v or x) [between them] not "
              "<adds-to> (5 or 10 / 10 or 5)"},
-            {kClaim, "adjacent ?pair", "not <adds-to> 10 unless x join them", std::nullopt, 10},
-            {kClaim, "adjacent ?pair", "not <adds-to> 5 unless v join them", std::nullopt, 5},
+            {kClaim, "adjacent ?pair",
+             "not <adds-to> 10 [unless (x join them / [they be] joined|separate|marked by|with x)]",
+             std::nullopt, 10},
+            {kClaim, "",
+             "no (domino / [2] [<sideways>] <adjacent> <digit>) [in grid] [may] [contain <digit> [that]] "
+             "<adds-to> 10",
+             std::nullopt, 10},
+            {kClaim, "adjacent ?pair",
+             "not <adds-to> 5 [unless (v join them / [they be] joined|separate|marked by|with v)]",
+             std::nullopt, 5},
             {kAside, "v", "there be no v @v"}};
   }
 

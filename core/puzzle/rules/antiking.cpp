@@ -20,13 +20,14 @@ class AntiKing final : public RuleKind {
     return {{kHeading, "king", "anti king [move] / king move / no touch / touchless|untouch"},
             {kClaim, "king ?pair",
              "<distinct> [[in [2] cell [that be]] <move-apart>] / no 2 <digit> [that be] <move-apart> "
-             "[may] <has> same [<digit>] / (<same> <digit> not / no [2] <same> <digit> may) "
-             "(be|appear|lie) [placed] [in [2] cell [that be]] <move-apart>"},
+             "[may] <has> same [<digit>] / (<same> <digit> (not (be|appear|lie) / be not) / no [2] <same> "
+             "<digit> [may] (be|appear|lie)) [placed] [in [2] cell [that be]] <move-apart>"},
             {kClaim, "king",
              "(<same> <digit> not (touch [each other] [[not] even] diagonally / be diagonally adjacent) / "
-             "(diagonally adjacent|touching|neighbouring <digit> / <digit> that touch diagonally) "
-             "<distinct> / no <digit> (repeat / re appear) in any of its surrounding cell not even "
-             "diagonally) @king"},
+             "(diagonally adjacent|touching|neighbouring <digit> / <digit> [that] (touch [each other] "
+             "diagonally / be diagonally adjacent)) <distinct> / no 2 <adjacent> cell [<sideways> or] "
+             "diagonally [may] <has> same <digit> / no <digit> (repeat / re appear) in any of its "
+             "surrounding cell not even diagonally) @king"},
             {kAside, "king", "[not] touch [each other] diagonally"}};
   }
 

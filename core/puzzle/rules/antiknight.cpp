@@ -20,8 +20,8 @@ class AntiKnight final : public RuleKind {
     return {{kHeading, "knight", "anti knight [move] / knight move / no knight step"},
             {kClaim, "knight ?pair",
              "<distinct> [[in [2] cell [that be]] <move-apart>] / no 2 <digit> [that be] <move-apart> "
-             "[may] <has> same [<digit>] / (<same> <digit> not / no [2] <same> <digit> may) "
-             "(be|appear|lie) [placed] [in [2] cell [that be]] <move-apart>"}};
+             "[may] <has> same [<digit>] / (<same> <digit> (not (be|appear|lie) / be not) / no [2] <same> "
+             "<digit> [may] (be|appear|lie)) [placed] [in [2] cell [that be]] <move-apart>"}};
   }
 
   std::vector<Rule> when_named() const override { return {{this}}; }

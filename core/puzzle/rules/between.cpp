@@ -23,11 +23,11 @@ class Between final : public EndsLineKind {
     using enum Phrase::Use;
     return {{kName, "line", "between line"},
             {kClaim, "line",
-             "[(between|joining|connecting) [2] <looks> circle] (be|lie|fall / have value [that be|lie]) "
-             "[numerically|somewhere] between [in value] <end-digits> [exclusive / (excluding / not "
-             "including) <end-digits>]"},
+             "[<linking>] (be|lie|fall / have value [that be|lie]) [numerically|somewhere] between [in "
+             "value] <end-digits> [exclusive / (excluding / not including) <end-digits>]"},
             {kClaim, "line", "every non circle cell have value between <end-digits>"},
-            {kAside, "line", "<may-repeat> / not all possible <digit> appear <at>"}};
+            {kAside, "line", "<may-repeat> / not all possible <digit> appear <at>"},
+            {kAside, "line", "there be circle in grid connected by <marks>"}};
   }
 
   std::string fault(const Rule& rule, const Shape& shape) const override {

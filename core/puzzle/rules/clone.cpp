@@ -23,12 +23,12 @@ class Clone final : public RuleKind {
     using enum Phrase::Use;
     return {{kName, "shading", "clone [region|area|shape]"},
             {kClaim, "shading",
-             "[that be alike] <has> same <digit> in same [relative] (position|arrangement|place|order) "
-             "[without rotation or reflection] / be [all] [exact|identical] clone|copy|copies [of each "
-             "other]"},
+             "[that be alike] <has> [exact] <same> <digit> in [exactly|exact] same [relative] "
+             "(position|arrangement|place|order) [without rotation or reflection] / be [all] "
+             "[exact|identical] clone|copy|copies [of each other]"},
             {kAside, "shading",
-             "(with same <digit> / appear) in [exactly] same [relative] (position|arrangement|place) "
-             "[<at>]"}};
+             "[<digit>] be same and appear in <same> order (for|in) each clone / (with same <digit> / "
+             "appear) in [exactly] same [relative] (position|arrangement|place) [<at>]"}};
   }
 
   std::string fault(const Rule& rule, const Shape& shape) const override {

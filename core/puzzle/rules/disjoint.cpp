@@ -23,10 +23,10 @@ class Disjoint final : public RuleKind {
     return {{kHeading, "position", "[with] disjoint [group|set]"},
             {kClaim, "position",
              "(<digit> [that appear|be] <same-place> (<distinct> / <complete>) / no 2 <digit> "
-             "<same-place> [may] <has> same <digit> / (not repeat / <same> <digit> not appear [twice] / "
-             "<digit> not appear twice / no <digit> [may] appear|repeat [twice]) <same-place> / each "
-             "<digit> (occupy|occupies / appear in) (each|every) [possible] position (in|within) "
-             "[<box-size>] box [once]) @position"}};
+             "<same-place> [may] <has> same <digit> / (not repeat / [<same>] <digit> not appear|repeat "
+             "[twice] / no <digit> [may] appear|repeat [twice]) <same-place> / each <digit> "
+             "(occupy|occupies / appear in) (each|every) [possible] position (in|within) [<box-size>] box "
+             "[once]) @position"}};
   }
 
   std::vector<Rule> when_named() const override { return {{this}}; }

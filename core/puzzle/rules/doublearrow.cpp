@@ -24,9 +24,9 @@ class DoubleArrow final : public LineKind {
     using enum Phrase::Use;
     return {{kName, "line", "double arrow [line]"},
             {kClaim, "line",
-             "[(between|joining|connecting) [2] <looks> circle] (<adds-to> [same total|sum|value as] / "
-             "have same sum|total as / <sum-of> <equals>) (sum|total) of <end-digits> / (<adds-to> same "
-             "total|sum|value as / have same sum|total as) <end-digits>"},
+             "([<linking>] (<adds-to> [same total|sum|value as] / have same sum|total as) / <sum-of> "
+             "[<linking>] <equals>) (sum|total) of <end-digits> / (<adds-to> same total|sum|value as / "
+             "have same sum|total as) <end-digits>"},
             {kAside, "line", "<may-repeat>"}};
   }
 

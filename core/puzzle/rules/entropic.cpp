@@ -22,12 +22,13 @@ class Entropic final : public ThirdsKind {
     using enum Phrase::Use;
     return {{kName, "line", "entropic|entropy [line]"},
             {kClaim, "line",
-             "<three-cells> (<has> [1] [<digit>] [from [set]] <low> [and] [1] [<digit>] [from [set]] "
-             "<mid> [and] [1] [<digit>] [from [set]] <high> / <one-of-each> <low> [and] <mid> [and] "
-             "<high>)"},
+             "<three-cells> (<has> [1] [<digit>] [from|of [set]] <low> [and] [1] [<digit>] [from|of "
+             "[set]] <mid> [and] [1] [<digit>] [from|of [set]] <high> [<digit>] / <one-of-each> <low> "
+             "[and] <mid> [and] <high>)"},
             {kAside, "line",
-             "<may-repeat> / this cause <digit> <at> to alternate in pattern / of length 2 not contain 2 "
-             "<digit> from same [low middle or high] (rank|set|group)"}};
+             "<may-repeat> / <any-order> / for 2 cell line <digit> be from different set|group / this "
+             "cause <digit> <at> to alternate in pattern / of length 2 not contain 2 <digit> from same "
+             "[low middle or high] (rank|set|group)"}};
   }
 
  private:

@@ -22,8 +22,12 @@ class GreaterThan final : public RuleKind {
     return {{kHeading, "sign", "(greater|less) than / inequality|comparison"},
             {kClaim, "sign ?beside",
              "[<between-cells>] (point (to|at|toward) <lower> / open (to|toward) <higher>) [<digit>] [of "
-             "[<this>] [2] [connected|adjacent] [<digit>] [they link|join|separate / in <this> cell]] / "
-             "[in first row] (indicate|show) that <digit> be (<lower> / <higher>)"}};
+             "[<this>] [2] [connected|adjacent] [<digit>] [they|it link|join|separate / it (sit|lie) "
+             "between / in <this> cell / on either side [of it] / surrounding symbol|sign]] / [in first "
+             "row] (indicate|show) that <digit> be (<lower> / <higher>)"},
+            {kClaim, "sign",
+             "<looks> arrow [<between-cells>] point (to|at|toward) <lower> [<digit> / 1] [of [2] "
+             "[adjacent] <digit> [it (sit|lie) between]] @sign"}};
   }
 
   std::string fault(const Rule& rule, const Shape& shape) const override { return border_fault(rule, shape); }

@@ -37,21 +37,23 @@ class Kropki final : public RuleKind {
         {kClaim, "dot ?white ?joined ?beside ?adjacent ?pair",
          "<differ-by> [exactly] # / difference between <subject> be [exactly] #", kWhiteDot},
         {kClaim, "dot valued ?white ?joined ?beside ?adjacent ?pair",
-         "(with number differ by that number / have difference given in|on [<this>] dot / (show|give) "
+         "(have difference (equal to / indicated by / given by) <digit> in|on [kropki] dot / with "
+         "number differ by that number / have difference given in|on [<this>] dot / (show|give) "
          "difference between (them / [2] <digit> [they join])) @valued",
          kWhiteDot},
         {kClaim, "dot ?black ?joined ?beside ?adjacent ?pair",
-         "[<has> <digit> [that]] <ratio> / [<has> <digit> (where|with / such that) / have] <double> "
-         "[in cell <where> / if <digits> be <where>] / indicate|mark|show|denote [that] [<digit> / "
-         "<subject>] (<ratio> / [with] <double>) / , (1 to 2 / 2 to 1) [ratio] ,",
+         "[<has> <digit> [that]] <ratio> / [<has> [2] <digit> (where|with / such that / in|of that) / "
+         "have] <double> [in cell <where> / if <digits> be <where>] / indicate|mark|show|denote|mean "
+         "[that] [<digit> / <subject>] (<ratio> / [with] <double>) / , (1 to 2 / 2 to 1) [ratio] ,",
          kBlackDot},
         {kClaim, "dot ?black ?joined ?beside ?adjacent ?pair",
          "(be in / have) ([ratio [of]] (1 to # / # to 1) [ratio])", kBlackDot},
         {kClaim, "dot valued ?black ?joined ?beside ?adjacent ?pair", "with number be in that ratio @valued",
          kBlackDot},
         {kAside, "dot",
-         "be kropki [dot] / 1 and|or 2 [pair] may (have / be joined|separate by) (white or black / "
-         "black or white) dot @dot"}};
+         "be [<usual>] [white|black] kropki [dot] / dot between 1 and 2 may be [either] (white or "
+         "black / black or white) @dot / 1 and|or 2 [pair] may (have / be joined|separate by) (white "
+         "or black / black or white) dot @dot"}};
   }
 
   std::string fault(const Rule& rule, const Shape& shape) const override {

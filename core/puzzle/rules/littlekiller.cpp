@@ -25,7 +25,8 @@ class LittleKiller final : public OutsideKind {
     using enum Phrase::Use;
     return {{kName, "outside", "little killer [clue|sum]"},
             {kClaim, "outside",
-             "[with arrow] (<shows> sum|total of / sum) [[<each>] <digit> [that appear] <in>] <pointed>"},
+             "[with arrow] (<shows> sum|total of / sum|total) [[<each>] <digit> [that appear / contained "
+             "in cell] <in>] <pointed>"},
             {kClaim, "outside",
              "(clue|number with arrow <shows> sum of [<digit> <in>] <pointed> / [<digit> <in>] (<pointed> "
              "/ diagonal) <adds-to> ([given] clue|number|total [given] [(at|by|beside) [<this>] arrow] "

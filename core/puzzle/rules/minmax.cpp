@@ -44,7 +44,9 @@ class MinMax final : public RuleKind {
              kMaximum},
             {kClaim, "shading",
              "min or max cell be greater than or less than their [<sideways>] adjacent neighbour as "
-             "indicated by symbol|arrow [bordering|in cell] @shading"}};
+             "indicated by symbol|arrow [bordering|in cell] @shading"},
+            {kClaim, "maximum|shading",
+             "be <higher> than (those / <digit>) in cell (next to / adjacent to) it|them", kMaximum}};
   }
 
   std::string fault(const Rule& rule, const Shape& shape) const override { return cell_fault(rule, shape); }

@@ -21,9 +21,9 @@ class Modular final : public ThirdsKind {
     using enum Phrase::Use;
     return {{kName, "line", "[3] (modular|modulo|mod) [3] [line]"},
             {kClaim, "line",
-             "<three-cells> (<classes> / (leave|have) different remainder (if divided by / modulo|mod) 3 "
-             "/ <has> (complete|full) set of (residue|remainder|digit) modulo|mod 3)"},
-            {kAside, "line", "<may-repeat> / <classes>"}};
+             "<three-cells> (<classes> / (leave|have) [3] different remainder (if divided by / "
+             "modulo|mod) 3 / <has> (complete|full) set of (residue|remainder|digit) modulo|mod 3)"},
+            {kAside, "line", "<may-repeat> / <any-order> / <classes>"}};
   }
 
  private:

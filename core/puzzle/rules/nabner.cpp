@@ -24,10 +24,13 @@ class Nabner final : public LineKind {
     return {{kName, "line", "nabner [line]"},
             {kClaim, "line",
              "no (2 / pair of) <digit> [<at>] [may] be (consecutive or <same> / <same> or consecutive) "
-             "[<anywhere>] / not contain consecutive <digit> or repeat / not repeat or be consecutive"},
-            {kFirstHalf, "line", "<distinct> / <has> non repeating set of <digit>"},
+             "[<anywhere>] / not contain consecutive <digit> or repeat / not repeat or be consecutive / "
+             "not be (<same> or consecutive / consecutive or <same>) (with|to) any other <digit> [<at>] / "
+             "[there] not <has> (consecutive or repeated / repeated or consecutive) <digit> / <has> non "
+             "consecutive non repeating <digit>"},
+            {kFirstHalf, "line", "<distinct> / <has> (non repeating set of / set of non repeating) <digit>"},
             {kSecondHalf, "line",
-             "no (2 / pair of) <digit> [<at>] [may] be consecutive [<anywhere>] / be not consecutive with "
+             "no [2 / pair of] <digit> [<at>] [may] be consecutive [<anywhere>] / be not consecutive with "
              "any other <digit> <at> / not contain [any] consecutive <digit> [<anywhere>]"}};
   }
 

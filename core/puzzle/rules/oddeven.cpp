@@ -33,7 +33,7 @@ class OddEven final : public RuleKind {
              kOdd},
             {kClaim, "square|shading",
              "(<has> / indicate|mark|show|denote|represent [cell with|containing]) [only] even [<digit>] "
-             "/ , (even [<digit>] / 2 4 6 8) ,",
+             "/ , (even [<digit>] / 2 4 6 8) , / and 1 in <looks> square be even @square",
              kEven},
             {kClaim, "circle square",
              "<looks> circle or|and square <has> odd or|and even [<digit>] respectively @circle @square"}};

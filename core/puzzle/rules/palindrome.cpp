@@ -23,11 +23,12 @@ class Palindrome final : public LineKind {
     using enum Phrase::Use;
     return {{kName, "line", "palindrome|palindromic [line]"},
             {kClaim, "line",
-             "form (palindrome / palindromic sequence) / (contain same sequence of <digit> / be same) "
-             "(forward and backward / in both direction) / [form sequence that / [string|sequence of] "
-             "<digit> on it] [be] read [exactly] same (forward [and|or|as] [it] backward / backward "
-             "[and|or|as] [it] forward / (in|from) (both|either|each) [forward and backward] "
-             "direction|end / both|either|each way / in reverse) [<at>]"}};
+             "<digit> [that be] (<same> distance / equidistant) from (each|either|both) end <has> same "
+             "[<digit>] / form (palindrome / palindromic sequence) / (contain same sequence of <digit> / "
+             "be same) (forward and backward / in both direction) / [form sequence that / "
+             "[string|sequence of] <digit> on it] [be] read [exactly] same (forward [and|or|as] [it] "
+             "backward / backward [and|or|as] [it] forward / (in|from) (both|either|each) [forward and "
+             "backward] direction|end / both|either|each way / in reverse) [<at>]"}};
   }
 
   bool holds(const Rule& rule, const Layout& /*layout*/, const Board& full) const override {

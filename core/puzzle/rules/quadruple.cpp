@@ -23,7 +23,7 @@ class Quadruple final : public RuleKind {
 
   std::vector<Phrase> phrases(int /*size*/) const override {
     using enum Phrase::Use;
-    return {{kName, "circle", "quadruple|quad [circle|clue]"},
+    return {{kName, "circle", "[circle] quadruple|quad [circle|clue]"},
             {kClaim, "circle",
              "[(on|at) corner|intersection] [<each>] <appears> [somewhere] [at least once [each]] [as "
              "<digit>] (in|among|within) [[at least] 1 [of]] (([<this>] [4] "
@@ -35,8 +35,8 @@ class Quadruple final : public RuleKind {
              "surrounding|around|touching <marks> contain [at least 1 copy of] [<each>] <digit> <in> "
              "[<this>] circle"},
             {kAside, "circle",
-             "<any-order> / if <digit> appear (twice / more than once) in <marks> it appear at least "
-             "(twice / that many times) (in surrounding cell / around it)"}};
+             "<any-order> / if <digit> appear (twice / more than once / multiple times) in <marks> it "
+             "appear [at least] (twice / that many times) (in [4] surrounding [4] cell / around it)"}};
   }
 
   std::string fault(const Rule& rule, const Shape& shape) const override {

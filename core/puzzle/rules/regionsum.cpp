@@ -25,7 +25,7 @@ class RegionSum final : public LineKind {
     return {{kName, "line", "(region|equal|box) sum [line] / sumline"},
             {kClaim, "line",
              "<borders> (divide|cut|split|break|separate|partition) (<marks> / it|them) (into|in) "
-             "[separate] <segment> <with-one-sum>"},
+             "[separate|multiple|several|2] <segment> <with-one-sum>"},
             {kClaim, "line",
              "be (divided|split|cut|broken|partitioned) ((by <borders> into <segment> / into <segment> by "
              "<borders>) <with-one-sum> / into <segment> <with-one-sum> by <borders>)"},
@@ -38,16 +38,16 @@ class RegionSum final : public LineKind {
              "(each|every) [line] <segment> [of <marks>] (in|within) [different|each|single] [<box-size>] "
              "box|region <one-sum>"},
             {kFirstHalf, "line",
-             "<borders> (divide|cut|split|break) <marks> (into|in) [separate] <segment> / be "
+             "<borders> (divide|cut|split|break) (<marks> / it|them) (into|in) [separate] <segment> / be "
              "(divided|split|cut) (by <borders> into <segment> / into [%] <segment> by <borders>)"},
             {kSecondHalf, "line",
-             "[<digit> (in|on|within|along|of)] (each|every|all) [of] [<this>] [line] <segment> [<digit>] "
-             "[(of|on|along) <marks>] <one-sum> / (sum|total) of <digit> (in|on) each <segment> be <same> "
-             "[to each other]"},
+             "<one-sum> in each <segment> / [<digit> (in|on|within|along|of)] (each|every|all|<this>) "
+             "[of] [<this>|such] [line] <segment> [<digit>] [(of|on|along) <marks>] <one-sum> / "
+             "(sum|total) of <digit> (in|on) each <segment> be <same> [to each other]"},
             {kAside, "line",
-             "different <marks> may have different (sum|total|value) [for their [line] <segment>] / "
-             "[<this>] [segment] (sum|total) may (differ|vary / be different) (for|between|on) "
-             "[different] <marks> / pass through multiple|several box|region [in grid]"},
+             "different <marks> may have different [segment] (sum|total|value) [for their [line] "
+             "<segment>] / [<this>] [segment] (sum|total) may (differ|vary / be different) "
+             "(for|between|on) [different] <marks> / pass through multiple|several box|region [in grid]"},
             {kAside, "line",
              "if <marks> (re enter / reenter|revisit / pass through / enter|visit) [same] [<box-size>] "
              "box|region [more than once / multiple times] (each ([individual] <segment> [of <marks>] "

@@ -26,9 +26,10 @@ class Renban final : public LineKind {
     return {
         {kName, "line", "[run on] renban|renben [line]"},
         {kClaim, "line",
-         "[there / may be arranged to] <has> [[<unlike>] (set|sequence|run|string|group|series|pair) "
-         "of] [<unlike> [and]] consecutive [[and] <unlike>] [<digit>] / <has> [<unlike>] consecutive "
-         "[<unlike>] (set|sequence|run|string|group|series) [of [<unlike>] <digit>]"},
+         ", consecutive [<unlike>] <digit> / [there / may be arranged to] <has> [[<unlike>] "
+         "(set|sequence|run|string|group|series|pair) of] [<unlike> [and]] consecutive [[and] "
+         "<unlike>] [<digit>] / <has> [<unlike>] consecutive [<unlike>] "
+         "(set|sequence|run|string|group|series) [of [<unlike>] <digit>]"},
         {kClaim, "line run",
          "(any|every|each) (set|group|run) of # [<adjacent>] <digit> [<at>] <has> set of (consecutive "
          "/ #) <digit> @run"},

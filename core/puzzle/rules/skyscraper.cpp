@@ -65,10 +65,10 @@ class Skyscraper final : public OutsideKind {
              "[outside [of] grid] (<shows> (how many / number of) / count) [building|skyscraper|digit] "
              "[that] [may] [be] (seen|visible) <from-side> [<looking>] [along corresponding row or column]"},
             {kAside, "?outside",
-             "[<each>] <digit> [in grid / you place into grid] (represent|indicate|be) (height of "
-             "(building|skyscraper) [in its cell] / (building|skyscraper) of that|their height) / "
-             "(taller|higher|larger) (building|skyscraper|digit) (block|hide|obscure) [view of] [any] "
-             "(smaller|shorter|lower) (building|skyscraper|digit|ones) [behind them / from view] / "
+             "[<each>] <digit> [n] [in grid / you place into grid] (represent|indicate|be) (height of "
+             "(building|skyscraper) [in its cell] / (building|skyscraper) of (that|their height / height "
+             "n)) / (taller|higher|larger) (building|skyscraper|digit) (block|hide|obscure) [view of] "
+             "[any] (smaller|shorter|lower) (building|skyscraper|digit|ones) [behind them / from view] / "
              "building be visible if there be no taller building before it"}};
   }
 

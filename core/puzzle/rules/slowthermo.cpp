@@ -27,7 +27,8 @@ class SlowThermo final : public LineKind {
         {kName, "thermo", "slow (thermo|thermometer)"},
         {kClaim, "thermo", "[<from-bulb>] [<subject>] <never-falls> [<at> / on|at each step] [<from-bulb>]"},
         {kClaim, "line", "<never-falls> [<at>] <from-bulb>"},
-        {kAside, "thermo", "<may-repeat> / may stay|remain same"}};
+        {kAside, "thermo", "<may-repeat> / may stay|remain same"},
+        {kAside, "thermo", "be <higher> than or equal to previous [<digit> / 1]"}};
   }
 
   bool holds(const Rule& rule, const Layout& /*layout*/, const Board& full) const override {

@@ -24,13 +24,13 @@ class Thermo final : public RuleKind {
     using enum Phrase::Use;
     return {{kHeading, "thermo", "thermo|thermometer"},
             {kClaim, "thermo",
-             "each <digit> [<at>] be <higher> than (previous [<digit> / 1] / (1 / <digit>) before [it]) "
-             "<from-bulb> / [<from-bulb>] [<subject>] <rises> [<at>] [<from-bulb> [<at>]] / be in "
+             "(each <digit> [<at>] <above-last> <from-bulb> / going up <marks> each <digit> <above-last>) "
+             "/ [<from-bulb>] [<subject>] <rises> [<at>] [<from-bulb> [<at>]] / be in "
              "(increasing|ascending) order [<from-bulb>]"},
             {kClaim, "line", "<rises> [<at>] <from-bulb>"},
             {kAside, "thermo",
-             "<distinct> / neednot be consecutive / (starting|beginning) with lowest|smallest [<digit>] "
-             "in|at bulb"}};
+             "<distinct> / have (lowest|smallest|smaller|lower) <digit> in|at bulb / neednot be "
+             "consecutive / (starting|beginning) with lowest|smallest [<digit>] in|at bulb"}};
   }
 
   std::string fault(const Rule& rule, const Shape& shape) const override {

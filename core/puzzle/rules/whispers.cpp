@@ -25,6 +25,7 @@ class Whispers final : public GapLineKind {
     const std::string gap = std::to_string(gap_of({}, size));
     return {{kName, "line", "[german] whisper [line]"},
             {kClaim, "line ?joined", apart_by(gap)},
+            {kClaim, "line =whispers ?joined", apart_by("#")},
             {kClaim, "line adjacent|joined ?adjacent ?joined ?pair",
              apart_by(gap) + " / <differ-by> at least half highest digit"},
             {kClaim, "line adjacent|joined ?adjacent ?joined ?pair", apart_by("#")},

@@ -49,9 +49,9 @@ class XSum final : public OutsideKind {
     using enum Phrase::Use;
     return {{kName, "outside", "x sum [clue]"},
             {kClaim, "outside",
-             "[outside [of] grid] <shows> [total] (sum|total) of (first|nearest) x|n <digit> [it see] "
-             "<from-side> [<looking>] [where] x|n (be / equal) <x-digit> / <shows> [total] (sum|total) of "
-             "(first|nearest) x|n <digit> <from-side> [<looking>]"},
+             "[outside [of] grid] <shows> [total] (sum|total) of [<digit> in] (first|nearest) x|n <digit> "
+             "[it see] <from-side> [<looking>] <from-side> [where|with] x|n (be / equal) <x-digit> / "
+             "<shows> [total] (sum|total) of (first|nearest) x|n <digit> <from-side> [<looking>]"},
             {kAside, "?outside", "x|n be <x-digit>"}};
   }
 

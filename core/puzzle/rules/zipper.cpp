@@ -28,8 +28,9 @@ class Zipper final : public LineKind {
              "[that be] (equally far / equidistant / [at] <same> distance [away]) (from|to) [<this>] "
              "<middle> [that be marked (with|by) dot|circle] (<one-sum> / <adds-to> <middle-digit>)"},
             {kAside, "line",
-             "[(for|on) odd length <marks>] ([<this>] sum|total / that) be <middle-digit> [if there be 1] "
-             "/ <middle-digit> represent sum / [each of that] have odd length"}};
+             "<middle> be marked (by|with) <looks> circle|dot|spot / [(for|on) odd length <marks>] "
+             "([<this>] sum|total / that) be <middle-digit> [if there be 1] / <middle-digit> represent "
+             "sum / [each of that] have odd length"}};
   }
 
   bool holds(const Rule& rule, const Layout& /*layout*/, const Board& full) const override {

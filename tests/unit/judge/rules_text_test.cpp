@@ -28,8 +28,8 @@ std::string gist_of(const std::string& text, int size = 9) {
 
 void check_gists(std::initializer_list<std::pair<const char*, const char*>> cases) {
   for (const auto& each : cases) {
-    INFO(each.first);
-    CHECK(gist_of(each.first) == each.second);
+    INFO(std::string(each.first));
+    CHECK(gist_of(each.first) == std::string(each.second));
   }
 }
 
@@ -103,6 +103,7 @@ TEST_CASE("a sentence that changes a standard rule is not taken for it") {
                            "Digits three steps apart on a green line differ by at least 5.",
                            "Digits next to a cage sum to its clue.",
                            "Cages are different.",
+                           "Digits in a cage are not all the same.",
                            "Red lines: adjacent digits cannot be consecutive.",
                            "Killer cages. For example, a 12 cage may hold 3 and 4.",
                            "Digits on a white dot are consecutive. Digits on a white dot differ by 3.",
@@ -126,6 +127,7 @@ TEST_CASE("a sentence that changes a standard rule is not taken for it") {
 TEST_CASE("a number in a sentence is given to its rule") {
   check_gists({{"Digits on a black dot are in the ratio 1:3.", "kropki=3(black)"},
                {"The difference between digits on a white dot is three.", "kropki=3(white)"},
+               {"The two cells next to an X total 10, and the two next to a V total 5.", "xv"},
                {"Every cage adds up to 15.", "killer=15"}});
 }
 
@@ -144,6 +146,8 @@ TEST_CASE("a legend binds a colour to a rule, and the rest of a page's heading i
 
 TEST_CASE("a story is harmless only if nothing in it could be a rule") {
   check_gists({{"I made this on a train to Ghent. Thanks to Ada for testing!", ""},
+               {"A sea fog has rolled over the grid, and correct digits push it back.", ""},
+               {"Im Fog gelten die Ziffern doppelt.", "?"},
                {"I drew it upside down.", "?"},
                {"The zebras graze at dusk.", "?"}});
 }
@@ -155,6 +159,12 @@ TEST_CASE("news and scraps of letters are told from words that may be a rule") {
   for (const char* text :
        {"Cages show products", "Read them the other way", "Summen-Sudoku", "Jede Zahl ist ein Produkt"})
     CHECK(may_be_a_rule(text));
+}
+
+TEST_CASE("a text that has very many ways to be parted is given up") {
+  std::string text;
+  for (int word = 1; word < 4000; ++word) text += word % 100 == 0 ? "fog. " : "fog ";
+  CHECK(gist_of(text + ". Thermo") == "?");
 }
 
 TEST_CASE("a sentence that is not understood is quoted whole") {
