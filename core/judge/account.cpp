@@ -129,6 +129,10 @@ void Accountant::doubt_rules(const Reading& reading, Account& account) const {
   if (!evidence_.picture) return;
   if (!evidence_.picture->is_examined) account.push_back({});
   doubt_by_redrawing(evidence_.picture->ink, reading, options_.redrawing, account);
+  if (evidence_.picture->is_shape_assumed && !testimony_.told && !rules.is_bare &&
+      rules.layout().shape != evidence_.layout.shape)
+    account.push_back(
+        {Cause::kAssumption, "Its boxes do not show; move closer, or name the rules that apply."});
   if (reading.result.count == SolutionCount::kOne && may_rest_on_blots(reading))
     account.push_back(
         {Cause::kAssumption, "It has one solution if its few marks are clues; name the rules that apply."});
@@ -200,8 +204,21 @@ void Accountant::doubt_rivals(const Reading& best, Account& account) {
                        is_found && rival->cost == best.cost});
   }
   const MarkReading& drawn = *best.rules->drawn;
-  if (!best.rules->is_bare && drawn.unlisted_cost + trust.untried_discount < drawn.cost + margin)
+  const float reach = drawn.cost + margin - trust.untried_discount;
+  if (!best.rules->is_bare && drawn.unlisted_cost < reach && !is_settled_by_clear_clues(best, reach))
     account.push_back({Cause::kRival, std::string(kUnsureOfClues)});
+}
+
+// Then it does not matter how the marks that have another reading within `max_cost` are read.
+bool Accountant::is_settled_by_clear_clues(const Reading& best, float max_cost) {
+  const Layout& layout = best.layout();
+  Layout clear = evidence_.layout;
+  clear.shape = layout.shape;
+  clear = meanings_of(clear_marks(evidence_.marks, max_cost), clear, testimony_, 1)[0].layout;
+  std::erase_if(clear.rules, [&](const Rule& rule) {
+    return counts_on_absence(rule) || std::ranges::count(layout.rules, rule) == 0;
+  });
+  return search_.count_with(best, std::move(clear)) == SolutionCount::kOne;
 }
 
 // A puzzle is broken only if it is broken however its doubtful parts are read.

@@ -27,6 +27,7 @@ class Accountant {
   void forgive_idle_hidden_clues(const Reading& best, Account& account);
   void doubt_repairs(const Reading& best, Account& account);
   void doubt_rivals(const Reading& best, Account& account);
+  bool is_settled_by_clear_clues(const Reading& best, float max_cost);
   void doubt_breakage(const Reading& first, Account& account);
   [[nodiscard]] bool is_poorly_seen() const;
   [[nodiscard]] bool may_have_unread_rules(const Reading& reading) const;

@@ -93,6 +93,18 @@ Marks with_dots_inverted(Marks marks, const Shape& shape) {
 
 }  // namespace
 
+Marks clear_marks(const std::vector<MarkChoice>& choices, float max_cost) {
+  Marks clear;
+  for (const MarkChoice& choice : choices) {
+    std::ranges::copy_if(choice.options[0].marks, std::back_inserter(clear), [&](const Mark& mark) {
+      return choice.unlisted_cost >= max_cost && std::ranges::all_of(choice.options, [&](const auto& option) {
+               return option.cost >= max_cost || std::ranges::count(option.marks, mark) > 0;
+             });
+    });
+  }
+  return clear;
+}
+
 std::vector<MarkReading> mark_readings_of(const Evidence& evidence, const std::vector<int>& idle_marks,
                                           const SearchOptions& search, const PriorOptions& priors) {
   std::vector<ShapeOption> shapes = {{evidence.layout.shape}};

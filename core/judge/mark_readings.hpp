@@ -18,4 +18,7 @@ struct MarkReading {
 std::vector<MarkReading> mark_readings_of(const Evidence& evidence, const std::vector<int>& idle_marks,
                                           const SearchOptions& search, const PriorOptions& priors);
 
+// Those that every reading within `max_cost` has.
+Marks clear_marks(const std::vector<MarkChoice>& choices, float max_cost);
+
 }  // namespace lens

@@ -13,11 +13,6 @@
 namespace lens {
 namespace {
 
-// Under such a rule it matters that a side has no mark.
-bool counts_on_absence(const Rule& rule) {
-  return dynamic_cast<const UnmarkedBordersKind*>(rule.kind) != nullptr;
-}
-
 class Redrawing {
  public:
   Redrawing(const InkMap& ink, const Reading& reading, const RedrawingOptions& options)
@@ -202,6 +197,10 @@ class Redrawing {
 };
 
 }  // namespace
+
+bool counts_on_absence(const Rule& rule) {
+  return dynamic_cast<const UnmarkedBordersKind*>(rule.kind) != nullptr;
+}
 
 Layout rules_in_full_view(const InkMap& ink, const Reading& reading, const RedrawingOptions& options) {
   return Redrawing(ink, reading, options).rules_in_full_view();

@@ -47,7 +47,7 @@ void add_marks(const Sightings& seen, const ReadingOptions& options, Evidence& e
   PageDrawing drawing = read_drawing(seen.drawn, seen.clues, page, options.drawing, options.marks.regions);
   evidence.marks = std::move(drawing.choices);
   picture.is_dark_theme = seen.drawn.is_dark_theme;
-  picture.is_shape_assumed &= drawing.shape != page.regions.shape;
+  picture.is_shape_assumed &= drawing.shape != page.regions.shape || !drawing.shape.has_even_regions();
   if (drawing.shape == page.regions.shape) return;
   if (page.regions.shape.has_even_regions()) picture.other_shapes.push_back({page.regions.shape});
   evidence.layout.shape = drawing.shape;
@@ -57,9 +57,10 @@ void add_marks(const Sightings& seen, const ReadingOptions& options, Evidence& e
 void add_usual_boxes(Evidence& evidence) {
   const Shape& shape = evidence.layout.shape;
   PictureEvidence& picture = *evidence.picture;
-  if (shape.size() != kDigitCount || shape.has_even_regions() || !picture.other_shapes.empty()) return;
+  const bool has_boxes =
+      shape == Shape() || std::ranges::count(picture.other_shapes, Shape(), &ShapeOption::shape) > 0;
+  if (shape.size() != kDigitCount || !picture.is_shape_assumed || has_boxes) return;
   picture.other_shapes.push_back({Shape()});
-  picture.is_shape_assumed = true;
 }
 
 }  // namespace
