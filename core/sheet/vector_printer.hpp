@@ -1,5 +1,6 @@
 #pragma once
 
+#include "puzzle/primitives.hpp"
 #include "puzzle/puzzle.hpp"
 #include "sheet/lettering.hpp"
 
@@ -15,12 +16,11 @@ class VectorPrinter {
 
  private:
   void draw_lines();
-  void draw(const mark::Stroke& stroke);
-  void draw(const mark::Disc& disc);
-  void draw(const mark::Box& box);
-  void draw(const mark::Cage& cage);
-  void draw(const mark::Shading& shading);
-  void draw(const mark::Label& label);
+  void draw(const primitive::Line& line);
+  void draw(const primitive::Figure& figure);
+  void draw(const primitive::Tint& tint);
+  void draw(const primitive::Dashes& dashes);
+  void draw(const primitive::Text& text);
   void use(Colour colour);
   void stroke_path(Colour colour, double width);
 

@@ -1,7 +1,6 @@
-// The strokes, discs, boxes and labels of clues.
+// Paints the marks of clues in the page's style.
 
-#include <numbers>
-
+#include "puzzle/primitives.hpp"
 #include "synth/sheet.hpp"
 
 namespace lens::synth {
@@ -21,7 +20,7 @@ float opacity_of(Colour colour) {
   return static_cast<float>(colour.alpha) / 255;
 }
 
-// A line that only marks a house is in the page's own manner.
+// A line that only marks a house, such as a diagonal, is dashed like the page's cages.
 void dashed_house_line(const Sheet& sheet, const mark::Stroke& line) {
   const Dashes& dashes = sheet.style.dashes;
   const int count = cvRound(sheet.extent() / dashes.period);
@@ -33,76 +32,72 @@ void dashed_house_line(const Sheet& sheet, const mark::Stroke& line) {
   }
 }
 
-void paint(const Sheet& sheet, const mark::Box& box) {
-  const float radians = box.degrees * std::numbers::pi_v<float> / 180;
-  const cv::Point2f along(std::cos(radians), std::sin(radians));
-  const float corner = box.has_round_ends ? std::min(box.width, box.height) / 2 : 0;
-  const auto distance = [&](cv::Point2f offset) {
-    const float x = std::abs(offset.dot(along)) - box.width / 2 + corner;
-    const float y = std::abs(offset.x * along.y - offset.y * along.x) - box.height / 2 + corner;
-    return (x > 0 && y > 0 ? std::sqrt(x * x + y * y) : std::max(x, y)) - corner;
-  };
-  const cv::Point2f centre = point_of(box.centre);
-  const float reach = std::hypot(box.width, box.height) / 2 + box.outline_width;
-  if (box.fill.alpha > 0)
-    sheet.blot(centre, reach, distance, printed_colour(sheet, box.fill), opacity_of(box.fill));
-  if (box.outline.alpha == 0) return;
+cv::Mat printed_sum(const Sheet& sheet, const std::string& sum) {
+  return sheet.printed(sum, sheet.style.sum_height, sheet.style.sum_spread);
+}
+
+// `sheet` must outlive it.
+MarkStyle mark_style_of(const Sheet& sheet) {
+  const PageStyle& style = sheet.style;
+  return {.arrowhead = style.arrowhead,
+          .short_arrowhead = style.arrowhead / 2,
+          .arrowhead_spread = style.filled_arrowheads ? 0.5F : 0.75F,
+          .has_filled_arrowheads = style.filled_arrowheads,
+          .has_square_ends = style.square_ends,
+          .cage_inset = style.cage_inset,
+          .dash_width = style.dashes.width,
+          .dash_period = style.dashes.period,
+          .dash_duty = style.dashes.duty,
+          .next_dash_phase =
+              [&] { return style.outlined_cages ? sheet.dice.between(0, style.dashes.period) : 0; },
+          .sum_offset = {style.sum_offset.x, style.sum_offset.y},
+          .size_of_sum =
+              [&](const std::string& sum) {
+                const cv::Size2f size = printed_sum(sheet, sum).size();
+                return Spot{size.width / sheet.px(1), size.height / sheet.px(1)};
+              },
+          .line_pitch = 1};
+}
+
+void paint(const Sheet& sheet, const primitive::Line& line) {
+  std::vector<cv::Point2f> points(line.spots.size());
+  std::ranges::transform(line.spots, points.begin(), point_of);
+  sheet.line(points, line.width, printed_colour(sheet, line.colour), opacity_of(line.colour));
+}
+
+void paint(const Sheet& sheet, const primitive::Figure& figure) {
+  const Area bounds = bounds_of(figure);
+  const cv::Point2f half = (point_of(bounds.bottom_right) - point_of(bounds.top_left)) / 2;
+  const cv::Point2f centre = point_of(bounds.top_left) + half;
   sheet.blot(
-      centre, reach, [&](cv::Point2f offset) { return std::abs(distance(offset)) - box.outline_width / 2; },
-      printed_colour(sheet, box.outline), opacity_of(box.outline));
+      centre, std::max(half.x, half.y),
+      [&](cv::Point2f offset) {
+        return distance_from(figure, {centre.x + offset.x, centre.y + offset.y});
+      },
+      printed_colour(sheet, figure.colour), opacity_of(figure.colour));
 }
 
-void paint(const Sheet& sheet, const mark::Disc& disc) {
-  paint(sheet, mark::Box{disc.centre, disc.diameter, disc.diameter, disc.fill, disc.outline,
-                         disc.outline_width, 0, true});
+// draw_backgrounds() shades these cells, in the page's own colour.
+void paint(const Sheet& /*sheet*/, const primitive::Tint& /*tint*/) {}
+
+void paint(const Sheet& sheet, const primitive::Dashes& dashes) {
+  if (!sheet.style.outlined_cages) return;
+  for (const Area& dash : dashes.areas)
+    sheet.fill(point_of(dash.top_left), point_of(dash.bottom_right), sheet.style.dashes.colour);
 }
 
-void paint(const Sheet& sheet, const mark::Stroke& stroke) {
-  std::vector<cv::Point2f> points(stroke.spots.size());
-  std::ranges::transform(stroke.spots, points.begin(), point_of);
-  const cv::Scalar colour = printed_colour(sheet, stroke.colour);
-  const cv::Point2f tip = points.back();
-  const cv::Point2f last = tip - points[points.size() - 2];
-  const cv::Point2f way = last / (cv::norm(last) + 1e-6);
-  const bool is_short = points.size() == 2 && cv::norm(last) < 0.45;
-  const float head = sheet.style.arrowhead * (is_short ? 0.5F : 1);
-  if (stroke.has_arrowhead) {
-    const cv::Point2f side = cv::Point2f(-way.y, way.x) * (sheet.style.filled_arrowheads ? 0.5 : 0.75);
-    points.insert(points.end(), {tip + (side - way) * head, tip, tip - (side + way) * head});
-  }
-  sheet.line(points, stroke.width, colour, opacity_of(stroke.colour));
-  if (stroke.has_arrowhead && sheet.style.filled_arrowheads) {
-    const auto distance = [&](cv::Point2f offset) {
-      const float back = -offset.dot(way);
-      return std::max(back - head, std::abs(offset.x * way.y - offset.y * way.x) - back / 2);
-    };
-    sheet.blot(tip, 1.2F * head, distance, colour, opacity_of(stroke.colour));
-  }
-  if (!stroke.has_arrowhead && sheet.style.square_ends && stroke.colour.alpha == 255) {
-    paint(sheet, mark::Box{.centre = stroke.spots.back(),
-                           .width = stroke.width,
-                           .height = stroke.width,
-                           .fill = stroke.colour,
-                           .degrees = cv::fastAtan2(way.y, way.x)});
-  }
-}
-
-void paint(const Sheet& sheet, const mark::Label& label) {
+void paint(const Sheet& sheet, const primitive::Text& text) {
   constexpr float kDigitHeightPerEm = 0.72F;
-  const std::string_view text = label.text;
-  float y = label.centre.y - label.height * static_cast<float>(std::ranges::count(text, '\n')) / 2;
-  for (std::size_t start = 0; start < text.size(); y += label.height) {
-    const std::string_view row = text.substr(start, text.find('\n', start) - start);
-    if (row.find_first_not_of(' ') != std::string_view::npos)
-      sheet.put_text(row, sheet.printed(row, kDigitHeightPerEm * label.height), {label.centre.x, y},
-                     printed_colour(sheet, label.colour));
-    start += row.size() + 1;
-  }
+  sheet.put_text(
+      text.text,
+      text.is_sum ? printed_sum(sheet, text.text) : sheet.printed(text.text, kDigitHeightPerEm * text.em),
+      point_of(text.centre), printed_colour(sheet, text.colour));
 }
 
-// Cages and shading have stages of their own.
-void paint(const Sheet& /*sheet*/, const mark::Cage& /*cage*/) {}
-void paint(const Sheet& /*sheet*/, const mark::Shading& /*shading*/) {}
+void paint_mark(const Sheet& sheet, const Mark& mark) {
+  for (const Primitive& part : primitives_of(mark, sheet.content.layout.shape, mark_style_of(sheet)))
+    std::visit([&](const auto& each) { paint(sheet, each); }, part);
+}
 
 // What sits on a grid line is always drawn over it.
 bool is_over_lines(const Sheet& sheet, const Mark& mark) {
@@ -120,8 +115,8 @@ bool is_over_lines(const Sheet& sheet, const Mark& mark) {
 void draw_clues(const Sheet& sheet, bool over_lines) {
   const auto draw = [&](const Marks& marks) {
     for (const Mark& mark : marks) {
-      if (is_over_lines(sheet, mark) == over_lines)
-        std::visit([&](const auto& each) { paint(sheet, each); }, mark);
+      if (!std::holds_alternative<mark::Cage>(mark) && is_over_lines(sheet, mark) == over_lines)
+        paint_mark(sheet, mark);
     }
   };
   const Layout& layout = sheet.content.layout;
@@ -144,6 +139,10 @@ void draw_clues_under_lines(const Sheet& sheet) {
 
 void draw_clues_over_lines(const Sheet& sheet) {
   draw_clues(sheet, true);
+}
+
+void draw_cages(const Sheet& sheet) {
+  for (const auto& [index, cage] : marks_of_type<mark::Cage>(sheet.marks)) paint_mark(sheet, *cage);
 }
 
 }  // namespace lens::synth

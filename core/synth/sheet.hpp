@@ -52,7 +52,7 @@ struct Sheet {
 // Grows (positive) or thins (negative) strokes by `pixels`.
 cv::Mat spread(const cv::Mat& coverage, float pixels);
 
-// The stages of printing, each in a file of its own.
+// The stages of printing.
 void draw_backgrounds(const Sheet& sheet);
 void draw_foreign_marks(const Sheet& sheet);
 void draw_lines(const Sheet& sheet);
