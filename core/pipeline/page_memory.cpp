@@ -56,12 +56,4 @@ std::optional<PageMemory::Recollection> PageMemory::recall(Pyramid& pyramid, con
   return std::nullopt;
 }
 
-std::vector<SharedReading> PageMemory::solved_pages() const {
-  std::vector<SharedReading> solved;
-  for (const RememberedPage& page : pages_) {
-    if (page.reading && page.reading->solved()) solved.push_back(page.reading);
-  }
-  return solved;
-}
-
 }  // namespace lens

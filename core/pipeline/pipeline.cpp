@@ -77,10 +77,12 @@ bool Pipeline::still_shows_its_page(Track& track) {
   memory_.touch(page->id);
   if (!page->reading) return true;
 
-  PageSignature::Comparison match = page->reading->seen.signature.compare(
-      glimpse_cells(pyramid_, track.tracker.lines(), page->reading->seen.signature.span()));
+  const PageSignature& signature = page->reading->seen.signature;
+  const std::vector<CellGlimpse> cells = glimpse_cells(pyramid_, track.tracker.lines(), signature.span());
+  const PageSignature::Comparison match = signature.compare(cells);
   track.changed.clear();
   std::ranges::set_union(match.changed, match.touched, std::back_inserter(track.changed));
+  track.watch.follow(*page->reading, cells, match.changed, options_.watch);
   // With no answer to show, a page of few or illegible digits may stay unconfirmed and still get advice.
   track.confirmed = match.likeness == PageSignature::Likeness::kSame || !page->reading->solved();
   track.unsure_frames = track.confirmed ? 0 : track.unsure_frames + 1;
@@ -103,20 +105,25 @@ void Pipeline::search(const Frame& frame) {
     if (track.missed_frames == 0 && !is_in_doubt(track)) known.push_back(track.tracker.lines().mesh);
   }
   const std::optional<SearchPass> pass = schedule_.next(!known.empty());
-  if (!pass) return;
-  SearchResult result = search_grids(pyramid_, *pass, known, options_.detector, nullptr);
-  schedule_.report(*pass, result);
+  if (!pass && (!tracks_.empty() || steps_ > expects_return_until_)) return;
+  const SearchPass unscheduled{.tone = expected_tone_, .cell_budget = options_.cell_budget_for_return};
+  SearchResult result = search_grids(pyramid_, pass.value_or(unscheduled), known, options_.detector, nullptr);
+  if (pass) schedule_.report(*pass, result);
   for (FoundGrid& grid : result.grids) adopt(std::move(grid), true);
 }
 
+SharedReading Pipeline::reading_on(const Track& track) {
+  return track.check ? track.check->so_far : reading_of(track.page_id);
+}
+
 bool Pipeline::is_in_doubt(const Track& track) {
-  const SharedReading reading = reading_of(track.page_id);
+  const SharedReading reading = reading_on(track);
   return reading && !reading->solved() &&
          (!is_settled(*reading) || reading->verdict.status == Status::kNoSolution);
 }
 
 void Pipeline::remember_frame(Track& track, const Frame& frame) {
-  const SharedReading reading = reading_of(track.page_id);
+  const SharedReading reading = reading_on(track);
   if (reading && reading->solved()) return track.recent.clear();
   track.recent.push_back({frame.grey, track.tracker.lines().mesh});
   if (track.recent.size() >= options_.stacked_frames) track.recent.erase(track.recent.begin());
@@ -139,7 +146,8 @@ void Pipeline::adopt(FoundGrid grid, bool may_recall) {
       may_recall ? memory_.recall(pyramid_, track.tracker.lines(), options_.recall) : std::nullopt;
   if (recalled) track.tracker.turn(recalled->turn);
   track.page_id = recalled ? recalled->page_id : memory_.add(tracks_.size()).id;
-  track.confirmed = track.needs_proofreading = recalled.has_value();
+  track.confirmed = recalled.has_value();
+  if (recalled) track.check.emplace();
 
   // A grid that slipped away for a few frames keeps its id, and its solution does not fade in again.
   const GridMesh& mesh = track.tracker.lines().mesh;
@@ -198,8 +206,10 @@ Coaching Pipeline::coaching_of(int page_id) {
 
 GridView Pipeline::view_of(Track& track, const Frame& frame, bool time_stands_still) {
   GridView view{.id = track.id, .page_id = track.page_id, .lines = track.tracker.lines()};
-  if (track.confirmed) view.reading = reading_of(track.page_id);
+  if (track.confirmed && !track.watch.hides_answer()) view.reading = reading_on(track);
   if (view.status() != Status::kSolved) return view;
+  expects_return_until_ = steps_ + options_.frames_to_expect_return;
+  expected_tone_ = track.tracker.tone();
   view.coaching = coaching_of(track.page_id);
   // Counting from a frame earlier leaves the first one faint rather than empty.
   if (!track.solved_since) track.solved_since = frame.time - options_.fade_in_seconds / 3;

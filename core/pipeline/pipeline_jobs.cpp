@@ -1,13 +1,34 @@
 // The half of Pipeline that hands out jobs and takes their results.
 
+#include "pipeline/definite_status.hpp"
 #include "pipeline/pipeline.hpp"
 
 namespace lens {
 namespace {
 
+using Renewal = RememberedPage::Renewal;
+
 // Frames to wait before reading a page again. Short at first, when one more view is likeliest to help.
 long frames_between_readings(const PageReading& reading, long longest) {
   return reading.solved() ? longest : std::min<long>(1 + reading.seen.views / 2, longest);
+}
+
+// A job that starts from this has to judge the page, and cannot keep the earlier answer.
+PageReading unjudged(PageReading reading) {
+  reading.verdict = {.puzzle = std::move(reading.verdict.puzzle)};
+  return reading;
+}
+
+// Earlier views would outvote a changed digit. Those of the player's entries are kept, as handwriting needs
+// good ones.
+SharedReading without_printed_digits(const PageReading& remembered) {
+  PageReading reading = unjudged(remembered);
+  reading.seen.views = 1;  // stands for all earlier ones; with none, it would count as a new page
+  const Shape& shape = reading.layout().shape;
+  for (Cell cell = 0; cell < shape.cell_count(); ++cell) {
+    if (reading.entries.as_read[cell] == 0) reading.seen.cells[shape.square_of(cell)] = {};
+  }
+  return std::make_shared<const PageReading>(std::move(reading));
 }
 
 }  // namespace
@@ -23,8 +44,8 @@ ReadJob& Pipeline::add_job(RememberedPage& page) {
   return jobs_.emplace_back(ReadJob{.page_id = page.id,
                                     .previous = page.reading,
                                     .corrections = page.corrections,
-                                    .solved_pages = memory_.solved_pages(),
                                     .learned = learned_,
+                                    .confirmed_sentences = confirmed_sentences_,
                                     .stop = page.read_job.emplace().get_token()});
 }
 
@@ -33,23 +54,39 @@ void Pipeline::request_reading(Track& track, const Frame& frame) {
   if (page == nullptr || page->read_job) return;
   PageView view{frame, track.tracker.lines()};
   const float cell_px = view.lines.mesh.cell_px();
-  if (page->reading && !std::exchange(track.needs_proofreading, false)) {
-    if (!track.confirmed || steps_ - page->read_at_step <
-                                frames_between_readings(*page->reading, options_.max_frames_between_readings))
-      return;
+  const SharedReading reading = reading_on(track);
+  if (reading) {
+    const long wait = frames_between_readings(*reading, options_.max_frames_between_readings);
+    if (!track.confirmed || (steps_ - page->read_at_step < wait && !track.watch.hides_answer())) return;
     const bool much_closer = std::min(cell_px, options_.largest_useful_cell_px) >
                              options_.closer_view_factor * page->read_at_cell_px;
-    if (is_settled(*page->reading) && !much_closer) {
+    if (is_settled(*reading) && !much_closer && !track.check) {
       if (track.changed.empty()) return;
       view.only_cells = track.changed;
     }
   }
   page->read_at_step = steps_;
   if (!view.only_cells) page->read_at_cell_px = cell_px;
-  if (page->reading && !frame.still) view.earlier = track.recent;
+  if (reading && !frame.still) view.earlier = track.recent;
   ReadJob& job = add_job(*page);
   job.grid_id = track.id;
   job.view = std::move(view);
+  track.watch.start_reading(track.changed);
+  if (!track.check) return;
+  job.previous = reading ? reading : without_printed_digits(*page->reading);
+  page->is_being_checked = track.check->is_under_way = true;
+}
+
+void Pipeline::set_confirmed_sentences(Sentences sentences) {
+  if (sentences == *confirmed_sentences_) return;
+  const bool has_lost_none = std::ranges::all_of(*confirmed_sentences_, [&](const std::string& kept) {
+    return std::ranges::count(sentences, kept) > 0;
+  });
+  confirmed_sentences_ = std::make_shared<const Sentences>(std::move(sentences));
+  for (RememberedPage& page : memory_.pages()) {
+    const bool stays_solved = has_lost_none && page.reading && page.reading->solved();
+    if ((page.reading || page.read_job) && !stays_solved) page.renewal = Renewal::kDue;
+  }
 }
 
 // Only for the pages that someone is looking at.
@@ -61,7 +98,12 @@ void Pipeline::attend_to_pages() {
     }
     const bool is_outdated = page.reading && (page.corrections != page.reading->corrections ||
                                               page.reading->verdict.status == Status::kReading);
-    if (is_outdated && !page.read_job) add_job(page);
+    if (page.reading && !page.read_job && page.renewal == Renewal::kDue) {
+      add_job(page).previous = std::make_shared<const PageReading>(unjudged(*page.reading));
+      page.renewal = Renewal::kUnderWay;
+    } else if (is_outdated && !page.read_job) {
+      add_job(page);
+    }
     if (std::optional<CoachJob> job = page.coach.next_job(page.id)) coach_jobs_.push_back(std::move(*job));
   }
 }
@@ -72,22 +114,57 @@ void Pipeline::deliver(const ReadResult& result) {
   RememberedPage* page = memory_.find(result.page_id);
   if (page == nullptr) return;
   page->read_job.reset();
-  if (!result.reading) {
-    page->read_at_cell_px = 0;  // any view is now worth a whole reading
-    return;
+  if (page->renewal == Renewal::kUnderWay) page->renewal = result.reading ? Renewal::kNone : Renewal::kDue;
+  if (!result.reading) page->read_at_cell_px = 0;  // any view is now worth a whole reading
+  if (std::exchange(page->is_being_checked, false)) {
+    const auto track = std::ranges::find_if(tracks_, [&](const Track& each) {
+      return each.page_id == page->id && each.check && each.check->is_under_way;
+    });
+    if (track == tracks_.end()) return;
+    conclude_check(*track, *page, result);
+  } else if (result.reading) {
+    page->take(result.reading);
+    if (result.started_over && !page->corrections.empty()) start_over(*page);
   }
-  page->reading = result.reading;
-  page->coach.follow(*page->reading);
-  if (result.started_over && !page->corrections.empty()) start_over(*page);
+  if (!result.reading) return;
   for (Track& track : tracks_) {
-    if (track.id != result.grid_id || result.turn.index == 0) continue;
+    if (track.id != result.grid_id) continue;
+    track.watch.finish_reading();
+    if (result.turn.index == 0) continue;
     track.tracker.turn(result.turn);
     track.paper.forget();
     track.recent.clear();
   }
 }
 
-// The corrections were for what the page seemed to be. They stay with its old id, and so with their Document.
+// A poor view or another page leaves a remembered answer as it is, since the board may be showing it.
+void Pipeline::conclude_check(Track& track, RememberedPage& page, const ReadResult& result) {
+  track.check->is_under_way = false;
+  if (!result.reading) return;
+  const Verdict& verdict = result.reading->verdict;
+  const bool was_solved = page.reading->solved();
+  const bool is_doubtful = !is_definite(verdict.status);
+  if (was_solved && is_doubtful && !result.started_over &&
+      result.reading->seen.views < options_.max_views_to_check) {
+    track.check->so_far = result.reading;
+    return;
+  }
+  track.check.reset();
+  const bool contradicts = was_solved && !is_doubtful && verdict.solution != page.reading->verdict.solution;
+  if (!result.started_over && !contradicts) return page.take(result.reading);
+  // It is another puzzle, to which the remembered one's corrections do not apply.
+  const bool is_uncorrected = result.reading->corrections.empty();
+  const float cell_px = page.read_at_cell_px;
+  RememberedPage& other = memory_.add(tracks_.size());
+  track.page_id = other.id;
+  track.solved_since.reset();
+  if (!is_uncorrected) return;
+  other.take(result.reading);
+  other.read_at_cell_px = cell_px;
+}
+
+// The page has turned out to be another one. Its corrections stay with the old id, and so with their
+// Document.
 void Pipeline::start_over(RememberedPage& page) {
   const int old_id = page.id;
   memory_.renumber(page);

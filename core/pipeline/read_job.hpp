@@ -10,6 +10,8 @@
 
 namespace lens {
 
+using Sentences = std::vector<std::string>;
+
 // A look at a page, to be read.
 struct PageView {
   Frame frame;
@@ -25,10 +27,9 @@ struct ReadJob {
   std::optional<PageView> view;  // none if it is only to be judged again
   SharedReading previous;        // null for a new page
   Corrections corrections;
-  std::vector<SharedReading> solved_pages;
   std::shared_ptr<const LearnedCells> learned;
   // Sentences that are not understood, but that the user has said change no rule. May be null.
-  std::shared_ptr<const std::vector<std::string>> confirmed_sentences;
+  std::shared_ptr<const Sentences> confirmed_sentences;
   std::stop_token stop;  // triggered once nobody waits for the result
 };
 
