@@ -18,7 +18,15 @@ struct Contents {
   Play play;
   std::vector<CellFlag> flags;
   Guidance guidance;
+  bool is_tentative = false;
 };
+
+// Digits that repeat where they could not under any reading of the marks. A picture's regions may be misread.
+std::vector<Cell> plain_repeats(const Shape& shape, bool are_regions_known, const Board& digits) {
+  if (are_regions_known || shape.grids().size() > 1) return clashing_cells({shape}, digits);
+  return clashing_cells({Shape::with_regions(shape.size(), std::vector(digits.size(), Shape::kNoRegion))},
+                        digits);
+}
 
 // The more urgent first.
 std::vector<CellFlag> flags_of(const PageReading& reading, const Puzzle& puzzle, const Play& play) {
@@ -30,15 +38,22 @@ std::vector<CellFlag> flags_of(const PageReading& reading, const Puzzle& puzzle,
   for (const auto& [cell, given] : reading.corrections.givens) {
     if (!reading.stated) changed.push_back(cell);
   }
-  return {{clashing_cells(puzzle.layout, all), kWrong, "!"},
-          {reading.verdict.conflicts, kWrong, "!"},
+  // On a picture that is not settled, a repeat more likely shows a misreading than a mistake.
+  const bool is_tentative = are_marks_tentative(reading, puzzle.layout);
+  const bool is_settled = are_rules_settled(reading, puzzle.layout);
+  const std::vector<Cell> clashes = is_settled ? clashing_cells(puzzle.layout, all)
+                                               : plain_repeats(puzzle.layout.shape, !is_tentative, all);
+  const std::vector<Cell> none;
+  return {{is_tentative ? none : clashes, kWrong, "!"},
+          {is_settled ? reading.verdict.conflicts : none, kWrong, "!"},
           {changed, {205, 240, 218}, "*"},
+          {is_tentative ? clashes : none, kDoubtful, "?"},
           {reading.verdict.doubtful, kDoubtful, "?"},
           {reading.verdict.corrected, kDoubtful, "?"}};
 }
 
-// The board has no print of its own, so it gets every digit that the page has. A cell shows the player's
-// marks or those of a hint, never both.
+// Guidance has only the digits that the paper lacks, but the board must draw all of the player's. A cell
+// shows the player's marks or those of a hint, never both.
 void share_cells(Contents& contents) {
   Guidance& guidance = contents.guidance;
   Play& play = contents.play;
@@ -68,7 +83,8 @@ BoardPicture draw(const Puzzle& puzzle, const Contents& contents, int cell_px, i
   const int side = extent * cell_px + 2 * margin_px;
   cv::Mat pixels(side, side, CV_8UC3, bgr_of(kBoardPaper));
   const cv::Point origin(margin_px, margin_px);
-  GridPrinter(pixels, layout.shape, origin, cell_px, painter.typeface()).print(contents.marks);
+  GridPrinter(pixels, layout.shape, origin, cell_px, painter.typeface())
+      .print(contents.marks, contents.is_tentative);
   PlayPrinter printer(pixels, layout, origin, cell_px, painter.typeface());
   printer.print(contents.play);
   std::set<Cell> flagged;
@@ -100,18 +116,6 @@ BoardPicture draw(const Puzzle& puzzle, const Contents& contents, int cell_px, i
 
 }  // namespace
 
-Marks marks_to_draw(const PageReading& reading, const Layout& layout) {
-  const bool is_as_stated = reading.stated && !reading.corrections.layout && layout == reading.layout();
-  Marks marks = is_as_stated ? draw_rules(reading.stated->puzzle.layout) : draw_rules(layout);
-  if (is_as_stated) marks.insert(marks.end(), reading.stated->drawing.begin(), reading.stated->drawing.end());
-  for (Mark& mark : marks) {
-    // Until a picture is solved, a cage without a sum is far likelier one whose sum was not read.
-    auto* cage = std::get_if<mark::Cage>(&mark);
-    if (cage != nullptr && cage->label.empty() && !reading.stated && !reading.solved()) cage->label = "?";
-  }
-  return marks;
-}
-
 BoardPicture puzzle_picture(const Puzzle& puzzle, const Marks& marks, int cell_px, int margin_px,
                             CpuPainter& painter) {
   return draw(puzzle, {marks}, cell_px, margin_px, painter);
@@ -120,8 +124,11 @@ BoardPicture puzzle_picture(const Puzzle& puzzle, const Marks& marks, int cell_p
 BoardPicture board_picture(const PageReading& reading, const Puzzle& puzzle, const Play& play,
                            Guidance guidance, int cell_px, int margin_px, CpuPainter& painter) {
   if (guidance.headline.empty()) guidance.illegible = reading.entries.illegible;
-  Contents contents{
-      marks_to_draw(reading, puzzle.layout), played(play, {}, puzzle.givens), {}, std::move(guidance)};
+  Contents contents{marks_to_draw(reading, puzzle.layout),
+                    played(play, {}, puzzle.givens),
+                    {},
+                    std::move(guidance),
+                    are_marks_tentative(reading, puzzle.layout)};
   contents.flags = flags_of(reading, puzzle, contents.play);
   share_cells(contents);
   return draw(puzzle, contents, cell_px, margin_px, painter);

@@ -2,6 +2,7 @@
 
 #include "overlay/cpu_painter.hpp"
 #include "overlay/guidance.hpp"
+#include "overlay/shown_puzzle.hpp"
 
 namespace lens {
 
@@ -13,9 +14,6 @@ struct BoardPicture {
   GridMesh mesh;
   std::vector<CellPaper> paper;
 };
-
-// What to draw for a page under `layout`: its setter's own drawing if it came with one, and else its rules'.
-Marks marks_to_draw(const PageReading& reading, const Layout& layout);
 
 // The puzzle as a book would print it.
 BoardPicture puzzle_picture(const Puzzle& puzzle, const Marks& marks, int cell_px, int margin_px,

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "overlay/draw_list.hpp"
-#include "puzzle/marks.hpp"
+#include "puzzle/primitives.hpp"
 #include "typeface/typeface.hpp"
 
 namespace lens {
@@ -14,25 +14,27 @@ class GridPrinter {
   GridPrinter(cv::Mat& pixels, const Shape& shape, cv::Point origin, int cell_px, Typeface& typeface)
       : pixels_(pixels), shape_(shape), origin_(origin), cell_px_(cell_px), typeface_(typeface) {}
 
-  void print(const Marks& marks);
+  // Tentative marks are striped, but text and cages are in the colour of doubt instead.
+  void print(const Marks& marks, bool is_tentative);
 
  private:
   void draw_lines();
-  void draw(const mark::Stroke& stroke);
-  void draw(const mark::Disc& disc);
-  void draw(const mark::Box& box);
-  void draw(const mark::Cage& cage);
-  void draw(const mark::Shading& shading);
-  void draw(const mark::Label& label);
-  // Spots joined by a line with round ends.
-  void trace(const std::vector<Spot>& spots, float width_px, Colour colour);
-  template <typename Distance>
-  void paint(const cv::Rect2f& area, Colour colour, Distance distance);
+  void draw(const primitive::Line& line);
+  void draw(const primitive::Figure& figure);
+  void draw(const primitive::Tint& tint);
+  void draw(const primitive::Dashes& dashes);
+  void draw(const primitive::Text& text);
+  template <typename Outlined>
+  void paint(const Outlined& outlined);
+  void lay_on(cv::Mat_<std::uint8_t> coverage, cv::Point top_left, Colour colour);
   void fill(const cv::Rect& area, Colour colour);
 
+  [[nodiscard]] MarkStyle style() const;
   [[nodiscard]] cv::Point2f at(Spot spot) const;
+  [[nodiscard]] cv::Rect pixels_of(const Area& area) const;
   [[nodiscard]] cv::Rect area_of(Cell cell) const;
   [[nodiscard]] float px(float cells) const { return cells * static_cast<float>(cell_px_); }
+  [[nodiscard]] float cells(int pixels) const { return static_cast<float>(pixels) / px(1); }
   [[nodiscard]] int thin_px() const { return std::max(1, cell_px_ / 40); }
 
   cv::Mat& pixels_;
@@ -40,6 +42,7 @@ class GridPrinter {
   cv::Point origin_;
   int cell_px_;
   Typeface& typeface_;
+  bool is_tentative_ = false;
 };
 
 }  // namespace lens

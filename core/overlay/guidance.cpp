@@ -5,6 +5,7 @@
 
 #include "coach/coach.hpp"
 #include "overlay/hint_stages.hpp"
+#include "overlay/shown_puzzle.hpp"
 #include "puzzle/words.hpp"
 
 namespace lens {
@@ -69,9 +70,12 @@ void tell_solution(const PageReading& reading, Guidance& guidance) {
   if (!reading.entries.mistakes.empty())
     guidance.detail =
         counted(reading.entries.mistakes.size(), "entry is", "entries are") + " corrected in red.";
-  if (!reading.layout().rules.empty())
-    guidance.detail += fmt::format("{}Rules: {}.", guidance.detail.empty() ? "" : " ",
-                                   fmt::join(variant_names(reading.layout()), ", "));
+  const std::string_view gap = guidance.detail.empty() ? "" : " ";
+  if (reading.verdict.is_setters_word) {
+    guidance.detail += fmt::format("{}This is the setter's own solution, from the link.", gap);
+  } else if (!reading.layout().rules.empty()) {
+    guidance.detail += fmt::format("{}Rules: {}.", gap, fmt::join(variant_names(reading.layout()), ", "));
+  }
   for (int cell = 0; cell < std::ssize(reading.entries.values); ++cell) tell_digit(reading, cell, guidance);
 }
 
@@ -113,7 +117,8 @@ Guidance guide(const GridView& grid, const Disclosure& disclosure) {
   Guidance guidance;
   if (!grid.reading) return guidance;
   const PageReading& reading = *grid.reading;
-  guidance.ringed = reading.verdict.conflicts;
+  if (!reading.verdict.conflicts.empty() && are_rules_settled(reading, puzzle_to_show(reading).layout))
+    guidance.ringed = reading.verdict.conflicts;
   if (!reading.solved() || !disclosure.mode) return guidance;
   add_typed_digits(reading, guidance);
   if (disclosure.mode == Mode::kSolution) {

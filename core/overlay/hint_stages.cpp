@@ -81,6 +81,12 @@ void tell_hint(const PageReading& reading, const Hint* hint, std::optional<int> 
   constexpr int kFirstPattern = 2;
   guidance.ringed = reading.entries.mistakes;
   const std::vector<Stage> stages = stages_of(reading, hint);
+  if (stages.empty() && reading.verdict.is_setters_word) {
+    guidance.headline = "There are no hints for this puzzle";
+    guidance.detail =
+        "Its solution is the setter's own, and was not worked out. Check and Reveal still work.";
+    return;
+  }
   if (stages.empty()) {
     guidance.headline = hint == nullptr ? "Looking for a hint" : "No hint was found";
     if (hint != nullptr) guidance.detail = "None of the known techniques gets further from here.";

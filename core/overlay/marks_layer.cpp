@@ -1,5 +1,7 @@
 #include "overlay/marks_layer.hpp"
 
+#include "overlay/shown_puzzle.hpp"
+
 namespace lens {
 namespace {
 
@@ -92,8 +94,7 @@ void add_marks_layer(const PageReading& reading, const GridMesh& mesh, DrawList&
   for (const House& house : shape.houses()) {
     if (house.type == House::Type::kRegion) tracer.outline(house.cells, 0, kTracedRegion);
   }
-  for (const Mark& mark : reading.seen.drawn.views > 0 ? reading.verdict.marks : draw_rules(reading.layout()))
-    std::visit(tracer, mark);
+  for (const Mark& mark : marks_as_read(reading)) std::visit(tracer, mark);
 }
 
 }  // namespace lens

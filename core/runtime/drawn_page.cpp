@@ -12,7 +12,8 @@ Snapshot DrawnPage::step(Pipeline& pipeline) {
   const SharedReading reading = pipeline.reading_of(page_id_);
   pipeline.attend_to_pages();
   const int extent = reading->layout().shape.extent();
-  if (std::pair shown(reading->verdict.puzzle, marks_to_draw(*reading, reading->layout())); drawn_ != shown) {
+  const Puzzle puzzle = puzzle_to_show(*reading);
+  if (std::pair shown(puzzle, marks_to_draw(*reading, puzzle.layout)); drawn_ != shown) {
     const auto side = static_cast<float>(extent);
     const float margin = std::max(kLeastMargin * side, margin_needed(shown.second, reading->layout().shape));
     const int cell_px = cvFloor(kSidePx / (side + 2 * margin));

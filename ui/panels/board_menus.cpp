@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "overlay/shown_puzzle.hpp"
 #include "puzzle/rules/list.hpp"
 #include "ui/model/layout_edits.hpp"
 #include "ui/panels/widgets.hpp"
@@ -73,17 +74,24 @@ void draw_kind_choices(CellEditor& editor, bool was_read) {
 
 void draw_kind_menu(Session& session, float max_width) {
   CellEditor& editor = session.editor();
-  const bool is_unknown = session.board()->grid.status() == Status::kUnsupported &&
-                          editor.layout().rules.empty() && !editor.overrides_layout();
+  const PageReading& reading = *session.board()->grid.reading;
+  const Verdict& verdict = reading.verdict;
+  // The rules that a setter's solution obeys need not be all that the puzzle has.
+  const bool is_open = verdict.is_setters_word ||
+                       (verdict.status != Status::kReading && !are_rules_settled(reading, editor.layout()));
+  const bool is_unknown = is_open && !verdict.guess &&
+                          (verdict.status == Status::kUnsupported || verdict.is_setters_word) &&
+                          (editor.layout().rules.empty() || !reading.stated);
+  const char* doubt = is_open && !is_unknown ? "?" : "";
   std::string name = is_unknown ? "unknown kind" : kind_text(editor.layout());
   name[0] = static_cast<char>(std::toupper(name[0]));
   const std::string tooltip = name + ". Click to change its kind";
   if (ImGui::CalcTextSize(name.c_str()).x > max_width - dp(44))
     name = fmt::format("{1}{0}x{0}", editor.layout().size(), editor.layout().is_classic() ? "" : "Variant ");
-  if (tool_button(fmt::format("{} {}###kind", name, icons::kMore), tooltip)) ImGui::OpenPopup("kinds");
+  if (tool_button(fmt::format("{}{} {}###kind", name, doubt, icons::kMore), tooltip))
+    ImGui::OpenPopup("kinds");
   if (!begin_menu("kinds", dp(280))) return;
-  session.edit(
-      [&](CellEditor& edited) { draw_kind_choices(edited, !session.board()->grid.reading->stated); });
+  session.edit([&](CellEditor& edited) { draw_kind_choices(edited, !reading.stated); });
   ImGui::EndPopup();
 }
 

@@ -59,6 +59,14 @@ cv::Mat digit_on_board(const Layout& layout, int cell) {
 
 }  // namespace
 
+TEST_CASE_FIXTURE(Guided, "a solution that is only the setter's says so, and promises no hint") {
+  reading = known_reading(Layout(), puzzle);
+  reading.verdict.is_setters_word = true;
+  CHECK(guide(view_of(reading), {.mode = Mode::kSolution}).detail ==
+        "This is the setter's own solution, from the link.");
+  CHECK(guide(view_of(reading), {.mode = Mode::kHint}).headline == "There are no hints for this puzzle");
+}
+
 TEST_CASE_FIXTURE(Guided, "Solution fills the empty cells and corrects the wrong one") {
   Board shown = entries;
   for (const ShownDigit& digit : told(Mode::kSolution).digits) {
