@@ -36,6 +36,7 @@ std::string progress_text(const SavedPuzzle& saved) {
 LibraryRow row_of(const LibraryEntry& entry) {
   const SavedPuzzle& saved = entry.saved;
   std::string kind = kind_text(saved.puzzle.layout);
+  if (saved.stated.is_unconfirmed && !saved.corrections.layout) kind += '?';
   if (saved.rating) kind += ", " + difficulty_text({*saved.rating, true});
   return {saved.name().empty() ? fmt::format("Puzzle {}", entry.id) : saved.name(),
           local_date(entry.first_seen), kind, progress_text(saved)};

@@ -1,6 +1,7 @@
 #include "ui/model/shelf.hpp"
 
 #include "media/picture_file.hpp"
+#include "overlay/shown_puzzle.hpp"
 #include "pipeline/entries.hpp"
 
 namespace lens::ui {
@@ -82,12 +83,12 @@ void Shelf::take_reading(Link& link, const KeptPage& page, const Document& docum
   if (was_solved && reading.verdict.solution != link.latest.solution && !is_draft)
     link = {.generation = link.generation, .page = link.page};
   SavedPuzzle& latest = link.latest;
+  latest.puzzle = puzzle_to_show(reading);
   latest.stated = reading.stated ? *reading.stated
-                                 : StatedPuzzle{.puzzle = reading.verdict.puzzle,
+                                 : StatedPuzzle{.puzzle = latest.puzzle,
                                                 .heading = latest.stated.heading,
                                                 .play = written_on(reading),
                                                 .is_unconfirmed = !reading.solved()};
-  latest.puzzle = reading.verdict.puzzle;
   if (latest.solution != reading.verdict.solution) latest.rating.reset();
   latest.solution = reading.verdict.solution;
   if (const std::optional<Difficulty>& difficulty = page.grid.coaching.difficulty;

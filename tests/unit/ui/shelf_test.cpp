@@ -6,6 +6,7 @@
 #include "support/known_grid.hpp"
 #include "support/sample_puzzles.hpp"
 #include "support/scratch_folder.hpp"
+#include "ui/model/library_rows.hpp"
 
 namespace lens::test {
 namespace {
@@ -95,6 +96,20 @@ TEST_CASE_FIXTURE(Kept, "a page that comes back gets its work, and another page 
   today.hold_up(1);
   CHECK(today.marked() == 1);
   CHECK(Library(file).ids().size() == 2);
+}
+
+TEST_CASE_FIXTURE(Kept, "a guessed page is kept with the rules of its guess, and listed as unconfirmed") {
+  const Layout guessed = puzzle_from("variant: antiknight").layout;
+  PageReading reading = known_reading(Layout(), generate_puzzle(Layout(), 1, 0));
+  reading.verdict.status = Status::kUncertain;
+  reading.verdict.guess = Guess{guessed, std::exchange(reading.verdict.solution, {})};
+  Keeping window(file);
+  window.page = std::make_shared<const KeptPage>(KeptPage{view_of(reading)});
+  window.documents.follow(window.page->grid);
+  window.keep();
+  const LibraryEntry entry = Library(file).load(1).value();
+  CHECK(entry.saved.stated.puzzle.layout == guessed);
+  CHECK(ui::row_of(entry).kind == "antiknight 9x9?");
 }
 
 TEST_CASE_FIXTURE(Kept, "a puzzle that is edited into another keeps its own entry") {
