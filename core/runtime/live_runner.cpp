@@ -83,8 +83,12 @@ void LiveRunner::set_learned(std::shared_ptr<const LearnedCells> learned) {
   inbox_.post([this, learned = std::move(learned)] { pipeline_.set_learned(learned); });
 }
 
+void LiveRunner::set_confirmed_sentences(Sentences sentences) {
+  inbox_.post([this, sentences = std::move(sentences)] { pipeline_.set_confirmed_sentences(sentences); });
+}
+
 void LiveRunner::set_recorder(std::shared_ptr<Recorder> recorder) {
-  // As a task it follows any change of mode, and has a frozen picture presented again and so recorded.
+  // Being a task, it takes effect after any change of mode, and makes a frozen picture be drawn and recorded.
   inbox_.post([this, recorder = std::move(recorder)] { recorder_ = recorder; });
 }
 

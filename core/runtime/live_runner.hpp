@@ -58,6 +58,7 @@ class LiveRunner {
   void place_grid(const Quad& corners, int size);
   void correct(int page_id, Corrections corrections);
   void set_learned(std::shared_ptr<const LearnedCells> learned);
+  void set_confirmed_sentences(Sentences sentences);
   // Frames go to `recorder` from now on; null for none.
   void set_recorder(std::shared_ptr<Recorder> recorder);
 

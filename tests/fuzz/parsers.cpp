@@ -19,6 +19,7 @@
 #include "media/stream_url.hpp"
 #include "puzzle/rules/list.hpp"
 #include "runtime/learned_store.hpp"
+#include "runtime/sentence_store.hpp"
 #include "runtime/settings_file.hpp"
 #include "solve/solver.hpp"
 #include "support/picture_formats.hpp"
@@ -213,10 +214,24 @@ bool check_learned_digits(std::string_view bytes) try {
   return false;
 }
 
+std::vector<std::string> confirmed_sentence_texts() {
+  return {R"({"version": 1, "sentences": ["Bonne chance.", "Viel Spa\u00df!"]})"};
+}
+
+bool check_confirmed_sentences(std::string_view bytes) try {
+  const std::filesystem::path file = stored_as_file(bytes);
+  const Sentences sentences = load_confirmed_sentences(file);
+  save_confirmed_sentences(sentences, file);
+  promise(load_confirmed_sentences(file) == sentences, "what is saved is loaded the same");
+  return true;
+} catch (const std::runtime_error&) {
+  return false;
+}
+
 }  // namespace
 
 std::span<const FuzzedParser> fuzzed_parsers() {
-  static constexpr std::array<FuzzedParser, 10> kParsers = {{
+  static constexpr std::array<FuzzedParser, 11> kParsers = {{
       {"puzzle-text", puzzle_texts,
        [](std::string_view bytes) { return check_puzzles(parse_puzzles(bytes)); }},
       {"grid-json", grid_jsons,
@@ -238,6 +253,7 @@ std::span<const FuzzedParser> fuzzed_parsers() {
       {"stream-url", stream_urls, check_stream_url},
       {"settings", settings_texts, check_settings},
       {"learned-digits", learned_digit_texts, check_learned_digits},
+      {"confirmed-sentences", confirmed_sentence_texts, check_confirmed_sentences},
   }};
   return kParsers;
 }

@@ -1,10 +1,12 @@
 #include "coach/coach.hpp"
 
 #include "formats/fpuzzles/fpuzzles.hpp"
+#include "media/picture_file.hpp"
 #include "puzzle/rules/list.hpp"
 #include "runtime/settings_file.hpp"
 #include "support/half_done.hpp"
 #include "support/sample_puzzles.hpp"
+#include "support/staging.hpp"
 #include "window/driver.hpp"
 
 namespace lens::test {
@@ -140,6 +142,37 @@ TEST_CASE_FIXTURE(Desk, "a link opens in the window, with the digits of its play
   AppDriver app(home, {packed_link("https://sudokupad.app/fpuzzles", json.dump()), "--mode", "check"});
   CHECK(app.shows("1 mistake"));
   CHECK(app.quit().status == 0);
+}
+
+TEST_CASE("a guess is one key from its answer, in both windows") {
+  const GeneratedPuzzle puzzle = generate_variant(Layout(), std::array{&kinds::antiknight()}, 1, 0);
+  for (const bool is_basic : {false, true}) {
+    const ScratchFolder home;
+    write_file(home / "page.png",
+               encode_picture(print({.givens = puzzle.givens, .title = ""}).pixels, "page.png"));
+    std::vector<std::string> arguments = {home / "page.png", "--mode", "solution"};
+    if (is_basic) arguments.emplace_back("--basic-window");
+    AppDriver app(home, arguments);
+    REQUIRE(app.shows("Is this an Anti-Knight puzzle. Press Y if so$"));
+    app.press("y");
+    CHECK(app.shows("Solved$"));
+    CHECK(app.quit().status == 0);
+  }
+}
+
+TEST_CASE("a sentence that was confirmed for one puzzle is not asked about for the next, in a later run") {
+  const ScratchFolder home;
+  for (const std::uint32_t seed : {1U, 2U}) {
+    const GeneratedPuzzle thermo = generate_variant(Layout(), std::array{&kinds::thermo()}, seed, 0);
+    const Json json = fpuzzles_json(thermo, {.rules_text = "Die Ziffern steigen von der Kugel aus an."});
+    AppDriver app(home, {packed_link("https://sudokupad.app/fpuzzles", json.dump()), "--mode", "solution"});
+    if (seed == 1) {
+      REQUIRE(app.shows("Do the usual rules of a Thermometer puzzle apply. Press Y if so$"));
+      app.press("y");
+    }
+    CHECK(app.shows("Solved$"));
+    CHECK(app.quit().status == 0);
+  }
 }
 
 TEST_SUITE_END();

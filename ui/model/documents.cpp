@@ -1,12 +1,13 @@
 #include "ui/model/documents.hpp"
 
+#include "overlay/shown_puzzle.hpp"
 #include "pipeline/entries.hpp"
 
 namespace lens::ui {
 
 std::vector<Cell> Documents::follow(const GridView& grid) {
   const PageReading& reading = *grid.reading;
-  const Puzzle& original = reading.verdict.puzzle;
+  const Puzzle original = puzzle_to_show(reading);
   std::erase_if(documents_, [](const auto& entry) {
     return entry.second.corrections().empty() && !entry.second.can_undo() && !entry.second.can_redo();
   });

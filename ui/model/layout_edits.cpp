@@ -1,10 +1,8 @@
 #include "ui/model/layout_edits.hpp"
 
-#include <fmt/format.h>
 #include <algorithm>
 
 #include "puzzle/rules/list.hpp"
-#include "puzzle/words.hpp"
 
 namespace lens::ui {
 namespace {
@@ -69,17 +67,6 @@ std::vector<int> clues_through(const Layout& layout, Cell cell) {
     if (std::ranges::count(layout.rules[index].cells, cell) > 0) clues.push_back(index);
   }
   return clues;
-}
-
-std::string question_about(const Layout& guess, const Layout& read) {
-  std::vector<std::string> titles;
-  for (const RuleKind* kind : rule_kinds()) {
-    if (guess.has(*kind) && !read.has(*kind)) titles.emplace_back(kind->info.title);
-  }
-  if (titles.empty()) return "Are the clues on the board as printed?";
-  return fmt::format("Is this {} {} puzzle?",
-                     std::string_view("AEIOX").find(titles[0][0]) == std::string_view::npos ? "a" : "an",
-                     listed(titles));
 }
 
 const Rule* cage_of(const Layout& layout, int cell) {

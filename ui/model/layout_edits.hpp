@@ -15,9 +15,6 @@ Layout with_kind_toggled(Layout layout, const RuleKind& kind);
 // The indices of the rules that have that cell.
 std::vector<int> clues_through(const Layout& layout, Cell cell);
 
-// Such as "Is this an anti-knight puzzle?", about what `guess` adds to the layout that was read.
-std::string question_about(const Layout& guess, const Layout& read);
-
 // Null if the cell is in none.
 const Rule* cage_of(const Layout& layout, int cell);
 

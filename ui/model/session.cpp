@@ -3,9 +3,11 @@
 #include <fmt/format.h>
 #include <iostream>
 
+#include "overlay/shown_puzzle.hpp"
 #include "platform/interrupt.hpp"
 #include "puzzle/words.hpp"
 #include "runtime/learned_store.hpp"
+#include "runtime/sentence_store.hpp"
 
 namespace lens::ui {
 
@@ -15,7 +17,9 @@ Session::Session(const SessionOptions& options, std::function<void()> wake)
       sources_(runner_, settings_.values, notices_, [this](const SourceSpec& next) { prepare_for(next); }),
       documents_(
           [this](int page_id, const Corrections& corrections) { runner_.correct(page_id, corrections); }),
-      lessons_(learned_digits_path(), [this](auto learned) { runner_.set_learned(std::move(learned)); }) {
+      lessons_(learned_digits_path(), [this](auto learned) { runner_.set_learned(std::move(learned)); }),
+      confirmed_sentences_(confirmed_sentences_path(),
+                           [this](const Sentences& all) { runner_.set_confirmed_sentences(all); }) {
   const bool is_benchmark = options.benchmark_seconds > 0;
   if (!is_benchmark) notices_.attempt([&] { settings_.load(); });
   const Settings& saved = settings();
@@ -34,6 +38,7 @@ void Session::start() {
   outlive_closed_pipes();
   runner_.start(page_reader_runner(options_.told));
   notices_.attempt([&] { lessons_.load(); });
+  notices_.attempt([&] { confirmed_sentences_.load(); });
   sources_.open_first(options_.source);
   if (!options_.record_file.empty()) exporter_.start_recording(options_.record_file);
   if (options_.benchmark_seconds > 0) quit_after_ = now_seconds() + options_.benchmark_seconds;
@@ -52,6 +57,7 @@ bool Session::update() {
   if (!can_place_grid()) placement_.reset();
   follow_board();
   keep_board();
+  notices_.attempt([&] { confirmed_sentences_.follow(documents_); });
   share_view_settings();
   notices_.attempt([&] { exporter_.update(capture_state(), view()); });
   notices_.attempt([&] { settings_.save_changes(); });
@@ -61,6 +67,7 @@ bool Session::update() {
 
 void Session::finish() {
   keep_board();
+  notices_.attempt([&] { confirmed_sentences_.follow(documents_); });
   for (const StatedPuzzle& puzzle : shelf_.finish())
     std::cerr << library_.problem() << ". This was not kept; paste it to go on:\n"
               << Exporter::text_of(puzzle);
@@ -107,7 +114,7 @@ void Session::prepare_for(const SourceSpec& next) {
   stage_.restart();
   viewport_ = {};
   placement_.reset();
-  // The demo's solution spoils nothing, but that of the user's own puzzle would.
+  // The demo starts in Solution mode, which must not give away the user's own puzzle.
   if (next.kind != SourceSpec::Kind::kDemo && std::exchange(mode_is_the_demos_, false))
     set_mode(settings().mode);
 }
@@ -128,13 +135,31 @@ void Session::reopen(const LibraryEntry& entry) {
 StatedPuzzle Session::puzzle_to_share() const {
   if (board() == nullptr) throw std::runtime_error("There is no puzzle yet; hold one up first");
   const PageReading& reading = *board()->grid.reading;
-  StatedPuzzle shared{reading.verdict.puzzle, reading.stated ? reading.stated->heading : Heading{}};
-  // The setter's words speak of the setter's colours, and of the rules as they were.
-  if (reading.stated && (!reading.stated->names_rules || reading.layout() != reading.stated->puzzle.layout))
+  StatedPuzzle shared{puzzle_to_show(reading), reading.stated ? reading.stated->heading : Heading{}};
+  // The setter's text no longer fits once the clues are drawn our way, or the rules have changed.
+  if (reading.stated &&
+      (!reading.stated->names_rules || shared.puzzle.layout != reading.stated->puzzle.layout))
     shared.heading.rules_text.clear();
   const Document* document = documents_.find(board()->grid.page_id);
   if (settings_.values.export_digits && document != nullptr) shared.play = document->play();
   return shared;
+}
+
+std::optional<Question> Session::question() const {
+  return board() != nullptr ? question_about(*board()->grid.reading) : std::nullopt;
+}
+
+void Session::accept_guess() {
+  if (!question()) return notices_.show("There is no guess to confirm");
+  const GridView& grid = board()->grid;
+  // The editor is ahead of the board just after a click on another grid, and of the reading after an edit.
+  if (editor_.page_id() != grid.page_id || editor_.overrides_layout()) return;
+  const Guess& guess = *grid.reading->verdict.guess;
+  if (!guess.unknown_sentences.empty()) {
+    confirmed_sentences_.note(grid.page_id, guess);
+    notices_.show("These words will not be asked about again. Undo takes that back");
+  }
+  editor_.set_layout(guess.layout);
 }
 
 std::string Session::timer_text() const {
@@ -239,6 +264,8 @@ void Session::dispatch(Action action) {
       settings().candidates = tutor_.mode() != Mode::kHint || !tutor_.disclosure().candidates;
       tutor_.show_candidates(settings().candidates);
       return choose_mode(Mode::kHint);
+    case Action::kAcceptGuess:
+      return accept_guess();
     case Action::kReveal:
       return reveal_selected_cell();
     case Action::kFillIn:

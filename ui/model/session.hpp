@@ -4,10 +4,12 @@
 #include "runtime/chime_player.hpp"
 #include "runtime/settings_file.hpp"
 #include "ui/model/cell_editor.hpp"
+#include "ui/model/confirmed_sentences.hpp"
 #include "ui/model/exporter.hpp"
 #include "ui/model/grid_placement.hpp"
 #include "ui/model/keys.hpp"
 #include "ui/model/milestones.hpp"
+#include "ui/model/question.hpp"
 #include "ui/model/redraw_pacer.hpp"
 #include "ui/model/shelf.hpp"
 #include "ui/model/sources.hpp"
@@ -85,6 +87,8 @@ class Session {
   }
   [[nodiscard]] std::string title() const { return "Sudoku Lens - " + status().text; }
   [[nodiscard]] bool is_playing() const { return can_play_ && board() != nullptr && stage_.shows_board(); }
+  // About the page on the board; none if it has no guess.
+  [[nodiscard]] std::optional<Question> question() const;
   // Empty unless the timer is to be shown.
   [[nodiscard]] std::string timer_text() const;
   // In frame pixels. It needs a view.
@@ -95,6 +99,7 @@ class Session {
   [[nodiscard]] const Counters& counters() const { return counters_; }
   CellEditor& editor() { return editor_; }
   Lessons& lessons() { return lessons_; }
+  ConfirmedSentences& confirmed_sentences() { return confirmed_sentences_; }
   LibraryAccess& library() { return library_; }
   Shelf& shelf() { return shelf_; }
   Viewport& viewport() { return viewport_; }
@@ -110,6 +115,7 @@ class Session {
  private:
   void dispatch(Action action);
   void set_mode(std::optional<Mode> mode);
+  void accept_guess();
   void reveal_selected_cell();
   void share_view_settings();
   void follow_board();
@@ -126,6 +132,7 @@ class Session {
   Sources sources_;
   Documents documents_;
   Lessons lessons_;
+  ConfirmedSentences confirmed_sentences_;
   CellEditor editor_{documents_, lessons_};
   Exporter exporter_{runner_, notices_, counters_};
   Tutor tutor_;

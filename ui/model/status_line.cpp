@@ -2,6 +2,9 @@
 
 #include <fmt/format.h>
 
+#include "ui/model/keys.hpp"
+#include "ui/model/question.hpp"
+
 namespace lens::ui {
 namespace {
 
@@ -10,14 +13,22 @@ StatusLine words_of(const Guidance& guidance) {
   return {guidance.headline, kByTone[static_cast<std::size_t>(guidance.tone)], guidance.detail};
 }
 
+// For an unsolved page. Only the one on the board is asked about, since that is the one that the key answers.
+StatusLine advice_on(const PageReading& reading, bool is_on_board) {
+  if (const std::optional<Question> question = is_on_board ? question_about(reading) : std::nullopt) {
+    return {fmt::format("{} Press {} if so", question->text, keys_of(Action::kAcceptGuess)), Mood::kAdvice,
+            question->detail, true};
+  }
+  return {reading.reason, reading.verdict.status == Status::kReading ? Mood::kBusy : Mood::kAdvice};
+}
+
 }  // namespace
 
 StatusLine status_line(const CaptureState& capture, const LiveView* view, const Tutor& tutor,
                        bool is_playing) {
   if (is_playing && tutor.mode() && !(capture.source.puzzles && !capture.error.empty())) {
-    const PageReading& reading = *view->board->grid.reading;
     if (!tutor.guidance().headline.empty()) return words_of(tutor.guidance());
-    return {reading.reason, reading.verdict.status == Status::kReading ? Mood::kBusy : Mood::kAdvice};
+    return advice_on(*view->board->grid.reading, true);
   }
   if (!capture.error.empty()) return {failure_text(capture), Mood::kBad};
   if (!capture.has_picture || view == nullptr) return {"Opening " + capture.source.title(), Mood::kBusy};
@@ -40,16 +51,17 @@ StatusLine status_line(const CaptureState& capture, const LiveView* view, const 
   const bool is_coaching =
       tutor.mode() != Mode::kSolution && std::ranges::all_of(snapshot.grids, is_on_board);
   if ((solved > 0 || is_coaching) && !tutor.guidance().headline.empty()) return words_of(tutor.guidance());
-  if (solved > 0) return {view->board->grid.reading->reason, Mood::kAdvice};
+  if (solved > 0) return advice_on(*view->board->grid.reading, true);
   if (snapshot.grids.empty()) return {"Show me a sudoku"};
 
   // The first views of a page in motion are often poor, and advice about them would only flash by.
   constexpr int kViewsBeforeAdvice = 4;
-  const SharedReading& reading = snapshot.grids[0].reading;
+  const auto on_board = std::ranges::find_if(snapshot.grids, is_on_board);
+  const SharedReading& reading = (on_board != snapshot.grids.end() ? *on_board : snapshot.grids[0]).reading;
   const bool more_views_come = !snapshot.frame.still && !capture.paused;
   if (!reading || (more_views_come && reading->seen.views < kViewsBeforeAdvice))
     return {"Reading", Mood::kBusy};
-  return {reading->reason, reading->verdict.status == Status::kReading ? Mood::kBusy : Mood::kAdvice};
+  return advice_on(*reading, view->board && view->board->grid.reading == reading);
 }
 
 std::string failure_text(const CaptureState& capture) {

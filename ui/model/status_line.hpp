@@ -11,6 +11,7 @@ struct StatusLine {
   std::string text;
   Mood mood = Mood::kIdle;
   std::string detail;
+  bool asks_about_guess = false;
 };
 
 // What is happening, in a line. `view` may be null.

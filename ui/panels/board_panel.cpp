@@ -54,6 +54,17 @@ void draw_welcome(Session& session) {
     session.perform(Action::kLibrary);
 }
 
+// Nothing if there is nothing to forget.
+void draw_forget_button(Session& session, std::size_t count, std::string_view noun,
+                        const std::function<void()>& forget) {
+  const std::string label = fmt::format("Forget {0} {1}{2}###{1}", count, noun, count == 1 ? "" : "s");
+  if (count == 0 || !ImGui::Button(label.c_str(), {-1, 0})) return;
+  session.notices().attempt([&] {
+    forget();
+    session.notices().show(fmt::format("The {}s are forgotten", noun));
+  });
+}
+
 }  // namespace
 
 // False if the page has no photo.
@@ -106,14 +117,17 @@ void BoardPanel::draw_explanation(Session& session) {
   const PageReading& reading = *page->grid.reading;
   CellEditor& editor = session.editor();
   if (editor.tool() == CellEditor::Tool::kClue) return draw_clue_tools(session);
-  draw_guess_question(session, reading.verdict);
+  const std::optional<Question> question = session.question();
+  if (question) draw_guess_question(session, *question);
   if (editor.edits_layout()) return draw_layout_tool(editor);
   if (editor.selection()) draw_cell_tools(session, *editor.selection());
   const std::optional<Difficulty>& difficulty = page->grid.coaching.difficulty;
-  if (reading.solved())
+  if (reading.verdict.is_setters_word)
+    paragraph("The solution is the setter's own, from the link.", colours::kSoftText);
+  if (reading.verdict.is_worked_out())
     paragraph(fmt::format("Difficulty: {}", difficulty ? difficulty_text(*difficulty) : "being rated"));
   if (session.is_playing()) return;  // the bar has the reason
-  if (!reading.solved()) paragraph(reading.reason, colours::kWarning);
+  if (!reading.solved()) paragraph(question ? question->detail : reading.reason, colours::kWarning);
   if (!editor.selection()) paragraph("Click a cell to correct it, or press P to play.", colours::kMuted);
 }
 
@@ -147,19 +161,15 @@ void BoardPanel::draw(Session& session, const Fonts& fonts, const cv::Rect2f& ar
   if (session.board() != nullptr) draw_rules_panel(*session.board()->grid.reading, fonts);
 
   const std::size_t learned = session.lessons().count();
-  const float footer = learned > 0 ? ImGui::GetFrameHeightWithSpacing() : 0;
+  const std::size_t confirmed = session.confirmed_sentences().count();
+  const float footer = (learned > 0 ? ImGui::GetFrameHeightWithSpacing() : 0) +
+                       (confirmed > 0 ? ImGui::GetFrameHeightWithSpacing() : 0);
   const bool has_photo = session.board() != nullptr && !session.board()->grid.reading->stated;
   const float picture_side = std::min(width, ImGui::GetContentRegionAvail().y - footer - dp(12));
   if (has_photo && !session.is_playing() && picture_side > dp(110)) draw_picture(session, picture_side);
-  if (learned > 0 &&
-      ImGui::Button(
-          fmt::format("Forget {} learned digit{}###forget", learned, learned == 1 ? "" : "s").c_str(),
-          {-1, 0})) {
-    session.notices().attempt([&] {
-      session.lessons().forget();
-      session.notices().show("The learned digits are forgotten");
-    });
-  }
+  draw_forget_button(session, learned, "learned digit", [&] { session.lessons().forget(); });
+  draw_forget_button(session, confirmed, "confirmed sentence",
+                     [&] { session.confirmed_sentences().forget(); });
   ImGui::End();
 }
 

@@ -105,7 +105,7 @@ void BoardView::draw(Session& session, float side) {
   CellEditor& editor = session.editor();
   const bool is_edited = page != nullptr && editor.page_id() == page->grid.page_id;
   const Layout layout = is_edited         ? editor.layout()
-                        : page != nullptr ? page->grid.reading->layout()
+                        : page != nullptr ? puzzle_to_show(*page->grid.reading).layout
                                           : Layout();
 
   const float scale = ImGui::GetIO().DisplayFramebufferScale.x;

@@ -58,11 +58,11 @@ void draw_clue_tools(Session& session) {
   });
 }
 
-void draw_guess_question(Session& session, const Verdict& verdict) {
-  if (!verdict.guess) return;
-  paragraph(question_about(verdict.guess->layout, verdict.puzzle.layout));
-  if (main_button("Yes", kind_text(verdict.guess->layout), ImGui::GetContentRegionAvail().x / 3))
-    session.edit([&](CellEditor& editor) { editor.set_layout(verdict.guess->layout); });
+void draw_guess_question(Session& session, const Question& question) {
+  paragraph(question.text);
+  if (main_button(fmt::format("Yes  ({})", keys_of(Action::kAcceptGuess)), tooltip_of(Action::kAcceptGuess),
+                  ImGui::GetContentRegionAvail().x / 3))
+    session.perform(Action::kAcceptGuess);
   ImGui::SameLine();
   if (tool_button("Choose the rules", "Switch rules on or off, or draw clues")) ImGui::OpenPopup("kinds");
 }

@@ -33,8 +33,13 @@ std::vector<Offer> offers_of(Session& session, bool icons_only) {
   const Tutor& tutor = session.tutor();
   const Guidance& guidance = tutor.guidance();
   std::vector<Offer> offers;
+  const bool is_asked = session.status().asks_about_guess && !session.placement();
   if (session.can_place_grid() && tutor.mode())
-    return {{session.placement() ? "Read this grid" : "Place the grid", Action::kPlaceGrid, true}};
+    offers.push_back(
+        {session.placement() ? "Read this grid" : "Place the grid", Action::kPlaceGrid, !is_asked});
+  if (is_asked)
+    offers.push_back({fmt::format("Yes  ({})", keys_of(Action::kAcceptGuess)), Action::kAcceptGuess, true});
+  if (!offers.empty()) return offers;
   if (guidance.headline.empty() || guidance.celebrates) return offers;
   if (tutor.mode() == Mode::kCheck && guidance.tone == Guidance::Tone::kWrong)
     offers.push_back({guidance.ringed.empty() ? "Show me where" : "Hide the rings", Action::kCheck, true});

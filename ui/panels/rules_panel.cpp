@@ -2,30 +2,47 @@
 
 #include <fmt/format.h>
 
+#include "overlay/shown_puzzle.hpp"
 #include "puzzle/words.hpp"
+#include "ui/model/question.hpp"
 #include "ui/panels/widgets.hpp"
 
 namespace lens::ui {
+namespace {
+
+void draw_rule_sentences(const Layout& layout, ImU32 colour) {
+  for (const std::string& sentence : rule_sentences(layout)) paragraph(sentence, colour);
+}
+
+}  // namespace
 
 void draw_rules_panel(const PageReading& reading, const Fonts& fonts) {
   const Heading words = reading.stated ? reading.stated->heading : Heading{};
-  const Layout& layout = reading.layout();
-  if (words == Heading{} && (layout.rules.empty() || reading.verdict.status == Status::kUnsupported)) return;
+  const Layout layout = puzzle_to_show(reading).layout;
+  const bool is_settled = are_rules_settled(reading, layout);
+  const bool has_tentative_marks =
+      are_marks_tentative(reading, layout) && !marks_to_draw(reading, layout).empty();
+  // The rules of a picture's first reading are left out, as the board does not show them either.
+  const bool has_rules = !layout.rules.empty() && (is_settled || reading.verdict.guess || reading.stated);
+  if (words == Heading{} && !has_rules && !has_tentative_marks) return;
   ImGui::Separator();
   push_font(fonts.strong);
   if (!words.title.empty()) paragraph(words.title);
   ImGui::PopFont();
   if (!words.author.empty()) paragraph(fmt::format("by {}", words.author), colours::kMuted);
-  if (words.rules_text.empty() || reading.corrections.layout) {
-    for (const std::string& sentence : rule_sentences(layout)) paragraph(sentence, colours::kSoftText);
-  } else {
+  if (has_tentative_marks)
+    paragraph("Striped and violet marks may be misread. No digit is checked against them.",
+              colours::kSoftText);
+  if (!words.rules_text.empty() && !reading.corrections.layout) {
     paragraph(words.rules_text, colours::kSoftText);
-    std::vector<std::string> titles;
-    for (const Rule& rule : layout.rules) {
-      if (titles.empty() || titles.back() != rule.kind->info.title)
-        titles.emplace_back(rule.kind->info.title);
-    }
-    if (!titles.empty()) paragraph(fmt::format("Read as: {}.", listed(titles)), colours::kMuted);
+    if (has_rules)
+      paragraph(fmt::format("{}: {}.", is_settled ? "Read as" : "Not confirmed", listed(rule_titles(layout))),
+                colours::kMuted);
+  } else if (is_settled) {
+    draw_rule_sentences(layout, colours::kSoftText);
+  } else if (has_rules) {
+    paragraph("These rules are not confirmed:", colours::kSoftText);
+    draw_rule_sentences(layout, colours::kMuted);
   }
 }
 

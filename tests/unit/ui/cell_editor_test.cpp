@@ -205,9 +205,4 @@ TEST_CASE_FIXTURE(Editing, "Delete clears a doubtful cell of a solved puzzle") {
   CHECK(corrections() == Corrections{.givens = {{3, 0}}});
 }
 
-TEST_CASE("a guess is put as a question about what it adds") {
-  CHECK(ui::question_about({Shape(), kinds::antiknight().when_named()}, Layout()) ==
-        "Is this an Anti-Knight puzzle?");
-}
-
 }  // namespace lens::test

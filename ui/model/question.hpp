@@ -1,0 +1,19 @@
+#pragma once
+
+#include "pipeline/page_reading.hpp"
+
+namespace lens::ui {
+
+// What the user is asked about a guess.
+struct Question {
+  std::string text;    // such as "Is this an Anti-Knight puzzle?"
+  std::string detail;  // the sentences that were not understood, or else why it is only a guess
+};
+
+// None unless the page has a guess that a yes would settle.
+std::optional<Question> question_about(const PageReading& reading);
+
+// The title of each kind of rule in `layout`, such as "Anti-Knight".
+std::vector<std::string> rule_titles(const Layout& layout);
+
+}  // namespace lens::ui
