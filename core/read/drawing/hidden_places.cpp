@@ -1,0 +1,139 @@
+#include "read/drawing/hidden_places.hpp"
+
+#include "vision/imgproc.hpp"
+#include "vision/statistics.hpp"
+
+namespace lens {
+namespace {
+
+constexpr int kGridOriginPx = 3 * kFlatCellPx / 2;
+constexpr int kWidestMarkPx = kFlatCellPx * 7 / 16 + 1;
+constexpr int kSmallestGlarePx = kFlatCellPx / 4 + 1;
+
+cv::Mat with_morphology(const cv::Mat& mask, cv::MorphTypes operation, int side_px) {
+  cv::Mat changed;
+  cv::morphologyEx(mask, changed, operation,
+                   cv::getStructuringElement(cv::MORPH_ELLIPSE, {side_px, side_px}));
+  return changed;
+}
+
+// Those connected areas of `mask` that `is_kept` accepts, each given as a mask of its own.
+cv::Mat areas_where(const cv::Mat& mask, const std::function<bool(const cv::Mat&)>& is_kept) {
+  cv::Mat_<int> areas;
+  const int count = cv::connectedComponents(mask, areas, 4);
+  cv::Mat kept = cv::Mat::zeros(mask.size(), CV_8U);
+  for (int index = 1; index < count; ++index) {
+    if (const cv::Mat area = areas == index; is_kept(area)) kept |= area;
+  }
+  return kept;
+}
+
+// The pixels of the grid's lines at which no line shows.
+cv::Mat gaps_in_lines(const cv::Mat& grey, int size, const InkOptions& options) {
+  constexpr int kSidePx = 4;  // from a line's middle to the paper beside it
+  std::vector<std::pair<cv::Point, float>> depths;
+  std::vector<float> all;
+  for (const cv::Point along : {cv::Point(1, 0), cv::Point(0, 1)}) {
+    const cv::Point across(along.y, along.x);
+    for (int line = 0; line <= size; ++line) {
+      for (int px = 0; px <= size * kFlatCellPx; ++px) {
+        const cv::Point at =
+            cv::Point(kGridOriginPx, kGridOriginPx) + across * line * kFlatCellPx + along * px;
+        const auto level = [&](int off) {
+          const cv::Point point = at + across * off;
+          return static_cast<float>(grey.at<uchar>(point - along) + grey.at<uchar>(point) +
+                                    grey.at<uchar>(point + along)) /
+                 3;
+        };
+        const float depth = std::max(level(-kSidePx), level(kSidePx)) -
+                            std::min({level(-2), level(-1), level(0), level(1), level(2)});
+        // Where lines cross, both sides are the other line.
+        if ((px + 3) % kFlatCellPx <= 6) continue;
+        depths.emplace_back(at, depth);
+        all.push_back(depth);
+      }
+    }
+  }
+  const float least = options.line_depth_share * quantile(all, 0.3F);
+  cv::Mat gaps = cv::Mat::zeros(grey.size(), CV_8U);
+  for (const auto& [at, depth] : depths) gaps.at<uchar>(at) = depth < least ? 255 : 0;
+  const bool is_clear = static_cast<float>(cv::countNonZero(gaps)) <
+                        (1 - options.clear_line_share) * static_cast<float>(all.size());
+  return is_clear ? gaps : cv::Mat::zeros(grey.size(), CV_8U);
+}
+
+// As shading does, in which pale lines do not show either.
+bool fills_whole_cells(const cv::Mat& area) {
+  constexpr double kFilledShare = 0.75;
+  const int side = area.cols - 1 - kFlatCellPx;
+  cv::Mat shares;
+  cv::resize(area(cv::Rect(kFlatCellPx / 2, kFlatCellPx / 2, side, side)), shares, {}, 1.0 / kFlatCellPx,
+             1.0 / kFlatCellPx, cv::INTER_AREA);
+  return cv::sum(shares & (shares > kFilledShare * 255))[0] > kFilledShare * cv::sum(shares)[0];
+}
+
+// As a finger does, and unlike the table or a screen's background, which run all along a side.
+bool pokes_into_margin(const cv::Mat& area) {
+  constexpr int kWidestPx = 5 * kFlatCellPx / 2;
+  const cv::Rect box = cv::boundingRect(area);
+  const cv::Rect inner(1, 1, area.cols - 2, area.rows - 2);
+  return (box & inner) != box && std::max(box.width, box.height) <= kWidestPx;
+}
+
+cv::Mat_<uchar> medians_of_cells(const cv::Mat& grey, int size) {
+  cv::Mat_<uchar> medians(size, size);
+  for (int cell = 0; cell < size * size; ++cell) {
+    const cv::Point corner =
+        cv::Point(cell % size, cell / size) * kFlatCellPx + cv::Point(1, 1) * kGridOriginPx;
+    const cv::Mat_<float> levels = grey(cv::Rect(corner, cv::Size(kFlatCellPx, kFlatCellPx)));
+    medians(cell) = cv::saturate_cast<uchar>(median(std::vector<float>(levels.begin(), levels.end())));
+  }
+  return medians;
+}
+
+// For each pixel, the lightest of the cells around it.
+cv::Mat paper_around(const cv::Mat& medians, cv::Size pixels) {
+  cv::Mat paper;
+  cv::copyMakeBorder(medians, paper, 2, 2, 2, 2, cv::BORDER_REPLICATE);
+  cv::dilate(paper, paper, cv::Mat());
+  cv::resize(paper, paper, {}, kFlatCellPx, kFlatCellPx);
+  return paper(cv::Rect({kFlatCellPx / 2, kFlatCellPx / 2}, pixels));
+}
+
+// Spots that are lighter than their paper, but for the inside of a figure on a tinted page.
+cv::Mat small_glare_on(const cv::Mat& grey, const cv::Mat& cells, const cv::Mat& ink,
+                       const InkOptions& options) {
+  constexpr double kOutlinedShare = 0.9;
+  const cv::Mat near_ink = with_morphology(ink, cv::MORPH_DILATE, 5);
+  constexpr int kLargestPx = 4 * kFlatCellPx;
+  const cv::Mat light = grey > paper_around(cells, grey.size()) * options.glare_factor;
+  return areas_where(with_morphology(light, cv::MORPH_OPEN, kSmallestGlarePx), [&](const cv::Mat& area) {
+    const cv::Mat rim = with_morphology(area, cv::MORPH_GRADIENT, 3);
+    const cv::Rect box = cv::boundingRect(area);
+    return std::max(box.width, box.height) < kLargestPx &&
+           cv::countNonZero(rim & near_ink) < kOutlinedShare * cv::countNonZero(rim);
+  });
+}
+
+}  // namespace
+
+cv::Mat hidden_pixels(const FlatPage& flat, const cv::Mat& darkest, const cv::Mat& ink, int size,
+                      const InkOptions& options) {
+  // A white dot or a sign breaks a line too, but has ink of its own.
+  const cv::Mat near_ink = with_morphology(ink, cv::MORPH_DILATE, kSmallestGlarePx);
+  const cv::Mat gaps = gaps_in_lines(flat.as_lit, size, options) & ~near_ink;
+  const auto wide = [](const cv::Mat& mask) { return with_morphology(mask, cv::MORPH_OPEN, kWidestMarkPx); };
+  const auto wipes_out_lines = [&](const cv::Mat& area) {
+    return cv::countNonZero(area & gaps) >= kWidestMarkPx / 2 && !fills_whole_cells(area);
+  };
+  const cv::Mat dark = wide(darkest < kFlatPaperLevel - options.cover_levels);
+  const cv::Mat_<uchar> cells = medians_of_cells(flat.as_lit, size);
+  const cv::Mat light = wide(flat.as_lit > median({cells.begin(), cells.end()}) * options.glare_factor);
+  // A shadow, or a well lit part of the page, may run on from what hides the lines.
+  cv::Mat near_gaps;
+  cv::dilate(gaps, near_gaps, cv::Mat::ones(2 * kFlatCellPx, 2 * kFlatCellPx, CV_8U));
+  return small_glare_on(flat.as_lit, cells, ink, options) | areas_where(dark, pokes_into_margin) |
+         ((areas_where(dark, wipes_out_lines) | areas_where(light, wipes_out_lines)) & near_gaps);
+}
+
+}  // namespace lens
