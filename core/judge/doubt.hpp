@@ -26,6 +26,10 @@ struct Doubt {
   std::string advice;
   std::vector<Cell> cells;     // where to look
   bool forbids_guess = false;  // the reading is no likelier than another
+
+  [[nodiscard]] bool may_yield_to_a_better_view() const {
+    return cause >= Cause::kHiddenClue && cause != Cause::kAssumption;
+  }
 };
 
 // Only a reading with an empty account may be called solved or broken.

@@ -120,7 +120,12 @@ void add_answer(const Finding& finding, const Evidence& evidence, const ReadingS
   if (!evidence.picture) return;
   Reading as_seen = reading.rules->drawn->repair > 0 ? search.first_sight() : reading;
   as_seen.givens = search.costs_of(reading).first();
-  verdict.corrected = differences(as_seen, reading);
+  const std::vector<Cell> overturned = differences(as_seen, reading);
+  std::set<Cell> corrected(overturned.begin(), overturned.end());
+  for (const MarkChoice& choice : evidence.marks) {
+    if (!reading.rules->is_bare) corrected.insert(choice.mended.begin(), choice.mended.end());
+  }
+  verdict.corrected.assign(corrected.begin(), corrected.end());
 }
 
 // Doubt about digits alone gives none: the user could not confirm it with a key.

@@ -103,9 +103,19 @@ class Redrawing {
     return found == footprint.end() ? std::nullopt : std::optional(cell_of(*found));
   }
 
-  // A number at the side, where two digits fit, shows that the picture has room for them.
+  // So it is in a picture that is framed evenly around the puzzle, or where two digits fit at the same side.
   [[nodiscard]] bool has_room_for_tens(const mark::Label& number) const {
     const int column = place_at(number.centre).column;
+    const auto room_from = [&](int x, int step) {
+      const auto y =
+          std::clamp(static_cast<int>((number.centre.y + 1) * InkMap::kPatchesPerCell), 0, ink_.side() - 1);
+      int room = InkMap::kPatchesPerCell;
+      for (; room > 0 && ink_.at(x, y) == Patch::kOutOfView; x += step) --room;
+      return room;
+    };
+    const int left = room_from(0, 1);
+    const int right = room_from(ink_.side() - 1, -1);
+    if (std::abs(left - right) <= 1 && std::max(left, right) < InkMap::kPatchesPerCell) return true;
     return !shape_.cell_at({0, column}) && std::ranges::any_of(clues_, [&](const Mark* clue) {
       const auto* other = std::get_if<mark::Label>(clue);
       return other != nullptr && other->text.size() > 1 && place_at(other->centre).column == column;

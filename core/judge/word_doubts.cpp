@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "judge/mark_places.hpp"
+#include "puzzle/rules/list.hpp"
 
 namespace lens {
 namespace {
@@ -108,6 +109,11 @@ void doubt_meaning(const Interpretation& rules, Account& account) {
   const Shape& shape = rules.layout().shape;
   for (const int index : rules.stray_marks)
     account.push_back(unknown_mark(Cause::kUnknownMark, marks[index], shape));
+  // A shaded cell that is left out would count as a plain neighbour.
+  for (const int index : rules.meaning.unexplained) {
+    if (rules.layout().has(kinds::minmax()) && std::holds_alternative<mark::Shading>(marks[index]))
+      account.push_back(unknown_mark(Cause::kUnknownMark, marks[index], shape));
+  }
   for (auto each = rules.meaning.assumptions.rbegin(); each != rules.meaning.assumptions.rend(); ++each) {
     // Assuming a rule while a mark goes unexplained finds a single solution by chance too often.
     account.emplace_back(doubt_of(*each, marks, shape)).forbids_guess =

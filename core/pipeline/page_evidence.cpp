@@ -47,20 +47,10 @@ void add_marks(const Sightings& seen, const ReadingOptions& options, Evidence& e
   PageDrawing drawing = read_drawing(seen.drawn, seen.clues, page, options.drawing, options.marks.regions);
   evidence.marks = std::move(drawing.choices);
   picture.is_dark_theme = seen.drawn.is_dark_theme;
-  picture.is_shape_assumed &= drawing.shape != page.regions.shape || !drawing.shape.has_even_regions();
+  picture.is_shape_assumed &= drawing.shape != page.regions.shape;
   if (drawing.shape == page.regions.shape) return;
   if (page.regions.shape.has_even_regions()) picture.other_shapes.push_back({page.regions.shape});
   evidence.layout.shape = drawing.shape;
-}
-
-// Most pages are classics, and some show their boxes only by pale shading.
-void add_usual_boxes(Evidence& evidence) {
-  const Shape& shape = evidence.layout.shape;
-  PictureEvidence& picture = *evidence.picture;
-  const bool has_boxes =
-      shape == Shape() || std::ranges::count(picture.other_shapes, Shape(), &ShapeOption::shape) > 0;
-  if (shape.size() != kDigitCount || !picture.is_shape_assumed || has_boxes) return;
-  picture.other_shapes.push_back({Shape()});
 }
 
 }  // namespace
@@ -86,11 +76,12 @@ PageEvidence evidence_of(const Sightings& seen, const Corrections& corrections,
     evidence.layout = symbols_seen(seen);
     evidence.told = options.told;
     add_marks(seen, options, evidence);
-    add_usual_boxes(evidence);
+
     picture.shares_boxes = seen.shares_boxes;
     picture.captions = seen.text.captions;
   }
-  picture.is_examined = seen.is_examined || evidence.is_being_edited;
+  // A user who corrects a page has looked at it, and there may be no view of it left.
+  picture.is_examined = seen.is_examined || !corrections.has_same_clues({});
   picture.is_view_poor = is_view_poor(seen, options) && corrections.has_same_clues({});
 
   const auto drawn_marks = std::ssize(likeliest_marks(evidence.marks));

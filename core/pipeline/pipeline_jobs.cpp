@@ -35,8 +35,10 @@ SharedReading without_printed_digits(const PageReading& remembered) {
 
 bool Pipeline::is_settled(const PageReading& reading) const {
   const Verdict& verdict = reading.verdict;
-  const bool is_clear =
-      (verdict.status != Status::kUncertain || verdict.guess) && verdict.obstacle != Obstacle::kUnevenRegions;
+  const bool is_clear_guess =
+      verdict.guess && std::ranges::none_of(verdict.account, &Doubt::may_yield_to_a_better_view);
+  const bool is_clear = (verdict.status != Status::kUncertain || is_clear_guess) &&
+                        verdict.obstacle != Obstacle::kUnevenRegions;
   return reading.solved() || (is_clear && reading.seen.views >= options_.views_to_settle);
 }
 

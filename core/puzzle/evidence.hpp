@@ -42,6 +42,7 @@ struct MarkChoice {
   std::vector<Cell> doubtful;   // where to look if none is trusted, in order
   // Of the likeliest way that the reader has had to leave out.
   float unlisted_cost = std::numeric_limits<float>::max();
+  std::vector<Cell> mended;  // the first cells of clues whose first option is not as they look
 
   bool operator==(const MarkChoice&) const = default;
 };

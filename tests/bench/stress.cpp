@@ -17,7 +17,7 @@ namespace {
 constexpr int kBands = 6;
 constexpr float kBandWidth = 0.25F;  // of severity
 
-struct Trial {
+struct StressPage {
   int band = 0;
   bool found = false;
   bool solved = false;
@@ -36,10 +36,10 @@ void print_row(std::string_view title, const cv::Vec4i& tally) {
              tally[2] * percent, tally[3]);
 }
 
-Trial run_trial(std::string_view kind, int seed, int bands, const std::vector<std::filesystem::path>& fonts,
-                OfflineRunner& runner) {
+StressPage run_trial(std::string_view kind, int seed, int bands,
+                     const std::vector<std::filesystem::path>& fonts, OfflineRunner& runner) {
   synth::Dice dice(7'000'000'000ULL + seed);  // far from the training pages' seeds
-  Trial trial{.band = seed % bands};
+  StressPage trial{.band = seed % bands};
   const test::Sample puzzle = test::sample_of(kind, seed);
   Typeface typeface(fonts[dice.below(fonts.size())]);
   const float severity = (static_cast<float>(trial.band) + dice.between(0, 1)) * kBandWidth;
@@ -70,7 +70,7 @@ void measure_stress(const std::filesystem::path& font_list, int pages, int first
       [&](std::size_t thread, std::size_t index) {
         return run_trial("classic", first_seed + static_cast<int>(index), kBands, fonts, runners[thread]);
       },
-      [&](std::size_t index, const Trial& trial) {
+      [&](std::size_t index, const StressPage& trial) {
         tallies[trial.band] += trial.tally();
         tallies[kBands] += trial.tally();
         errors.insert(errors.end(), trial.bent_errors.begin(), trial.bent_errors.end());
@@ -102,7 +102,7 @@ void measure_kinds(const std::filesystem::path& font_list, int pages, int first_
         [&](std::size_t thread, std::size_t index) {
           return run_trial(kind, first_seed + static_cast<int>(index), kLegibleBands, fonts, runners[thread]);
         },
-        [&](std::size_t index, const Trial& trial) {
+        [&](std::size_t index, const StressPage& trial) {
           tally += trial.tally();
           if (trial.wrong) fmt::print("wrong answer on seed {}\n", first_seed + index);
         });

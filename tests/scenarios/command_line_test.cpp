@@ -54,6 +54,7 @@ TEST_CASE_FIXTURE(Files, "scan prints the documented fields and saves the annota
                          {"entries", std::string(81, '.')},
                          {"notes", json::object()},
                          {"solution", solution},
+                         {"solution_from", "rules"},
                          {"mistakes", json::array()},
                          {"corrected", json::array()},
                          {"doubtful", json::array()},
@@ -119,8 +120,10 @@ TEST_CASE_FIXTURE(Files, "solve takes arguments and files and standard input") {
   const Finished run =
       run_lens({"solve", givens, folder / "puzzle.txt", "-", "--json"}, folder / "puzzle.txt");
   CHECK(run.status == 0);
-  CHECK(lines_of(run) ==
-        std::vector<json>(3, {{"puzzle", givens}, {"status", "solved"}, {"solution", solution}}));
+  CHECK(
+      lines_of(run) ==
+      std::vector<json>(
+          3, {{"puzzle", givens}, {"status", "solved"}, {"solution", solution}, {"solution_from", "rules"}}));
 
   const Finished broken = run_lens({"solve", std::string("11").append(79, '.'), "--json"});
   CHECK(broken.status == 1);

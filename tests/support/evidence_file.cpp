@@ -97,7 +97,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Layout, shape, rules, alphabet)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GivensOption, odds, cost, is_restored)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ShapeOption, shape, cost)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(MarkChoice::Option, marks, cost)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(MarkChoice, options, doubtful, unlisted_cost)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(MarkChoice, options, doubtful, unlisted_cost, mended)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CaptionText, text, is_legible)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PictureEvidence, other_shapes, ink, captions, is_examined,
                                    is_shape_assumed, has_foreign_symbols, has_unread_marks, is_dark_theme,

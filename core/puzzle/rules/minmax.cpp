@@ -100,6 +100,7 @@ class MinMax final : public RuleKind {
           marked.marks.push_back(sign.mark);
         }
       }
+      if (!marked.rules.empty() && lacks_chevrons(marked.rules, shading->cells, shape)) continue;
       // A cell amid others of its form has no chevrons, and they must know of it.
       for (const int form : {kMinimum, kMaximum}) {
         if (std::ranges::any_of(marked.rules, [&](const Rule& rule) { return rule.form != form; })) continue;
@@ -129,6 +130,16 @@ class MinMax final : public RuleKind {
 
   static bool beats(const Rule& rule, int own, int other) {
     return rule.form == kMinimum ? own < other : own > other;
+  }
+
+  // Then those that were missed may be of the other form.
+  static bool lacks_chevrons(const std::vector<Rule>& marked, const std::vector<Cell>& shaded,
+                             const Shape& shape) {
+    const auto outer = std::ranges::count_if(shaded, [&](Cell cell) {
+      return std::ranges::any_of(side_neighbours(shape, cell),
+                                 [&](Cell other) { return std::ranges::count(shaded, other) == 0; });
+    });
+    return 3 * std::ssize(marked) < 2 * outer;
   }
 
   // Without a chevron between a minimum and a maximum, the setter has a rule that does not compare them.

@@ -1,5 +1,7 @@
 #include "read/drawing/drawing.hpp"
 
+#include <utility>
+
 #include "puzzle/partition.hpp"
 #include "read/drawing/readers.hpp"
 
@@ -40,6 +42,12 @@ void add_opinion(const MarkChoice& other, MarkChoice& choice) {
   choice.doubtful = std::move(both);
 }
 
+bool fill_grid(const Marks& cages, int size) {
+  long covered = 0;
+  for (const auto& [index, cage] : marks_of_type<mark::Cage>(cages)) covered += std::ssize(cage->cells);
+  return covered == size * size;
+}
+
 // Returns whether they are shown by colour alone.
 bool read_cages(const DrawnClues& drawn, const RuleClues& cells, const PageMarks& page,
                 const DrawingOptions& options, std::vector<MarkChoice>& choices) {
@@ -49,7 +57,14 @@ bool read_cages(const DrawnClues& drawn, const RuleClues& cells, const PageMarks
     choices = {*page.cages};
     return !cells.has_outlines();
   }
-  if (page.cages->unlisted_cost > 0) add_opinion(*page.cages, choices[0]);
+  if (page.cages->unlisted_cost == 0) return false;
+  // The cells' reader ranks its readings by the grid's total, which says nothing of a few cages.
+  const MarkChoice::Option& likeliest = page.cages->options[0];
+  if (fill_grid(likeliest.marks, cells.size)) {
+    add_opinion(std::exchange(choices[0], *page.cages), choices[0]);
+  } else {
+    add_opinion({{likeliest}}, choices[0]);
+  }
   return false;
 }
 

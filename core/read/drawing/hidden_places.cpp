@@ -94,8 +94,8 @@ cv::Mat_<uchar> medians_of_cells(const cv::Mat& grey, int size) {
 // For each pixel, the lightest of the cells around it.
 cv::Mat paper_around(const cv::Mat& medians, cv::Size pixels) {
   cv::Mat paper;
-  cv::copyMakeBorder(medians, paper, 2, 2, 2, 2, cv::BORDER_REPLICATE);
-  cv::dilate(paper, paper, cv::Mat());
+  cv::dilate(medians, paper, cv::Mat());
+  cv::copyMakeBorder(paper, paper, 2, 2, 2, 2, cv::BORDER_REPLICATE);
   cv::resize(paper, paper, {}, kFlatCellPx, kFlatCellPx);
   return paper(cv::Rect({kFlatCellPx / 2, kFlatCellPx / 2}, pixels));
 }
@@ -106,7 +106,8 @@ cv::Mat small_glare_on(const cv::Mat& grey, const cv::Mat& cells, const cv::Mat&
   constexpr double kOutlinedShare = 0.9;
   const cv::Mat near_ink = with_morphology(ink, cv::MORPH_DILATE, 5);
   constexpr int kLargestPx = 4 * kFlatCellPx;
-  const cv::Mat light = grey > paper_around(cells, grey.size()) * options.glare_factor;
+  const cv::Mat light =
+      grey > cv::max(paper_around(cells, grey.size()) * options.glare_factor, options.least_glare_level);
   return areas_where(with_morphology(light, cv::MORPH_OPEN, kSmallestGlarePx), [&](const cv::Mat& area) {
     const cv::Mat rim = with_morphology(area, cv::MORPH_GRADIENT, 3);
     const cv::Rect box = cv::boundingRect(area);

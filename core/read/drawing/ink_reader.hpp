@@ -12,6 +12,8 @@ struct InkOptions {
   int ink_levels = 55;
   // Print is never lighter than its paper, so this many times its level is glare.
   float glare_factor = 1.06F;
+  // In the picture's own levels. Below this, print under a small bright spot still shows.
+  double least_glare_level = 235;
   // What is darker or more coloured than the paper by this many levels, and covers a line of the grid, lies
   // on the page. Shading lies under the lines.
   int cover_levels = 22;

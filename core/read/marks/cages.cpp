@@ -193,8 +193,11 @@ MarkChoice read_cages(const RuleClues& clues, const CageOptions& options) {
     guess_sums(clues, cages_among(clues, some_parts), cost, max_cost, options, reading.options);
   std::ranges::stable_sort(reading.options, {}, &MarkChoice::Option::cost);
   if (reading.options.empty() || reading.options[0].cost > options.max_cost_of_making_sense) {
-    reading.options = {{std::move(at_first_sight)}};
+    reading.options = {{at_first_sight}};
     reading.unlisted_cost = 0;
+  }
+  for (const auto& [index, cage] : marks_of_type<mark::Cage>(reading.options[0].marks)) {
+    if (std::ranges::count(at_first_sight, Mark(*cage)) == 0) reading.mended.push_back(cage->cells[0]);
   }
   const float least = reading.options[0].cost;
   for (MarkChoice::Option& option : reading.options) option.cost -= least;

@@ -13,6 +13,9 @@ struct RegionOptions {
   float max_dissent = 1.5F;
   // How much better pieces must fit the heavy lines than boxes do, on a page that seems to have boxes.
   float lead_over_boxes = 1;
+  // Boxes are shaded if the colour changes this many times as much at most of their borders as at most
+  // others.
+  float shaded_box_factor = 1.5F;
 };
 
 struct ShadingOptions {

@@ -5,6 +5,7 @@
 
 #include "puzzle/partition.hpp"
 #include "vision/lines/line_pattern.hpp"
+#include "vision/statistics.hpp"
 
 namespace lens {
 namespace {
@@ -26,6 +27,15 @@ std::vector<int> grow_regions(int size, const std::vector<float>& scores, const 
     return scores[border] < options.plain_wall && std::ssize(a) + std::ssize(b) <= size;
   };
   return join_cells(size, scores, may_join);
+}
+
+// As shaded boxes do, however pale they are.
+bool stand_out(const Shape& boxes, const std::vector<float>& scores, const RegionOptions& options) {
+  const std::vector<bool> walls = walls_of(boxes.size(), boxes.regions());
+  std::array<std::vector<float>, 2> by_side;
+  for (std::size_t index = 0; index < walls.size(); ++index)
+    by_side[walls[index] ? 1 : 0].push_back(scores[index]);
+  return quantile(by_side[1], 0.25F) > options.shaded_box_factor * quantile(by_side[0], 0.75F);
 }
 
 Shape likeliest_boxes(int size, const std::vector<float>& heaviness) {
@@ -70,7 +80,7 @@ RegionReading read_regions(const RuleClues& clues, const RegionOptions& options)
         scores == &heaviness && dissent(size, boxes.regions(), heaviness) > against + options.lead_over_boxes;
     if (!has_box_lines || overrules_boxes) return {*pieces, true};
   }
-  if (clues.regular_box_votes < 0)
+  if (clues.regular_box_votes < 0 && !stand_out(boxes, colours, options))
     return {Shape::with_regions(size, grow_regions(size, heaviness, options)), false};
   return {boxes, has_box_lines};
 }
