@@ -80,6 +80,9 @@ Account Accountant::of_failure(const Reading& first) {
   // Fingers and smears pass for clues, so in a poor view it is the view that the user is told of.
   if (!is_poorly_seen()) {
     doubt_rules(first, account);
+    // A meaning that was only assumed has now failed too.
+    for (Doubt& doubt : account)
+      doubt.cause = doubt.cause == Cause::kAssumption ? Cause::kUnknownMark : doubt.cause;
     if (is_open) doubt_missing_rules(testimony_, first.layout(), account);
     if (is_open ? !first.rules->is_bare : evidence_.picture.has_value())
       doubt_unused_marks(*first.rules, account);

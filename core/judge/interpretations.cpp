@@ -136,26 +136,32 @@ const Interpretation& Interpretations::bare(const Shape& shape) {
 std::vector<const Interpretation*> Interpretations::with_undrawn_rules(const Interpretation& open) {
   const Layout& layout = open.layout();
   std::vector<Rule> undrawn;
+  std::vector<std::vector<Rule>> left_undrawn;  // such as diagonals, which some pages only name
   for (const RuleKind* kind : rule_kinds()) {
-    for (const Rule& rule : kind->when_named()) {
-      if (!layout.has(*kind) && fault_of(rule, layout.shape).empty() &&
-          kind->draw(rule, layout.shape).empty())
-        undrawn.push_back(rule);
+    std::vector<Rule> rules = kind->when_named();
+    std::erase_if(
+        rules, [&](const Rule& rule) { return layout.has(*kind) || !fault_of(rule, layout.shape).empty(); });
+    if (rules.empty()) continue;
+    if (kind->draw(rules[0], layout.shape).empty()) {
+      std::ranges::copy(rules, std::back_inserter(undrawn));
+    } else if (!testimony_.unknown_sentences.empty()) {
+      left_undrawn.push_back(std::move(rules));
     }
   }
   std::vector<const Interpretation*> more;
-  const auto add = [&](Interpretation longer, const Rule& rule) {
-    longer.meaning.layout.add({rule});
-    longer.meaning.assumptions.push_back({rule.kind});
+  const auto add = [&](Interpretation longer, const std::vector<Rule>& rules) {
+    longer.meaning.layout.add(rules);
+    longer.meaning.assumptions.push_back({rules[0].kind});
     longer.cost += priors_.undrawn_rule_cost;
     longer.is_bare = false;
     longer.cost += std::exchange(longer.head_start, 0);
     more.push_back(&all_.emplace_back(std::move(longer)));
   };
-  for (const Rule& rule : undrawn) add(open, rule);
+  for (const Rule& rule : undrawn) add(open, {rule});
   for (std::size_t i = 0; i < undrawn.size(); ++i) {
-    for (std::size_t j = 0; j < i; ++j) add(*more[j], undrawn[i]);
+    for (std::size_t j = 0; j < i; ++j) add(*more[j], {undrawn[i]});
   }
+  for (const std::vector<Rule>& rules : left_undrawn) add(open, rules);
   return more;
 }
 

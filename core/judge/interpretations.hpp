@@ -37,7 +37,8 @@ class Interpretations {
   // That of a picture's givens and regions alone.
   const Interpretation& bare(const Shape& shape);
 
-  // `open` with each rule that is never drawn, and with each two of them.
+  // `open` with each rule that is never drawn, with each two of them, and with each that unknown words may
+  // name.
   std::vector<const Interpretation*> with_undrawn_rules(const Interpretation& open);
 
  private:

@@ -38,6 +38,12 @@ Obstacle obstacle_in(const Evidence& evidence) {
              : Obstacle::kNone;
 }
 
+// Whether it is regions that could not be made out, and not clues, that a picture has no answer for.
+bool lacks_regions(const Evidence& evidence, const Layout& layout) {
+  return evidence.picture && layout.rules.empty() && layout.shape.box_rows() == 0 &&
+         (evidence.picture->is_shape_assumed || !layout.shape.has_even_regions());
+}
+
 SettersWord weigh_setters_word(const Evidence& evidence, const Testimony& testimony, const Finding& finding) {
   const Board& word = evidence.setters_solution;
   const Reading& reading = finding.reading;
@@ -72,9 +78,7 @@ Finding find(const Evidence& evidence, const Testimony& testimony, ReadingSearch
   finding.reading = best ? *best : search.first();
   finding.account = best ? accountant.of_answer(finding.reading) : accountant.of_failure(finding.reading);
   if (!best && accountant.lacks_unread_marks(finding.reading)) finding.obstacle = Obstacle::kUnreadMarks;
-  if (!best && evidence.picture && !finding.reading.layout().shape.has_even_regions() &&
-      finding.reading.layout().rules.empty())
-    finding.obstacle = Obstacle::kUnevenRegions;
+  if (!best && lacks_regions(evidence, finding.reading.layout())) finding.obstacle = Obstacle::kUnevenRegions;
   finding.setters_word = weigh_setters_word(evidence, testimony, finding);
   if (finding.setters_word == SettersWord::kContradicts)
     finding.account = {{Cause::kRival,

@@ -124,6 +124,7 @@ void ReadingSearch::start(const Interpretation& rules, const Goal& goal) {
   const bool lacks_clues = first_.result.count == SolutionCount::kSeveral && !first_.rules->is_bare;
   if (goal.best == nullptr && lacks_clues && rules.drawn->repair > trust.max_guessed_addition) return;
   const bool is_obeyed = goal.best != nullptr && obeys(rules.layout(), goal.best->result.solution);
+  const bool is_supposed = std::ranges::count(with_undrawn_rules_, &rules) > 0;
   for (int option = 0; option < std::ssize(costs_); ++option) {
     const DigitCosts& costs = costs_[option];
     Step step{{&rules, option, costs.first(), rules.cost + evidence_.givens[option].cost}};
@@ -131,8 +132,10 @@ void ReadingSearch::start(const Interpretation& rules, const Goal& goal) {
     step.allowance = goal.max_cost - step.reading.cost;
     if (goal.best == nullptr) {
       const float spent = evidence_.givens[option].is_restored ? trust.restoration_repair : 0;
-      step.allowance =
-          (rules.is_bare ? trust.max_repair : trust.max_guessed_repair) - rules.drawn->repair - spent;
+      const float most = is_supposed     ? trust.max_repair_under_unsure_rules
+                         : rules.is_bare ? trust.max_repair
+                                         : trust.max_guessed_repair;
+      step.allowance = most - rules.drawn->repair - spent;
     }
     if (step.allowance < 0 || looks_full(option) ||
         (is_obeyed && must_agree(costs, step.allowance, goal.best->result.solution, rules.layout().size())))
@@ -155,14 +158,15 @@ long ReadingSearch::nodes_for(const Reading& reading, const Goal& goal) const {
 void ReadingSearch::expand(Step step, const Goal& goal) {
   Reading& reading = step.reading;
   reading.result = attempts_.solve(reading.layout(), reading.givens, nodes_for(reading, goal));
-  has_viable_alternative_ |= reading.result.count != SolutionCount::kNone && reading.rules != first_.rules &&
-                             reading.cost <= first_.cost + options_.trust.rival_margin;
+  has_viable_alternative_ |=
+      reading.result.count != SolutionCount::kNone && reading.rules != first_.rules &&
+      reading.cost + reading.rules->head_start <= first_.cost + options_.trust.rival_margin;
   switch (reading.result.count) {
     case SolutionCount::kNone:
       return;
     case SolutionCount::kOne:
       if (goal.best == nullptr || reading.result.solution != goal.best->result.solution)
-        complete(std::move(step));
+        complete(std::move(step), goal);
       return;
     case SolutionCount::kSeveral:
       if (goal.best == nullptr && reading.givens_option == 0 && reading.givens == costs_[0].first())
@@ -200,7 +204,7 @@ void ReadingSearch::branch(Step step, const Goal& goal) {
 }
 
 // The cells that are still open show the solution's digit, or none.
-void ReadingSearch::complete(Step step) {
+void ReadingSearch::complete(Step step, const Goal& goal) {
   Reading& reading = step.reading;
   const DigitCosts& costs = costs_of(reading);
   for (; step.decided < costs.order().size(); ++step.decided) {
@@ -212,7 +216,18 @@ void ReadingSearch::complete(Step step) {
     reading.digit_repair += costs.of(cell, reading.givens[cell]);
   }
   step.is_whole = true;
+  if (goal.best != nullptr) reading.cost = cost_in_both_pictures(reading, *goal.best);
   if (reading.digit_repair <= step.allowance) push(std::move(step));
+}
+
+// A restored picture is one more view of the same page, so a rival from another has to fit both.
+float ReadingSearch::cost_in_both_pictures(const Reading& rival, const Reading& best) const {
+  if (!evidence_.givens[rival.givens_option].is_restored && !evidence_.givens[best.givens_option].is_restored)
+    return rival.cost;
+  float as_best_is_seen = best.cost - best.digit_repair;
+  for (Cell cell = 0; cell < std::ssize(rival.givens); ++cell)
+    as_best_is_seen += costs_of(best).of(cell, rival.givens[cell]);
+  return std::max(rival.cost, (rival.cost + as_best_is_seen) / 2);
 }
 
 // Only for the likeliest reading that explains every mark and still has several solutions. Trying more would

@@ -50,7 +50,7 @@ Marks marks_to_draw(const PageReading& reading, const Layout& layout) {
   for (Mark& mark : marks) {
     // Until a picture is solved, a cage without a sum is far likelier one whose sum was not read.
     auto* cage = std::get_if<mark::Cage>(&mark);
-    if (cage != nullptr && cage->label.empty() && !reading.solved()) cage->label = "?";
+    if (cage != nullptr && cage->label.empty() && !reading.solved()) cage->label.push_back('?');
   }
   return marks;
 }

@@ -1,8 +1,8 @@
 #include "support/evidence_file.hpp"
 
 #include <fstream>
-#include <nlohmann/json.hpp>
 
+#include "library/puzzle_json.hpp"
 #include "puzzle/rules/list.hpp"
 
 namespace nlohmann {
@@ -30,49 +30,20 @@ struct adl_serializer<const lens::RuleKind*> {
 
 namespace lens {
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Colour, red, green, blue, alpha)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Spot, x, y)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Place, row, column)
-
-namespace mark {
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Stroke, spots, colour, width, has_arrowhead)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Disc, centre, diameter, fill, outline, outline_width)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Box, centre, width, height, fill, outline, outline_width, degrees,
-                                   has_round_ends)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Cage, cells, label)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Shading, cells, colour)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Label, centre, text, height, colour)
-
-// In the order of the variant.
-constexpr std::string_view kTypeNames[] = {"stroke", "disc", "box", "cage", "shading", "label"};
-
-void to_json(nlohmann::json& saved, const Mark& mark) {
-  std::visit([&](const auto& each) { saved[std::string(kTypeNames[mark.index()])] = each; }, mark);
-}
-
-template <std::size_t... Index>
-void read_mark(const nlohmann::json& saved, Mark& mark, std::index_sequence<Index...> /*all*/) {
-  ((saved.begin().key() == kTypeNames[Index] ? void(saved.front().get_to(mark.emplace<Index>())) : void()),
-   ...);
-}
-
-void from_json(const nlohmann::json& saved, Mark& mark) {
-  read_mark(saved, mark, std::make_index_sequence<std::variant_size_v<Mark>>());
-}
-}  // namespace mark
-
 void to_json(nlohmann::json& saved, const Shape& shape) {
-  saved = {{"size", shape.size()},
-           {"box_rows", shape.box_rows()},
-           {"grids", shape.grids()},
-           {"regions", shape.regions()}};
+  saved = Layout{shape};
 }
 
 void from_json(const nlohmann::json& saved, Shape& shape) {
-  const int size = saved.at("size");
-  const int rows = saved.at("box_rows");
-  shape = saved.at("grids").size() > 1 ? Shape::overlapping(rows, size / rows, saved["grids"])
-                                       : Shape::with_regions(size, saved.at("regions"));
+  shape = saved.get<Layout>().shape;
+}
+
+void to_json(nlohmann::json& saved, const MarkChoice::Option& option) {
+  saved = {{"marks", drawing_json(option.marks)}, {"cost", option.cost}};
+}
+
+void from_json(const nlohmann::json& saved, MarkChoice::Option& option) {
+  option = {drawing_from(saved.at("marks")), saved.at("cost")};
 }
 
 // A row of letters for each row of patches, which a person can look at.
@@ -92,17 +63,13 @@ void from_json(const nlohmann::json& saved, InkMap& ink) {
   }
 }
 
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Rule, kind, form, numbers, cells)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Layout, shape, rules, alphabet)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(GivensOption, odds, cost, is_restored)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ShapeOption, shape, cost)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(MarkChoice::Option, marks, cost)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(MarkChoice, options, doubtful, unlisted_cost, mended)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CaptionText, text, is_legible)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PictureEvidence, other_shapes, ink, captions, is_examined,
                                    is_shape_assumed, has_foreign_symbols, has_unread_marks, is_dark_theme,
                                    is_view_poor, may_be_misplaced, shares_boxes)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Heading, title, author, rules_text)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ToldRules, kinds, text)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Evidence, layout, givens, marks, picture, heading, told,
                                    confirmed_sentences, is_being_edited, unknown_keys, names_rules,

@@ -150,7 +150,7 @@ TEST_CASE_FIXTURE(ReadKiller, "one margin decides between readings of the marks"
 
 TEST_CASE_FIXTURE(ReadKiller, "a misread digit and a misread sum are mended together") {
   add_option(with_wrong_sum(), 0);
-  add_option(puzzle.layout, 3);
+  add_option(puzzle.layout, 2);
   evidence.givens[0].odds[80].assign(10, 0);
   evidence.givens[0].odds[80][puzzle.solution[80]] = 0.2F;
   evidence.givens[0].odds[80][puzzle.solution[80] % 9 + 1] = 0.8F;
@@ -164,16 +164,29 @@ TEST_CASE_FIXTURE(ReadKiller,
   few.rules.resize(5);
   add_option(few, 0);
   add_option(puzzle.layout, 2);
+  CHECK(judge(evidence).status == Status::kUncertain);
+  cages.options[1].cost = 3;
   CHECK(judge(evidence).status == Status::kMultipleSolutions);
 }
 
 TEST_CASE_FIXTURE(ReadKiller, "there is no answer when rivals had to be left untried") {
   add_option(puzzle.layout, 0);
-  for (int rival = 0; rival < 3; ++rival) add_option(with_wrong_sum(), 1);
+  for (int rival = 0; rival < 3; ++rival) {
+    Layout broken = generate_killer(Layout(), 2 + rival).layout;
+    ++broken.rules[3].numbers[0];
+    add_option(broken, 1);
+  }
   CHECK(judge(evidence, {.search = SearchOptions{.max_ways = 4, .max_single_changes = 0}}).status ==
         Status::kSolved);
   CHECK(judge(evidence, {.search = SearchOptions{.max_ways = 3, .max_single_changes = 0}}).status ==
         Status::kUncertain);
+}
+
+TEST_CASE_FIXTURE(ReadKiller, "untried rivals do not matter if the clear clues settle the puzzle") {
+  add_option(puzzle.layout, 0);
+  for (int rival = 0; rival < 3; ++rival) add_option(with_wrong_sum(), 1);
+  CHECK(judge(evidence, {.search = SearchOptions{.max_ways = 2, .max_single_changes = 0}}).solution ==
+        puzzle.solution);
 }
 
 TEST_CASE("each choice of marks is settled by itself") {
