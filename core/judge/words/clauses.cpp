@@ -20,6 +20,7 @@ struct Step {
   int end = 0;
   bool has_subject = false;
   bool has_own_mark = false;
+  int start = 0;  // after its joint
 };
 
 // The best way to read a sentence from some word on.
@@ -62,6 +63,7 @@ class ClauseParser {
     for (const Match& joint : matcher_.matches(book_.joint, start)) {
       const bool is_parted = joint.end > start || !before.type || pause_at(start) != Word::Pause::kNone;
       for (Step& step : steps_from(joint.end, before.topic)) {
+        step.start = joint.end;
         if (may_follow(step, start, is_parted, before)) consider(std::move(step));
       }
     }
@@ -94,12 +96,19 @@ class ClauseParser {
       case Type::kCaption:
         return !before.type || (follows_title && !may_be_a_value(start, before.topic));
       case Type::kHeading:
+        // "Thermo + Renban" names two rules, but "Plus Sudoku" is another, and "Renban or Whispers" a riddle.
+        if (const std::string& word = words_[step.start].text; word == "plus" || word == "or") {
+          const bool names_rule = clause.phrases.empty() || clause.phrases[0][0]->kind != nullptr;
+          return follows_title && before.topic.headings > 0 && names_rule &&
+                 (word == "plus" || has_byline(start));
+        }
         // After a saying, a noun more likely goes on with it, as in "sum to the clue and the arrow".
         if (before.type && !follows_title && repeats_topic(clause, before.topic)) return is_parted;
         if (before.type && !follows_title)
           return is_parted && (opens_saying || (clause.tags & book_.applied).any());
         // In "Odd Thermos" one name changes the other, and in "Odd Thermo Sudoku" it does not.
         return is_parted || before.topic.headings == 0 || words_[start].text == "with" ||
+               (has_byline(start) && !is_adjective(start - 1)) ||
                std::ranges::count(std::span(words_).subspan(start), "sudoku", &Word::text) > 0;
       default:
         break;
@@ -110,6 +119,11 @@ class ClauseParser {
     const std::string& first = words_[start].text;
     if (step.has_subject) return step.has_own_mark || first == "that";
     return !clause.has_claim() || first == "with" || first == "without" || (clause.tags & book_.also).any();
+  }
+
+  // A title lists its rules, as in "Palindrome Killer by Ada".
+  [[nodiscard]] bool has_byline(int from) const {
+    return std::ranges::count(std::span(words_).subspan(from), "by", &Word::text) > 0;
   }
 
   // What the nickname says of marks, colours and rules must be said again.

@@ -13,6 +13,14 @@ enum class Prose {
 
 bool is_english(const std::vector<Word>& words);
 
+bool is_foreign(const Word& word);
+
+// Such as "Frame Sudoku" or "Sudoku Frame".
+bool names_a_variant(const std::vector<Word>& words);
+
+// As "Digits in the fog are squared" does. Fog only hides clues until digits clear it.
+bool says_more_than_fog(const std::vector<Word>& words);
+
 Prose prose_of(const std::vector<Word>& words);
 
 // Whether it is only "1, 3, 5" or the like, which is a legend whose mark was not seen.

@@ -3,8 +3,11 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
 
 #include "judge/words/clauses.hpp"
+#include "judge/words/examples.hpp"
+#include "judge/words/furniture.hpp"
 #include "judge/words/prose.hpp"
 #include "judge/words/spelling.hpp"
 #include "puzzle/rules/list.hpp"
@@ -27,9 +30,18 @@ struct Claim {
   [[nodiscard]] bool is_only_named() const { return entry == nullptr || entry->use == Use::kHeading; }
 };
 
+// A text recogniser makes such a sign of an icon before a heading.
+std::vector<Word> without_leading_signs(std::vector<Word> words) {
+  const auto first = std::ranges::find_if(words, [](const Word& word) {
+    return word.text != "lessthan" && word.text != "morethan" && word.text != "=" && word.text != "^";
+  });
+  if (first != words.end() && first->is_capitalised) words.erase(words.begin(), first);
+  return words;
+}
+
 class TextReader {
  public:
-  explicit TextReader(const PhraseBook& book) : book_(book) {}
+  explicit TextReader(int size) : book_(PhraseBook::for_size(size)), size_(size) {}
 
   std::vector<Remark> remarks_on(std::string_view text) && {
     for (const Sentence& sentence : sentences_in(text)) read(sentence);
@@ -47,6 +59,11 @@ class TextReader {
                                [&](const Clause& clause) { return agrees_with_claims(clause); }))
         remarks_[sentence].grasp = Grasp::kNotUnderstood;
     }
+    for (const auto& [sentence, example] : examples_) {
+      if (is_true_example(sentence, example)) continue;
+      remarks_[sentence].grasp = Grasp::kNotUnderstood;
+      remarks_[sentence].may_be_a_rule = true;
+    }
     return std::move(remarks_);
   }
 
@@ -58,21 +75,25 @@ class TextReader {
     const Topic before = topic_;
     Tags mentioned;
     if (sentence.words.size() <= kLongestSentence) {
-      const std::vector<Word> words = in_plain_words(sentence.words);
+      std::vector<Word> words = in_plain_words(without_leading_signs(sentence.words));
+      std::vector<Example> examples = take_examples(words);
       clauses = clauses_in(words, book_, topic_, work_left_);
       mentioned = marks_mentioned_in(words, book_, work_left_);
       // An example may be all that explains a rule which has only been named.
-      const bool is_example = words.empty() && sentence.words.size() > 2;
+      const bool is_example = words.empty() && !examples.empty();
       if (is_example && !has_explained_a_rule_) clauses = {Clause()};
+      for (Example& example : examples) examples_.emplace_back(remarks_.size() - 1, std::move(example));
       has_explained_a_rule_ |= std::ranges::any_of(clauses, &Clause::explains_a_rule);
     }
     if (!sentence.ends_in_colon) topic_.headings = 0;
     const Prose prose = prose_of(sentence.words);
-    remark.may_be_a_rule = prose == Prose::kSuspect;
+    remark.may_be_a_rule = prose == Prose::kSuspect && !is_furniture(sentence.words);
     // Only in English can an unknown word be known to be no word of a rule.
     const bool is_loose =
         std::ranges::any_of(clauses, [&](const Clause& each) { return (each.tags & book_.loose).any(); });
-    if (lists_one_parity(sentence.words) || (is_loose && !is_english(sentence.words))) clauses = {Clause()};
+    if (lists_one_parity(sentence.words) || says_more_than_fog(sentence.words) ||
+        (is_loose && !is_english(sentence.words)))
+      clauses = {Clause()};
     if (std::ranges::count(clauses, Clause::Type::kGap, &Clause::type) > 0) {
       if (prose == Prose::kChatter) clauses.clear();
       remark.grasp = prose == Prose::kChatter ? Grasp::kHarmless : Grasp::kNotUnderstood;
@@ -176,7 +197,7 @@ class TextReader {
     claims_ = std::move(kept);
   }
 
-  void add_statement(const Claim& claim) {
+  [[nodiscard]] Statement statement_of(const Claim& claim) const {
     Statement statement{claim.kind};
     if (claim.entry != nullptr) statement = {claim.kind, claim.entry->form, claim.entry->number};
     const Tags& tags = claim.clause->tags;
@@ -185,6 +206,11 @@ class TextReader {
     for (const auto& [name, tag] : book_.colour_tags) {
       if ((tags & tag).any()) statement.colours.emplace_back(name);
     }
+    return statement;
+  }
+
+  void add_statement(const Claim& claim) {
+    Statement statement = statement_of(claim);
     Remark& remark = remarks_[claim.sentence];
     if (std::ranges::count(remark.statements, statement) == 0)
       remark.statements.push_back(std::move(statement));
@@ -201,6 +227,34 @@ class TextReader {
                     other.entry->form == claim.entry->form && other.clause->number != claim.clause->number &&
                     may_share_clues(*other.clause, *claim.clause);
            });
+  }
+
+  // Those that were last made of the marks and colours that it mentions.
+  std::vector<Claim> claims_shown_by(std::size_t sentence, const Example& example) {
+    Tags mentioned = marks_mentioned_in(example, book_, work_left_);
+    for (const auto& [name, tag] : book_.colour_tags) {
+      if (std::ranges::count(example, name, &Word::text) > 0) mentioned |= tag;
+    }
+    std::vector<Claim> found = claims_;
+    const auto narrow_to = [&](const auto& is_meant) {
+      if (std::ranges::any_of(found, is_meant)) std::erase_if(found, std::not_fn(is_meant));
+    };
+    for (const Tags& sort : {book_.marks, book_.colours})
+      narrow_to([&](const Claim& claim) { return (claim.clause->tags & mentioned & sort).any(); });
+    narrow_to([&](const Claim& claim) { return (claim.clause->tags & book_.all).none(); });
+    narrow_to([&](const Claim& claim) { return claim.sentence <= sentence; });
+    if (found.empty()) return found;
+    const std::size_t last = std::ranges::max(found, {}, &Claim::sentence).sentence;
+    narrow_to([&](const Claim& claim) { return claim.sentence == last; });
+    return found;
+  }
+
+  bool is_true_example(std::size_t sentence, const Example& example) {
+    const std::vector<Claim> shown = claims_shown_by(sentence, example);
+    if (shown.empty()) return illustrates(example, {}, false, size_);
+    return std::ranges::any_of(shown, [&](const Claim& claim) {
+      return illustrates(example, statement_of(claim), (claim.clause->tags & book_.valued).any(), size_);
+    });
   }
 
   // An aside has to be true of a rule that the text states for those marks.
@@ -223,12 +277,14 @@ class TextReader {
   }
 
   const PhraseBook& book_;
+  int size_;
   long work_left_ = 20'000'000;  // under a second, and several times what long texts need
   Topic topic_;
   bool has_explained_a_rule_ = false;
   std::vector<Remark> remarks_;
   std::vector<std::vector<Clause>> clauses_;  // by sentence
   std::vector<Claim> claims_;
+  std::vector<std::pair<std::size_t, Example>> examples_;  // each with its sentence
 };
 
 }  // namespace
@@ -239,7 +295,7 @@ std::vector<Remark> read_rules_text(std::string_view text, int size) {
   if (text.empty()) return {};
   if (text.size() > kLongestText)
     return {{fmt::format("more than {} letters", kLongestText), Remark::Grasp::kNotUnderstood}};
-  return words::TextReader(words::PhraseBook::for_size(size)).remarks_on(text);
+  return words::TextReader(size).remarks_on(text);
 }
 
 }  // namespace lens

@@ -10,21 +10,22 @@ constexpr Definition kDefinitions[] = {
     {"this", "this|that|these|those|its|their"},
     {"in", "in|on|along|within|inside|into|onto / throughout / inside of / anywhere in|on|along"},
     {"has",
-     "[each|all] (contain|have|hold|include|comprise|form|make|feature|be / be occupied by / consist of "
-     "/ make up / be filled with)"},
+     "[each|all] [[may] only] (contain|have|hold|include|comprise|form|make|feature|be / be made [up] "
+     "of / be composed of / be occupied by / consist of / make up / be filled with)"},
     {"appears",
      "appear|occur|lie|go|be / be present|placed|found|included|contained|used|entered|put|given|seen"},
     {"equals", "equal [to] / be [exactly] [equal to / same as] / match"},
     {"shows",
-     "show|give|indicate|denote|represent|provide|display|mark|signify|specify|state / tell [you] / "
-     "<equals>"},
+     "show|give|indicate|denote|represent|provide|display|mark|signify|specify|state|say|reveal / tell "
+     "[you] / <equals>"},
     {"adds-to",
      "[all|each|together] (sum|total|add) [up|together] to [exactly / total|sum of] / "
-     "total|make|totalling / (have|give) sum|total (of / equal to / that equal)"},
+     "total|make|totalling / (have|give|make) sum|total (of / equal to / that equal) / "
+     "[whose|their|its] sum|total (be [equal to] / equal)"},
     {"joins", "join|connect|link|separate / (be|sit|lie|appear|stand) [placed] between"},
     {"adjacent",
-     "adjacent|neighbouring|adjoining|successive|sequential|contiguous|connected / directly|immediately "
-     "adjacent|connected"},
+     "adjacent|neighbouring|adjoining|successive|sequential|contiguous|connected / (adjacent or "
+     "neighbouring / neighbouring or adjacent) / directly|immediately adjacent|connected"},
     {"sideways", "orthogonally / horizontally or|and vertically / vertically or|and horizontally"},
     {"same", "same|equal|identical"},
     {"lower", "lower|smaller|less|lesser"},
@@ -32,15 +33,25 @@ constexpr Definition kDefinitions[] = {
     {"other-rules", "[other|normal|standard] [sudoku] rule|constraint"},
     {"if-allowed",
      "(if|where) [otherwise] [it be] allowed|permitted [by <other-rules>] / subject to <other-rules> / "
-     "(if|given) <other-rules> (allow|permit [it] / be not broken)"},
+     "(if|given|where) <other-rules> (allow|permit [it] / be not broken) / if [otherwise] possible / "
+     "unless (forbidden|prevented|prohibited|disallowed) by <other-rules> / if no <other-rules> be "
+     "broken / if (they|it) (follow|obey|satisfy) <other-rules>"},
 
     // Marks. Words for their looks tell no rule from another.
-    {"look",
+    {"plain-look",
      ""
-     "small|large|big|thick|thin|thicker|thinner|bold|light|dark|darker|lighter|pale|bright|solid|filled|"
-     "mint|lime|sky|round|coloured|marked|indicated|given|drawn|individual|opaque|translucent|transparent|"
-     "highlighted|larger|smaller|tiny|deep"},
+     "small|large|big|thick|thin|thicker|thinner|bold|mint|lime|sky|round|coloured|marked|indicated|given|"
+     "drawn|individual|highlighted|larger|smaller|tiny"},
+    {"look",
+     "<plain-look> / "
+     "light|dark|darker|lighter|pale|bright|solid|filled|opaque|translucent|transparent|deep|hollow"},
     {"looks", "[<look>]* [<colour> [(and|or) [<look>] <colour> @list]*] [<look>]"},
+
+    // Without a colour, how a dot is filled tells which of the two it is.
+    {"dot-looks",
+     "[<look>]* <colour> [(and|or) [<look>] <colour> @list]* [<look>] / [<plain-look>]* "
+     "[filled|solid|dark|darker|opaque|shade @black / "
+     "hollow|open|empty|unfilled|light|lighter|pale|transparent @white] [<plain-look>]"},
     {"house",
      "[<each>] [same|given|single] "
      "[marked|bold|outlined|indicated|irregular|jigsaw|bordered|heavily|boldly|thick|sudoku|irregularly|"
@@ -49,28 +60,33 @@ constexpr Definition kDefinitions[] = {
      "/ marked|outlined shape|area) [(indicated|marked|outlined) (by|with) thick|bold border|line]"},
     {"houses", "<house> [[and|or] [in] <house>]* [(in|of) grid] @house"},
     {"diagonals",
-     "[both|either] [of] [2] <looks> [main|long|major] <looks> [(positive|negative) [and "
-     "positive|negative]] diagonal [line] [of grid] [[marked] (in|with|by) <looks> [line]] @diagonal"},
+     "[both|either] [of] [2] [<highest> cell] <looks> [main|long|major|principal / corner to corner] "
+     "<looks> [(positive|negative) [and|or positive|negative]] diagonal [line] [of grid] [[marked] "
+     "(in|with|by) <looks> [line]] @diagonal"},
     {"outside",
-     "[arrowed] <looks> (clue|number|value|digit|total) [with arrow] [that be] [given] (outside [of] "
-     "[grid] / around|beside grid) @outside / (outside|outer|external|exterior) clue|number @outside / "
-     "clue|number (at|on|along) edge|side of grid @outside"},
+     "[arrowed] <looks> (clue|number|value|digit|total|sum) [with arrow] [that be] [given] (outside "
+     "[of] [grid] / around|beside [edge|outside|border of] grid / around edge|outside / outside|beside "
+     "row or column) @outside / (outside|outer|external|exterior) clue|number @outside / clue|number "
+     "(at|on|along) edge|side of grid @outside"},
     {"shading",
-     "[2|3|4|5] [<look>] (<colour> [and <colour> @list] [shade] / shade|coloured|highlighted) "
-     "[<box-size> / <highest> cell] [highlighted] [extra] (area|region|box|shape|cell / cell group / "
-     "window @window) @shading"},
+     "[2|3|4|5 / <highest>] [<look>] (<colour> [and <colour> @list] [shade] / shade [<colour>] / "
+     "coloured|highlighted) [<box-size> / <highest> cell] [highlighted] [extra] "
+     "(area|region|box|shape|cell / cell group / window @window) @shading / cell "
+     "(shade|coloured|highlighted) [[in] <colour>] @shading"},
     {"mark",
-     "<looks> ([dashed|dotted] line|stripe @line / [dashed|dotted [line]] cage @cage / "
-     "thermo|thermometer [line|shape] @thermo / arrow [line|shape] @arrow / [kropki] dot|spot @dot / "
-     "kropki @dot / [shade|hollow|bordered] circle|disc [without [attached] line|arrow [attached]] "
-     "@circle / [shade|bordered] square @square / [letter] (x @x / v @v / xv @x @v @list) "
+     "<dot-looks> ([kropki] dot|spot / kropki) @dot / <looks> ([dashed|dotted] line|stripe [(without / "
+     "with no) bulb|circle] @line / dashed|dotted (region|area|shape|outline) @cage / [dashed|dotted "
+     "[line]] cage @cage / thermo|thermometer [line|shape] @thermo / arrow [line|shape] @arrow / "
+     "[shade|bordered] circle|disc [without [attached] line|arrow [attached]] @circle / "
+     "[shade|bordered] square @square / [letter] (x @x / v @v / xv @x @v @list) "
      "[sign|symbol|clue|mark|marking] / (inequality [sign|symbol] [lessthan|morethan] / (greater|less) "
      "than sign|symbol / lessthan|morethan [[or|and] lessthan|morethan] [sign|symbol] / chevron) @sign "
      "/ <name> [, gw|dw|rb|rs|rsl] [line @line] [, <colour> [line @line]]) / <diagonals> / <outside> / "
      "<shading> / <houses>"},
     {"one-mark",
      "[<each> / either [of] / [<each>] such @such / <this> @such / same|single] <mark> [, <colour> "
-     "[line @line] ,] [indicated|marked by|with dashed|dotted line|outline] [in grid|puzzle]"},
+     "[line @line] ,] [indicated|marked by|with dashed|dotted line|outline] [of either|any "
+     "type|kind|colour] [in grid|puzzle]"},
     {"marks", "<one-mark> [([,] and|or [<in>] / ,) <one-mark> @list]*"},
     {"at", "<in> [(path|body|shaft|length) of] <marks>"},
     {"piece", "[chess] (knight @knight / king @king)"},
@@ -78,36 +94,46 @@ constexpr Definition kDefinitions[] = {
      "[exactly|either] [1|single] (<piece> [move] [(or|and) <piece> @list] move / move of <piece>) "
      "[[as] in chess]"},
     {"move-apart",
-     "(<move> apart|away [from each other] / separate by <move> / within <move> [of each other]) [[as] "
-     "in chess]"},
+     "(<move> (apart|away [from each other / from itself] / from each other) / separate by <move> / "
+     "within <move> [of each other]) [[as] in chess]"},
     {"between-cells", "between [2] [adjacent] <digit>"},
 
     // Subjects.
     {"digits",
      "[<each> / <this> / both @pair] [2 @pair] [pair of @pair] [[<sideways>] <adjacent> @adjacent] "
      "[pair of @pair] (<digit> / [<sideways>] neighbour|domino @adjacent / pair @pair / those) [in|of "
-     "[2] [[<sideways>] <adjacent> @adjacent] cell] [([that] share edge|side|border / [that be] "
-     "[directly|<sideways>] (adjacent [to each other] / next to each other / side by side)) @adjacent]"},
+     "[2] [[<sideways>] <adjacent> @adjacent] cell] [([that] (share [common] / have common) "
+     "edge|side|border / [that be] [directly|<sideways>] (adjacent [to each other] / next to each other "
+     "/ side by side)) @adjacent]"},
+    {"neighbours",
+     "domino / [2 / pair of] [<sideways>] (<adjacent> <digit> / neighbour) / [2] <digit> [that] (share "
+     "edge|side / [be] side by side / [be] next to each other)"},
     {"where",
      "[that] [<appears>] [placed|located|given|contained|marked|indicated] <at> / [that be] "
      "([marked|filled] with / marked by / contain|have) <marks> / [that be] [directly] "
-     "(joined|connected|linked|attached) by|with <marks> @joined / [that be] (separate by / beside / "
-     "next to / on either|both side of / either side of) <marks> @beside / [that] (share / with|have) "
-     "<marks> between them @beside / [that] share <marks> @beside / with <marks> in them|it / [that be] "
-     "(joined|connected|separate) by <looks> circle @dot / [that be] <move-apart>"},
+     "(joined|connected|linked|attached) by|with <marks> @joined / [that be] (separate|divided|parted "
+     "by / beside / next to / on either|both|opposite|each side of / either side of) <marks> @beside / "
+     "[that] (share / with|have) <marks> between them @beside / [that] share <marks> @beside / [that "
+     "be] around|touch <dot-looks> dot @dot @beside / with <marks> in them|it / [that be] "
+     "(joined|connected|separate) by <dot-looks> circle @dot / [that be] <move-apart>"},
     {"subject",
      "2 @pair <where> / (sequence|string|set) of <digit> <at> / on|along given <mark> / (their|its) "
      "<digit> / <marks> have <digits> [<at>] / [in|within grid ,] [<at>] <digits> [<where>] / <at> "
      "[<at>] / for <marks> [<digits> [<where>] / it] / <marks> [<between-cells> @beside] @bare / "
-     "<marks> <digit> / <digits> of <marks> / <digits> (belonging to / covered by / that (form / make "
-     "up)) <marks> / <digits> <in> <marks> shaft|line|path / (they|it|these|that|this / [in] "
-     "(that|these) [<digit>] / such <digit>) @they / (if|where) <digits> [be] <where> [they / <digits> "
-     "[they contain]] / in cell <where> / consecutive <digit> <in> <marks> @adjacent / <marks> "
-     "(indicate|mean|show|signify) [that] (<digits> [in <this> cell / <where> / it <joins>]) / <marks> "
-     "<between-cells> (indicate|mean|show|signify / ie) [that] (<digits> [in|of <this> cell] / they) / "
-     "<marks> [<between-cells>] (<joins> / indicate|mark|show) <digits> [that|where|whose|with / of "
-     "that] [<digit>] @beside"},
-    {"joint", "and|but|while|ie|so|though|although|where / and ie|so / so|such that"},
+     "<marks> <digit> / <digits> of <marks> / <digits> [that] <marks> (pass|run|go through / "
+     "cover|cross|visit) / <digits> (belonging to / covered by / that (form / make up)) <marks> / "
+     "<digits> <in> <marks> shaft|line|path / (they|it|these|that|this / [in] (that|these) [<digit>] / "
+     "such <digit>) @they / if|where (there be <marks> / <marks> be|appear|lie) [<between-cells>] "
+     "(<digits> [in <this> cell] / they) @beside / if <marks> <joins> <digits> (they / their <digit> / "
+     "<digits> [in <this> cell]) @beside / (if|where) <digits> [be] <where> [they / their <digit> / "
+     "<digits> in <this> cell / <digits> [they contain]] / in cell <where> / consecutive <digit> <in> "
+     "<marks> @adjacent / <marks> (indicate|mark|show) (place|spot|position|border|edge) where @beside "
+     "/ <marks> (indicate|mean|show|signify) [that] (<digits> [in <this> cell / <where> / it <joins>]) "
+     "/ <marks> <between-cells> (indicate|mean|show|signify / ie) [that] (<digits> [in|of <this> cell] "
+     "/ they) / <marks> [<between-cells>] (<joins> / indicate|mark|show) <digits> "
+     "[that|where|whose|with / of that] [<digit>] @beside"},
+    {"joint",
+     "and|but|while|ie|so|though|although|where|yet / and and [and]* / re , / and ie|so / so|such that"},
     {"sum-of", "[total] (sum|total) of [value of] <subject>"},
 
     // What is said of several kinds of rule.
@@ -117,18 +143,20 @@ constexpr Definition kDefinitions[] = {
     {"distinct",
      "(not (repeat|recur|reappear) [<digit>] / (not be / be not) repeated|duplicated|<same> / not <has> "
      "[any] (<same> / repeat|duplicate) <digit> [twice / more than once] / not <has> [any] "
-     "(repeat|duplicate) / not <has> <digit> (twice / more than once) / not appear|occur (twice / more "
-     "than once) / [all] be [all] (different|distinct|unique / non repeating) [from each other] "
-     "@of-digits / <has> [all|only] (different|distinct|unique / non repeating) <digit> / <has> no "
-     "(repeat|duplicate) [<digit>] / all differ / differ , / [<in> <marks>] <no-repeats> / there be "
-     "<no-repeats> / no [2] <digit> [<at>] [may] <has> same <digit> / no <digit> [<at>] [may] (repeat / "
-     "be repeated|duplicated / appear|occur (twice / more than once)) / no 2 <digit> <at> [may] be "
+     "(repeat|duplicate) / not <has> <digit> (twice / more than once) / not (appear|occur / be "
+     "used|placed|entered) (twice / more than once) / [all] be [all] (different|distinct|unique / non "
+     "repeating) [from each other] @of-digits / not <has> same <digit> as each other / <has> no <digit> "
+     "(twice / more than once) / appear|occur (at most / no more than) once / <has> [all|only] "
+     "(different|distinct|unique / non repeating) <digit> / <has> no (repeat|duplicate) [<digit>] / all "
+     "differ / differ , / [<in> <marks>] <no-repeats> / there be <no-repeats> / no [2] <digit> [<at>] "
+     "[may] <has> same <digit> / no <digit> [<at>] [may] (repeat / be repeated|duplicated / "
+     "(appear|occur / be used|placed|entered) (twice / more than once)) / no 2 <digit> <at> [may] be "
      "<same> / (repeat|duplicate) [<digit>] be not allowed|permitted / same <digit> not appear|occur "
      "twice) [<at> / in 1|them|it]"},
     {"may-repeat",
      "(may [sometimes] (repeat / be repeated / <has> (repeat|duplicate) [<digit>]) / (repeat|duplicate) "
-     "[<digit>] be allowed|permitted / neednot be different|distinct|unique) [<at> / there] "
-     "[<if-allowed>]"},
+     "[<digit>] be allowed|permitted|possible|fine / neednot be different|distinct|unique) [<at> "
+     "[and|or (its|their) circle|end|bulb] / there] [<if-allowed>]"},
     {"all-digits",
      "[<each> / set of / complete|full set of] [<digit>] [from] 1 (to|through|thru) <highest> / "
      "(each|every) (digit|number) [[from] 1 to <highest>] / all [<highest>] digit|number / <highest> "
@@ -138,17 +166,19 @@ constexpr Definition kDefinitions[] = {
      "<all-digits> <at> / <has> [exactly] [1 of] <all-digits> [<once>] [<no-repeats> / in any order] / "
      "[you] (place|put|enter|insert|write|fill) [in] [1 of] <all-digits> [<once>] [(in|into) (each "
      "[empty] cell / grid)] <at> [<once>] [<no-repeats>] / fill [in] <marks> with <all-digits> [<once>] "
-     "[<no-repeats>] / <all-digits> [each] <appears> [<once>] (<at> / among <marks>) [<once>]"},
+     "[<no-repeats>] / <all-digits> [each] <appears> [<once>] (<at> / among|per <marks>) [<once>]"},
     {"given", "given|marked|drawn|indicated|present|included|clued|placed|visible|revealed"},
     {"all-given",
-     "((all|every) [of] [possible] [such @such] [possible] <marks> [have] be <given> / all [of them] be "
-     "<given> / be all <given> / negative constraint apply [to|for <marks>]) @all"},
+     "((all|every) [of] [possible] [such @such] [possible] <marks> [pair] [have] be <given> / all [of "
+     "them] be <given> / be all <given> / (negative constraint (apply / be in effect|force|play) / "
+     "there be negative constraint) [to|for|on <marks>]) @all"},
     {"consecutive",
-     "[<has> [2] <digit> [that]] (<has> [2 / pair of] consecutive [<digit>] [with|to each other] / "
-     "differ [in value] by [exactly] 1 / have|with difference of [exactly] 1 / be 1 apart)"},
+     "[<has> [2] <digit> [that]] (<has> [2 / pair of] consecutive [<digit> / pair] [with|to each other] "
+     "/ <joins> [2] <digit> that be consecutive / differ [in value] by [exactly] 1 / (have|with / "
+     "mark|indicate|show|denote|mean) difference of [exactly] 1 / be 1 apart)"},
     {"double",
-     "([<digit> in] 1 [<digit> / of <digit> / of them] [be|have] [exactly] (double|twice|half / 2 "
-     "times) [as large|big as] [of] [value of] other [<digit>])"},
+     "([<digit> in] 1 [<digit> / of [2] <digit> / of them|2] [be|have] [exactly] (double|twice|half / 2 "
+     "times) [as large|big as] [of] [value of] [<digit> in] other [<digit> / 1])"},
     {"ratio",
      "([be] in / have|with / mark|indicate|show|denote) ([ratio [of]] (1 to 2 / 2 to 1) [ratio] / ratio "
      "of 2 / 1 to 2 relationship)"},
@@ -156,84 +186,105 @@ constexpr Definition kDefinitions[] = {
     {"differ-by",
      "differ [in value] [from (each other / (its|their neighbour / [its|their] <adjacent> <digit>) "
      "[<at>])] by / [contain <digit> that] differ by / [contain <digit>] have|with [absolute] "
-     "difference [in value] of / have <digit> that differ by / be separate by"},
+     "difference [in value] of / have <digit> that differ by / be separate by / (contain|have|hold) "
+     "<digit> whose difference be"},
+    {"neighbour", "(its|their neighbour / [its|their] <adjacent> <digit> / next <digit>) [<at>]"},
     {"in-corner",
      "(in|at) [<this>] [cage] [(top|upper) (left [hand] / leftmost)] (corner|cell) [of "
-     "[<this>|respective|each] cage] / in leftmost cell of [<this>] top|highest row [of cage] / (in|at) "
-     "[<this>] [cage] (top|upper) left [of [<this>] cage]"},
+     "[<this>|respective|each] cage] / in leftmost cell of|in [<this>] top|highest|topmost|uppermost "
+     "row [of [<this>] cage / [that] cage occupy|occupies] / (in|at) [<this>] [cage] (top|upper) left "
+     "[of [<this>] cage]"},
     {"ends",
      "[2|both] [attached|connected|corresponding|associated|adjoining] <looks> [<this> [line]] "
-     "(circle|circled [end|endpoint|cell|digit] / endpoint|end) [(at|on) [<this>|each|both|either] "
-     "[line] end [of [<this>] line] / (on|of) [<this>] line / connected|attached to|by [<this>] line|it]"},
+     "(circle|circled [end|endpoint|cell|digit] / end circle / endpoint|end) [(at|on) "
+     "[<this>|each|both|either] [line] end [of [<this>] line] / (on|of) [<this>] line / "
+     "connected|attached to|by [<this>] line|it]"},
     {"linking",
      "[that] (between / join|connect|link) [2] <looks> circle|circled [cell] / (with / that have) [2] "
      "circle (as|at) (its|their|both) end|endpoint"},
     {"end-digits",
-     "[<digit> of] [2] [<digit> / those] [placed|filled|given] [in|on|at|of] [both|<this>] <ends>"},
+     "[<digit> of] [2] [<digit> / those] [placed|filled|given] [in|on|at|of] [both|<this>] [line] <ends>"},
     {"three-cells",
-     "[any|every|each] [[connected|consecutive] (set|group|run|sequence|string) of] 3 "
-     "[<adjacent>|consecutive] <digit> [sequence] [in row] [<at>]"},
+     "[in|among] [any|every|each] [[<adjacent>|consecutive] "
+     "(set|group|run|sequence|string|stretch|segment) of] 3 [<adjacent>|consecutive] <digit> "
+     "[sequence|segment|stretch|run|section] [in row] [<at> / of <marks>] [there]"},
     {"from-side",
      "[(in|of|along) [<this>] [corresponding|respective|indicated|same|clue|relevant|given] (row "
-     "[or|and column] / column [or row])]"},
+     "[or|and column] / column [or row]) / in it]"},
     {"looking",
-     "[counting|starting|reading|seen / [if] looking] (from|in) ([<this>] (direction|side|point|clue) "
-     "[of clue]) [<from-side>]"},
+     "[counting|starting|reading|seen|viewed / [if] looking [(across|along|into) (row or column / "
+     "grid)]] (from|in) ([<this>] [vantage] (direction|side|point|clue|end|edge) [of clue] / there) "
+     "[<from-side>]"},
     {"neither-dot",
      "(with no / without / not joined|separate|connected by) dot [between them] (be neither consecutive "
      "nor <ratio> / not <consecutive> or <ratio>)"},
     {"from-bulb",
-     "([starting|beginning|reading|going|moving / as they move|go] (from|at) / [as they move|go / "
-     "moving] away from) [<this>] ([round|rounded] (bulb|circle) [end] / round|rounded|circular end) "
-     "[of <marks>] [outward|onward] [(to|toward) [<this>|each] [flat|other] (tip|end) [s] [of <marks>]]"},
+     "([starting|beginning|reading|going|moving / as they|you move|go] (from|at) / (starting|beginning) "
+     "(in|with|on) / [as they|you move|go [<at>] / moving] away from) [<this>] ([round|rounded] "
+     "(bulb|circle) [end] / round|rounded|circular end) [of <marks>] [outward|onward] [(to|toward) "
+     "[<this>|each] [flat|other] (tip|end) [s] [of <marks>]]"},
     {"rises",
-     "[be] [steadily] (increase|rise|ascend|grow|climb / go up / get|become <higher>) [steadily] [in "
-     "value]"},
-    {"above-last", "be <higher> than (previous [<digit> / 1] / (1 / <digit>) before [it])"},
+     "[be] [steadily|continually] (increase|rise|ascend|grow|climb / go up / get|become <higher>) "
+     "[steadily] [in value]"},
+    {"above-last", "be <higher> than ((previous|preceding|last) [<digit> / 1] / (1 / <digit>) before [it])"},
     {"never-falls",
      "[either] (<rises> [<from-bulb>] or [they] stay|remain same / (stay|remain) same or [they] <rises> "
-     "/ not (decrease|fall|drop) / be non decreasing)"},
+     "/ <rises> or repeat / not (decrease|fall|drop) / be non decreasing)"},
     {"unlike", "distinct|different|unique / non repeating"},
     {"any-order",
      "[<this> <digit>] [may] [<appears> / [be] arranged|given|placed|appearing] (in "
      "(any|some|indeterminate|arbitrary) order / in no particular order / not in any particular order / "
-     "neednot [be] in [that] order) [<at>]"},
+     "neednot [be] in [that|numerical|ascending] order) [<at>]"},
     {"borders", "[<box-size>] (box|region) (border|boundary|boundaries|edge|line)"},
     {"segment", "segment|part|section|piece"},
-    {"one-sum", "[all|each] (<adds-to> / have|with) <same> (sum|total|value|number|amount) [n|x]"},
+    {"one-sum",
+     "[all|each] (<adds-to> / have|with) <same> (sum|total|value|number|amount) [n|x] [to be determined "
+     "[by solver]]"},
     {"with-one-sum",
      "[that / whose <digit> / (with|where) [<digit> (in|on|within)] each <segment>] [each / each of "
      "that] <one-sum> / of <same> (sum|total|value) / that (be|have) <same> in sum|total"},
     {"in-each-box",
      "(in|within|for) [<each> / particular] [<box-size>] (box|region) [[that] (it|they / [<this>] line) "
      "(pass through / visit|enter|cross|occupy|occupies / go|goes through) / through that it pass]"},
-    {"middle", "[circled|exact] [line] (centre|middle|midpoint / central cell|spot|dot) [cell] [of <marks>]"},
+    {"middle",
+     "[circled|exact] [line] (centre|middle|midpoint / central cell|spot|dot) [cell] [of <marks>] "
+     "[[that be] marked|indicated (with|by) <looks> dot|circle|spot]"},
     {"middle-digit",
-     "(central|middle|centre) <digit> [of <marks>] / <digit> (in|at|on) ([that] <middle> / that "
+     "(central|middle|centre) <digit> [of <marks> / <at>] / <digit> (in|at|on) ([that] <middle> / that "
      "spot|dot|cell) [of <marks>]"},
     {"low", "low [<digit>] [1 2 3 / 123 / 1 to 3] [<digit>] / 1 2 3 / 123 / 1 to 3"},
     {"mid", "middle|medium|mid [<digit>] [4 5 6 / 456 / 4 to 6] [<digit>] / 4 5 6 / 456 / 4 to 6"},
     {"high", "high [<digit>] [7 8 9 / 789 / 7 to 9] [<digit>] / 7 8 9 / 789 / 7 to 9"},
-    {"one-of-each", "[<has>] 1 [<digit>] (from each / each) [of] [following] [set|group] [of]"},
+    {"one-of-each",
+     "[<has>] [1] [<digit>] ((from|of) each / each) [of] [3] [following] [entropy|entropic|residue] "
+     "[set|group|class] [of / modulo|mod 3]"},
     {"classes",
      "[<has>] [1] [<digit>] [from|of [set]] (1 4 7 / 147) [and] [1] [<digit>] [from|of [set]] (2 5 8 / "
-     "258) [and] [1] [<digit>] [from|of [set]] (3 6 9 / 369) [<digit>] / <one-of-each> (1 4 7 / 147) (2 "
-     "5 8 / 258) [and] (3 6 9 / 369)"},
+     "258) [and] [1] [<digit>] [from|of [set]] (3 6 9 / 369) [<digit>] / <has> 1 <digit> from set|group "
+     "(1 4 7 / 147) (2 5 8 / 258) and (3 6 9 / 369) / <one-of-each> (1 4 7 / 147) (2 5 8 / 258) [and] "
+     "(3 6 9 / 369)"},
     {"same-place",
-     "(in|at|within|with) (same|corresponding [relative] (position|place|location) (in|within|of / "
-     "relative to) [2] [different] [their|each] [respective] [<box-size>] box|region [region] [1 "
+     "(in|at|within|with|occupy) (same|corresponding [relative] (position|place|location) (in|within|of "
+     "/ relative to) [2] [different] [their|each] [respective] [<box-size>] box|region [region] [1 "
      "through <highest>] / corresponding box position)"},
     {"anywhere", "regardless of [their] position|order [<at>]"},
-    {"diamonds", "[2] [connected] (diamond [end|value] / endpoint [diamond|value]) [at end of <marks>]"},
+    {"diamonds",
+     "[2] [connected] (diamond [end|endpoint|value] / endpoint [diamond|value]) [at end of <marks>]"},
+    {"compared",
+     "[[<each>] <digit> in] [<each>] [<this>] [4] ([<sideways>] <adjacent> [unshaded / non fortress] "
+     "<digit> / <sideways> surrounding <digit> / [<sideways>] [<adjacent>] [unshaded / non fortress] "
+     "neighbour / unshaded <digit> next to it|them / <digit> [that be] <sideways> (adjacent|next) to "
+     "it|them)"},
     {"head",
      "[<this>] [given] (<digit> / total|sum) [given] <in> [<this>] [arrow] "
      "[attached|connect|corresponding|adjoining|associated] <looks> (circle|bulb [cell] / circle or "
-     "pill) [(of / attached to) [<this>] arrow / at (its|their) (base|start) / at base|start of "
-     "[<this>] arrow / from that it (emerge|start|come)] / [<this>] [arrow] "
-     "[attached|connected|corresponding] circle [or pill] [<digit> / total]"},
+     "pill|oval / pill or circle) [(of / attached to) [<this>] arrow / at (its|their) (base|start) / at "
+     "base|start of [<this>] arrow / from that it (emerge|start|come|extend|originate) / [that] it "
+     "(emerge|start|come|extend|originate) from|at] / [<this>] [arrow] "
+     "[attached|connected|corresponding] circle [or pill|oval] [<digit> / total]"},
     {"reading",
-     "[be] read|given ([from] left to right [or [from] (top to bottom / downward)] / [from] top (to "
-     "bottom / down) / rightward or downward)"},
+     "[be] read|given ([from] left to right [or|and [from] (top to bottom / downward|down)] / [from] "
+     "top (to bottom / down) / rightward or downward)"},
     {"pointed",
      "direction of [corresponding] arrow / (indicated|marked|pointed|corresponding / [<this>] "
      "respective) diagonal / diagonal [that] (it|they / [<this>] arrow) point [along|to|at|toward] / "
@@ -244,12 +295,14 @@ constexpr Definition kDefinitions[] = {
      "[to] clue) <from-side> [<looking>]"},
 
     // Headings and captions.
-    {"usual", "normal|standard|classic|regular|usual|ordinary|traditional|basic"},
-    {"before-name", "[<usual>] [<grid-size>]"},
+    {"usual", "normal|standard|classic|regular|usual|ordinary|traditional|basic|conventional|common|vanilla"},
+    {"before-name", "[plus|or] [<usual>] [<grid-size>]"},
     {"after-name",
-     "[sudoku|puzzle] [clue|pair] [rule|constraint] [apply @applied] [, <colour> [line @line] ,]"},
+     "[sudoku|puzzle] [clue|pair] [rule|constraint] [(apply / be in effect|force|play) @applied] [, "
+     "<colour> [line @line] ,]"},
     {"is-called",
-     "= / be [both] [called|valid|standard|normal] / (act|work|function) as / , / and [valid] @also"},
+     "= / be [both] [called|valid|standard|normal|regular|ordinary] / represent|denote / "
+     "(act|work|function) as / , / and [valid] @also"},
     {"after-being-called", "[clue]"},
     {"nickname-word",
      "~ / <mark> / difference|ratio|sum|pair|rule|constraint|clue|cell|digit / negative constraint"},
@@ -257,20 +310,31 @@ constexpr Definition kDefinitions[] = {
     {"grade",
      "[very|super|extra] "
      "(easy|medium|moderate|hard|difficult|tough|expert|fiendish|diabolical|gentle|mild|tricky|beginner|"
-     "intermediate|advanced|challenging|evil|extreme|deadly|simple|master)"},
+     "intermediate|advanced|challenging|evil|extreme|deadly|simple|master|harder|easier|moderately|extremely|"
+     "outrageous|insane|devilish|nightmare|impossible|casual|novice|relaxing|brutal|severe|genius "
+     "/ mind bending)"},
     {"date",
      ""
      "monday|tuesday|wednesday|thursday|friday|saturday|sunday|january|february|march|april|may|june|july|"
      "august|september|october|november|december|jan|feb|mar|apr|jun|jul|aug|sep|sept|oct|nov|dec"},
+    {"ordinal",
+     ""
+     "1st|2nd|3rd|4th|5th|6th|7th|8th|9th|10th|11th|12th|13th|14th|15th|16th|17th|18th|19th|20th|21st|22nd|"
+     "23rd|24th|25th|26th|27th|28th|29th|30th|31st"},
+    {"whole-date", "% to|or % to|or % / [%] <date> [% / <ordinal>] [%] / <ordinal> [of] <date> [%]"},
     {"caption",
      "% [of %] / b|c|d|e|f|g|h|i|ii|iii|iv , / % to|or % [to|or %] / "
      "(no|nr|number|page|p|puzzle|problem|level|grid|book|volume|vol|issue|part|chapter|day|week) "
-     "[no|number] % / <grade> [level] / (difficulty|level|rating|time) [<grade>] / <date> / <grid-size> "
-     "/ (daily|weekly|today|bonus|prize) [sudoku|puzzle] / puzzle|notes / (solution|answer) [on page % "
-     "/ tomorrow] / [(set|created|made|designed|compiled) ] by ~ [~ [~]] / (author|setter|copyright) ~ "
-     "[~ [~]] / www"},
+     "[no|number] % / <grade> [level] / [estimated] (difficulty|level|rating|time / solve time) "
+     "[<grade> / % (minute|min|hour) / % (or / out of) % [star]] / <date> / <grid-size> / "
+     "(daily|weekly|monthly|weekend|today|bonus|prize|free|online|printable) [sudoku|puzzle] / "
+     "puzzle|notes / (solution|answer) [on page % / tomorrow] / [(set|created|made|designed|compiled) ] "
+     "by ~ [~ [~ [~]]] / (author|setter|copyright) ~ [~ [~]] / www / (for|of|on|from) [week "
+     "[starting|beginning|commencing|ending|of]] <whole-date> / <whole-date> / of day|week|month / % "
+     "min|minute / aka ~ [~]"},
 
     // Fog hides clues and changes none.
+    {"guessing", "guessing|guesswork|guess|bifurcation|bifurcating|backtracking / trial and error"},
     {"fog-word",
      "~ @loose / "
      "they|each|every|outside|special|extra|unknown|grid|puzzle|be|partially|partly|mostly|initially|cover|"
@@ -299,24 +363,28 @@ std::vector<Phrase> harmless_phrases() {
       {kAside, "",
        "[all] <usual> [<grid-size> / 1 to <highest>] [irregular|jigsaw] [sudoku] [<grid-size>] rule "
        "[of|for [<grid-size>] sudoku] apply [in|within|to [<grid-size>] grid /for sudoku [and "
-       "constraint]] [to each of overlapping grid] / apply <usual> sudoku rule / sudoku rule apply"},
+       "constraint]] [to each of overlapping grid] / (apply|follow|use|obey) <usual> [<grid-size>] "
+       "([sudoku] rule / rule of sudoku) / <usual> [sudoku] rule|constraint (hold / be in "
+       "effect|force|play|place) / (this be / solve as) <usual> [<grid-size>] sudoku [puzzle] [with "
+       "[some] (extra|additional) rule|constraint] / sudoku rule apply"},
       {kAside, "",
-       "all clue be standard / no rule [given] , / [along] with following [additional|extra] "
-       "constraint|rule , / (be / these be / following / additional|variant) [additional|extra] "
-       "rule [apply] , / there be no (region|box)"},
+       "all clue be standard / no rule [given] , / ([along] with / plus) following "
+       "[additional|extra] [constraint|rule] , / (be / these be / following / additional|variant) "
+       "[additional|extra] rule [apply] , / there be no (region|box)"},
       {kAside, "house",
        "<distinct> / <complete> / (there be / with) no repeat [<digit>] <at> / there be "
        "<no-repeats> <at>"},
       {kAside, "",
-       "(place|put|enter|insert|write|use) [1] (<all-digits> / <digit>) [(in|into) (<each> [empty] "
-       "cell / grid)] / (fill|complete) [in] (grid / <each> [empty] cell) [with <all-digits>]"},
+       "(place|put|enter|insert|write|use) [1] (<all-digits> / <digit>) [(in|into) (<each> "
+       "[empty|blank] cell|square / grid)] / (fill|complete|solve) [in] (grid|puzzle / [<each>] "
+       "[empty|blank] cell|square) [with <all-digits>]"},
       {kAside, "?loose",
        "[<fog-word>]* fog|cloud|mist [<fog-word>]* / [<fog-word>]* correct|correctly [<fog-word>]* "
        "reveal [<fog-word> / 3 by 3]*"},
       {kAside, "",
-       "no guessing [be] [required|needed|necessary] [or encouraged / to solve [this] [puzzle]] / "
-       "guessing be not required|needed|necessary [to solve [puzzle]] / you (neednot / not [need "
-       "to]) guess"},
+       "no <guessing> [or <guessing>] [be] [required|needed|necessary] [or encouraged / to solve "
+       "[this] [puzzle]] / <guessing> be not required|needed|necessary [to solve [puzzle]] / you "
+       "(neednot / not [need to]) guess"},
       {kAside, "", "have fun / good luck / enjoy / hello|hi / happy solving"},
       {kAside, "",
        "<if-allowed> / so , / themselves|itself|together|exactly , / in|within grid / if "
@@ -329,19 +397,22 @@ std::vector<Phrase> harmless_phrases() {
       {kAside, "line|thermo|arrow|cage", "(some / there be [some|several] / look at) <marks> [be in grid]"},
       {kAside, "cage",
        "(area / some cell be) (surrounded|enclosed) by dashed|dotted line|outline [be] [called] "
-       "<marks>"},
+       "<marks> / dashed|dotted line|outline (enclose|surround|mark|show|outline) <marks>"},
       {kAside, "arrow",
        "<each> [arrow] circle (emit|have) (single / [exactly] 1) arrow [connected to it] @arrow"},
       {kAside, "dot|x|v|sign|circle|square|arrow|cage|line|thermo",
        "<marks> be (not / neednot) all <given> / (neednot all / not all|every) [of] [possible] "
        "[such @such] [possible] (<marks> / symbol|clue) [(for|of) both|either colour] [pair] "
        "[[have|may] be <given> [in] / [be] <given> / ,] / all [possible] <marks> (be neednot / "
-       "neednot be) <given>"},
+       "neednot be / not be) <given>"},
       {kAside, "",
        "not all [possible] [such] (symbol|clue|marking|mark) [have|may] be <given> / not all be "
        "<given> / [there be] no negative constraint [apply] / negative constraint not apply / "
        "partial kropki"},
-      {kAside, "dot|x|v", "[there be] no negative constraint (for|on) <marks>"},
+      {kAside, "dot|x|v|circle|square|sign|arrow|cage|line|thermo",
+       "[there be] no negative constraint (for|on) <marks>"},
+      {kAside, "",
+       "[there be] no negative constraint (for|on) (odd or|and even / even or|and odd) [<digit>]"},
       {kAside, "",
        "(other [pair of] <digit> / other pair / <digits> (with no / without) "
        "(dot|symbol|x|v|marking) [or v] [between them]) may (<consecutive> / <ratio> / "
@@ -356,11 +427,40 @@ std::vector<Phrase> harmless_phrases() {
       {kAside, "",
        "[different] [line|cell|arrow] (colour|colouring|decoration|drawing|picture|art|artwork) be "
        "[only|purely|just] [used] (cosmetic|decorative|aesthetic|irrelevant / for [visual] "
-       "decoration|aesthetic|clarity / to (emphasize theme / avoid confusion)) [only] [and may be "
-       "ignored] / colour have no significance"},
+       "decoration|aesthetic|clarity / to (emphasize theme / avoid confusion [(regarding|at|about) "
+       "[line] crossing] / (distinguish / tell apart) [between] (them|line|arrow))) [only] [and may "
+       "be ignored] / colour have no significance"},
       {kAside, "line|shading|circle|square",
-       "be [only|purely|just] (cosmetic|decorative|aesthetic / [for] decoration) [only] [and may be "
-       "ignored]"}};
+       "be [only|purely|just] (cosmetic|decorative|aesthetic / [for] decoration) [only] [and (may "
+       "be ignored / not affect puzzle|solve|solution)]"},
+      {kAside, "?loose",
+       "[this] [puzzle] [was] [originally|first] (appear|publish|feature|post) [originally|first] "
+       "in|on|at ~ [~ / %]* @loose"},
+      {kAside, "?loose",
+       "(subscribe / sign up / check out) [~ / all of our|my]* @loose / because (that|it|this) be ~ "
+       "[~] , @loose"},
+      {kAside, "",
+       "(there be / [this] [puzzle] have) [computer] [verified|checked] (unique / [exactly|only] 1) "
+       "solution / solution be unique / [this] [puzzle] may be solved (logically / (by|with|using) "
+       "[pure] logic [alone] / without <guessing>)"},
+      {kAside, "", "following [additional|extra|variant] constraint|rule (apply|operate|hold / be used) ,"},
+      {kAside, "line|thermo|arrow|cage",
+       "[any] [2] [<marks>] [that cross [each other]] (proceed|continue|go|run|pass) straight "
+       "[on|ahead] [(through|at|across) intersection|crossing / where|if they cross] / some <marks> "
+       "(touch|cross) [each other] / not fully overlap"},
+      {kAside, "",
+       "there may be [other] (consecutive / ratio) pair|digit (without / with no) "
+       "(dot|symbol|marking) / (absence|lack) of (dot|symbol|x|v|marking) [or v] "
+       "(mean|imply|implies|say / tell [you]) nothing / (absence|lack) of (dot|symbol|x|v|marking) "
+       "[or v] give no information"},
+      {kAside, "dot|x|v",
+       "only some [of] <marks> be <given> / missing <marks> (mean / tell [you]) nothing / some "
+       "<marks> (may be missing|omitted / (may be not / be not) <given>)"},
+      {kAside, "dot|x|v", "be not exhaustive"},
+      {kAside, "?loose", "(special|many|big) thanks to ~ [~]* @loose"},
+      {kAside, "",
+       "(this [1|puzzle] / it / puzzle) be [quite|fairly|rather|pretty] (<grade> / "
+       "approachable|accessible|straightforward) [1|puzzle]"}};
 }
 
 }  // namespace lens::words

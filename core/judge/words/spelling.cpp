@@ -1,7 +1,6 @@
 #include "judge/words/spelling.hpp"
 
 #include <algorithm>
-#include <cctype>
 #include <map>
 #include <span>
 
@@ -22,7 +21,9 @@ constexpr Respelling kRespellings[] = {
      "are required to, is required to, also, always, additionally, in addition, furthermore, moreover, "
      "however, finally, lastly, then, please, strictly, simply, necessarily, of course, as usual, as always, "
      "as well, too, here, note that, remember that, please note, nb, in this puzzle, therefore, thus, hence, "
-     "likewise, similarly, notice that, be aware that, keep in mind that, as normal"},
+     "likewise, similarly, notice that, be aware that, keep in mind that, as normal, p s, ps, to be clear, "
+     "by the way, as a reminder, reminder, ought to, are to, have got to, got to, in this "
+     "sudoku, as ever, in fact, of necessity, at all, ever"},
     {"be", "is, are, being, been"},
     {"have", "has, having"},
     {"may",
@@ -40,6 +41,10 @@ constexpr Respelling kRespellings[] = {
      "e g, for example, for instance, such as, example, examples, as an example, so for example, "
      "so for instance"},
     {"if", "when, whenever, wherever, as long as, so long as, provided that"},
+    {"larger than", "larger then, greater then, higher then, bigger then"},
+    {"smaller than", "smaller then, lower then, less then"},
+    {"corner", "comer"},
+    {"more than once", "2 or more times, two or more times, a second time"},
     {"while", "whilst, whereas"},
     {"each other", "one another"},
     {"between", "in between, inbetween"},
@@ -63,7 +68,8 @@ constexpr Respelling kRespellings[] = {
     {"entry", "entries"},
     {"apply", "applies"},
     {"lie", "lying"},
-    {"at least", "no less than, not less than, minimum of, \u2265, morethan ="},
+    {"at least",
+     "no less than, not less than, no fewer than, no smaller than, minimum of, \u2265, morethan ="},
     {"0", "zero"},
     {"1", "one"},
     {"2", "two"},
@@ -121,54 +127,40 @@ std::vector<Word> respelled(std::span<const Word> words) {
   return plain;
 }
 
-bool has_figure(const Word& word) {
-  return std::ranges::any_of(word.text, [](unsigned char letter) { return std::isdigit(letter) != 0; });
+// Typists and text recognisers drop the space in "in a" and the like.
+std::vector<Word> without_glued_articles(std::vector<Word> words) {
+  static const std::vector<std::string> kSmallWords = parts_of("in on of by to is at with from along");
+  for (Word& word : words) {
+    for (const std::string& small : kSmallWords) {
+      if (!word.text.starts_with(small)) continue;
+      const std::string_view rest = std::string_view(word.text).substr(small.size());
+      if (rest == "a" || rest == "an" || rest == "the") word.text = small;
+    }
+  }
+  return words;
 }
 
-// Such as "r1c2".
-bool names_cell(const Word& word) {
-  return word.text.size() > 3 && word.text[0] == 'r' && is_numeral(word.text.substr(1, 1));
-}
-
-// How many words the example that `words` start with has. It shows particular digits or cells, and runs to
-// the end of its brackets or of the sentence.
-std::size_t example_length(std::span<const Word> words) {
-  // No example of a known rule needs these, so they are left for the grammar to refuse.
-  constexpr std::string_view kTwists[] = {"except",  "unless", "instead",  "ignore",     "ignoring",
-                                          "product", "minus",  "multiply", "multiplied", "subtract"};
-  const auto end = std::ranges::find_if(words, [&](const Word& word) {
-    return word.brackets < words[0].brackets || std::ranges::count(kTwists, word.text) > 0;
-  });
-  const std::span<const Word> example(words.begin(), end);
-  if (example.empty()) return 0;
-  const bool is_sum_of_cells = (words[0].text == "ie" || words[0].text == "so") &&
-                               std::ranges::any_of(example, names_cell) &&
-                               std::ranges::count(example, "plus", &Word::text) > 0;
-  const bool opens =
-      words[0].text == "eg" || (words[0].text == "like" && words[0].pause != Word::Pause::kNone);
-  const bool shows_pattern = example.size() == 2 || (words[0].text == "eg" && example.back().text == "etc");
-  return is_sum_of_cells || (opens && (shows_pattern || std::ranges::any_of(example, has_figure)))
-             ? example.size()
-             : 0;
-}
-
-// Such as "The line 12354 is not valid".
-bool rules_on_sample(const std::vector<Word>& words) {
-  constexpr std::size_t kShortestSample = 3;
-  if (words.size() < 3) return false;
-  const std::size_t at = is_numeral(words[0].text) ? 0 : 1;
-  return is_numeral(words[at].text) && words[at].text.size() >= kShortestSample &&
-         words[at + 1].text == "be" && std::ranges::count(words, "valid", &Word::text) > 0;
+// "Differ by more than 4" is "differ by at least 5".
+std::vector<Word> with_least_differences(std::vector<Word> words) {
+  constexpr std::size_t kLongestDifference = 2;
+  for (std::size_t at = 2; at + 2 < words.size(); ++at) {
+    const bool follows_difference = words[at - 2].text.starts_with("differ") &&
+                                    (words[at - 1].text == "by" || words[at - 1].text == "of");
+    std::string& number = words[at + 2].text;
+    if (!follows_difference || words[at].text != "more" || words[at + 1].text != "than" ||
+        !is_numeral(number) || number.size() > kLongestDifference)
+      continue;
+    words[at].text = "at";
+    words[at + 1].text = "least";
+    number = std::to_string(std::stoi(number) + 1);
+  }
+  return words;
 }
 
 }  // namespace
 
 std::vector<Word> in_plain_words(const std::vector<Word>& words) {
-  std::vector<Word> plain = respelled(words);
-  if (rules_on_sample(plain)) return {};
-  for (std::size_t at = 0; at < plain.size(); ++at)
-    plain.erase(plain.begin() + at, plain.begin() + at + example_length(std::span(plain).subspan(at)));
-  return plain;
+  return with_least_differences(respelled(without_glued_articles(words)));
 }
 
 bool is_padding(const std::vector<Word>& words, std::size_t index) {
@@ -179,7 +171,7 @@ bool is_padding(const std::vector<Word>& words, std::size_t index) {
       "again now "
       "obviously naturally altogether together exact exactly precisely directly immediately placed located "
       "found "
-      "contained entered drawn indicated marked");
+      "contained entered drawn indicated marked situated sitting appearing featured");
   // "Not all" and "not just" deny less than "not" does.
   const bool is_denied = std::any_of(words.begin() + std::max<long>(static_cast<long>(index) - 2, 0),
                                      words.begin() + static_cast<long>(index), [](const Word& word) {

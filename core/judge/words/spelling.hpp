@@ -5,8 +5,8 @@
 // From the words of a sentence to those that templates are written in.
 namespace lens::words {
 
-// One spelling for words that always mean the same, such as "not" for "cannot" and "never". Articles, "must"
-// and worked examples are left out, as none of them can change a rule.
+// One spelling for words that always mean the same, such as "not" for "cannot" and "never". Articles and
+// "must" are left out, as they cannot change a rule.
 std::vector<Word> in_plain_words(const std::vector<Word>& words);
 
 // Whether a template that has no place for that plain word may pass over it, as it only points or stresses.

@@ -26,8 +26,7 @@ class AllXv final : public UnmarkedBordersKind {
             {kClaim, "x all", "<all-given>", std::nullopt, 10},
             {kClaim, "v all", "<all-given>", std::nullopt, 5},
             {kClaim, "",
-             "no (domino / [2] [<sideways>] (<adjacent> <digit> / neighbour)) [in grid] [may] [contain "
-             "<digit> [that]] <adds-to> (5 or 10 / 10 or 5)"},
+             "no <neighbours> [in grid] [may] [contain <digit> [that]] <adds-to> (5 or 10 / 10 or 5)"},
             {kClaim, "adjacent ?pair",
              "(not <adds-to> [either] (5 or 10 / 10 or 5) / <adds-to> neither (5 nor 10 / 10 nor 5)) "
              "[unless x or v join them]"},
@@ -37,9 +36,7 @@ class AllXv final : public UnmarkedBordersKind {
             {kClaim, "adjacent ?pair",
              "not <adds-to> 10 [unless (x join them / [they be] joined|separate|marked by|with x)]",
              std::nullopt, 10},
-            {kClaim, "",
-             "no (domino / [2] [<sideways>] <adjacent> <digit>) [in grid] [may] [contain <digit> [that]] "
-             "<adds-to> 10",
+            {kClaim, "", "no <neighbours> [in grid] [may] [contain <digit> [that]] <adds-to> 10",
              std::nullopt, 10},
             {kClaim, "adjacent ?pair",
              "not <adds-to> 5 [unless (v join them / [they be] joined|separate|marked by|with v)]",

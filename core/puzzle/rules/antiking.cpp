@@ -23,11 +23,11 @@ class AntiKing final : public RuleKind {
              "[may] <has> same [<digit>] / (<same> <digit> (not (be|appear|lie) / be not) / no [2] <same> "
              "<digit> [may] (be|appear|lie)) [placed] [in [2] cell [that be]] <move-apart>"},
             {kClaim, "king",
-             "(<same> <digit> not (touch [each other] [[not] even] diagonally / be diagonally adjacent) / "
-             "(diagonally adjacent|touching|neighbouring <digit> / <digit> [that] (touch [each other] "
-             "diagonally / be diagonally adjacent)) <distinct> / no 2 <adjacent> cell [<sideways> or] "
-             "diagonally [may] <has> same <digit> / no <digit> (repeat / re appear) in any of its "
-             "surrounding cell not even diagonally) @king"},
+             "(<same> <digit> not (touch [each other / itself] [[not] even] diagonally / be diagonally "
+             "adjacent) / (diagonally adjacent|touching|neighbouring <digit> / <digit> [that] (touch "
+             "[each other] diagonally / be diagonally adjacent)) <distinct> / no 2 <adjacent> cell "
+             "[<sideways> or] diagonally [may] <has> same <digit> / no <digit> (repeat / re appear) in "
+             "any of its surrounding cell not even diagonally) @king"},
             {kAside, "king", "[not] touch [each other] diagonally"}};
   }
 

@@ -43,20 +43,24 @@ class Arrow final : public RuleKind {
     return {{kHeading, "arrow", "arrow"},
             {kClaim, "arrow",
              "[(excluding / not including|counting) [<digit> in] [<this>] circle] [that may repeat] "
-             "(<adds-to> / <sum-of> <equals>) <head>"},
+             "(<adds-to> / <sum-of> <equals> / (add|sum) [up] <subject> (give|make|yield)) <head> "
+             "[<reading>]"},
             {kClaim, "arrow",
-             "[from pill] <adds-to> [% digit] <digit> in [<this>] [attached|connected] pill [<reading>]"},
+             "[from pill] <adds-to> [% digit] <digit> [<reading>] in [<this>] [arrow] "
+             "[attached|connected] pill|oval [<reading>]"},
             {kClaim, "arrow",
-             "(<digit> <in> [<each>] [arrow] <looks> circle|bulb / circled <digit> / [<each>] circle / [% "
-             "digit] <digit> [<reading>] in pill) [of <marks>] (<shows> / contain|hold) (sum|total) of "
-             "[[all] <digit> <in>] [<this>|each] [attached|connected|corresponding] <looks> arrow [line] "
-             "@arrow"},
+             "(<digit> <in> [<each>] [arrow] <looks> circle|bulb / [<each>] circled <digit> / [<each>] "
+             "circle / [% digit] <digit> [<reading>] in pill) [of <marks>] (<shows> / contain|hold) "
+             "(sum|total) of [[all] <digit> <in>] [<this>|each] [attached|connected|corresponding] "
+             "<looks> (arrow [line|shaft] / shaft) [[that] (lead|come|start|extend|emerge|run) [out] "
+             "from|of|at it / attached|connected to it] @arrow"},
             {kAside, "arrow",
              "<may-repeat> / <digit> that be visited twice by <marks> count twice [for total [value]] / "
              "if more than 1 arrow be attached to same circle they each independently <adds-to> <head>"},
             {kAside, "?arrow",
              "([% digit] <digit> in pill / in pill <digit> / [% digit] pill [total] / % digit <digit>) "
-             "<reading>"}};
+             "<reading>"},
+            {kClaim, "arrow", "<sum-of> be (given|placed) in [<this>] [arrow] [attached|connected] circle"}};
   }
 
   std::string fault(const Rule& rule, const Shape& shape) const override {

@@ -21,13 +21,16 @@ class Between final : public EndsLineKind {
 
   std::vector<Phrase> phrases(int /*size*/) const override {
     using enum Phrase::Use;
-    return {{kName, "line", "between line"},
-            {kClaim, "line",
-             "[<linking>] (be|lie|fall / have value [that be|lie]) [numerically|somewhere] between [in "
-             "value] <end-digits> [exclusive / (excluding / not including) <end-digits>]"},
-            {kClaim, "line", "every non circle cell have value between <end-digits>"},
-            {kAside, "line", "<may-repeat> / not all possible <digit> appear <at>"},
-            {kAside, "line", "there be circle in grid connected by <marks>"}};
+    return {
+        {kName, "line", "between line"},
+        {kClaim, "line",
+         "[<linking>] (be|lie|fall / have value [that be|lie]) [numerically|somewhere] between [in "
+         "value] <end-digits> [exclusive / (excluding / not including) <end-digits>]"},
+        {kClaim, "line", "every non circle cell have value between <end-digits>"},
+        {kAside, "line", "<may-repeat> / not all possible <digit> appear <at>"},
+        {kClaim, "line", "<linking> be <higher> than 1 circle and <lower> than other"},
+        {kAside, "line", "there be circle in grid connected by <marks>"},
+        {kAside, "line", "[be] <higher> than <lower> [of 2] <ends> and <lower> than <higher> [of 2] <ends>"}};
   }
 
   std::string fault(const Rule& rule, const Shape& shape) const override {

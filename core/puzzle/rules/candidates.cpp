@@ -22,7 +22,7 @@ class Candidates final : public RuleKind {
 
   std::vector<Phrase> phrases(int /*size*/) const override {
     using enum Phrase::Use;
-    return {{kClaim, "", "cell with small given digit hold 1 of them"}};
+    return {{kClaim, "", "cell with small [given] digit <has> 1 of (them / those digit)"}};
   }
 
   std::string fault(const Rule& rule, const Shape& shape) const override {

@@ -22,7 +22,7 @@ class Disjoint final : public RuleKind {
     using enum Phrase::Use;
     return {{kHeading, "position", "[with] disjoint [group|set]"},
             {kClaim, "position",
-             "(<digit> [that appear|be] <same-place> (<distinct> / <complete>) / no 2 <digit> "
+             "([any] [2] <digit> [that] [appear|be] <same-place> (<distinct> / <complete>) / no 2 <digit> "
              "<same-place> [may] <has> same <digit> / (not repeat / [<same>] <digit> not appear|repeat "
              "[twice] / no <digit> [may] appear|repeat [twice]) <same-place> / each <digit> "
              "(occupy|occupies / appear in) (each|every) [possible] position (in|within) [<box-size>] box "

@@ -24,11 +24,14 @@ class Entropic final : public ThirdsKind {
             {kClaim, "line",
              "<three-cells> (<has> [1] [<digit>] [from|of [set]] <low> [and] [1] [<digit>] [from|of "
              "[set]] <mid> [and] [1] [<digit>] [from|of [set]] <high> [<digit>] / <one-of-each> <low> "
-             "[and] <mid> [and] <high>)"},
+             "[and] <mid> [and] <high> / <has> [1] <digit> from|of each (entropy|entropic) "
+             "set|group|class)"},
             {kAside, "line",
-             "<may-repeat> / <any-order> / for 2 cell line <digit> be from different set|group / this "
-             "cause <digit> <at> to alternate in pattern / of length 2 not contain 2 <digit> from same "
-             "[low middle or high] (rank|set|group)"}};
+             "<may-repeat> / <any-order> / (for 2 cell line / if line be [only] 2 cell long) [both of] "
+             "<digit> (be from different set|group / have different entropy) / [1] [<digit>] from <low> "
+             "[and] [1] [<digit>] from <mid> [and] [1] [<digit>] from <high> / this cause <digit> <at> to "
+             "alternate in pattern / of length 2 not contain 2 <digit> from same [low middle or high] "
+             "(rank|set|group)"}};
   }
 
  private:

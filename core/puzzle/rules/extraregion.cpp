@@ -21,7 +21,10 @@ class ExtraRegion final : public RuleKind {
 
   std::vector<Phrase> phrases(int /*size*/) const override {
     using enum Phrase::Use;
-    return {{kName, "shading", "extra region"}, {kClaim, "shading", "<distinct> / <complete>"}};
+    return {{kName, "shading", "extra region"},
+            {kClaim, "shading", "<distinct> / <complete>"},
+            {kClaim, "shading", "form extra region [that] <complete>"},
+            {kClaim, "shading", "[<highest>] <looks> square form extra region [that] <complete> @shading"}};
   }
 
   std::string fault(const Rule& rule, const Shape& shape) const override {

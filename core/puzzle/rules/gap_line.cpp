@@ -8,8 +8,10 @@ namespace lens {
 
 std::string GapLineKind::apart_by(const std::string& gap) {
   return fmt::format(
-      "<differ-by> {0} / be {0} apart / differ at least by {1} / have minimum difference of {1} / difference "
-      "between <subject> be {0}",
+      "<differ-by> {0} / be {0} (apart [from each other] / [away] from <neighbour>) / differ at least by {1} "
+      "/ "
+      "have minimum difference of {1} / difference|gap between <subject> be {0} / there be difference|gap "
+      "of {0} between <subject>",
       fmt::format("(at least {0} / {0} <or-more>)", gap), gap);
 }
 

@@ -22,12 +22,17 @@ class GreaterThan final : public RuleKind {
     return {{kHeading, "sign", "(greater|less) than / inequality|comparison"},
             {kClaim, "sign ?beside",
              "[<between-cells>] (point (to|at|toward) <lower> / open (to|toward) <higher>) [<digit>] [of "
-             "[<this>] [2] [connected|adjacent] [<digit>] [they|it link|join|separate / it (sit|lie) "
-             "between / in <this> cell / on either side [of it] / surrounding symbol|sign]] / [in first "
-             "row] (indicate|show) that <digit> be (<lower> / <higher>)"},
+             "[<this>] [2] [connected|adjacent] [<digit> / adjoining|adjacent pair] [they|it "
+             "link|join|separate / it (sit|lie) between / in <this> cell / on either side [of it] / "
+             "surrounding symbol|sign]] / [in first row] (indicate|show) that [of [2] [adjacent]] <digit> "
+             "be (<lower> / <higher>)"},
             {kClaim, "sign",
              "<looks> arrow [<between-cells>] point (to|at|toward) <lower> [<digit> / 1] [of [2] "
-             "[adjacent] <digit> [it (sit|lie) between]] @sign"}};
+             "[adjacent] <digit> [it (sit|lie) between]] @sign"},
+            {kClaim, "sign",
+             "(open|wide|wider (side|end) of <marks> (face / point to|toward|at) <higher> / "
+             "(pointed|narrow|closed side|end / tip|point) of <marks> (face / point to|toward|at) "
+             "<lower>) <digit> / [<between-cells> / between cell] be respected|obeyed|satisfied"}};
   }
 
   std::string fault(const Rule& rule, const Shape& shape) const override { return border_fault(rule, shape); }

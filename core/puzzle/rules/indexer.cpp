@@ -26,21 +26,23 @@ class Indexer final : public RuleKind {
 
   std::vector<Phrase> phrases(int /*size*/) const override {
     using enum Phrase::Use;
-    return {
-        {kName, "shading", "[column|row|box|159] (indexer|indexing) [cell] / 159"},
-        {kClaim, "shading red", "give column where its own column number be in its row", 0},
-        {kClaim, "shading blue", "same for row", 1},
-        {kClaim, "shading green", "for position in its box", 2},
-        {kClaim, "shading",
-         "(indicate|give|show) (position|location|column) of (its|their) column number (in|within) "
-         "(its|their|that) row",
-         0},
-        {kClaim, "shading",
-         "<digit> in (column 1 5 and 9 (indicate|give|show) column (in that / where) [digit] 1 5 "
-         "or|and 9 / column 1 (indicate|give|show) column (in that / where) [digit] 1) [respectively] "
-         "appear in (that|their) [respective] row [respectively] @shading",
-         0},
-        {kAside, "?shading", "same (be true of / apply to) column 5 and digit 5 and column 9 and digit 9"}};
+    return {{kName, "shading", "[column|row|box|159] (indexer|indexing) [cell] / 159"},
+            {kClaim, "shading red", "give column where its own column number be in its row", 0},
+            {kClaim, "shading blue", "same for row", 1},
+            {kClaim, "shading green", "for position in its box", 2},
+            {kClaim, "shading",
+             "(indicate|give|show) (position|location|column) of (its|their) column number (in|within) "
+             "(its|their|that) row",
+             0},
+            {kClaim, "shading",
+             "<digit> in (column 1 5 and 9 (indicate|give|show) column (in that / where) [digit] 1 5 "
+             "or|and 9 / column 1 (indicate|give|show) column (in that / where) [digit] 1) [respectively] "
+             "appear in (that|their) [respective] row [respectively] @shading",
+             0},
+            {kAside, "?shading",
+             "same (be true of / apply to) column 5 and digit 5 and column 9 and digit 9 / ([same] [rule] "
+             "apply to column 5 and 9 / column 5 and 9 (have same rule / work same way)) (with|for) "
+             "[digit] 5 and 9 [respectively]"}};
   }
 
   std::string fault(const Rule& rule, const Shape& shape) const override {

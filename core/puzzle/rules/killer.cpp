@@ -23,24 +23,45 @@ class Killer final : public RuleKind {
 
   std::vector<Phrase> phrases(int /*size*/) const override {
     using enum Phrase::Use;
-    return {{kName, "cage", "killer [cage]"},
-            {kHeading, "cage", "cage"},
-            {kClaim, "cage", "<distinct>"},
-            {kClaim, "cage",
-             "([<has> [<unlike>] <digit> [that]] <adds-to> / <sum-of> <equals>) ([<this>] [cage] "
-             "[small|little|given|indicated|corner|marked]* [top|upper left] [corner] "
-             "(clue|number|total|sum|value / given digit) [that be] [given|indicated|marked] [<in-corner> "
-             "/ (in|for|of|on) [<this>] cage] [given] / (top|upper) left corner [of cage]) [(if|where) [1 "
-             "be / it be] given|present / if any / if there be 1]"},
-            {kClaim, "cage", "[<has> <digit> that] <adds-to> #"},
-            {kClaim, "cage",
-             "[may|sometimes] (show|give|display|indicate) (its|their) (sum|total) [<in-corner>] "
-             "[(if|where) given] / some <marks> show their sum|total / (show|give) (sum|total) of "
-             "(its|their) <digit> / [its|their] (sum|total) [may] be given [<in-corner>]"},
-            {kClaim, "cage",
-             "[small|little] (clue|number|total|value) [given] (<in-corner> [of <marks>] / <in> <marks> / "
-             "in [top|upper left] corner of <marks>) <shows> (<sum-of> / sum|total of (its|their|that) "
-             "[cage] <digit> / its|their sum|total) [in [<this>] cage / in it]"}};
+    return {
+        {kName, "cage", "killer [cage]"},
+        {kHeading, "cage", "cage"},
+        {kClaim, "cage", "<distinct>"},
+        {kClaim, "cage",
+         "(<marks> (clue|total|sum) / (clue|total|number) of|for <marks>) <shows> (sum|total) of "
+         "[its|their|that] <digit> [<in> (it / [<this>] cage)]"},
+        {kClaim, "cage", "[<has> [<unlike>] <digit>] [whose] sum|total [of <marks>] be [given] <in-corner>"},
+        {kClaim, "cage",
+         "(if|where) <marks> have|show (clue|number|total|sum) (its <digit> / it / <digits> <in> it) "
+         "<adds-to> (it / that clue|number|total|value|sum)"},
+        {kClaim, "cage",
+         "[small|little] (clue|number) in [top|upper left] corner of <marks> <shows> [cage] sum|total"},
+        {kClaim, "cage",
+         "([<has> [<unlike>] <digit> [that]] <adds-to> / <sum-of> <equals>) ([<this>] [cage] "
+         "[small|little|given|indicated|corner|marked]* [top|upper left] [corner] "
+         "(clue|number|total|sum|value / given digit) [that be] [given|indicated|marked] [<in-corner> "
+         "/ (in|for|of|on / attached to) ([<this>] cage / it)] [given] / (top|upper) left corner [of "
+         "cage]) [(if|where) [1 be / it be] given|present|known / if any / if there be 1]"},
+        {kClaim, "cage", "[<has> <digit> that] <adds-to> #"},
+        {kClaim, "cage",
+         "[may|sometimes] (show|give|display|indicate) (its|their) (sum|total) [<in-corner>] "
+         "[(if|where) given] / some <marks> show their sum|total / (show|give) (sum|total) of "
+         "(its|their) <digit> / (contain|have) (its|their) sum|total / [its|their] (sum|total) [may] "
+         "be given [<in-corner>]"},
+        {kClaim, "cage",
+         "if (clue|number|total|sum) be given (<in-corner> [of <marks>] / (in|for) <marks>) <subject> "
+         "<adds-to> (it / that clue|number|total|value)"},
+        {kClaim, "cage",
+         "[small|little] (clue|number|total|value) [given] (<in-corner> [of <marks>] / <in> <marks> / "
+         "in [top|upper left] corner of <marks>) <shows> (<sum-of> / sum|total of [its|their|that] "
+         "[cage] <digit> / its|their sum|total) [<in> [<this>] cage / <in> it]"},
+        {kAside, "cage",
+         "have [small|little] (clue|number|total) <in-corner> / [<each>] (total|sum|clue) [given] "
+         "[be] [given] <in-corner> @cage"},
+        {kAside, "cage",
+         "(some <marks> / <marks> may) (have no / not have|show) (total|sum|clue) [given] / (without "
+         "/ with no) [given] (total|sum|clue|number) may (have any sum|total / <adds-to> anything / "
+         "<adds-to> any sum|total|value|number)"}};
   }
 
   std::string fault(const Rule& rule, const Shape& shape) const override {

@@ -32,7 +32,8 @@ class Kropki final : public RuleKind {
         {kHeading, "dot ?black", "ratio (pair|dot / kropki [dot])", kBlackDot},
         {kClaim, "dot ?white ?joined ?beside ?adjacent ?pair",
          "<consecutive> / [<joins> / indicate|mark|show|denote] [2] [cell with] consecutive <digit> / "
-         ", consecutive [<digit>] , / difference between <subject> be [exactly] 1",
+         ", consecutive [<digit>] , / = consecutive [<digit>] / difference between <subject> be "
+         "[exactly] 1",
          kWhiteDot},
         {kClaim, "dot ?white ?joined ?beside ?adjacent ?pair",
          "<differ-by> [exactly] # / difference between <subject> be [exactly] #", kWhiteDot},
@@ -44,7 +45,10 @@ class Kropki final : public RuleKind {
         {kClaim, "dot ?black ?joined ?beside ?adjacent ?pair",
          "[<has> <digit> [that]] <ratio> / [<has> [2] <digit> (where|with / such that / in|of that) / "
          "have] <double> [in cell <where> / if <digits> be <where>] / indicate|mark|show|denote|mean "
-         "[that] [<digit> / <subject>] (<ratio> / [with] <double>) / , (1 to 2 / 2 to 1) [ratio] ,",
+         "[that] [<digit> / <subject>] (<ratio> / [with] <double>) / (, / =) [ratio [of]] (1 to 2 / 2 "
+         "to 1) [ratio] , / = <double> / <joins> <digit> and its double|half / (<higher> [<digit>] be "
+         "(double|twice) [of] <lower> / <lower> [<digit>] be half [of] <higher>) [<digit> / 1] / 1 of "
+         "<digits> <where> be (double|twice|half) [of] other [<digit>]",
          kBlackDot},
         {kClaim, "dot ?black ?joined ?beside ?adjacent ?pair",
          "(be in / have) ([ratio [of]] (1 to # / # to 1) [ratio])", kBlackDot},
@@ -53,7 +57,15 @@ class Kropki final : public RuleKind {
         {kAside, "dot",
          "be [<usual>] [white|black] kropki [dot] / dot between 1 and 2 may be [either] (white or "
          "black / black or white) @dot / 1 and|or 2 [pair] may (have / be joined|separate by) (white "
-         "or black / black or white) dot @dot"}};
+         "or black / black or white) dot @dot"},
+        {kClaim, "dot white",
+         "<dot-looks> circle|disc , (consecutive [<digit> / pair] / difference [of] 1 / differ by 1) "
+         ", @dot",
+         kWhiteDot},
+        {kClaim, "dot black",
+         "<dot-looks> circle|disc , (ratio [of] (1 to 2 / 2 to 1) / (1 to 2 / 2 to 1) [ratio] / "
+         "double) , @dot",
+         kBlackDot}};
   }
 
   std::string fault(const Rule& rule, const Shape& shape) const override {

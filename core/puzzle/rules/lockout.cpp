@@ -26,16 +26,19 @@ class Lockout final : public EndsLineKind {
     using enum Phrase::Use;
     return {{kName, "line", "lockout [line]"},
             {kFirstHalf, "line",
-             fmt::format("(<diamonds> / if 2 diamond be [directly] connected by line <digit> in diamond) "
-                         "((<differ-by> (at least {0} / {0} <or-more>) / be (at least {0} / {0} "
-                         "<or-more>) apart / differ at least by {0} / have minimum difference of {0} / "
-                         "difference between <subject> be (at least {0} / {0} <or-more>)) / contain "
-                         "<digit> with difference of at least {0} / be far apart) [for any segment] @line",
+             fmt::format("([<digit> in|on] <diamonds> [(on|of) <marks>] / if 2 diamond be [directly] "
+                         "connected by line <digit> in diamond) ((<differ-by> (at least {0} / {0} "
+                         "<or-more>) / be (at least {0} / {0} <or-more>) (apart [from each other] / "
+                         "[away] from <neighbour>) / differ at least by {0} / have minimum difference of "
+                         "{0} / difference|gap between <subject> be (at least {0} / {0} <or-more>) / "
+                         "there be difference|gap of (at least {0} / {0} <or-more>) between <subject>) / "
+                         "contain <digit> with difference of at least {0} / be far apart) [for any "
+                         "segment] @line",
                          size / 2)},
             {kSecondHalf, "line",
-             "[connecting them] ((lie|fall|be) outside [of] (their range / range (of|between / defined "
-             "by) [<this>] [2] <digit> / <diamonds>) [not be equal to] / not (be|lie|fall) between [or "
-             "equal to] [<digit> in] <diamonds>)"},
+             "[remaining|other <digit> <at>] [connecting them] ((lie|fall|be) outside [of] (their range / "
+             "range (of|between / defined by) [<this>] [2] <digit> / <diamonds>) [not be equal to] / not "
+             "(be|lie|fall) between [or equal to] [<digit> in|on] <diamonds>)"},
             {kAside, "line", "<may-repeat>"}};
   }
 

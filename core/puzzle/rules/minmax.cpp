@@ -28,23 +28,27 @@ class MinMax final : public RuleKind {
     return {{kHeading, "shading", "fortress / min|minimum [and|or] max|maximum"},
             {kName, "minimum", "minimum|min cell", kMinimum},
             {kName, "maximum", "maximum|max cell", kMaximum},
-            {kClaim, "minimum|shading",
-             "[with arrow that point inward] be <lower> than [<digit> in] [<each>] [<this>] [4] "
-             "([<sideways>] <adjacent> [unshaded] <digit> / [<sideways>] [<adjacent>] neighbour / "
-             "unshaded <digit> next to it|them)",
+            {kClaim, "minimum|shading", "[with arrow [that] point|face inward|in] be <lower> than <compared>",
+             kMinimum},
+            {kClaim, "minimum",
+             "[<digit> in] cell with (arrow|chevron [that] point|face inward|in / inward "
+             "[pointing|facing] arrow|chevron) be <lower> than <compared> @minimum",
              kMinimum},
             {kClaim, "maximum|shading",
-             "[with arrow that point outward] be <higher> than [<digit> in] [<each>] [<this>] [4] "
-             "([<sideways>] <adjacent> [unshaded|white] <digit> / [<sideways>] [<adjacent>] neighbour / "
-             "unshaded <digit> next to it|them) / with arrow that point outward be <higher>",
+             "[with arrow [that] point|face outward|out] be <higher> than (<compared> / [[<each>] <digit> "
+             "in] [<sideways>] <adjacent> white <digit>) / with arrow that point outward be <higher>",
+             kMaximum},
+            {kClaim, "maximum",
+             "[<digit> in] cell with (arrow|chevron [that] point|face outward|out / outward "
+             "[pointing|facing] arrow|chevron) be <higher> than <compared> @maximum",
              kMaximum},
             {kClaim, "shading",
              "if <shading> and unshaded|white cell be [<sideways>] adjacent [<digit> in] <shading> (be "
              "<higher> / contain <higher> <digit>)",
              kMaximum},
             {kClaim, "shading",
-             "min or max cell be greater than or less than their [<sideways>] adjacent neighbour as "
-             "indicated by symbol|arrow [bordering|in cell] @shading"},
+             "(min or max / minimum or maximum) cell be greater than or less than their [<sideways>] "
+             "adjacent neighbour as indicated by symbol|arrow [bordering|in cell] @shading"},
             {kClaim, "maximum|shading",
              "be <higher> than (those / <digit>) in cell (next to / adjacent to) it|them", kMaximum}};
   }

@@ -22,7 +22,8 @@ class Modular final : public ThirdsKind {
     return {{kName, "line", "[3] (modular|modulo|mod) [3] [line]"},
             {kClaim, "line",
              "<three-cells> (<classes> / (leave|have) [3] different remainder (if divided by / "
-             "modulo|mod) 3 / <has> (complete|full) set of (residue|remainder|digit) modulo|mod 3)"},
+             "modulo|mod) 3 / <has> (complete|full) set of (residue|remainder|digit) modulo|mod 3 / <has> "
+             "[1] <digit> of|from each (residue|remainder) [class] modulo|mod 3)"},
             {kAside, "line", "<may-repeat> / <any-order> / <classes>"}};
   }
 

@@ -31,7 +31,7 @@ class Nabner final : public LineKind {
             {kFirstHalf, "line", "<distinct> / <has> (non repeating set of / set of non repeating) <digit>"},
             {kSecondHalf, "line",
              "no [2 / pair of] <digit> [<at>] [may] be consecutive [<anywhere>] / be not consecutive with "
-             "any other <digit> <at> / not contain [any] consecutive <digit> [<anywhere>]"}};
+             "any other <digit> <at> / (not / nor [may] it) contain [any] consecutive <digit> [<anywhere>]"}};
   }
 
   bool holds(const Rule& rule, const Layout& /*layout*/, const Board& full) const override {

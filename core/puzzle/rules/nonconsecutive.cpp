@@ -25,7 +25,7 @@ class NonConsecutive final : public UnmarkedBordersKind {
             {kClaim, "",
              "(consecutive <digit> not (be [<sideways>] adjacent|neighbour / (appear / be placed) in "
              "[<sideways>] <adjacent> cell / share edge|side / be next to each other / touch <sideways>) "
-             "/ no 2 [<sideways>] <adjacent> <digit> [may] <consecutive>)"},
+             "/ no <neighbours> [may] <consecutive>)"},
             {kClaim, "?adjacent ?pair",
              "(with no / without / not joined|separate|connected by) [white] dot [between them] (not "
              "<consecutive> / be not consecutive)"},

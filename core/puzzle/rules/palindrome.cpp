@@ -25,8 +25,9 @@ class Palindrome final : public LineKind {
             {kClaim, "line",
              "<digit> [that be] (<same> distance / equidistant) from (each|either|both) end <has> same "
              "[<digit>] / form (palindrome / palindromic sequence) / (contain same sequence of <digit> / "
-             "be same) (forward and backward / in both direction) / [form sequence that / "
-             "[string|sequence of] <digit> on it] [be] read [exactly] same (forward [and|or|as] [it] "
+             "be same) ([if read] (forward and|or backward / in both|either direction / from both|either "
+             "end) / if read (backward / in reverse)) / [form sequence that / [string|sequence of] "
+             "<digit> on it] [be] read ([exactly] same / identically|alike) (forward [and|or|as] [it] "
              "backward / backward [and|or|as] [it] forward / (in|from) (both|either|each) [forward and "
              "backward] direction|end / both|either|each way / in reverse) [<at>]"}};
   }

@@ -29,8 +29,10 @@ class Quadruple final : public RuleKind {
              "<digit>] (in|among|within) [[at least] 1 [of]] (([<this>] [4] "
              "(surrounding|adjacent|touching|neighbouring|adjoining|connecting) ([4 / 2x2] cell [area] / "
              "2x2 area|square) / [<this>] 4 cell) / [4] cell [that] [immediately] (surround|touch|around "
-             "/ adjacent to / touched by) ([<this>] circle / it) / 4 cell [that] it touch) [at least once]"},
+             "/ adjacent to / touched by) ([<this>] circle / it) / 4 cell [that] (it / [<this>] circle) "
+             "touch) [at least once]"},
             {kClaim, "circle",
+             "(indicate|show|give) <digit> that <appears> in [at least 1 of] [4] surrounding [4] cell / "
              "circled <digit> where 4 cell meet <appears> [as <digit>] in those 4 cell @circle / [4] cell "
              "surrounding|around|touching <marks> contain [at least 1 copy of] [<each>] <digit> <in> "
              "[<this>] circle"},

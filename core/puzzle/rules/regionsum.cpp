@@ -43,7 +43,8 @@ class RegionSum final : public LineKind {
             {kSecondHalf, "line",
              "<one-sum> in each <segment> / [<digit> (in|on|within|along|of)] (each|every|all|<this>) "
              "[of] [<this>|such] [line] <segment> [<digit>] [(of|on|along) <marks>] <one-sum> / "
-             "(sum|total) of <digit> (in|on) each <segment> be <same> [to each other]"},
+             "(sum|total) of <digit> (in|on|along|within) each [line] <segment> [of <marks>] be <same> "
+             "[to each other / (for|on|along) <marks>] / <segment> (on|along|of) <marks> <one-sum>"},
             {kAside, "line",
              "different <marks> may have different [segment] (sum|total|value) [for their [line] "
              "<segment>] / [<this>] [segment] (sum|total) may (differ|vary / be different) "

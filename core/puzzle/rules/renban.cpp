@@ -26,10 +26,13 @@ class Renban final : public LineKind {
     return {
         {kName, "line", "[run on] renban|renben [line]"},
         {kClaim, "line",
-         ", consecutive [<unlike>] <digit> / [there / may be arranged to] <has> [[<unlike>] "
+         ", consecutive [<unlike>] <digit> / [if sorted|ordered] [there / may be "
+         "arranged|rearranged|ordered to] <has> [[<unlike>] "
          "(set|sequence|run|string|group|series|pair) of] [<unlike> [and]] consecutive [[and] "
-         "<unlike>] [<digit>] / <has> [<unlike>] consecutive [<unlike>] "
-         "(set|sequence|run|string|group|series) [of [<unlike>] <digit>]"},
+         "<unlike>] [<digit>] / <has> (unbroken|gapless) (run|sequence|range) [of [<unlike>] <digit>] "
+         "/ ([if sorted|ordered] <has> / may be arranged|rearranged|ordered|sorted (into / to form)) "
+         "[<unlike>] consecutive [and] [<unlike>] (set|sequence|run|string|group|series) [of "
+         "[<unlike>] <digit>]"},
         {kClaim, "line run",
          "(any|every|each) (set|group|run) of # [<adjacent>] <digit> [<at>] <has> set of (consecutive "
          "/ #) <digit> @run"},

@@ -54,10 +54,10 @@ class Sandwich final : public OutsideKind {
     using enum Phrase::Use;
     return {{kName, "outside", "sandwich|sandwiches [sum] [clue]"},
             {kClaim, "outside",
-             "[outside [of] grid] <shows> [total] (sum|total) of [<each>] <digit> <from-side> [that "
-             "be|lie] [sandwiched|located|placed|lie] <from-side> between ([<digit>] (1 and <highest> / "
-             "<highest> and 1) / lowest|smallest and highest|largest <digit>) <from-side> [(not including "
-             "/ excluding) 1 and <highest> [themselves]]"}};
+             "[outside [of] grid] (<shows> [total] (sum|total) of / sum|total|add [up]) [<each>] <digit> "
+             "<from-side> [that be|lie] [sandwiched|located|placed|lie] <from-side> between ([<digit>] (1 "
+             "and <highest> / <highest> and 1) / lowest|smallest and highest|largest <digit>) <from-side> "
+             "[(not including / excluding) 1 and <highest> [themselves]]"}};
   }
 
   std::string wording(const Rule& /*rule*/, const Layout& layout) const override {

@@ -62,13 +62,15 @@ class Skyscraper final : public OutsideKind {
     using enum Phrase::Use;
     return {{kName, "outside", "skyscraper [clue]"},
             {kClaim, "outside",
-             "[outside [of] grid] (<shows> (how many / number of) / count) [building|skyscraper|digit] "
-             "[that] [may] [be] (seen|visible) <from-side> [<looking>] [along corresponding row or column]"},
+             "[outside [of] grid] (<shows> (how many / number of) / count [number of / how many]) "
+             "[building|skyscraper|digit] [that] [may] [be] (seen|visible) <from-side> [<looking>] [along "
+             "corresponding row or column]"},
             {kAside, "?outside",
              "[<each>] <digit> [n] [in grid / you place into grid] (represent|indicate|be) (height of "
-             "(building|skyscraper) [in its cell] / (building|skyscraper) of (that|their height / height "
-             "n)) / (taller|higher|larger) (building|skyscraper|digit) (block|hide|obscure) [view of] "
-             "[any] (smaller|shorter|lower) (building|skyscraper|digit|ones) [behind them / from view] / "
+             "(building|skyscraper) [in its cell] / (building|skyscraper) (of (that|their height / height "
+             "n) / (whose height be / with height equal to) (its value / <digit> [in that cell]))) / "
+             "(taller|higher|larger) (building|skyscraper|digit) (block|hide|obscure) [view of] [any] "
+             "(smaller|shorter|lower) (building|skyscraper|digit|ones) [behind them / from view] / "
              "building be visible if there be no taller building before it"}};
   }
 

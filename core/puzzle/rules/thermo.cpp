@@ -24,13 +24,18 @@ class Thermo final : public RuleKind {
     using enum Phrase::Use;
     return {{kHeading, "thermo", "thermo|thermometer"},
             {kClaim, "thermo",
-             "(each <digit> [<at>] <above-last> <from-bulb> / going up <marks> each <digit> <above-last>) "
-             "/ [<from-bulb>] [<subject>] <rises> [<at>] [<from-bulb> [<at>]] / be in "
-             "(increasing|ascending) order [<from-bulb>]"},
+             "<has> <digit> that <rises> [<from-bulb>] / ([each] [<digit>] [<at>] <above-last> "
+             "<from-bulb> / <from-bulb> each <digit> [<at>] <above-last> / (go|run) from "
+             "(low|lowest|smallest) (at|in) bulb to (high|highest|largest) (at|in) (tip|end) / going up "
+             "<marks> each <digit> <above-last>) / [<from-bulb>] [<subject>] <rises> [<at>] [<from-bulb> "
+             "[<at>]] / [<from-bulb>] (be [placed|arranged|entered] / appear|go) in "
+             "(increasing|ascending|rising) order [<at>] [<from-bulb>]"},
             {kClaim, "line", "<rises> [<at>] <from-bulb>"},
             {kAside, "thermo",
-             "<distinct> / have (lowest|smallest|smaller|lower) <digit> in|at bulb / neednot be "
-             "consecutive / (starting|beginning) with lowest|smallest [<digit>] in|at bulb"}};
+             "<distinct> / (lowest|smallest) <digit> [<at>] (be|go) in|at bulb / with lowest|smallest "
+             "[<digit>] in|at bulb / bulb [of <marks>] <has> [its] (lowest|smallest) <digit> @thermo / "
+             "have (lowest|smallest|smaller|lower) <digit> in|at bulb / neednot be consecutive / "
+             "(starting|beginning) with lowest|smallest [<digit>] in|at bulb"}};
   }
 
   std::string fault(const Rule& rule, const Shape& shape) const override {

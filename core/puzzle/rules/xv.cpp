@@ -20,7 +20,7 @@ class Xv final : public RuleKind {
 
   std::vector<Phrase> phrases(int /*size*/) const override {
     using enum Phrase::Use;
-    return {{kHeading, "x v", "xv / x [and|or] v"},
+    return {{kHeading, "x v", "xv [sum] / x [and|or] v"},
             {kClaim, "x ?joined ?beside ?adjacent ?pair",
              "[<has> <digit> [that]] <adds-to> 10 / <sum-of> <equals> 10 / (indicate|mark|show|mean) sum "
              "of 10 / to 10 / (= / ,) [sum] 10 , / by x [<adds-to> / to] 10 @x",

@@ -26,11 +26,12 @@ class Zipper final : public LineKind {
     return {{kName, "line", "zipper [line]"},
             {kClaim, "line ?pair",
              "[that be] (equally far / equidistant / [at] <same> distance [away]) (from|to) [<this>] "
-             "<middle> [that be marked (with|by) dot|circle] (<one-sum> / <adds-to> <middle-digit>)"},
+             "<middle> [that be marked (with|by) dot|circle] (<one-sum> / <adds-to> <middle-digit> [if "
+             "(line|it) have (centre|middle / 1) / if there be 1])"},
             {kAside, "line",
-             "<middle> be marked (by|with) <looks> circle|dot|spot / [(for|on) odd length <marks>] "
-             "([<this>] sum|total / that) be <middle-digit> [if there be 1] / <middle-digit> represent "
-             "sum / [each of that] have odd length"}};
+             "<middle> be marked (by|with) <looks> circle|dot|spot / [(for|on) (odd length <marks> / "
+             "<marks> (of|with) odd length)] ([<this>] sum|total / that) be <middle-digit> [if there be "
+             "1] / <middle-digit> represent sum / [each of that] have odd length"}};
   }
 
   bool holds(const Rule& rule, const Layout& /*layout*/, const Board& full) const override {

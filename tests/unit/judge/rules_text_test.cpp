@@ -4,6 +4,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <set>
 
 #include "puzzle/words.hpp"
@@ -24,6 +25,13 @@ std::string gist_of(const std::string& text, int size = 9) {
     }
   }
   return fmt::format("{}", fmt::join(parts, " "));
+}
+
+// As a caption, whose other prose is passed over.
+bool blocks_an_answer(const std::string& caption) {
+  return std::ranges::any_of(read_rules_text(caption, 9), [](const Remark& remark) {
+    return remark.grasp == Remark::Grasp::kNotUnderstood && remark.may_be_a_rule;
+  });
 }
 
 void check_gists(std::initializer_list<std::pair<const char*, const char*>> cases) {
@@ -159,6 +167,101 @@ TEST_CASE("news and scraps of letters are told from words that may be a rule") {
   for (const char* text :
        {"Cages show products", "Read them the other way", "Summen-Sudoku", "Jede Zahl ist ein Produkt"})
     CHECK(may_be_a_rule(text));
+}
+
+TEST_CASE("synonyms, other orders and dropped spaces are understood") {
+  check_gists({{"Solve as a normal sudoku. No trial and error is needed.", ""},
+               {"No number may be used more than once in a cage. Some cages have no total.", "killer"},
+               {"Starting from the bulb, each digit on a thermometer is larger than the last.", "thermo"},
+               {"The clue of a cage gives the total of its cells.", "killer"},
+               {"Where there is a white dot, the two digits are consecutive.", "kropki(white)"},
+               {"An X joins two digits whose sum is 10.", "xv"},
+               {"Each digit on a green line is at least 5 away from its neighbours.", "whispers(green)"},
+               {"Adding the digits on an arrow gives the digit in its circle.", "arrow"},
+               {"Odd digits go in circles and even digits go in squares.", "oddeven"},
+               {"The open side of an inequality sign faces the larger digit.", "greaterthan"},
+               {"Neighbours ona green line differ by more than 4.", "whispers(green)"},
+               {"Neighbours on a green line differ by more than 5.", "whispers=6(green)"},
+               {"Neighbours on a green line differ by no more than 4.", "?"},
+               {"Grey lines with no bulb are palindromes.", "palindrome(grey)"},
+               {"Outside clues count the buildings seen from there. Taller buildings hide shorter ones.",
+                "skyscraper"}});
+}
+
+TEST_CASE("how a dot is filled tells its colour") {
+  check_gists({{"Hollow dots join consecutive digits.", "kropki(white)"},
+               {"Digits on a solid dot are in the ratio 1:2.", "kropki(black)"},
+               {"Solid white dots join consecutive digits.", "kropki(white)"},
+               {"white circle: Consecutive digits", "kropki(white)"},
+               {"black circle: Ratio 1:2", "kropki(black)"},
+               {"Filled dots join consecutive digits.", "?"},
+               {"Digits joined by a dark circle are consecutive.", "?"},
+               {"Digits on a hollow dot are in the ratio 1:2.", "?"},
+               {"black circle: Consecutive digits", "?"},
+               {"white circle: Ratio 1:2", "?"},
+               {"Ratio 1:2", "?"}});
+}
+
+TEST_CASE("a heading may have a date, a grade, a byline and stray signs") {
+  check_gists({{"Monthly Killer Sudoku for the week of 4/5/2027", "killer"},
+               {"Thermo + Arrow - Mind Bending", "arrow thermo"},
+               {"> May 2nd, '24: Renban Killer by Ada", "killer renban"},
+               {"Clone / Arrow by Ada Moss", "arrow clone"}});
+  for (const char* heading : {"Product Killer by Ada", "Odd Thermo by Ada", "Plus Sudoku", "Killer + 1",
+                              "Killer > 10", "Renban or Whispers", "Liar", "Color Sudoku", "Average",
+                              "2 Mistakes", "Erase all 9s", "Product Sudoku Copyright 2024"}) {
+    INFO(heading);
+    CHECK(blocks_an_answer(heading));
+  }
+}
+
+TEST_CASE("buttons and imprints do not block an answer") {
+  for (const char* caption :
+       {"Undo Redo Erase", "Color", "Mistakes: 1/3", "New Game", "Download (pdf)", "(4) Try It Now",
+        "Average solving time 8:15", "Printable Solutio", "Copyright 2027 dailygrids.con PLAY ON-LINE"}) {
+    INFO(caption);
+    CHECK(!blocks_an_answer(caption));
+  }
+}
+
+TEST_CASE("an example has to be true of its rule") {
+  const struct {
+    std::string rule;
+    const char* right;
+    const char* wrong;
+  } cases[] = {
+      {"Digits in a cage sum to its clue.", "a 7 cage may hold 3 and 4", "a 12 cage may hold 3 and 4"},
+      {"Digits in a cage sum to its clue.", "a 10 cage cannot be 5+5", "a 10 cage may be 5+5"},
+      {"Digits in a cage sum to its clue.", "1+2 = 3", "a 9 counts as 0"},
+      {"Digits on an arrow sum to its circle.", "2 and 3 make 5", "2 and 3 make 6"},
+      {"Digits increase along a thermometer.", "1-4-7", "7-4-1"},
+      {"White dots join consecutive digits.", "8 and 9", "9 and 1"},
+      {"White dots join consecutive digits. Black dots mark a ratio of 1:2.", "a white dot may join 4 and 5",
+       "a white dot may join 3 and 6"},
+      {"Neighbours on a green line differ by at least 5.", "2 and 8 may be adjacent, but 2 and 5 may not",
+       "2 and 8 cannot be adjacent"},
+      {"Pink lines are renbans.", "a line may read 465", "a line may read 246"},
+      {"Grey circles are odd.", "a circle may hold 7", "a circle may hold 4"},
+      {"Digits on a line lie between the digits in its circles.",
+       "circles with 2 and 6 may have 3 and 5 between them",
+       "circles with 2 and 6 may have 2 and 5 between them"},
+      {"Cells a knight's move apart differ.", "r1c1 and r2c3 cannot be the same",
+       "r1c1 and r2c3 may be the same"}};
+  for (const auto& [rule, right, wrong] : cases) {
+    INFO(std::string(right), " / ", std::string(wrong));
+    CHECK(gist_of(rule + " For example, " + right + '.') != "?");
+    CHECK(blocks_an_answer(rule + " For example, " + wrong + '.'));
+  }
+}
+
+TEST_CASE("a twist needs no word of sudoku") {
+  for (const char* text :
+       {"I drew it upside down.", "We wrote it in hex.", "My cat nudged the blobs.",
+        "Have fun, I fibbed once!", "Start at the end.", "Hold it up to a looking glass.",
+        "The grid wraps around.", "Each 9 counts as nought.", "Digits in the fog are squared."}) {
+    INFO(text);
+    CHECK(blocks_an_answer(text));
+  }
 }
 
 TEST_CASE("a text that has very many ways to be parted is given up") {
