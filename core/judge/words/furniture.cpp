@@ -36,6 +36,7 @@ bool is_safe_in_place(const std::vector<Word>& words, std::size_t at) {
   const std::string after = at + 1 < words.size() ? words[at + 1].text : "";
   if (word == "average") return after == "time" || after == "solving" || after == "solve";
   if (word == "mistakes" || word == "errors") return is_numeral(after) && !is_numeral(before);
+  if (word.ends_with("min")) return is_numeral(word.substr(0, word.size() - 3));
   if (word == "line") return before == "on" && at > 1 && words[at - 2].text == "play";
   return false;
 }

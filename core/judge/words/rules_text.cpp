@@ -87,7 +87,7 @@ class TextReader {
     }
     if (!sentence.ends_in_colon) topic_.headings = 0;
     const Prose prose = prose_of(sentence.words);
-    remark.may_be_a_rule = prose == Prose::kSuspect && !is_furniture(sentence.words);
+    remark.may_be_a_rule = prose == Prose::kSuspect && !is_furniture(without_leading_signs(sentence.words));
     // Only in English can an unknown word be known to be no word of a rule.
     const bool is_loose =
         std::ranges::any_of(clauses, [&](const Clause& each) { return (each.tags & book_.loose).any(); });

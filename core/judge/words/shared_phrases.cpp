@@ -13,13 +13,14 @@ constexpr Definition kDefinitions[] = {
      "[each|all] [[may] only] (contain|have|hold|include|comprise|form|make|feature|be / be made [up] "
      "of / be composed of / be occupied by / consist of / make up / be filled with)"},
     {"appears",
-     "appear|occur|lie|go|be / be present|placed|found|included|contained|used|entered|put|given|seen"},
+     "appear|occur|lie|go|goes|be / be "
+     "present|placed|found|included|contained|used|entered|put|given|seen"},
     {"equals", "equal [to] / be [exactly] [equal to / same as] / match"},
     {"shows",
      "show|give|indicate|denote|represent|provide|display|mark|signify|specify|state|say|reveal / tell "
      "[you] / <equals>"},
     {"adds-to",
-     "[all|each|together] (sum|total|add) [up|together] to [exactly / total|sum of] / "
+     "[all|each|together] (sum|total|add) [up|together] to [exactly / total|sum of / give|make] / "
      "total|make|totalling / (have|give|make) sum|total (of / equal to / that equal) / "
      "[whose|their|its] sum|total (be [equal to] / equal)"},
     {"joins", "join|connect|link|separate / (be|sit|lie|appear|stand) [placed] between"},
@@ -27,7 +28,7 @@ constexpr Definition kDefinitions[] = {
      "adjacent|neighbouring|adjoining|successive|sequential|contiguous|connected / (adjacent or "
      "neighbouring / neighbouring or adjacent) / directly|immediately adjacent|connected"},
     {"sideways", "orthogonally / horizontally or|and vertically / vertically or|and horizontally"},
-    {"same", "same|equal|identical"},
+    {"same", "same|equal|identical|matching"},
     {"lower", "lower|smaller|less|lesser"},
     {"higher", "higher|larger|greater|bigger"},
     {"other-rules", "[other|normal|standard] [sudoku] rule|constraint"},
@@ -62,7 +63,7 @@ constexpr Definition kDefinitions[] = {
     {"diagonals",
      "[both|either] [of] [2] [<highest> cell] <looks> [main|long|major|principal / corner to corner] "
      "<looks> [(positive|negative) [and|or positive|negative]] diagonal [line] [of grid] [[marked] "
-     "(in|with|by) <looks> [line]] @diagonal"},
+     "(in|with|by) <looks> [line] / , marked|given ,] @diagonal"},
     {"outside",
      "[arrowed] <looks> (clue|number|value|digit|total|sum) [with arrow] [that be] [given] (outside "
      "[of] [grid] / around|beside [edge|outside|border of] grid / around edge|outside / outside|beside "
@@ -138,21 +139,22 @@ constexpr Definition kDefinitions[] = {
 
     // What is said of several kinds of rule.
     {"no-repeats",
-     "(without [any] / with no / no) (repeat|repetition|duplicate|duplication) [<digit>] / without "
-     "repeating [any] <digit>"},
+     "with no <digit> (repeated / used|appearing (twice / more than once)) / (without [any] / with no / "
+     "no) (repeat|repetition|duplicate|duplication) [<digit>] / without repeating [any] <digit>"},
     {"distinct",
      "(not (repeat|recur|reappear) [<digit>] / (not be / be not) repeated|duplicated|<same> / not <has> "
-     "[any] (<same> / repeat|duplicate) <digit> [twice / more than once] / not <has> [any] "
-     "(repeat|duplicate) / not <has> <digit> (twice / more than once) / not (appear|occur / be "
-     "used|placed|entered) (twice / more than once) / [all] be [all] (different|distinct|unique / non "
-     "repeating) [from each other] @of-digits / not <has> same <digit> as each other / <has> no <digit> "
-     "(twice / more than once) / appear|occur (at most / no more than) once / <has> [all|only] "
-     "(different|distinct|unique / non repeating) <digit> / <has> no (repeat|duplicate) [<digit>] / all "
-     "differ / differ , / [<in> <marks>] <no-repeats> / there be <no-repeats> / no [2] <digit> [<at>] "
-     "[may] <has> same <digit> / no <digit> [<at>] [may] (repeat / be repeated|duplicated / "
-     "(appear|occur / be used|placed|entered) (twice / more than once)) / no 2 <digit> <at> [may] be "
-     "<same> / (repeat|duplicate) [<digit>] be not allowed|permitted / same <digit> not appear|occur "
-     "twice) [<at> / in 1|them|it]"},
+     "[any] (<same> <digit> (twice / more than once / @of-digits) / repeat|duplicate <digit> [twice / "
+     "more than once]) / not <has> [any] (repeat|duplicate) / not <has> <digit> (twice / more than "
+     "once) / not (appear|occur / be used|placed|entered) (twice / more than once) / [all] be [all] "
+     "(different|distinct|unique / non repeating) [from each other] @of-digits / not <has> same <digit> "
+     "as each other @of-digits / <has> no <digit> (twice / more than once) / appear|occur (at most / no "
+     "more than) once / <has> [all|only] (different|distinct|unique / non repeating) <digit> / <has> no "
+     "(repeat|duplicate) [<digit>] / all differ / differ , / [<in> <marks>] <no-repeats> / there be "
+     "<no-repeats> / no [2] <digit> [<at>] [may] <has> same <digit> / no <digit> [<at>] [may] (repeat / "
+     "be repeated|duplicated / (appear|occur / be used|placed|entered) (twice / more than once)) / no 2 "
+     "<digit> <at> [may] be <same> / (repeat|duplicate) [<digit>] be not allowed|permitted / no "
+     "(repeat|duplicate) [<digit>] be allowed|permitted / not share <digit> @of-digits / same <digit> "
+     "not appear|occur twice) [<at> / in 1|them|it]"},
     {"may-repeat",
      "(may [sometimes] (repeat / be repeated / <has> (repeat|duplicate) [<digit>]) / (repeat|duplicate) "
      "[<digit>] be allowed|permitted|possible|fine / neednot be different|distinct|unique) [<at> "
@@ -180,8 +182,8 @@ constexpr Definition kDefinitions[] = {
      "([<digit> in] 1 [<digit> / of [2] <digit> / of them|2] [be|have] [exactly] (double|twice|half / 2 "
      "times) [as large|big as] [of] [value of] [<digit> in] other [<digit> / 1])"},
     {"ratio",
-     "([be] in / have|with / mark|indicate|show|denote) ([ratio [of]] (1 to 2 / 2 to 1) [ratio] / ratio "
-     "of 2 / 1 to 2 relationship)"},
+     "([be] in / have|with / mark|indicate|show|denote) ([ratio [of]] (1 to 2 / 2 to 1) [ratio] / "
+     "ratio|quotient of 2 / 1 to 2 relationship)"},
     {"or-more", "or (more|greater|higher|larger)"},
     {"differ-by",
      "differ [in value] [from (each other / (its|their neighbour / [its|their] <adjacent> <digit>) "
@@ -220,9 +222,10 @@ constexpr Definition kDefinitions[] = {
      "nor <ratio> / not <consecutive> or <ratio>)"},
     {"from-bulb",
      "([starting|beginning|reading|going|moving / as they|you move|go] (from|at) / (starting|beginning) "
-     "(in|with|on) / [as they|you move|go [<at>] / moving] away from) [<this>] ([round|rounded] "
-     "(bulb|circle) [end] / round|rounded|circular end) [of <marks>] [outward|onward] [(to|toward) "
-     "[<this>|each] [flat|other] (tip|end) [s] [of <marks>]]"},
+     "(in|with|on) / [as they|you move|go [<at>] / moving] away from / as they|you (get|move|go) "
+     "further|farther [away] from) [<this>] ([round|rounded] (bulb|circle) [end] / "
+     "round|rounded|circular end) [of <marks>] [outward|onward] [(to|toward) [<this>|each] [flat|other] "
+     "(tip|end) [s] [of <marks>]]"},
     {"rises",
      "[be] [steadily|continually] (increase|rise|ascend|grow|climb / go up / get|become <higher>) "
      "[steadily] [in value]"},
@@ -241,7 +244,7 @@ constexpr Definition kDefinitions[] = {
      "[all|each] (<adds-to> / have|with) <same> (sum|total|value|number|amount) [n|x] [to be determined "
      "[by solver]]"},
     {"with-one-sum",
-     "[that / whose <digit> / (with|where) [<digit> (in|on|within)] each <segment>] [each / each of "
+     "[that / whose <digit> / (with|where) [<digit> (in|on|within)] each <segment>] [each / each|all of "
      "that] <one-sum> / of <same> (sum|total|value) / that (be|have) <same> in sum|total"},
     {"in-each-box",
      "(in|within|for) [<each> / particular] [<box-size>] (box|region) [[that] (it|they / [<this>] line) "
@@ -276,7 +279,7 @@ constexpr Definition kDefinitions[] = {
      "neighbour / unshaded <digit> next to it|them / <digit> [that be] <sideways> (adjacent|next) to "
      "it|them)"},
     {"head",
-     "[<this>] [given] (<digit> / total|sum) [given] <in> [<this>] [arrow] "
+     "[<this>] [given] (<digit> / total|sum) [given] (<in> / of) [<this>] [arrow] "
      "[attached|connect|corresponding|adjoining|associated] <looks> (circle|bulb [cell] / circle or "
      "pill|oval / pill or circle) [(of / attached to) [<this>] arrow / at (its|their) (base|start) / at "
      "base|start of [<this>] arrow / from that it (emerge|start|come|extend|originate) / [that] it "
@@ -364,9 +367,9 @@ std::vector<Phrase> harmless_phrases() {
        "[all] <usual> [<grid-size> / 1 to <highest>] [irregular|jigsaw] [sudoku] [<grid-size>] rule "
        "[of|for [<grid-size>] sudoku] apply [in|within|to [<grid-size>] grid /for sudoku [and "
        "constraint]] [to each of overlapping grid] / (apply|follow|use|obey) <usual> [<grid-size>] "
-       "([sudoku] rule / rule of sudoku) / <usual> [sudoku] rule|constraint (hold / be in "
-       "effect|force|play|place) / (this be / solve as) <usual> [<grid-size>] sudoku [puzzle] [with "
-       "[some] (extra|additional) rule|constraint] / sudoku rule apply"},
+       "([sudoku] rule / rule of sudoku) / <usual> [sudoku] rule|constraint [of sudoku] (hold / be "
+       "in effect|force|play|place) / (this be / solve as) <usual> [<grid-size>] sudoku [puzzle] "
+       "[with [some] (extra|additional) rule|constraint] / sudoku rule apply"},
       {kAside, "",
        "all clue be standard / no rule [given] , / ([along] with / plus) following "
        "[additional|extra] [constraint|rule] , / (be / these be / following / additional|variant) "
@@ -454,13 +457,24 @@ std::vector<Phrase> harmless_phrases() {
        "(mean|imply|implies|say / tell [you]) nothing / (absence|lack) of (dot|symbol|x|v|marking) "
        "[or v] give no information"},
       {kAside, "dot|x|v",
-       "only some [of] <marks> be <given> / missing <marks> (mean / tell [you]) nothing / some "
-       "<marks> (may be missing|omitted / (may be not / be not) <given>)"},
+       "only some [of] <marks> be <given> / there may be [other|more] <marks> that be not <given> / "
+       "missing <marks> (mean / tell [you]) nothing / some <marks> (may be missing|omitted / (may "
+       "be not / be not) <given>)"},
       {kAside, "dot|x|v", "be not exhaustive"},
       {kAside, "?loose", "(special|many|big) thanks to ~ [~]* @loose"},
       {kAside, "",
        "(this [1|puzzle] / it / puzzle) be [quite|fairly|rather|pretty] (<grade> / "
-       "approachable|accessible|straightforward) [1|puzzle]"}};
+       "approachable|accessible|straightforward) [1|puzzle]"},
+      {kAside, "",
+       "<usual> [<grid-size>] [sudoku] rule (apply throughout|everywhere / be used) / [this] "
+       "grid|puzzle (follow|obey|use) <usual> [sudoku] rule / (besides|beyond / on top of / to) "
+       "<usual> [sudoku] rule , / following apply ,"},
+      {kAside, "house",
+       "no <marks> <has> (repeat|duplicate) <digit> / no <marks> <has> [same] <digit> (twice / more "
+       "than once)"},
+      {kAside, "?adjacent ?pair",
+       "(with no / without) (dot|symbol|marking) [between them] (have no restriction|constraint / "
+       "be unrestricted|unconstrained)"}};
 }
 
 }  // namespace lens::words

@@ -45,6 +45,7 @@ constexpr Respelling kRespellings[] = {
     {"smaller than", "smaller then, lower then, less then"},
     {"corner", "comer"},
     {"more than once", "2 or more times, two or more times, a second time"},
+    {"difference of at least", "difference greater than or equal to, difference of greater than or equal to"},
     {"while", "whilst, whereas"},
     {"each other", "one another"},
     {"between", "in between, inbetween"},

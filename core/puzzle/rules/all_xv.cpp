@@ -41,7 +41,10 @@ class AllXv final : public UnmarkedBordersKind {
             {kClaim, "adjacent ?pair",
              "not <adds-to> 5 [unless (v join them / [they be] joined|separate|marked by|with v)]",
              std::nullopt, 5},
-            {kAside, "v", "there be no v @v"}};
+            {kAside, "v", "there be no v @v"},
+            {kClaim, "x v all",
+             "all [adjacent] pair|domino [of [adjacent] <digit>] [that] <adds-to> (5 or 10 / 10 or 5) be "
+             "<given> [with|by (x or v / v or x)] @x @v @all"}};
   }
 
   std::string fault(const Rule& rule, const Shape& shape) const override {

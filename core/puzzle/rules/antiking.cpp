@@ -21,7 +21,9 @@ class AntiKing final : public RuleKind {
             {kClaim, "king ?pair",
              "<distinct> [[in [2] cell [that be]] <move-apart>] / no 2 <digit> [that be] <move-apart> "
              "[may] <has> same [<digit>] / (<same> <digit> (not (be|appear|lie) / be not) / no [2] <same> "
-             "<digit> [may] (be|appear|lie)) [placed] [in [2] cell [that be]] <move-apart>"},
+             "<digit> [may] (be|appear|lie)) [placed] [in [2] cell [that be]] <move-apart> / (<digit> not "
+             "/ no <digit> [may]) (be <move> [away] from (themselves|itself / [another] <same> <digit>) / "
+             "see themselves|itself by|via <move>)"},
             {kClaim, "king",
              "(<same> <digit> not (touch [each other / itself] [[not] even] diagonally / be diagonally "
              "adjacent) / (diagonally adjacent|touching|neighbouring <digit> / <digit> [that] (touch "

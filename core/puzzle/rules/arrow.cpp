@@ -50,17 +50,17 @@ class Arrow final : public RuleKind {
              "[attached|connected] pill|oval [<reading>]"},
             {kClaim, "arrow",
              "(<digit> <in> [<each>] [arrow] <looks> circle|bulb / [<each>] circled <digit> / [<each>] "
-             "circle / [% digit] <digit> [<reading>] in pill) [of <marks>] (<shows> / contain|hold) "
-             "(sum|total) of [[all] <digit> <in>] [<this>|each] [attached|connected|corresponding] "
-             "<looks> (arrow [line|shaft] / shaft) [[that] (lead|come|start|extend|emerge|run) [out] "
-             "from|of|at it / attached|connected to it] @arrow"},
+             "circle|bulb / [% digit] <digit> [<reading>] in pill) [of <marks>] (<shows> / contain|hold) "
+             "(sum|total) of [[all] [other] <digit> <in>] [rest of] [<this>|each] "
+             "[attached|connected|corresponding] <looks> (arrow [line|shaft] / shaft / its line) [[that] "
+             "(lead|come|start|extend|emerge|run) [out] from|of|at it / attached|connected to it] @arrow"},
             {kAside, "arrow",
              "<may-repeat> / <digit> that be visited twice by <marks> count twice [for total [value]] / "
              "if more than 1 arrow be attached to same circle they each independently <adds-to> <head>"},
             {kAside, "?arrow",
              "([% digit] <digit> in pill / in pill <digit> / [% digit] pill [total] / % digit <digit>) "
              "<reading>"},
-            {kClaim, "arrow", "<sum-of> be (given|placed) in [<this>] [arrow] [attached|connected] circle"}};
+            {kClaim, "arrow", "<sum-of> be [given|placed] in [<this>] [arrow] [attached|connected] circle"}};
   }
 
   std::string fault(const Rule& rule, const Shape& shape) const override {

@@ -46,22 +46,25 @@ class Killer final : public RuleKind {
         {kClaim, "cage",
          "[may|sometimes] (show|give|display|indicate) (its|their) (sum|total) [<in-corner>] "
          "[(if|where) given] / some <marks> show their sum|total / (show|give) (sum|total) of "
-         "(its|their) <digit> / (contain|have) (its|their) sum|total / [its|their] (sum|total) [may] "
-         "be given [<in-corner>]"},
+         "((its|their) <digit> / <digit> (it|they contain|hold|enclose / <in> it|them)) / have "
+         "sum|total [that be] given <in-corner> / (contain|have) (its|their) sum|total / [its|their] "
+         "(sum|total) [may] be given [<in-corner>]"},
         {kClaim, "cage",
          "if (clue|number|total|sum) be given (<in-corner> [of <marks>] / (in|for) <marks>) <subject> "
          "<adds-to> (it / that clue|number|total|value)"},
         {kClaim, "cage",
          "[small|little] (clue|number|total|value) [given] (<in-corner> [of <marks>] / <in> <marks> / "
-         "in [top|upper left] corner of <marks>) <shows> (<sum-of> / sum|total of [its|their|that] "
-         "[cage] <digit> / its|their sum|total) [<in> [<this>] cage / <in> it]"},
+         "in [top|upper left] corner of <marks>) <shows> (<sum-of> / what (its|their) <digit> "
+         "<adds-to> / sum|total of [its|their|that] [cage] <digit> / its|their sum|total) [<in> "
+         "[<this>] cage / <in> it]"},
         {kAside, "cage",
          "have [small|little] (clue|number|total) <in-corner> / [<each>] (total|sum|clue) [given] "
          "[be] [given] <in-corner> @cage"},
         {kAside, "cage",
          "(some <marks> / <marks> may) (have no / not have|show) (total|sum|clue) [given] / (without "
          "/ with no) [given] (total|sum|clue|number) may (have any sum|total / <adds-to> anything / "
-         "<adds-to> any sum|total|value|number)"}};
+         "<adds-to> any sum|total|value|number)"},
+        {kClaim, "cage", "[small|little] corner clue|number|total <shows> <sum-of>"}};
   }
 
   std::string fault(const Rule& rule, const Shape& shape) const override {

@@ -31,9 +31,9 @@ class Kropki final : public RuleKind {
         {kHeading, "dot ?white", "consecutive [pair|dot] / difference (pair|dot / kropki [dot])", kWhiteDot},
         {kHeading, "dot ?black", "ratio (pair|dot / kropki [dot])", kBlackDot},
         {kClaim, "dot ?white ?joined ?beside ?adjacent ?pair",
-         "<consecutive> / [<joins> / indicate|mark|show|denote] [2] [cell with] consecutive <digit> / "
-         ", consecutive [<digit>] , / = consecutive [<digit>] / difference between <subject> be "
-         "[exactly] 1",
+         "<consecutive> / [<joins> / indicate|mark|show|denote] [2 / pair of] [cell with] consecutive "
+         "(<digit> / pair) / , consecutive [<digit>] , / = consecutive [<digit>] / difference between "
+         "<subject> be [exactly] 1",
          kWhiteDot},
         {kClaim, "dot ?white ?joined ?beside ?adjacent ?pair",
          "<differ-by> [exactly] # / difference between <subject> be [exactly] #", kWhiteDot},

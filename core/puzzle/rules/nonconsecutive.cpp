@@ -31,7 +31,10 @@ class NonConsecutive final : public UnmarkedBordersKind {
              "<consecutive> / be not consecutive)"},
             {kClaim, "dot all ?white", "<all-given>"},
             {kClaim, "dot all white black", "<all-given>"},
-            {kClaim, "?adjacent ?pair", "<neither-dot>"}};
+            {kClaim, "?adjacent ?pair", "<neither-dot>"},
+            {kClaim, "dot all white",
+             "all [adjacent] (consecutive pair / pair of [adjacent] consecutive <digit>) be <given> "
+             "with|by white dot @dot @white @all"}};
   }
 
   const RuleKind& exception() const override { return kinds::kropki(); }

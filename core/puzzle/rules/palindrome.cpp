@@ -29,7 +29,8 @@ class Palindrome final : public LineKind {
              "end) / if read (backward / in reverse)) / [form sequence that / [string|sequence of] "
              "<digit> on it] [be] read ([exactly] same / identically|alike) (forward [and|or|as] [it] "
              "backward / backward [and|or|as] [it] forward / (in|from) (both|either|each) [forward and "
-             "backward] direction|end / both|either|each way / in reverse) [<at>]"}};
+             "backward] direction|end / both|either|each way / in reverse / way in both|either direction "
+             "/ [from] left to right as|and [from] right to left) [<at>]"}};
   }
 
   bool holds(const Rule& rule, const Layout& /*layout*/, const Board& full) const override {

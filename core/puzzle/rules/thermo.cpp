@@ -32,10 +32,11 @@ class Thermo final : public RuleKind {
              "(increasing|ascending|rising) order [<at>] [<from-bulb>]"},
             {kClaim, "line", "<rises> [<at>] <from-bulb>"},
             {kAside, "thermo",
-             "<distinct> / (lowest|smallest) <digit> [<at>] (be|go) in|at bulb / with lowest|smallest "
-             "[<digit>] in|at bulb / bulb [of <marks>] <has> [its] (lowest|smallest) <digit> @thermo / "
-             "have (lowest|smallest|smaller|lower) <digit> in|at bulb / neednot be consecutive / "
-             "(starting|beginning) with lowest|smallest [<digit>] in|at bulb"}};
+             "<distinct> / neednot (consecutively / [<rises>] by 1 / [<rises>] in step of 1) / "
+             "(start|begin) low|small at|in bulb / (lowest|smallest) <digit> [<at>] (be|go) in|at bulb / "
+             "with lowest|smallest [<digit>] in|at bulb / bulb [of <marks>] <has> [its] (lowest|smallest) "
+             "<digit> @thermo / have (lowest|smallest|smaller|lower) <digit> in|at bulb / neednot be "
+             "consecutive / (starting|beginning) with lowest|smallest [<digit>] in|at bulb"}};
   }
 
   std::string fault(const Rule& rule, const Shape& shape) const override {

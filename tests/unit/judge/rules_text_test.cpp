@@ -82,6 +82,9 @@ TEST_CASE("a negative constraint is told from its denial") {
       {{"All possible dots are given.", "all-ratios nonconsecutive"},
        {"All black dots are shown.", "all-ratios(black)"},
        {"Every X and V is given.", "all-xv"},
+       {"All pairs that sum to 5 or 10 are marked.", "all-xv"},
+       {"Not all pairs that sum to 5 or 10 are marked.", "?"},
+       {"There may be dots that are not shown.", ""},
        {"Not all dots are given.", ""},
        {"All dots are not necessarily given.", ""},
        {"There is no negative constraint.", ""},
@@ -111,6 +114,8 @@ TEST_CASE("a sentence that changes a standard rule is not taken for it") {
                            "Digits three steps apart on a green line differ by at least 5.",
                            "Digits next to a cage sum to its clue.",
                            "Cages are different.",
+                           "Cages do not share digits.",
+                           "Cages cannot contain the same digit as each other.",
                            "Digits in a cage are not all the same.",
                            "Red lines: adjacent digits cannot be consecutive.",
                            "Killer cages. For example, a 12 cage may hold 3 and 4.",
@@ -216,9 +221,9 @@ TEST_CASE("a heading may have a date, a grade, a byline and stray signs") {
 }
 
 TEST_CASE("buttons and imprints do not block an answer") {
-  for (const char* caption :
-       {"Undo Redo Erase", "Color", "Mistakes: 1/3", "New Game", "Download (pdf)", "(4) Try It Now",
-        "Average solving time 8:15", "Printable Solutio", "Copyright 2027 dailygrids.con PLAY ON-LINE"}) {
+  for (const char* caption : {"Undo Redo Erase", "Color", "Mistakes: 1/3", "New Game", "> Hint", "45min",
+                              "Download (pdf)", "(4) Try It Now", "Average solving time 8:15",
+                              "Printable Solutio", "Copyright 2027 dailygrids.con PLAY ON-LINE"}) {
     INFO(caption);
     CHECK(!blocks_an_answer(caption));
   }
