@@ -25,13 +25,16 @@ class NonConsecutive final : public UnmarkedBordersKind {
             {kClaim, "",
              "(consecutive <digit> not (be [<sideways>] adjacent|neighbour / (appear / be placed) in "
              "[<sideways>] <adjacent> cell / share edge|side / be next to each other / touch <sideways>) "
-             "/ no 2 [<sideways>] <adjacent> <digit> [may] <consecutive>)"},
+             "/ no <neighbours> [may] <consecutive>)"},
             {kClaim, "?adjacent ?pair",
              "(with no / without / not joined|separate|connected by) [white] dot [between them] (not "
              "<consecutive> / be not consecutive)"},
             {kClaim, "dot all ?white", "<all-given>"},
             {kClaim, "dot all white black", "<all-given>"},
-            {kClaim, "?adjacent ?pair", "<neither-dot>"}};
+            {kClaim, "?adjacent ?pair", "<neither-dot>"},
+            {kClaim, "dot all white",
+             "all [adjacent] (consecutive pair / pair of [adjacent] consecutive <digit>) be <given> "
+             "with|by white dot @dot @white @all"}};
   }
 
   const RuleKind& exception() const override { return kinds::kropki(); }
