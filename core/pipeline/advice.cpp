@@ -49,7 +49,8 @@ bool is_empty_grid(const PageReading& reading) {
 
 std::string advise_on_doubt(const PageReading& reading, const AdviceOptions& options) {
   const Shape& shape = reading.layout().shape;
-  const bool has_sums = reading.layout().labels_corners();
+  // Blots on a classic pass for cages.
+  const bool has_sums = reading.layout().labels_corners() && reading.seen.clues.has_cages();
   const ViewConditions& view = reading.seen.conditions;
   if (!doubtful_among(view.out_of_view, reading.verdict).empty()) {
     return "Part of the grid is out of view; show all of it.";

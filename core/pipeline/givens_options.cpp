@@ -77,7 +77,7 @@ bool is_copied_by_hand(const CellsSeen& cells) {
         cells, [&](const CellSighting* cell) { return chance(cell->content.odds()) > 0.5F; });
   };
   const auto written = count(written_chance);
-  return 5 * written > std::ssize(cells) && 4 * count(printed_chance) < written;
+  return 5 * written > std::ssize(cells) && 3 * count(printed_chance) < written;
 }
 
 // The sets of digits that an app may have typed for the player. The first is the likeliest, and may be empty.

@@ -23,8 +23,12 @@ Surroundings flattened(const cv::Mat& picture, const GridMesh& mesh, const TextB
                       .grid = {-seen.tl() * cell_px, cv::Size(1, 1) * mesh.size() * cell_px}};
   std::vector<cv::Point2f> flat = page_crossings(mesh.size());
   for (cv::Point2f& point : flat) point = point * cell_px + cv::Point2f(around.grid.tl());
-  cv::warpPerspective(picture, around.colour, fit_homography(flat, mesh.crossings()), seen.size() * cell_px,
-                      cv::INTER_LINEAR | cv::WARP_INVERSE_MAP, cv::BORDER_REPLICATE);
+  const auto warp = [&](const cv::Mat& from, cv::Mat& to, int border) {
+    cv::warpPerspective(from, to, fit_homography(flat, mesh.crossings()), seen.size() * cell_px,
+                        cv::INTER_LINEAR | cv::WARP_INVERSE_MAP, border);
+  };
+  warp(picture, around.colour, cv::BORDER_REPLICATE);
+  warp(cv::Mat(picture.size(), CV_8U, 255), around.in_view, cv::BORDER_CONSTANT);
   if (picture.channels() == 1) cv::cvtColor(around.colour, around.colour, cv::COLOR_GRAY2BGR);
   cv::cvtColor(around.colour, around.grey, cv::COLOR_BGR2GRAY);
   return around;
@@ -61,7 +65,7 @@ cv::Mat edges_outside_grid(const Surroundings& around, double contrast_share) {
   cv::Mat ground;
   cv::morphologyEx(around.grey, edges, cv::MORPH_GRADIENT, cv::Mat());
   cv::blur(around.grey, ground, {15, 15});
-  edges = edges > ground * contrast_share + kNoiseLevels;
+  edges = (edges > ground * contrast_share + kNoiseLevels) & (around.in_view > 0);
   const cv::Point rim = cv::Point(1, 1) * (around.cell_px / 8);
   cv::rectangle(edges, around.grid.tl() - rim, around.grid.br() + rim, 0, cv::FILLED);
   return edges;

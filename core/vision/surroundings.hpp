@@ -8,6 +8,7 @@ namespace lens {
 struct Surroundings {
   cv::Mat colour;
   cv::Mat grey;
+  cv::Mat in_view;  // 0 beyond the picture
   int cell_px = 0;
   cv::Rect grid;  // it and all other boxes are in those pixels
   std::vector<cv::Rect> other_grids;

@@ -96,6 +96,7 @@ class ClauseParser {
       case Type::kCaption:
         return !before.type || (follows_title && !may_be_a_value(start, before.topic));
       case Type::kHeading:
+        if (before.type == Type::kHeading && renames_mark(clause, before.topic)) return false;
         // "Thermo + Renban" names two rules, but "Plus Sudoku" is another, and "Renban or Whispers" a riddle.
         if (const std::string& word = words_[step.start].text; word == "plus" || word == "or") {
           const bool names_rule = clause.phrases.empty() || clause.phrases[0][0]->kind != nullptr;
@@ -119,6 +120,12 @@ class ClauseParser {
     const std::string& first = words_[start].text;
     if (step.has_subject) return step.has_own_mark || first == "that";
     return !clause.has_claim() || first == "with" || first == "without" || (clause.tags & book_.also).any();
+  }
+
+  // As in the legend "circle: Even", which gives one mark the rule of another.
+  [[nodiscard]] bool renames_mark(const Clause& heading, const Topic& label) const {
+    const Tags marks = label.tags & book_.marks;
+    return marks.any() && (label.tags & book_.names).none() && (heading.tags & marks).none();
   }
 
   // A title lists its rules, as in "Palindrome Killer by Ada".

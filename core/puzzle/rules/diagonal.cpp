@@ -57,6 +57,12 @@ class Diagonal final : public RuleKind {
         if (shading->cells == cells_of(rule, shape)) suggestion.marks.push_back(index);
       }
       if (!suggestion.marks.empty()) suggestions.push_back(std::move(suggestion));
+      // A line that stops in the middles of the corner cells may be of another kind.
+      for (const auto& [index, line] : marks_of_type<mark::Stroke>(marks)) {
+        std::vector<Cell> cells = cells_along(shape, line->spots).value_or(std::vector<Cell>());
+        std::ranges::sort(cells);
+        if (cells == cells_of(rule, shape)) suggestions.push_back({{rule}, {index}, Look::kLikely});
+      }
     }
     return suggestions;
   }

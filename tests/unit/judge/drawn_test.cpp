@@ -48,6 +48,7 @@ TEST_CASE("lines in an X give only a guess, which a heading misread as numbers d
   const Verdict verdict = judge(evidence);
   CHECK(verdict.status == Status::kUncertain);
   CHECK(verdict.guess.value_or(Guess()).solution == puzzle.solution);
+  CHECK(verdict.guess.value_or(Guess()).layout == diagonal);
 }
 
 TEST_CASE_FIXTURE(SeenThermometers, "the dearer a repair of the marks, the less it is trusted") {
