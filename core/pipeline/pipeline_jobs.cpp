@@ -37,8 +37,9 @@ bool Pipeline::is_settled(const PageReading& reading) const {
   const Verdict& verdict = reading.verdict;
   const bool is_clear_guess =
       verdict.guess && std::ranges::none_of(verdict.account, &Doubt::may_yield_to_a_better_view);
+  // A mesh that is some rows off looks like one of two overlapping grids.
   const bool is_clear = (verdict.status != Status::kUncertain || is_clear_guess) &&
-                        verdict.obstacle != Obstacle::kUnevenRegions;
+                        verdict.obstacle != Obstacle::kUnevenRegions && !reading.seen.shares_boxes;
   return reading.solved() || (is_clear && reading.seen.views >= options_.views_to_settle);
 }
 

@@ -43,6 +43,8 @@ class Diagonal final : public RuleKind {
 
   std::vector<Suggestion> suggest(const Marks& marks, const Shape& shape) const override {
     std::vector<Suggestion> suggestions;
+    // Lines that stop in the middles of the corner cells may be of another kind.
+    Suggestion cross{when_named(), {}, Look::kLikely};
     for (const Rule& rule : when_named()) {
       if (!fault(rule, shape).empty()) break;
       Suggestion suggestion{{rule}};
@@ -57,13 +59,13 @@ class Diagonal final : public RuleKind {
         if (shading->cells == cells_of(rule, shape)) suggestion.marks.push_back(index);
       }
       if (!suggestion.marks.empty()) suggestions.push_back(std::move(suggestion));
-      // A line that stops in the middles of the corner cells may be of another kind.
       for (const auto& [index, line] : marks_of_type<mark::Stroke>(marks)) {
         std::vector<Cell> cells = cells_along(shape, line->spots).value_or(std::vector<Cell>());
         std::ranges::sort(cells);
-        if (cells == cells_of(rule, shape)) suggestions.push_back({{rule}, {index}, Look::kLikely});
+        if (cells == cells_of(rule, shape)) cross.marks.push_back(index);
       }
     }
+    if (cross.marks.size() == 2) suggestions.push_back(std::move(cross));
     return suggestions;
   }
 
