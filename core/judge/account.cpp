@@ -83,7 +83,7 @@ Account Accountant::of_failure(const Reading& first) {
     // A meaning that was only assumed has now failed too.
     for (Doubt& doubt : account)
       doubt.cause = doubt.cause == Cause::kAssumption ? Cause::kUnknownMark : doubt.cause;
-    if (is_open) doubt_missing_rules(testimony_, first.layout(), account);
+    if (is_open || evidence_.picture) doubt_missing_rules(testimony_, first.layout(), account);
     if (is_open ? !first.rules->is_bare : evidence_.picture.has_value())
       doubt_unused_marks(*first.rules, account);
   } else if (!evidence_.marks.empty() || !testimony_.unknown_sentences.empty()) {
@@ -131,6 +131,12 @@ void Accountant::doubt_rules(const Reading& reading, Account& account) const {
   if (evidence_.picture || !is_fixed_by_givens) doubt_meaning(rules, account);
   if (!evidence_.picture) return;
   if (!evidence_.picture->is_examined) account.push_back({});
+  // The clues of a rule that is named and not found may be those that were given another, usual meaning.
+  const std::vector<const RuleKind*> named = testimony_.kinds();
+  if (reading.result.count == SolutionCount::kOne &&
+      std::ranges::any_of(rules.layout().rules,
+                          [&](const Rule& rule) { return std::ranges::count(named, rule.kind) == 0; }))
+    doubt_missing_rules(testimony_, rules.layout(), account);
   doubt_by_redrawing(evidence_.picture->ink, reading, options_.redrawing, account);
   if (evidence_.picture->is_shape_assumed && !testimony_.told && !rules.is_bare &&
       rules.layout().shape != evidence_.layout.shape)
@@ -233,6 +239,8 @@ void Accountant::doubt_breakage(const Reading& first, Account& account) {
              ? ""
              : "Its marks give no solution in their usual meanings; name the rules that apply."});
   if (!evidence_.picture) return;
+  // Far more drawings are misread, or follow a rule that is not known, than are printed wrongly.
+  if (!first.layout().rules.empty() && !evidence_.is_being_edited) account.push_back({});
   const std::vector<Cell> unclear = unclear_givens();
   Board clear = first.givens;
   for (const Cell cell : unclear) clear[cell] = 0;

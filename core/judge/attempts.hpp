@@ -15,6 +15,7 @@ class Attempts {
   // A layout is known by its address, so it must stay in place.
   const SolveResult& solve(const Layout& layout, const Board& givens, long max_nodes);
 
+  void allow_more(long nodes) { nodes_in_all_ += nodes; }
   [[nodiscard]] long nodes() const { return nodes_; }
   [[nodiscard]] bool is_spent() const { return nodes_ >= nodes_in_all_ || stop_.stop_requested(); }
 

@@ -76,9 +76,12 @@ std::vector<int> Interpretations::stray_marks_of(const Marks& marks, const Meani
   std::erase_if(strays, [&](int index) {
     if (telling_spots(marks[index], meaning.layout.shape).empty()) return true;
     if (!evidence_.picture) return false;
-    // Shading is an app's highlight or a shadow, and a number above the grid a piece of its heading.
+    // Shading is an app's highlight or a shadow, and a stray label above or below the grid a piece of a
+    // caption.
     const auto* label = std::get_if<mark::Label>(&marks[index]);
-    return label != nullptr ? label->centre.y < 0 : std::holds_alternative<mark::Shading>(marks[index]);
+    return label != nullptr
+               ? label->centre.y < 0 || label->centre.y > static_cast<float>(meaning.layout.shape.extent())
+               : std::holds_alternative<mark::Shading>(marks[index]);
   });
   return strays;
 }

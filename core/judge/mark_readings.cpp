@@ -55,12 +55,13 @@ std::vector<ListedWay> ways_to_read(const std::vector<MarkChoice>& choices,
   if (std::ssize(ways) > most) unlisted_cost = std::min(unlisted_cost, ways[most].cost);
   std::vector<ListedWay> listed;
   for (const MarksWay& way : ways | std::views::take(most)) listed.push_back({way, unlisted_cost});
-  for (const MarksWay& way : additions | std::views::take(search.max_ways))
+  for (const MarksWay& way : additions | std::views::take(search.max_single_changes))
     listed.push_back({way, std::min(unlisted_cost, way.cost + second_costs[0])});
   return listed;
 }
 
-// For each choice, whether its first option has a mark that is not among `idle_marks`.
+// For each choice, whether its first option has a mark that is not among `idle_marks`, or a second option is
+// as likely.
 std::vector<bool> choices_with_clues(const std::vector<MarkChoice>& choices,
                                      const std::vector<int>& idle_marks) {
   std::vector<bool> gives_clue(choices.size());
@@ -69,6 +70,7 @@ std::vector<bool> choices_with_clues(const std::vector<MarkChoice>& choices,
     for (std::size_t own = 0; own < choices[index].options[0].marks.size(); ++own) {
       if (std::ranges::count(idle_marks, mark++) == 0) gives_clue[index] = true;
     }
+    if (choices[index].options.size() > 1 && choices[index].options[1].cost == 0) gives_clue[index] = true;
   }
   return gives_clue;
 }

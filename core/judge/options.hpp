@@ -35,7 +35,7 @@ struct PriorOptions {
 struct SearchOptions {
   // The likeliest ways to read all the marks together, and then those that differ from the first in one
   // place.
-  int max_ways = 40;
+  int max_ways = 120;
   int max_single_changes = 80;
   // Meanings for the likeliest way, and for each of the others. The first must cover lines of many colours.
   int max_meanings = 150;

@@ -66,10 +66,15 @@ const Reading& ReadingSearch::first() {
 
 std::optional<Reading> ReadingSearch::best() {
   first();
-  return run({std::numeric_limits<float>::max()});
+  Goal goal{std::numeric_limits<float>::max()};
+  std::optional<Reading> best = run(goal);
+  // The nodes that are left go to the readings that needed more.
+  goal.is_patient = true;
+  return best || !has_given_up_ ? best : run(goal);
 }
 
 std::optional<Reading> ReadingSearch::rival_of(const Reading& best, float margin) {
+  attempts_.allow_more(limits_.rival_nodes_factor * best.result.nodes);
   return run({best.cost + margin, &best});
 }
 
@@ -149,6 +154,7 @@ void ReadingSearch::start(const Interpretation& rules, const Goal& goal) {
 
 // A reading gets fewer nodes the less likely it is, so that many hard ones cannot multiply the wait.
 long ReadingSearch::nodes_for(const Reading& reading, const Goal& goal) const {
+  if (goal.is_patient) return limits_.most_nodes;
   const float behind = std::clamp((reading.cost - first_.cost) / options_.trust.rival_margin, 0.0F, 1.0F);
   const auto most = static_cast<float>(limits_.most_nodes);
   const long nodes = std::lround(most * std::pow(static_cast<float>(limits_.fewest_nodes) / most, behind));
@@ -173,7 +179,7 @@ void ReadingSearch::expand(Step step, const Goal& goal) {
         suppose_undrawn_rules(reading, goal);
       return branch(std::move(step), goal);
     case SolutionCount::kOutOfBudget:
-      step.is_whole = true;
+      has_given_up_ = step.is_whole = true;
       if (goal.best != nullptr) push(std::move(step));
       return;
   }

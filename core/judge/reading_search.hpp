@@ -85,6 +85,7 @@ class ReadingSearch {
   struct Goal {
     float max_cost = 0;
     const Reading* best = nullptr;  // if it is for a rival
+    bool is_patient = false;
   };
 
   std::optional<Reading> run(const Goal& goal);
@@ -105,6 +106,7 @@ class ReadingSearch {
   std::vector<DigitCosts> costs_;  // by option
   Reading first_;
   bool has_viable_alternative_ = false;
+  bool has_given_up_ = false;  // on some reading
   bool may_lack_undrawn_rule_;
   std::vector<const Interpretation*> with_undrawn_rules_;
   std::priority_queue<Step> queue_;

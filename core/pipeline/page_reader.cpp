@@ -11,6 +11,7 @@
 #include "vision/detect/grid_checks.hpp"
 #include "vision/detect/overlaps.hpp"
 #include "vision/imgproc.hpp"
+#include "vision/lines/square_mesh.hpp"
 #include "vision/restore.hpp"
 #include "vision/samurai.hpp"
 
@@ -56,6 +57,7 @@ PageReader::ReadView PageReader::read_view(const ReadJob& job, PageReading& read
   view.pyramid.reset(view.grey);
   if (stacked.frames > 1)
     taken.lines = fit_to_lines(view.pyramid, taken.lines.mesh, tone_of(reading.seen), {});
+  if (taken.frame.still) taken.lines.mesh = as_square_mesh(taken.lines).value_or(taken.lines.mesh);
   reader_.set_learned(job.learned);
   view.scores = reader_.read(
       view.pyramid, taken.lines,

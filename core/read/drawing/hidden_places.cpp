@@ -100,18 +100,18 @@ cv::Mat paper_around(const cv::Mat& medians, cv::Size pixels) {
   return paper(cv::Rect({kFlatCellPx / 2, kFlatCellPx / 2}, pixels));
 }
 
-// Spots that are lighter than their paper, but for the inside of a figure on a tinted page.
+// Spots that are lighter than their paper and have an edge, but for the inside of a figure on a tinted page.
 cv::Mat small_glare_on(const cv::Mat& grey, const cv::Mat& cells, const cv::Mat& ink,
                        const InkOptions& options) {
   constexpr double kOutlinedShare = 0.9;
   const cv::Mat near_ink = with_morphology(ink, cv::MORPH_DILATE, 5);
-  constexpr int kLargestPx = 4 * kFlatCellPx;
+
   const cv::Mat light =
       grey > cv::max(paper_around(cells, grey.size()) * options.glare_factor, options.least_glare_level);
   return areas_where(with_morphology(light, cv::MORPH_OPEN, kSmallestGlarePx), [&](const cv::Mat& area) {
     const cv::Mat rim = with_morphology(area, cv::MORPH_GRADIENT, 3);
-    const cv::Rect box = cv::boundingRect(area);
-    return std::max(box.width, box.height) < kLargestPx &&
+    const cv::Mat around = with_morphology(area, cv::MORPH_DILATE, kSmallestGlarePx) & ~area & ~near_ink;
+    return cv::mean(grey, area)[0] > cv::mean(grey, around)[0] * std::sqrt(options.glare_factor) &&
            cv::countNonZero(rim & near_ink) < kOutlinedShare * cv::countNonZero(rim);
   });
 }

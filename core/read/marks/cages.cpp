@@ -201,6 +201,9 @@ MarkChoice read_cages(const RuleClues& clues, const CageOptions& options) {
   }
   const float least = reading.options[0].cost;
   for (MarkChoice::Option& option : reading.options) option.cost -= least;
+  if (std::ssize(reading.options) > options.max_ways_per_total)
+    reading.unlisted_cost =
+        std::min(reading.unlisted_cost, reading.options[options.max_ways_per_total - 1].cost);
   return reading;
 }
 

@@ -56,7 +56,7 @@ struct CageOptions {
   float unseen_sum_trust = 0.2F;
   // Ways to cut the cages that are passed on. More lets the judge rule out more rivals, in more time.
   int max_partitions = 16;
-  // Ways kept for each running total of the sums. It must exceed SearchOptions::max_ways; more is slower.
+  // Ways kept for each running total of the sums. More is slower.
   int max_ways_per_total = 42;
 };
 

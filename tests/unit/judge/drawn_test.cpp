@@ -66,8 +66,11 @@ TEST_CASE_FIXTURE(SeenThermometers, "the dearer a repair of the marks, the less 
 }
 
 TEST_CASE_FIXTURE(SeenThermometers,
-                  "nearby text that speaks of other lines leaves the thermometers as they are") {
+                  "a rule that is named and not found casts doubt on the clues that are not named") {
   picture.captions = {{"Play online.\nDigits along a palindrome line read the same forwards or backwards."}};
+  CHECK(is_doubted_for(judge(evidence), Doubt::Cause::kUnknownMark));
+  CHECK(judge(evidence).guess.value_or(Guess()).solution == puzzle.solution);
+  picture.captions.push_back({"Digits rise along thermometers."});
   CHECK(judge(evidence).solution == puzzle.solution);
 }
 

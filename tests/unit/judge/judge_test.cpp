@@ -134,7 +134,8 @@ TEST_CASE_FIXTURE(ReadKiller, "the rules overturn a doubtful sum, but not a clea
   CHECK(verdict.corrected == std::vector{puzzle.layout.rules[3].cells[0]});
 
   cages.options[1].cost = 9;
-  CHECK(judge(evidence).status == Status::kNoSolution);
+  CHECK(judge(evidence).status == Status::kUncertain);
+  CHECK_FALSE(judge(evidence).guess);
   cages.doubtful = {40};
   CHECK(judge(evidence).status == Status::kUncertain);
   CHECK(judge(evidence).doubtful == std::vector{40});
