@@ -218,14 +218,22 @@ void Accountant::doubt_rivals(const Reading& best, Account& account) {
     account.push_back({Cause::kRival, std::string(kUnsureOfClues)});
 }
 
-// Then it does not matter how the marks that have another reading within `max_cost` are read.
+// Whether no mix of the options within `max_cost` can have another single solution. That is so if the best
+// one obeys each of them, or if the marks that they all share have only that solution.
 bool Accountant::is_settled_by_clear_clues(const Reading& best, float max_cost) {
-  const Layout& layout = best.layout();
-  Layout clear = evidence_.layout;
-  clear.shape = layout.shape;
-  clear = meanings_of(clear_marks(evidence_.marks, max_cost), clear, testimony_, 1)[0].layout;
+  const auto rules_of = [&](const Marks& marks) {
+    Layout plain = evidence_.layout;
+    plain.shape = best.layout().shape;
+    return meanings_of(marks, plain, testimony_, 1)[0].layout;
+  };
+  const auto is_obeyed = [&](const Marks& marks) { return obeys(rules_of(marks), best.result.solution); };
+  if (std::ranges::all_of(evidence_.marks,
+                          [&](const MarkChoice& choice) { return choice.unlisted_cost >= max_cost; }) &&
+      std::ranges::all_of(single_changes(evidence_.marks, max_cost), is_obeyed))
+    return true;
+  Layout clear = rules_of(clear_marks(evidence_.marks, max_cost));
   std::erase_if(clear.rules, [&](const Rule& rule) {
-    return counts_on_absence(rule) || std::ranges::count(layout.rules, rule) == 0;
+    return counts_on_absence(rule) || std::ranges::count(best.layout().rules, rule) == 0;
   });
   return search_.count_with(best, std::move(clear)) == SolutionCount::kOne;
 }

@@ -24,10 +24,6 @@ struct Finding {
   SettersWord setters_word = SettersWord::kNone;
 };
 
-bool holds_digits(const Board& board, const Board& some) {
-  return std::ranges::equal(some, board, [](int digit, int value) { return digit == 0 || digit == value; });
-}
-
 Obstacle obstacle_in(const Evidence& evidence) {
   if (evidence.picture && evidence.picture->has_foreign_symbols) return Obstacle::kForeignSymbols;
   const bool has_other_shape = evidence.picture && !evidence.picture->other_shapes.empty();

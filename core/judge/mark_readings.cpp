@@ -95,6 +95,20 @@ Marks with_dots_inverted(Marks marks, const Shape& shape) {
 
 }  // namespace
 
+std::vector<Marks> single_changes(const std::vector<MarkChoice>& choices, float max_cost) {
+  MarksWay way;
+  for (const MarkChoice& choice : choices) way.taken.push_back(choice.options.data());
+  std::vector<Marks> changed = {marks_of(way)};
+  for (std::size_t index = 0; index < choices.size(); ++index) {
+    for (const MarkChoice::Option& option : std::span(choices[index].options).subspan(1)) {
+      way.taken[index] = &option;
+      if (option.cost < max_cost) changed.push_back(marks_of(way));
+    }
+    way.taken[index] = choices[index].options.data();
+  }
+  return changed;
+}
+
 Marks clear_marks(const std::vector<MarkChoice>& choices, float max_cost) {
   Marks clear;
   for (const MarkChoice& choice : choices) {

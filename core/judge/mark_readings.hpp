@@ -18,6 +18,9 @@ struct MarkReading {
 std::vector<MarkReading> mark_readings_of(const Evidence& evidence, const std::vector<int>& idle_marks,
                                           const SearchOptions& search, const PriorOptions& priors);
 
+// The likeliest marks, and those with any one other option within `max_cost`.
+std::vector<Marks> single_changes(const std::vector<MarkChoice>& choices, float max_cost);
+
 // Those that every reading within `max_cost` has.
 Marks clear_marks(const std::vector<MarkChoice>& choices, float max_cost);
 

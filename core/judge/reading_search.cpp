@@ -24,7 +24,15 @@ bool must_agree(const DigitCosts& costs, float allowance, const Board& solution,
   return true;
 }
 
+bool fits(const Board& solution, const Reading& reading) {
+  return holds_digits(solution, reading.givens) && obeys(reading.layout(), solution);
+}
+
 }  // namespace
+
+bool holds_digits(const Board& board, const Board& some) {
+  return std::ranges::equal(some, board, [](int digit, int value) { return digit == 0 || digit == value; });
+}
 
 DigitCosts::DigitCosts(const std::vector<GivenOdds>& odds)
     : first_(likeliest_givens(odds)),
@@ -179,6 +187,9 @@ void ReadingSearch::expand(Step step, const Goal& goal) {
         suppose_undrawn_rules(reading, goal);
       return branch(std::move(step), goal);
     case SolutionCount::kOutOfBudget:
+      // A reading that the best solution fits has no other single one.
+      if (goal.best != nullptr && fits(goal.best->result.solution, reading))
+        return branch(std::move(step), goal);
       has_given_up_ = step.is_whole = true;
       if (goal.best != nullptr) push(std::move(step));
       return;

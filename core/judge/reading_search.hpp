@@ -20,6 +20,9 @@ struct Reading {
   [[nodiscard]] float repair() const { return rules->drawn->repair + digit_repair; }
 };
 
+// Whether `board` has every digit that `some` has.
+bool holds_digits(const Board& board, const Board& some);
+
 // What each given costs in each cell, against the first reading.
 class DigitCosts {
  public:

@@ -69,8 +69,8 @@ inline constexpr Weights kSumIsThere{0.56F, 0.49F, 0.5F};
 inline constexpr float kWall = 0.52F;
 inline constexpr Weights kWallByMarksAlone{0, 0.4F, 0.9F};
 // For which sum it is.
-inline constexpr float kSumByClose = 0.61F;
-inline constexpr float kSumByPrint = 0.22F;
+inline constexpr float kSumByClose = 0.64F;
+inline constexpr float kSumByPrint = 0.29F;
 inline constexpr float kSumByWidePrint = 0.16F;
 
 }  // namespace fitted

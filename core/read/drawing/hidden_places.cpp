@@ -72,6 +72,13 @@ bool fills_whole_cells(const cv::Mat& area) {
   return cv::sum(shares & (shares > kFilledShare * 255))[0] > kFilledShare * cv::sum(shares)[0];
 }
 
+// As a thing or a spot of glare has, and a shadow or a well lit part of the page has not.
+bool has_edge(const cv::Mat& area, const cv::Mat& levels, const cv::Mat& near_ink,
+              const InkOptions& options) {
+  const cv::Mat rim = with_morphology(area, cv::MORPH_GRADIENT, kSmallestGlarePx) & ~near_ink;
+  return std::abs(cv::mean(levels, rim & area)[0] - cv::mean(levels, rim & ~area)[0]) > options.edge_levels;
+}
+
 // As a finger does, and unlike the table or a screen's background, which run all along a side.
 bool pokes_into_margin(const cv::Mat& area) {
   constexpr int kWidestPx = 5 * kFlatCellPx / 2;
@@ -110,8 +117,7 @@ cv::Mat small_glare_on(const cv::Mat& grey, const cv::Mat& cells, const cv::Mat&
       grey > cv::max(paper_around(cells, grey.size()) * options.glare_factor, options.least_glare_level);
   return areas_where(with_morphology(light, cv::MORPH_OPEN, kSmallestGlarePx), [&](const cv::Mat& area) {
     const cv::Mat rim = with_morphology(area, cv::MORPH_GRADIENT, 3);
-    const cv::Mat around = with_morphology(area, cv::MORPH_DILATE, kSmallestGlarePx) & ~area & ~near_ink;
-    return cv::mean(grey, area)[0] > cv::mean(grey, around)[0] * std::sqrt(options.glare_factor) &&
+    return has_edge(area, grey, near_ink, options) &&
            cv::countNonZero(rim & near_ink) < kOutlinedShare * cv::countNonZero(rim);
   });
 }
@@ -127,13 +133,16 @@ cv::Mat hidden_pixels(const FlatPage& flat, const cv::Mat& darkest, const cv::Ma
   const auto wipes_out_lines = [&](const cv::Mat& area) {
     return cv::countNonZero(area & gaps) >= kWidestMarkPx / 2 && !fills_whole_cells(area);
   };
+  const auto is_finger_in_margin = [&](const cv::Mat& area) {
+    return pokes_into_margin(area) && has_edge(area, darkest, ink, options);
+  };
   const cv::Mat dark = wide(darkest < kFlatPaperLevel - options.cover_levels);
   const cv::Mat_<uchar> cells = medians_of_cells(flat.as_lit, size);
   const cv::Mat light = wide(flat.as_lit > median({cells.begin(), cells.end()}) * options.glare_factor);
   // A shadow, or a well lit part of the page, may run on from what hides the lines.
   cv::Mat near_gaps;
   cv::dilate(gaps, near_gaps, cv::Mat::ones(2 * kFlatCellPx, 2 * kFlatCellPx, CV_8U));
-  return small_glare_on(flat.as_lit, cells, ink, options) | areas_where(dark, pokes_into_margin) |
+  return small_glare_on(flat.as_lit, cells, ink, options) | areas_where(dark, is_finger_in_margin) |
          ((areas_where(dark, wipes_out_lines) | areas_where(light, wipes_out_lines)) & near_gaps);
 }
 

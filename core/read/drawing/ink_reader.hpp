@@ -17,6 +17,8 @@ struct InkOptions {
   // What is darker or more coloured than the paper by this many levels, and covers a line of the grid, lies
   // on the page. Shading lies under the lines.
   int cover_levels = 22;
+  // What hides print differs by this many levels from the paper just beside it.
+  double edge_levels = 8;
   // A line shows where it is this share of its usual depth. With fewer than the second share of all lines
   // showing, the view is too soft for a gap to mean anything.
   float line_depth_share = 0.2F;
