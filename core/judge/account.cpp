@@ -58,6 +58,7 @@ Account Accountant::of_answer(Reading& best) {
     doubt_rules(best, account);
     if (evidence_.picture) doubt_repairs(best, account);
     forgive_idle_hidden_clues(best, account);
+    doubt_dot_colours(best, account);
   }
   if (evidence_.picture && (best.rules->is_bare || !account.empty())) {
     if (Reading bare = search_.bare(best); bare.result.count == SolutionCount::kOne) {
@@ -156,6 +157,25 @@ void Accountant::forgive_idle_hidden_clues(const Reading& best, Account& account
     std::erase_if(account, is_of_hidden_clue);
 }
 
+// A dark theme may show white dots as white or as hollow. The other way need not leave a single solution,
+// since a dot may have been missed.
+void Accountant::doubt_dot_colours(const Reading& best, Account& account) {
+  if (!evidence_.picture || !evidence_.picture->is_dark_theme) return;
+  const MarkReading& drawn = *best.rules->drawn;
+  const Marks inverted = with_dots_inverted(drawn.marks, drawn.shape);
+  if (inverted != drawn.marks &&
+      search_.count_with(best, rules_of(inverted, drawn.shape)) != SolutionCount::kNone)
+    account.push_back(
+        {Cause::kAssumption,
+         "On a dark page its white and black dots could be the other way round; show it in a light theme."});
+}
+
+Layout Accountant::rules_of(const Marks& marks, const Shape& shape) const {
+  Layout plain = evidence_.layout;
+  plain.shape = shape;
+  return meanings_of(marks, plain, testimony_, 1)[0].layout;
+}
+
 bool Accountant::may_rest_on_blots(const Reading& best) const {
   const std::vector<Rule>& rules = best.layout().rules;
   const std::vector<const RuleKind*> named = testimony_.kinds();
@@ -221,17 +241,15 @@ void Accountant::doubt_rivals(const Reading& best, Account& account) {
 // Whether no mix of the options within `max_cost` can have another single solution. That is so if the best
 // one obeys each of them, or if the marks that they all share have only that solution.
 bool Accountant::is_settled_by_clear_clues(const Reading& best, float max_cost) {
-  const auto rules_of = [&](const Marks& marks) {
-    Layout plain = evidence_.layout;
-    plain.shape = best.layout().shape;
-    return meanings_of(marks, plain, testimony_, 1)[0].layout;
+  const Shape& shape = best.layout().shape;
+  const auto is_obeyed = [&](const Marks& marks) {
+    return obeys(rules_of(marks, shape), best.result.solution);
   };
-  const auto is_obeyed = [&](const Marks& marks) { return obeys(rules_of(marks), best.result.solution); };
   if (std::ranges::all_of(evidence_.marks,
                           [&](const MarkChoice& choice) { return choice.unlisted_cost >= max_cost; }) &&
       std::ranges::all_of(single_changes(evidence_.marks, max_cost), is_obeyed))
     return true;
-  Layout clear = rules_of(clear_marks(evidence_.marks, max_cost));
+  Layout clear = rules_of(clear_marks(evidence_.marks, max_cost), shape);
   std::erase_if(clear.rules, [&](const Rule& rule) {
     return counts_on_absence(rule) || std::ranges::count(best.layout().rules, rule) == 0;
   });

@@ -25,10 +25,12 @@ class Accountant {
  private:
   void doubt_rules(const Reading& reading, Account& account) const;
   void forgive_idle_hidden_clues(const Reading& best, Account& account);
+  void doubt_dot_colours(const Reading& best, Account& account);
   void doubt_repairs(const Reading& best, Account& account);
   void doubt_rivals(const Reading& best, Account& account);
   bool is_settled_by_clear_clues(const Reading& best, float max_cost);
   void doubt_breakage(const Reading& first, Account& account);
+  [[nodiscard]] Layout rules_of(const Marks& marks, const Shape& shape) const;  // in their likeliest meaning
   [[nodiscard]] bool is_poorly_seen() const;
   [[nodiscard]] bool may_have_unread_rules(const Reading& reading) const;
   [[nodiscard]] bool may_rest_on_blots(const Reading& best) const;

@@ -82,7 +82,8 @@ Marks marks_of(const MarksWay& way) {
   return marks;
 }
 
-// With white and black changed over in every small disc on a side.
+}  // namespace
+
 Marks with_dots_inverted(Marks marks, const Shape& shape) {
   for (Mark& mark : marks) {
     auto* dot = std::get_if<mark::Disc>(&mark);
@@ -92,8 +93,6 @@ Marks with_dots_inverted(Marks marks, const Shape& shape) {
   }
   return marks;
 }
-
-}  // namespace
 
 std::vector<Marks> single_changes(const std::vector<MarkChoice>& choices, float max_cost) {
   MarksWay way;

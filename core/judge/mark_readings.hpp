@@ -18,6 +18,9 @@ struct MarkReading {
 std::vector<MarkReading> mark_readings_of(const Evidence& evidence, const std::vector<int>& idle_marks,
                                           const SearchOptions& search, const PriorOptions& priors);
 
+// With white and black changed over in every small disc on a side.
+Marks with_dots_inverted(Marks marks, const Shape& shape);
+
 // The likeliest marks, and those with any one other option within `max_cost`.
 std::vector<Marks> single_changes(const std::vector<MarkChoice>& choices, float max_cost);
 

@@ -1,6 +1,7 @@
 #include "vision/surroundings.hpp"
 
 #include "vision/imgproc.hpp"
+#include "vision/statistics.hpp"
 
 namespace lens {
 namespace {
@@ -82,7 +83,9 @@ bool is_ruled(const cv::Mat& edges) {
     lines += static_cast<int>(is_between && share > 0.8F * 255);
     is_between = share < 0.5F * 255 || (is_between && share <= 0.8F * 255);
   }
-  return lines >= kFewestLines;
+  // The tall letters of a heading have other letters between them.
+  constexpr float kFullestBetween = 0.4F * 255;
+  return lines >= kFewestLines && median({shares.begin(), shares.end()}) < kFullestBetween;
 }
 
 // A figure that is filled with one colour, unlike any letter but for the thinnest.

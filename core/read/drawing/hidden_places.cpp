@@ -98,10 +98,15 @@ cv::Mat_<uchar> medians_of_cells(const cv::Mat& grey, int size) {
   return medians;
 }
 
-// For each pixel, the lightest of the cells around it.
-cv::Mat paper_around(const cv::Mat& medians, cv::Size pixels) {
-  cv::Mat paper;
-  cv::dilate(medians, paper, cv::Mat());
+// For each pixel, the level of the lighter cells around it. Glare may fill the very lightest.
+cv::Mat paper_around(const cv::Mat_<uchar>& medians, cv::Size pixels) {
+  constexpr float kLighterShare = 0.75F;
+  cv::Mat_<uchar> paper(medians.size());
+  for (int cell = 0; cell < static_cast<int>(medians.total()); ++cell) {
+    const cv::Rect window(cell % medians.cols - 2, cell / medians.cols - 2, 5, 5);
+    const cv::Mat_<uchar> around = medians(window & cv::Rect({}, medians.size()));
+    paper(cell) = cv::saturate_cast<uchar>(quantile({around.begin(), around.end()}, kLighterShare));
+  }
   cv::copyMakeBorder(paper, paper, 2, 2, 2, 2, cv::BORDER_REPLICATE);
   cv::resize(paper, paper, {}, kFlatCellPx, kFlatCellPx);
   return paper(cv::Rect({kFlatCellPx / 2, kFlatCellPx / 2}, pixels));
@@ -115,7 +120,7 @@ cv::Mat small_glare_on(const cv::Mat& grey, const cv::Mat& cells, const cv::Mat&
 
   const cv::Mat light =
       grey > cv::max(paper_around(cells, grey.size()) * options.glare_factor, options.least_glare_level);
-  return areas_where(with_morphology(light, cv::MORPH_OPEN, kSmallestGlarePx), [&](const cv::Mat& area) {
+  return areas_where(with_morphology(light, cv::MORPH_OPEN, kSmallestGlarePx - 2), [&](const cv::Mat& area) {
     const cv::Mat rim = with_morphology(area, cv::MORPH_GRADIENT, 3);
     return has_edge(area, grey, near_ink, options) &&
            cv::countNonZero(rim & near_ink) < kOutlinedShare * cv::countNonZero(rim);
@@ -124,8 +129,9 @@ cv::Mat small_glare_on(const cv::Mat& grey, const cv::Mat& cells, const cv::Mat&
 
 }  // namespace
 
-cv::Mat hidden_pixels(const FlatPage& flat, const cv::Mat& darkest, const cv::Mat& ink, int size,
+cv::Mat hidden_pixels(const FlatPage& flat, const cv::Mat& darkest, const cv::Mat& depth, int size,
                       const InkOptions& options) {
+  const cv::Mat ink = depth > 2 * options.faint_ink_levels;
   // A white dot or a sign breaks a line too, but has ink of its own.
   const cv::Mat near_ink = with_morphology(ink, cv::MORPH_DILATE, kSmallestGlarePx);
   const cv::Mat gaps = gaps_in_lines(flat.as_lit, size, options) & ~near_ink;
@@ -142,7 +148,8 @@ cv::Mat hidden_pixels(const FlatPage& flat, const cv::Mat& darkest, const cv::Ma
   // A shadow, or a well lit part of the page, may run on from what hides the lines.
   cv::Mat near_gaps;
   cv::dilate(gaps, near_gaps, cv::Mat::ones(2 * kFlatCellPx, 2 * kFlatCellPx, CV_8U));
-  return small_glare_on(flat.as_lit, cells, ink, options) | areas_where(dark, is_finger_in_margin) |
+  return small_glare_on(flat.as_lit, cells, depth > options.ink_levels, options) |
+         areas_where(dark, is_finger_in_margin) |
          ((areas_where(dark, wipes_out_lines) | areas_where(light, wipes_out_lines)) & near_gaps);
 }
 

@@ -5,8 +5,8 @@
 namespace lens {
 
 // The pixels of a flat page under glare, a finger or the like. `darkest` is each pixel's darkest channel, and
-// `ink` is set where there is ink.
-cv::Mat hidden_pixels(const FlatPage& flat, const cv::Mat& darkest, const cv::Mat& ink, int size,
+// `depth` how much darker than its ground it is.
+cv::Mat hidden_pixels(const FlatPage& flat, const cv::Mat& darkest, const cv::Mat& depth, int size,
                       const InkOptions& options);
 
 }  // namespace lens

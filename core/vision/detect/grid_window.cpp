@@ -107,6 +107,16 @@ float merit_of(const FittedMesh& grid, const GridWindowOptions& options) {
          (read_box_lines(grid, options.box_lines) == BoxLines::kRegular ? options.regular_boxes_merit : 0);
 }
 
+// Only a dark page is worth the second fit.
+bool is_dark_theme(Pyramid& pyramid, const FittedMesh& dark, const GridWindowOptions& options) {
+  constexpr double kLightestTheme = 80;  // grey level
+  const cv::Mat& grey = pyramid.level(0).pixels;
+  const cv::Rect area = cv::boundingRect(dark.mesh.crossings()) & cv::Rect({}, grey.size());
+  return !area.empty() && cv::mean(grey(area))[0] < kLightestTheme &&
+         line_support(fit_to_lines(pyramid, dark.mesh, LineTone::kLight, options.second_fit),
+                      options.checks) > line_support(dark, options.checks);
+}
+
 GridWindow window_of_size(Pyramid& pyramid, const Lattice& lattice, LineTone tone, int size,
                           const GridWindowOptions& options) {
   const GridCheckOptions& checks = options.checks;
@@ -158,6 +168,8 @@ GridWindow window_of_size(Pyramid& pyramid, const Lattice& lattice, LineTone ton
           line_support(best, checks)) {
     return {.rejection = "dark lines, not light ones"};
   }
+  if (tone == LineTone::kDark && is_dark_theme(pyramid, best, options))
+    return {.rejection = "light lines, not dark ones"};
   if (has_empty_rim(best, checks)) return {.rejection = "too few rows or columns"};
   if (is_keypad(pyramid, best, tone, options)) return {.rejection = "keys, not cells"};
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 
+#include "judge/mark_readings.hpp"
 #include "puzzle/rules/list.hpp"
 #include "solve/generator.hpp"
 #include "support/evidence_file.hpp"
@@ -125,6 +126,16 @@ TEST_CASE_FIXTURE(SeenThermometers, "what is hidden at the end of a line could h
   put_on(picture.ink, mark::Disc{centre_of(Shape(), {puzzle.layout.rules[0].cells.back()}), 0.6F},
          Patch::kHidden);
   CHECK(is_doubted_for(judge(evidence), Doubt::Cause::kHiddenClue));
+}
+
+TEST_CASE("in a dark theme, white dots may be shown as white or as hollow") {
+  const GeneratedPuzzle puzzle = generate_variant(Layout(), std::array{&kinds::kropki()}, 1, 20);
+  Evidence evidence = clearly_seen(puzzle);
+  evidence.picture = PictureEvidence{.is_examined = true, .is_dark_theme = true};
+  CHECK(judge(evidence).solution == puzzle.solution);
+  for (MarkChoice& dot : evidence.marks)
+    dot.options[0].marks = with_dots_inverted(dot.options[0].marks, Shape());
+  CHECK(judge(evidence).solution == puzzle.solution);
 }
 
 TEST_CASE("a classic explains shading and smudges that look like clues") {
