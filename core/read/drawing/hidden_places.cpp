@@ -137,7 +137,10 @@ cv::Mat hidden_pixels(const FlatPage& flat, const cv::Mat& darkest, const cv::Ma
   const cv::Mat gaps = gaps_in_lines(flat.as_lit, size, options) & ~near_ink;
   const auto wide = [](const cv::Mat& mask) { return with_morphology(mask, cv::MORPH_OPEN, kWidestMarkPx); };
   const auto wipes_out_lines = [&](const cv::Mat& area) {
-    return cv::countNonZero(area & gaps) >= kWidestMarkPx / 2 && !fills_whole_cells(area);
+    return cv::countNonZero(area & gaps) >= kWidestMarkPx / 2;
+  };
+  const auto is_cover = [&](const cv::Mat& area) {
+    return wipes_out_lines(area) && !fills_whole_cells(area);
   };
   const auto is_finger_in_margin = [&](const cv::Mat& area) {
     return pokes_into_margin(area) && has_edge(area, darkest, ink, options);
@@ -150,7 +153,7 @@ cv::Mat hidden_pixels(const FlatPage& flat, const cv::Mat& darkest, const cv::Ma
   cv::dilate(gaps, near_gaps, cv::Mat::ones(2 * kFlatCellPx, 2 * kFlatCellPx, CV_8U));
   return small_glare_on(flat.as_lit, cells, depth > options.ink_levels, options) |
          areas_where(dark, is_finger_in_margin) |
-         ((areas_where(dark, wipes_out_lines) | areas_where(light, wipes_out_lines)) & near_gaps);
+         ((areas_where(dark, is_cover) | areas_where(light, wipes_out_lines)) & near_gaps);
 }
 
 }  // namespace lens
