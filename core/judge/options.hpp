@@ -92,7 +92,7 @@ struct RedrawingOptions {
   int fewest_stray_patches = 7;
   // Something hidden this near a clue may hide a part of it, and this near the end of a line, its next step.
   float hidden_reach = 0.14F;
-  float hidden_reach_at_ends = 0.7F;
+  float hidden_reach_at_ends = 1.05F;
   // The widest gap within a number.
   int patches_between_digits = 1;
 };
