@@ -159,6 +159,10 @@ class Redrawing {
         std::ranges::copy(footprint_of(mark::Disc{end}, shape_, options_.hidden_reach_at_ends),
                           std::back_inserter(footprint));
     }
+    // A circle in a cell may be the bulb of a line that is hidden.
+    if (const auto* disc = std::get_if<mark::Disc>(&clue);
+        disc != nullptr && cells_meeting_at(shape_, disc->centre).size() == 1)
+      footprint = footprint_of(mark::Disc{disc->centre}, shape_, options_.hidden_reach_at_ends);
     return first_unseen(footprint);
   }
 

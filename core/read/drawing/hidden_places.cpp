@@ -80,11 +80,11 @@ bool has_edge(const cv::Mat& area, const cv::Mat& levels, const cv::Mat& near_in
 }
 
 // As a finger does, and unlike the table or a screen's background, which run all along a side.
-bool pokes_into_margin(const cv::Mat& area) {
+bool reaches_in(const cv::Mat& area) {
   constexpr int kWidestPx = 5 * kFlatCellPx / 2;
-  const cv::Rect box = cv::boundingRect(area);
-  const cv::Rect inner(1, 1, area.cols - 2, area.rows - 2);
-  return (box & inner) != box && std::max(box.width, box.height) <= kWidestPx;
+  const int on_rim =
+      cv::countNonZero(area) - cv::countNonZero(area(cv::Rect(1, 1, area.cols - 2, area.rows - 2)));
+  return on_rim > 0 && on_rim <= kWidestPx;
 }
 
 cv::Mat_<uchar> medians_of_cells(const cv::Mat& grey, int size) {
@@ -142,8 +142,8 @@ cv::Mat hidden_pixels(const FlatPage& flat, const cv::Mat& darkest, const cv::Ma
   const auto is_cover = [&](const cv::Mat& area) {
     return wipes_out_lines(area) && !fills_whole_cells(area);
   };
-  const auto is_finger_in_margin = [&](const cv::Mat& area) {
-    return pokes_into_margin(area) && has_edge(area, darkest, ink, options);
+  const auto is_finger = [&](const cv::Mat& area) {
+    return reaches_in(area) && has_edge(area, darkest, ink, options);
   };
   const cv::Mat dark = wide(darkest < kFlatPaperLevel - options.cover_levels);
   const cv::Mat_<uchar> cells = medians_of_cells(flat.as_lit, size);
@@ -152,7 +152,7 @@ cv::Mat hidden_pixels(const FlatPage& flat, const cv::Mat& darkest, const cv::Ma
   cv::Mat near_gaps;
   cv::dilate(gaps, near_gaps, cv::Mat::ones(2 * kFlatCellPx, 2 * kFlatCellPx, CV_8U));
   return small_glare_on(flat.as_lit, cells, depth > options.ink_levels, options) |
-         areas_where(dark, is_finger_in_margin) |
+         areas_where(dark, is_finger) |
          ((areas_where(dark, is_cover) | areas_where(light, wipes_out_lines)) & near_gaps);
 }
 
