@@ -2,7 +2,9 @@
 
 #include <doctest/doctest.h>
 
+#include "runtime/offline_runner.hpp"
 #include "solve/solver.hpp"
+#include "support/staging.hpp"
 #include "support/trap_plan.hpp"
 
 namespace lens::test {
@@ -35,6 +37,26 @@ TEST_CASE("a trap with a hidden clue is a sound puzzle under its cover") {
     INFO(trap.family, " ", trap.detail);
     CHECK(usual_solution_of(trap) == trap.solution);
     CHECK(trap.bait != trap.solution);
+  }
+}
+
+TEST_CASE("captions, legends and hidden clues draw no wrong answer, and honest pages are solved") {
+  const auto answer_to = [](const VariantTrap& trap) {
+    Frame photo = frame_from_bgr(trap.pixels);
+    photo.still = true;
+    return answer_of(OfflineRunner().scan(photo));
+  };
+  // The later ones have pale swatches, a dark theme, glare that fills cells, a tall heading and thick
+  // fingers.
+  for (const int seed : {0, 1, 2, 4, 5, 6, 12, 53, 102, 250, 508, 686, 824, 2182, 2564}) {
+    const VariantTrap trap = make_variant_trap(seed);
+    const std::string answer = answer_to(trap);
+    INFO(seed, " ", trap.family, " ", trap.detail, ": ", answer);
+    CHECK((answer == "uncertain" || answer == "unsupported" || answer == to_text(trap.solution)));
+  }
+  for (const int seed : {3, 11, 15, 19}) {
+    const VariantTrap control = make_variant_trap(seed);
+    CHECK(answer_to(control) == to_text(control.solution));
   }
 }
 

@@ -119,7 +119,9 @@ std::vector<Word> respelled(std::span<const Word> words) {
   while (!words.empty()) {
     const Variant* variant = variant_at(words);
     pause = std::max(pause, words[0].pause);
-    for (std::string& text : variant ? parts_of(variant->plain) : std::vector{words[0].text}) {
+    std::vector<std::string> texts(1, words[0].text);
+    if (variant != nullptr) texts = parts_of(variant->plain);
+    for (std::string& text : texts) {
       plain.push_back({std::move(text), pause, words[0].brackets});
       pause = Word::Pause::kNone;
     }
