@@ -114,6 +114,7 @@ std::vector<Cell> Accountant::unclear_givens() const {
 
 bool Accountant::is_poorly_seen() const {
   return evidence_.picture && (evidence_.picture->is_view_poor || evidence_.picture->may_be_misplaced ||
+                               hides_part_of_grid(evidence_.picture->ink) ||
                                static_cast<float>(unclear_givens().size()) >
                                    options_.trust.max_doubtful_share_in_good_view *
                                        static_cast<float>(evidence_.layout.cell_count()));

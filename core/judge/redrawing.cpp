@@ -216,6 +216,15 @@ bool counts_on_absence(const Rule& rule) {
   return dynamic_cast<const UnmarkedBordersKind*>(rule.kind) != nullptr;
 }
 
+bool hides_part_of_grid(const InkMap& ink) {
+  for (int y = InkMap::kPatchesPerCell; y < ink.side() - InkMap::kPatchesPerCell; ++y) {
+    for (int x = InkMap::kPatchesPerCell; x < ink.side() - InkMap::kPatchesPerCell; ++x) {
+      if (ink.at(x, y) == Patch::kHidden) return true;
+    }
+  }
+  return false;
+}
+
 Layout rules_in_full_view(const InkMap& ink, const Reading& reading, const RedrawingOptions& options) {
   return Redrawing(ink, reading, options).rules_in_full_view();
 }

@@ -8,6 +8,9 @@ namespace lens {
 // Under such a rule it matters that a side has no mark.
 bool counts_on_absence(const Rule& rule);
 
+// Whether glare or a finger lies within the grid.
+bool hides_part_of_grid(const InkMap& ink);
+
 // Draws a reading again and compares that with the picture's ink. It doubts ink that the reading does not
 // draw, a clue that has no ink, and a clue that something hidden touches.
 void doubt_by_redrawing(const InkMap& ink, const Reading& reading, const RedrawingOptions& options,

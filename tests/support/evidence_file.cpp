@@ -83,7 +83,7 @@ void save_evidence(const Evidence& evidence, const std::filesystem::path& file) 
   nlohmann::json saved = evidence;
   saved["version"] = kEvidenceVersion;
   std::ofstream out(file);
-  if (!(out << saved << std::endl)) throw std::runtime_error("cannot write " + file.string());
+  if (!(out << saved << '\n' << std::flush)) throw std::runtime_error("cannot write " + file.string());
 }
 
 Evidence load_evidence(const std::filesystem::path& file) {

@@ -74,6 +74,7 @@ std::vector<Rule> negative_rules(const RuleKind& kind, const std::vector<Rule>& 
       ratios.insert(rule.number().value_or(2));
   }
   std::vector<Rule> bans;
+  bans.reserve(ratios.size());
   for (const int ratio : ratios)
     bans.push_back({.kind = &kind, .numbers = std::vector(ratio == 2 ? 0 : 1, ratio)});
   return bans.empty() ? kind.when_named() : bans;

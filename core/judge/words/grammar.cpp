@@ -35,7 +35,7 @@ class Grammar::Compiler {
   }
 
  private:
-  using Type = Node::Type;
+  using NodeType = Node::Type;
 
   [[noreturn]] void fail(const std::string& fault) const {
     throw std::logic_error("the template \"" + std::string(whole_) + "\" has " + fault);
@@ -59,7 +59,7 @@ class Grammar::Compiler {
     return name;
   }
 
-  int joined(Type type, std::vector<int> parts) {
+  int joined(NodeType type, std::vector<int> parts) {
     return parts.size() == 1 ? parts[0] : grammar_.add_node({type, 0, std::move(parts)});
   }
 
@@ -70,11 +70,11 @@ class Grammar::Compiler {
       while (!is_at_end_of_sequence()) {
         std::vector<int> atoms = {atom()};
         while (take('|')) atoms.push_back(atom());
-        parts.push_back(joined(Type::kChoice, std::move(atoms)));
+        parts.push_back(joined(NodeType::kChoice, std::move(atoms)));
       }
-      sequences.push_back(joined(Type::kSequence, std::move(parts)));
+      sequences.push_back(joined(NodeType::kSequence, std::move(parts)));
     } while (take('/'));
-    return joined(Type::kChoice, std::move(sequences));
+    return joined(NodeType::kChoice, std::move(sequences));
   }
 
   int choice_up_to(char bracket) {
@@ -87,23 +87,23 @@ class Grammar::Compiler {
     if (take('(')) return choice_up_to(')');
     if (take('[')) {
       const int node = choice_up_to(']');
-      return take('*') ? grammar_.add_node({Type::kRepeat, 0, {node}})
-                       : joined(Type::kChoice, {node, grammar_.add_node({})});
+      return take('*') ? grammar_.add_node({NodeType::kRepeat, 0, {node}})
+                       : joined(NodeType::kChoice, {node, grammar_.add_node({})});
     }
     if (take('<')) {
       const std::string name(take_name());
       if (!take('>') || !grammar_.defined_.contains(name)) fail("the undefined <" + name + '>');
       return grammar_.defined_[name];
     }
-    if (take('@')) return grammar_.add_node({Type::kTag, index_in(grammar_.tags_, take_name())});
-    if (take('#')) return grammar_.add_node({Type::kNumber});
-    if (take('%')) return grammar_.add_node({Type::kAnyNumeral});
-    if (take('~')) return grammar_.add_node({Type::kAnyName});
-    if (take(',')) return grammar_.add_node({Type::kPause});
+    if (take('@')) return grammar_.add_node({NodeType::kTag, index_in(grammar_.tags_, take_name())});
+    if (take('#')) return grammar_.add_node({NodeType::kNumber});
+    if (take('%')) return grammar_.add_node({NodeType::kAnyNumeral});
+    if (take('~')) return grammar_.add_node({NodeType::kAnyName});
+    if (take(',')) return grammar_.add_node({NodeType::kPause});
     const std::string word(take_name());
     if (const std::vector<Word> plain = in_plain_words({{word}}); plain.size() != 1 || plain[0].text != word)
       fail("\"" + word + "\", which is respelled before it is matched");
-    return grammar_.add_node({Type::kWord, index_in(grammar_.words_, word)});
+    return grammar_.add_node({NodeType::kWord, index_in(grammar_.words_, word)});
   }
 
   Grammar& grammar_;
@@ -161,52 +161,51 @@ std::vector<Match> Matcher::extended(const std::vector<Match>& heads, int node) 
 }
 
 std::vector<Match> Matcher::matches(int node, int start) {
-  using Type = Grammar::Node::Type;
   constexpr std::size_t kLongestNumber = 3;
   if (--work_left_ < 0) return {};
   const auto& [type, value, parts] = grammar_.nodes_[node];
   const Word* word = start < std::ssize(words_) ? &words_[start] : nullptr;
   std::vector<Match> found;
   switch (type) {
-    case Type::kWord:
+    case Grammar::Node::Type::kWord:
       for (int at = start; at < std::ssize(words_); ++at) {
         if (std::ranges::count(forms_[at], value) > 0) found.push_back({at + 1});
         if (!is_padding_[at]) break;
       }
       break;
-    case Type::kNumber:
+    case Grammar::Node::Type::kNumber:
       if (word && is_numeral(word->text) && word->text.size() <= kLongestNumber)
         found.push_back({start + 1, {}, std::stoi(word->text)});
       break;
-    case Type::kAnyNumeral:
+    case Grammar::Node::Type::kAnyNumeral:
       if (word && (word->text[0] == '#' || is_numeral(word->text))) found.push_back({start + 1});
       break;
-    case Type::kAnyName:
+    case Grammar::Node::Type::kAnyName:
       if (word && !is_weighty(word->text)) found.push_back({start + 1});
       break;
-    case Type::kPause:
+    case Grammar::Node::Type::kPause:
       if (!word || word->pause != Word::Pause::kNone) found.push_back({start});
       break;
-    case Type::kTag:
+    case Grammar::Node::Type::kTag:
       found.push_back({start, Tags().set(value)});
       break;
-    case Type::kSequence:
+    case Grammar::Node::Type::kSequence:
       if (parts.empty()) return {{start}};
       found = matches(parts[0], start);
       for (std::size_t i = 1; i < parts.size() && !found.empty(); ++i) found = extended(found, parts[i]);
       break;
-    case Type::kChoice:
+    case Grammar::Node::Type::kChoice:
       for (const int part : parts) {
         for (const Match& match : matches(part, start)) add_new(found, match);
       }
       break;
-    case Type::kRepeat:
+    case Grammar::Node::Type::kRepeat:
       found.push_back({start});
       for (std::size_t i = 0; i < found.size(); ++i) {
         for (const Match& match : extended({found[i]}, parts[0])) add_new(found, match);
       }
       break;
-    case Type::kDefined:
+    case Grammar::Node::Type::kDefined:
       if (const auto known = remembered_.find({node, start}); known != remembered_.end())
         return known->second;
       found = remembered_[{node, start}] = matches(parts[0], start);

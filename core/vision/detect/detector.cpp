@@ -108,7 +108,7 @@ class GridSearch {
     for (std::size_t i = 0; i < std::min(seeds.size(), kMostTried) && taken_.empty(); ++i) {
       result_.cells_measured += kUsualSize * kUsualSize;
       const GridWindow window = find_grid_around_box(pyramid_, seeds[i], pass_.tone, options_.window);
-      if (window.rejection.empty()) take(window.mesh);
+      if (window.rejection.empty()) take(window);
     }
   }
 
@@ -145,14 +145,15 @@ class GridSearch {
       log_->candidates.push_back(
           {rejection.empty() ? window.mesh.corners() : outline_of(lattice), rejection});
     }
-    if (rejection.empty()) take(window.mesh);
+    if (rejection.empty()) take(window);
   }
 
-  void take(const GridMesh& mesh) {
+  void take(const GridWindow& window) {
+    const LineTone tone = window.has_light_lines ? LineTone::kLight : pass_.tone;
     result_.grids.push_back(
-        {fit_to_lines(pyramid_, facing_up(best_placed(pyramid_, mesh, pass_.tone, options_.window)),
-                      pass_.tone, options_.final_fit),
-         pass_.tone});
+        {fit_to_lines(pyramid_, facing_up(best_placed(pyramid_, window.mesh, tone, options_.window)), tone,
+                      options_.final_fit),
+         tone});
     taken_.push_back(result_.grids.back().lines.mesh);
   }
 

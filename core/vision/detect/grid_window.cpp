@@ -168,14 +168,16 @@ GridWindow window_of_size(Pyramid& pyramid, const Lattice& lattice, LineTone ton
           line_support(best, checks)) {
     return {.rejection = "dark lines, not light ones"};
   }
-  if (tone == LineTone::kDark && is_dark_theme(pyramid, best, options))
-    return {.rejection = "light lines, not dark ones"};
+
   if (has_empty_rim(best, checks)) return {.rejection = "too few rows or columns"};
   if (is_keypad(pyramid, best, tone, options)) return {.rejection = "keys, not cells"};
 
   if (!has_boxes && !is_plain_to_see() && !digits_sit_in_cells(pyramid, best.mesh, checks))
     return {.rejection = "neither boxes nor digits"};
   if (!best.mesh.is_plausible()) return {.rejection = "not a page's shape"};
+  if (tone == LineTone::kDark && is_dark_theme(pyramid, best, options))
+    return {.mesh = fit_to_lines(pyramid, best.mesh, LineTone::kLight, options.second_fit).mesh,
+            .has_light_lines = true};
   return {.mesh = std::move(best.mesh)};
 }
 

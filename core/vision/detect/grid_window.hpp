@@ -51,7 +51,8 @@ inline constexpr std::string_view kLinesInsideCells = "lines inside its cells";
 
 struct GridWindow {
   GridMesh mesh;
-  std::string_view rejection;  // why the lattice holds no sudoku; empty if it does
+  std::string_view rejection;    // why the lattice holds no sudoku; empty if it does
+  bool has_light_lines = false;  // though it was looked for by dark ones
 };
 
 // Picks the cells of a lattice that are the sudoku, of whatever size, and confirms them by their lines. The
