@@ -79,6 +79,14 @@ bool has_edge(const cv::Mat& area, const cv::Mat& levels, const cv::Mat& near_in
   return std::abs(cv::mean(levels, rim & area)[0] - cv::mean(levels, rim & ~area)[0]) > options.edge_levels;
 }
 
+// As a shadow does. What covers a cell leaves a gap of about 50 pixels in its lines.
+bool shows_lines(const cv::Mat& area, const cv::Mat& gaps, int size) {
+  constexpr int kFewestGapsPerCell = 12;
+  const cv::Rect grid(kGridOriginPx, kGridOriginPx, size * kFlatCellPx, size * kFlatCellPx);
+  return cv::countNonZero(area & gaps) <
+         cv::countNonZero(area(grid)) / (kFlatCellPx * kFlatCellPx) * kFewestGapsPerCell;
+}
+
 // As a finger does, and unlike the table or a screen's background, which run all along a side.
 bool reaches_in(const cv::Mat& area) {
   constexpr int kWidestPx = 5 * kFlatCellPx / 2;
@@ -134,7 +142,8 @@ cv::Mat hidden_pixels(const FlatPage& flat, const cv::Mat& darkest, const cv::Ma
   const cv::Mat ink = depth > 2 * options.faint_ink_levels;
   // A white dot or a sign breaks a line too, but has ink of its own.
   const cv::Mat near_ink = with_morphology(ink, cv::MORPH_DILATE, kSmallestGlarePx);
-  const cv::Mat gaps = gaps_in_lines(flat.as_lit, size, options) & ~near_ink;
+  const cv::Mat all_gaps = gaps_in_lines(flat.as_lit, size, options);
+  const cv::Mat gaps = all_gaps & ~near_ink;
   const auto wide = [](const cv::Mat& mask) { return with_morphology(mask, cv::MORPH_OPEN, kWidestMarkPx); };
   const auto wipes_out_lines = [&](const cv::Mat& area) {
     return cv::countNonZero(area & gaps) >= kWidestMarkPx / 2;
@@ -143,7 +152,7 @@ cv::Mat hidden_pixels(const FlatPage& flat, const cv::Mat& darkest, const cv::Ma
     return wipes_out_lines(area) && !fills_whole_cells(area);
   };
   const auto is_finger = [&](const cv::Mat& area) {
-    return reaches_in(area) && has_edge(area, darkest, ink, options);
+    return reaches_in(area) && has_edge(area, darkest, ink, options) && !shows_lines(area, all_gaps, size);
   };
   const cv::Mat dark = wide(darkest < kFlatPaperLevel - options.cover_levels);
   const cv::Mat_<uchar> cells = medians_of_cells(flat.as_lit, size);
