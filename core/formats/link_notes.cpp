@@ -57,6 +57,12 @@ void add_to_heading(const LinkNote& note, Heading& heading) {
 Board read_setters_solution(const Json& written, const Shape& shape, Place extent, Place origin) {
   const std::vector<std::string> symbols = symbols_in(written);
   if (std::ssize(symbols) != long{extent.row} * extent.column) return {};
+  // Numbers in the margin are part of the answer, which the grid alone would then leave out.
+  for (int index = 0; index < std::ssize(symbols); ++index) {
+    const auto [row, column] = Place{index / extent.column, index % extent.column} - origin;
+    const bool is_in_margin = std::min(row, column) < 0 || std::max(row, column) >= shape.extent();
+    if (is_in_margin && whole_number(symbols[index])) return {};
+  }
   Board solution;
   for (Cell cell = 0; cell < shape.cell_count(); ++cell) {
     const auto [row, column] = shape.place_of(cell) + origin;

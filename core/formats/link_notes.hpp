@@ -19,7 +19,8 @@ std::optional<LinkNote> note_in(std::string_view label);
 void add_to_heading(const LinkNote& note, Heading& heading);
 
 // `written` is a text or a list, with a symbol for each cell of a link's grid, row by row. That grid has
-// `extent` rows and columns, and the puzzle starts at `origin` within it. Empty if `written` is malformed.
+// `extent` rows and columns, and the puzzle starts at `origin` within it. Empty if `written` is malformed, or
+// has numbers outside the puzzle.
 Board read_setters_solution(const Json& written, const Shape& shape, Place extent, Place origin = {});
 
 }  // namespace lens

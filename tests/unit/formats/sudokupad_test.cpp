@@ -59,9 +59,13 @@ TEST_CASE("the setter's solution is read from a SudokuPad link's metadata or fro
   CHECK(to_text(small_pad("metadata:{solution:'12?4341221434.21'}").setters_solution) == "12.4341221434.21");
   for (const std::string malformed : {"123", "1234341221434325", "0234341221434321", "????????????????"})
     CHECK(small_pad("metadata:{solution:'" + malformed + "'}").setters_solution.empty());
-  CHECK(
-      read_sudokupad("{ce:[[,,],[,,],[,,]],re:[[[1,1],[2,1]],[[1,2],[2,2]]],metadata:{solution:'.x9.12.21'}}")
-          .setters_solution == Board{1, 2, 2, 1});
+  const auto with_margin = [](const std::string& solution) {
+    return read_sudokupad("{ce:[[,,],[,,],[,,]],re:[[[1,1],[2,1]],[[1,2],[2,2]]],metadata:{solution:'" +
+                          solution + "'}}")
+        .setters_solution;
+  };
+  CHECK(with_margin(".x?.12.21") == Board{1, 2, 2, 1});
+  CHECK(with_margin(".x9.12.21").empty());
 }
 
 TEST_CASE("a cage's label with a colon is a clue unless a word stands before it") {
