@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cctype>
+#include <numeric>
 #include <sstream>
 
 namespace lens {
@@ -41,12 +42,29 @@ bool is_title(const std::string& sentence, const std::string& caption) {
   return true;
 }
 
+// Headings are set in display type, of which the text recogniser often gets one letter wrong.
+std::string with_sudoku_mended(std::string text) {
+  constexpr std::string_view kWord = "sudoku";
+  const auto is_letter = [&](std::size_t at) {
+    return at < text.size() && std::isalpha(static_cast<unsigned char>(text[at])) != 0;
+  };
+  for (std::size_t start = 0, end = 0; start < text.size(); start = end + 1) {
+    for (end = start; is_letter(end);) ++end;
+    if (end - start != kWord.size()) continue;
+    const std::string word = letters_of(text.substr(start, kWord.size()));
+    if (std::inner_product(word.begin(), word.end(), kWord.begin(), 0, std::plus(), std::not_equal_to()) == 1)
+      text.replace(start, kWord.size(), "Sudoku");
+  }
+  return text;
+}
+
 // A page has other prose too, which is passed over.
 void hear_caption(const CaptionText& caption, int size, Testimony& testimony) {
   if (!caption.is_legible) return testimony.unknown_sentences.push_back(caption);
-  for (Remark& remark : read_rules_text(caption.text, size)) {
+  const std::string text = with_sudoku_mended(caption.text);
+  for (Remark& remark : read_rules_text(text, size)) {
     if (is_not_understood(remark) && !remark.may_be_a_rule) continue;
-    if (is_title(remark.sentence, caption.text)) {
+    if (is_title(remark.sentence, text)) {
       testimony.titles.push_back(remark.sentence);
     } else if (!is_not_understood(remark)) {
       for (const Statement& statement : remark.statements) testimony.described.push_back(statement.kind);

@@ -17,23 +17,27 @@ namespace {
 constexpr int kBands = 6;
 constexpr float kBandWidth = 0.25F;  // of severity
 
+using Tally = cv::Vec<int, 5>;
+
 struct StressPage {
   int band = 0;
   bool found = false;
   bool solved = false;
   bool wrong = false;
+  bool guessed = false;            // rightly
   std::vector<float> bent_errors;  // of the centers of a solved, bent page
 
-  // Pages, found, solved, wrong.
-  [[nodiscard]] cv::Vec4i tally() const {
-    return {1, static_cast<int>(found), static_cast<int>(solved), static_cast<int>(wrong)};
+  // Pages, found, solved, guessed, wrong.
+  [[nodiscard]] Tally tally() const {
+    return {1, static_cast<int>(found), static_cast<int>(solved), static_cast<int>(guessed),
+            static_cast<int>(wrong)};
   }
 };
 
-void print_row(std::string_view title, const cv::Vec4i& tally) {
+void print_row(std::string_view title, const Tally& tally) {
   const double percent = 100.0 / std::max(tally[0], 1);
-  fmt::print("| {} | {} | {:.1f}% | {:.1f}% | {} |\n", title, tally[0], tally[1] * percent,
-             tally[2] * percent, tally[3]);
+  fmt::print("| {} | {} | {:.1f}% | {:.1f}% | {:.1f}% | {} |\n", title, tally[0], tally[1] * percent,
+             tally[2] * percent, tally[3] * percent, tally[4]);
 }
 
 StressPage run_trial(std::string_view kind, int seed, int bands,
@@ -49,6 +53,8 @@ StressPage run_trial(std::string_view kind, int seed, int bands,
   frame.still = true;
   for (const GridView& grid : runner.scan(frame).grids) {
     trial.found = true;
+    const std::optional<Guess>& guess = grid.reading->verdict.guess;
+    trial.guessed |= guess && guess->solution == puzzle.solution;
     if (grid.status() != Status::kSolved) continue;
     const bool right = grid.reading->verdict.solution == puzzle.solution;
     (right ? trial.solved : trial.wrong) = true;
@@ -63,7 +69,7 @@ StressPage run_trial(std::string_view kind, int seed, int bands,
 void measure_stress(const std::filesystem::path& font_list, int pages, int first_seed) {
   const std::vector<std::filesystem::path> fonts = synth::read_font_list(font_list);
   std::deque<OfflineRunner> runners(cv::getNumberOfCPUs());
-  std::array<cv::Vec4i, kBands + 1> tallies;  // the last is the total
+  std::array<Tally, kBands + 1> tallies;  // the last is the total
   std::vector<float> errors;
   work_in_order(
       pages, runners.size(),
@@ -77,7 +83,7 @@ void measure_stress(const std::filesystem::path& font_list, int pages, int first
         if (trial.wrong) fmt::print("wrong answer on seed {}\n", first_seed + index);
       });
 
-  fmt::print("{} fonts\n| Severity | Pages | Grid found | Solved | Wrong |\n", fonts.size());
+  fmt::print("{} fonts\n| Severity | Pages | Grid found | Solved | Right guess | Wrong |\n", fonts.size());
   for (int band = 0; band < kBands; ++band) {
     print_row(fmt::format("{:.2f} to {:.2f}", band * double{kBandWidth}, (band + 1) * double{kBandWidth}),
               tallies[band]);
@@ -94,9 +100,9 @@ void measure_kinds(const std::filesystem::path& font_list, int pages, int first_
   constexpr int kLegibleBands = 3;
   const std::vector<std::filesystem::path> fonts = synth::read_font_list(font_list);
   std::deque<OfflineRunner> runners(cv::getNumberOfCPUs());
-  fmt::print("| Kind | Pages | Grid found | Solved | Wrong |\n");
+  fmt::print("| Kind | Pages | Grid found | Solved | Right guess | Wrong |\n");
   for (const std::string_view kind : test::kVariants) {
-    cv::Vec4i tally;
+    Tally tally;
     work_in_order(
         pages, runners.size(),
         [&](std::size_t thread, std::size_t index) {
