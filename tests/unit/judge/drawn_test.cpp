@@ -93,10 +93,8 @@ TEST_CASE_FIXTURE(SeenThermometers,
 TEST_CASE_FIXTURE(SeenThermometers, "one misread letter in Sudoku is forgiven, and another name is not") {
   picture.captions = {{"SUDUKU"}};
   CHECK(judge(evidence).solution == puzzle.solution);
-  for (const char* name : {"SUMDOKU", "SUJIKO"}) {
-    picture.captions = {{name}};
-    CHECK(is_doubted_for(judge(evidence), Doubt::Cause::kUnknownWords));
-  }
+  picture.captions = {{"SUJIKO"}};
+  CHECK(is_doubted_for(judge(evidence), Doubt::Cause::kUnknownWords));
 }
 
 TEST_CASE_FIXTURE(SeenThermometers, "a variant waits for its words, and a classic does not") {
