@@ -20,10 +20,12 @@ dependencies:
   - libheif
   - tesseract
   - libjpeg-turbo
+  - libpng
   - libopencv>=5
   - nlohmann_json
   - pango
-  - expat # for pkg-config, which follows Pango's dependencies
+  - expat # this and the next for pkg-config, which follows Pango's dependencies
+  - glib
   - libsqlite
   - poppler
   - qtawesome=1.3.1 # for its Font Awesome 4.7, which later versions lack

@@ -22,7 +22,7 @@ struct ScanArguments {
   bool learned = false;
   bool json = false;
 };
-ExitStatus run_scan(const ScanArguments& arguments);
+ExitStatus run_command(const ScanArguments& arguments);
 
 struct VideoArguments {
   std::string file;
@@ -34,7 +34,7 @@ struct VideoArguments {
   bool learned = false;
   bool json = false;
 };
-ExitStatus run_video(const VideoArguments& arguments);
+ExitStatus run_command(const VideoArguments& arguments);
 
 struct SolveArguments {
   std::vector<std::string> inputs;
@@ -42,17 +42,21 @@ struct SolveArguments {
   bool json = false;
   bool links = false;
 };
-ExitStatus run_solve(const SolveArguments& arguments);
-ExitStatus run_explain(const SolveArguments& arguments);
+ExitStatus run_command(const SolveArguments& arguments);
+struct ExplainArguments : SolveArguments {};
+ExitStatus run_command(const ExplainArguments& arguments);
 
 struct LibraryArguments {
   std::string sheet_file;
   std::optional<Mode> mode = Mode::kSolution;
   bool json = false;
 };
-ExitStatus run_library(const LibraryArguments& arguments);
+ExitStatus run_command(const LibraryArguments& arguments);
 
-ExitStatus run_cameras(bool json);
+struct CamerasArguments {
+  bool json = false;
+};
+ExitStatus run_command(const CamerasArguments& arguments);
 
 struct WindowArguments {
   std::string source;
@@ -65,6 +69,6 @@ struct WindowArguments {
   bool basic = false;
   double benchmark_seconds = 0;
 };
-ExitStatus run_window(const WindowArguments& arguments);
+ExitStatus run_command(const WindowArguments& arguments);
 
 }  // namespace lens::app

@@ -35,7 +35,7 @@ std::string entry_text(const LibraryEntry& entry) {
 
 }  // namespace
 
-ExitStatus run_library(const LibraryArguments& arguments) {
+ExitStatus run_command(const LibraryArguments& arguments) {
   const bool prints_sheet = !arguments.sheet_file.empty();
   if (prints_sheet) require_new_sheet(arguments.sheet_file);
   const std::filesystem::path file = library_path();

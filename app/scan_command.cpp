@@ -141,7 +141,7 @@ bool publish(const ScanInput& input, const Outcome& outcome, bool json) {
 
 }  // namespace
 
-ExitStatus run_scan(const ScanArguments& arguments) {
+ExitStatus run_command(const ScanArguments& arguments) {
   if (!arguments.sheet_file.empty()) require_new_sheet(arguments.sheet_file);
   const std::vector<ScanInput> inputs = list_scan_inputs(arguments.paths);
   for (const std::string& folder : {arguments.out_folder, arguments.debug_folder}) {

@@ -64,7 +64,7 @@ std::string explanation_text(const PuzzleAnswer& puzzle, const Explanation& expl
 
 }  // namespace
 
-ExitStatus run_solve(const SolveArguments& arguments) {
+ExitStatus run_command(const SolveArguments& arguments) {
   return for_each_text_puzzle(arguments, [&](const PuzzleAnswer& puzzle) {
     if (arguments.json) return print(json_line(puzzle.json()));
     print(puzzle.solved()
@@ -73,7 +73,7 @@ ExitStatus run_solve(const SolveArguments& arguments) {
   });
 }
 
-ExitStatus run_explain(const SolveArguments& arguments) {
+ExitStatus run_command(const ExplainArguments& arguments) {
   return for_each_text_puzzle(arguments, [&](const PuzzleAnswer& puzzle) {
     const Explanation explanation = puzzle.verdict.is_worked_out()
                                         ? explain(puzzle.verdict.puzzle.layout, puzzle.verdict.puzzle.givens)

@@ -33,7 +33,7 @@ void for_each_puzzle_in(const std::string& input,
     for (const ParsedPuzzle& puzzle : puzzles) take(puzzle, 0);
     if (!puzzles.empty()) return;
   }
-  if (is_picture(input)) throw std::runtime_error("it is a picture, not text; use `scan` for it");
+  if (picture_format(input)) throw std::runtime_error("it is a picture, not text; use `scan` for it");
   require_readable(input);
   const auto size = static_cast<double>(std::filesystem::file_size(input, unknown));
   std::ifstream file(input, std::ios::binary);

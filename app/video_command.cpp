@@ -127,7 +127,7 @@ ExitStatus process(const VideoArguments& arguments, LayerSet layers, OfflineRunn
 
 }  // namespace
 
-ExitStatus run_video(const VideoArguments& arguments) {
+ExitStatus run_command(const VideoArguments& arguments) {
   if (arguments.file.empty() && !arguments.demo) throw std::invalid_argument("video needs a FILE, or --demo");
   const LayerSet layers = LayerSet::from_names(arguments.overlays);
   OfflineRunner runner(1, arguments.told);

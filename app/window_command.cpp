@@ -32,7 +32,7 @@ void require_source_file(const SourceSpec& source) try {
 
 }  // namespace
 
-ExitStatus run_window(const WindowArguments& arguments) {
+ExitStatus run_command(const WindowArguments& arguments) {
   ui::SessionOptions options{.told = arguments.told,
                              .record_file = arguments.record_file,
                              .mode = arguments.mode,

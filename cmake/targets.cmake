@@ -48,6 +48,24 @@ function(lens_folder folder)
   target_include_directories(lens_${name} PRIVATE ${root})
 endfunction()
 
+# lens_quick_part(NAME SOURCES file... FOLDERS name... LIBRARIES target...) moves those files of the folder NAME to a
+# library of their own, which FOLDERS names as NAME_quick. They need none of the libraries that are slow to load.
+function(lens_quick_part folder)
+  cmake_parse_arguments(ARG "" "" "SOURCES;FOLDERS;LIBRARIES" ${ARGN})
+  get_target_property(rest lens_${folder} SOURCES)
+  list(TRANSFORM ARG_SOURCES PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/ OUTPUT_VARIABLE paths)
+  list(REMOVE_ITEM rest ${ARG_SOURCES} ${paths})
+  set_target_properties(lens_${folder} PROPERTIES SOURCES "${rest}")
+
+  set(part lens_${folder}_quick)
+  add_library(${part} STATIC ${paths})
+  lens_link(${part} FOLDERS ${ARG_FOLDERS} LIBRARIES ${ARG_LIBRARIES})
+  get_target_property(root lens_${folder} LENS_INCLUDE_ROOT)
+  set_target_properties(${part} PROPERTIES LENS_INCLUDE_ROOT ${root})
+  target_include_directories(${part} PRIVATE ${root})
+  target_link_libraries(lens_${folder} PUBLIC ${part})
+endfunction()
+
 # lens_library(NAME SOURCES file... LIBRARIES target...) makes the library lens_NAME for the tests, which see
 # every folder.
 function(lens_library name)

@@ -1,8 +1,17 @@
 include(GNUInstallDirs)
 
+set(parts sudoku-lens)
+if(TARGET sudoku-lens-full)
+  # The parts find each other in their own folder, so the command is a link into it.
+  list(APPEND parts sudoku-lens-full sudoku-lens-codecs)
+  install(TARGETS ${parts} DESTINATION lib/sudoku-lens)
+  file(CREATE_LINK ../lib/sudoku-lens/sudoku-lens ${CMAKE_CURRENT_BINARY_DIR}/sudoku-lens SYMBOLIC)
+  install(FILES ${CMAKE_CURRENT_BINARY_DIR}/sudoku-lens DESTINATION bin)
+else()
+  install(TARGETS sudoku-lens)
+endif()
 # Libraries outside the system's folders, such as a conda environment's, are still found once it is installed.
-set_target_properties(sudoku-lens PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
-install(TARGETS sudoku-lens)
+set_target_properties(${parts} PROPERTIES INSTALL_RPATH_USE_LINK_PATH ON)
 
 set(data ${CMAKE_INSTALL_DATADIR})
 install(FILES sudoku-lens.desktop DESTINATION ${data}/applications)

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <chrono>
 
-#include "media/jpeg_frame.hpp"
+#include "media/jpeg.hpp"
 
 namespace lens {
 namespace {

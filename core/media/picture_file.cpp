@@ -3,20 +3,29 @@
 #include <fmt/format.h>
 
 #include <fstream>
-#include <opencv2/imgcodecs.hpp>
 #include <opencv2/imgproc.hpp>
 #include <set>
 #include <sstream>
 
 #include "media/files.hpp"
-#include "media/heif_file.hpp"
+#include "media/jpeg.hpp"
 #include "media/limits.hpp"
-#include "media/pdf_file.hpp"
+#include "media/picture_codecs.hpp"
+#include "media/png.hpp"
 #include "media/turn.hpp"
-#include "media/video_reader.hpp"
+#include "platform/own_files.hpp"
 
 namespace lens {
 namespace {
+
+const PictureCodecs& picture_codecs() {
+#ifdef LENS_CODECS_MODULE
+  static void* const exported = symbol_in_own_module(LENS_CODECS_MODULE, "lens_picture_codecs");
+  return **static_cast<const PictureCodecs**>(exported);
+#else
+  return kPictureCodecs;
+#endif
+}
 
 void require_within_limit(std::int64_t width, std::int64_t height) {
   if (exceeds_picture_limit(width, height)) {
@@ -30,7 +39,7 @@ PictureHeader checked_header(const std::filesystem::path& file, std::optional<Pi
                              int page) {
   PictureHeader header;
   if (format == PictureFormat::kHeif) {
-    const cv::Size size = HeifFile(file).size();
+    const cv::Size size = picture_codecs().heif_size(file);
     header = {size.width, size.height};
   } else if (format) {
     std::ifstream stream(file, std::ios::binary);
@@ -62,29 +71,14 @@ cv::Mat as_plain_bgr(cv::Mat pixels) {
   return pixels;
 }
 
-// Upright, in any depth and number of channels; empty if it is damaged.
-cv::Mat decode(const std::filesystem::path& file, std::optional<PictureFormat> format,
-               const PictureHeader& header, int page) {
-  if (format == PictureFormat::kPdf) return PdfFile(file).render(page);
-  if (format == PictureFormat::kHeif) return HeifFile(file).decode();
-  const Turn turn = Turn::from_tag(header.orientation);
-  // OpenCV 4 reads no GIF, and drops a grey TIFF's alpha.
-  if (format == PictureFormat::kGif || (header.is_grey_with_alpha && page <= 1))
-    return turn.apply(VideoReader(file.string(), {.is_picture = true}).read().value().colour);
-  if (format == PictureFormat::kTiff) {
-    // OpenCV turns a TIFF itself, and its release 5 then fails in imread.
-    std::vector<cv::Mat> pages;
-    return cv::imreadmulti(file.string(), pages, std::max(page - 1, 0), 1, cv::IMREAD_UNCHANGED) ? pages[0]
-                                                                                                 : cv::Mat();
-  }
-  cv::Mat pixels =
-      cv::imread(file.string(), format == PictureFormat::kJpeg
-                                    ? static_cast<int>(cv::IMREAD_COLOR | cv::IMREAD_IGNORE_ORIENTATION)
-                                    : static_cast<int>(cv::IMREAD_UNCHANGED));
-  // Many programs leave the fourth byte of a BMP's pixels at zero, and mean nothing by it.
-  if (format == PictureFormat::kBmp && pixels.channels() == 4 && cv::sum(pixels)[3] == 0)
-    cv::cvtColor(pixels, pixels, cv::COLOR_BGRA2BGR);
-  return pixels.empty() ? pixels : turn.apply(pixels);
+bool is_jpeg_or_png(std::optional<PictureFormat> format) {
+  return format == PictureFormat::kJpeg || format == PictureFormat::kPng;
+}
+
+// Upright; empty if it is damaged.
+cv::Mat decode_jpeg_or_png(std::string_view bytes, PictureFormat format, const PictureHeader& header) {
+  const cv::Mat pixels = format == PictureFormat::kJpeg ? decode_jpeg(bytes) : decode_png(bytes);
+  return pixels.empty() ? pixels : Turn::from_tag(header.orientation).apply(pixels);
 }
 
 Frame still_frame(cv::Mat pixels) {
@@ -95,14 +89,6 @@ Frame still_frame(cv::Mat pixels) {
   Frame frame = frame_from_bgr(as_plain_bgr(std::move(pixels)));
   frame.still = true;
   return frame;
-}
-
-bool has_several_frames(const std::filesystem::path& file) try {
-  if (!std::filesystem::is_regular_file(file)) return false;
-  VideoReader reader(file.string(), {.colour = false});
-  return reader.read() && reader.read();
-} catch (const std::runtime_error&) {
-  return false;
 }
 
 }  // namespace
@@ -121,11 +107,11 @@ std::optional<PictureFormat> picture_format(const std::filesystem::path& file) {
 bool is_picture(const std::filesystem::path& file) {
   std::error_code ignored;
   return picture_format(file) ||
-         (std::filesystem::is_regular_file(file, ignored) && cv::haveImageReader(file.string()));
+         (std::filesystem::is_regular_file(file, ignored) && picture_codecs().is_rare_picture(file));
 }
 
 bool is_animation(const std::filesystem::path& file) {
-  return picture_format(file) == PictureFormat::kGif && has_several_frames(file);
+  return picture_format(file) == PictureFormat::kGif && picture_codecs().has_several_frames(file);
 }
 
 bool has_picture_extension(const std::filesystem::path& file) {
@@ -142,14 +128,15 @@ std::int64_t count_pixels(const std::filesystem::path& file, int page) {
 Frame load_picture(const std::filesystem::path& file, int page) {
   require_readable(file);
   if (!is_picture(file)) {
-    throw std::runtime_error(has_several_frames(file)
+    throw std::runtime_error(picture_codecs().has_several_frames(file)
                                  ? "it is a video, not a picture; use `video` for it"
                                  : "not a JPEG, PNG, WebP, TIFF, BMP, GIF, HEIC or PDF file");
   }
   const std::optional<PictureFormat> format = picture_format(file);
   const PictureHeader header = checked_header(file, format, page);
   try {
-    return still_frame(decode(file, format, header, page));
+    return still_frame(is_jpeg_or_png(format) ? decode_jpeg_or_png(read_file(file), *format, header)
+                                              : picture_codecs().decode(file, format, header, page));
   } catch (const cv::Exception& error) {
     throw std::runtime_error(error.code == cv::Error::StsNoMem ? "there is not enough memory for the picture"
                                                                : "the picture is damaged or too large");
@@ -159,25 +146,23 @@ Frame load_picture(const std::filesystem::path& file, int page) {
 Frame decode_picture(const std::string& bytes) {
   std::istringstream stream(bytes);
   const std::optional<PictureFormat> format = picture_format(stream);
-  const PictureHeader header = format ? read_picture_header(stream, *format) : PictureHeader{};
+  if (!is_jpeg_or_png(format)) throw std::runtime_error("the picture is neither a JPEG nor a PNG");
+  const PictureHeader header = read_picture_header(stream, *format);
   require_within_limit(header.width, header.height);
-  if (header.width == 0 || header.is_cut_off) throw std::runtime_error("the picture is damaged");
-  const cv::Mat pixels = cv::imdecode(std::vector<uchar>(bytes.begin(), bytes.end()), cv::IMREAD_UNCHANGED);
-  return still_frame(pixels.empty() ? pixels : Turn::from_tag(header.orientation).apply(pixels));
+  return still_frame(header.is_cut_off ? cv::Mat() : decode_jpeg_or_png(bytes, *format, header));
 }
 
 int count_pages(const std::filesystem::path& file) {
   const std::optional<PictureFormat> format = picture_format(file);
-  if (format != PictureFormat::kTiff) return format == PictureFormat::kPdf ? PdfFile(file).page_count() : 0;
+  if (format != PictureFormat::kTiff)
+    return format == PictureFormat::kPdf ? picture_codecs().count_pdf_pages(file) : 0;
   std::ifstream stream(file, std::ios::binary);
   const int count = count_tiff_pages(stream);
   return count > 1 ? count : 0;
 }
 
 std::string encode_picture(const cv::Mat& picture, const std::filesystem::path& name) {
-  std::vector<uchar> bytes;
-  if (!cv::imencode(name.extension().string(), picture, bytes))
-    throw std::runtime_error("cannot encode " + name.string());
+  const std::vector<uchar> bytes = picture_codecs().encode(picture, name);
   return {bytes.begin(), bytes.end()};
 }
 

@@ -26,7 +26,7 @@ std::int64_t count_pixels(const std::filesystem::path& file, int page = 1);
 // std::runtime_error with the cause.
 Frame load_picture(const std::filesystem::path& file, int page = 1);
 
-// The same from the bytes of a JPEG, PNG, WebP or BMP.
+// The same from the bytes of a JPEG or PNG.
 Frame decode_picture(const std::string& bytes);
 
 // 0 for a file that is one picture. Throws std::runtime_error if it is damaged.

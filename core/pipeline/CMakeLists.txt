@@ -1,1 +1,1 @@
-lens_folder(pipeline FOLDERS base platform puzzle solve coach judge vision read)
+lens_folder(pipeline FOLDERS base platform_quick puzzle solve coach judge vision read)

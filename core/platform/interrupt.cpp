@@ -28,7 +28,6 @@ void catch_interrupts() {
   std::signal(SIGTERM, note_interrupt);
 #ifdef SIGHUP
   if (std::signal(SIGHUP, note_interrupt) == SIG_IGN) std::signal(SIGHUP, SIG_IGN);  // as nohup set it
-  std::signal(SIGXFSZ, SIG_IGN);  // a file at its size limit then fails like one on a full disk
 #endif
 }
 
@@ -43,6 +42,12 @@ void call_before_sudden_end(void (*tidy)()) {
 void outlive_closed_pipes() {
 #ifdef SIGPIPE
   std::signal(SIGPIPE, [](int) {});  // SIG_IGN would be passed on to the browser
+#endif
+}
+
+void outlive_file_size_limit() {
+#ifdef SIGXFSZ
+  std::signal(SIGXFSZ, [](int) {});
 #endif
 }
 

@@ -13,5 +13,7 @@ void call_before_sudden_end(void (*tidy)());
 
 // From now on writing to a closed pipe fails, instead of ending the program at once.
 void outlive_closed_pipes();
+// The same for writing beyond the limit on a file's size.
+void outlive_file_size_limit();
 
 }  // namespace lens

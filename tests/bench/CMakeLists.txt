@@ -5,4 +5,4 @@ add_executable(lens-bench
   rules_texts.cpp reworded_rules.cpp)
 target_link_libraries(lens-bench PRIVATE lens_test_support lens_coach lens_training opencv_ml CLI11::CLI11)
 target_compile_definitions(lens-bench PRIVATE LENS_FAKE_CAMERA_LIBRARY="$<TARGET_FILE:lens-fake-camera>")
-add_dependencies(lens-bench lens-fake-camera)
+add_dependencies(lens-bench lens-fake-camera sudoku-lens)

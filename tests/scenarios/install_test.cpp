@@ -46,6 +46,23 @@ TEST_CASE("the installed program solves a photo from another folder") {
   check_installation(folder / "my prefix");
 }
 
+TEST_CASE("the program starts without the libraries of video, PDF, HEIF and the window") {
+  const std::string needed = output_of({"readelf", "--dynamic", program()});
+  CHECK(needed.find("libopencv_core") != std::string::npos);
+  for (const std::string library : {"libav", "videoio", "imgcodecs", "highgui", "poppler", "heif", "glfw"})
+    CHECK_MESSAGE(needed.find(library) == std::string::npos, library);
+}
+
+TEST_CASE("a program that was copied without its other parts solves text, and says what it lacks") {
+  const ScratchFolder folder;
+  std::filesystem::copy_file(program(), folder / "sudoku-lens");
+  CHECK(output_of({folder / "sudoku-lens", "solve", "1.3.3..2.1.34..1"}).find("1 2 | 3 4") !=
+        std::string::npos);
+  const Finished run = Process({folder / "sudoku-lens", "cameras"}).wait();
+  CHECK(run.status == 2);
+  CHECK(run.err.find("a part of Sudoku Lens is missing") != std::string::npos);
+}
+
 TEST_CASE("the Debian package names its libraries and solves a photo from another folder" *
           doctest::skip(!LENS_CAN_BE_PACKAGED)) {
   const ScratchFolder folder;

@@ -1,4 +1,4 @@
-#include "media/jpeg_frame.hpp"
+#include "media/jpeg.hpp"
 
 #include <doctest/doctest.h>
 

@@ -1,3 +1,5 @@
+#include "command_line.hpp"
+
 #include <CLI/CLI.hpp>
 #include <cstring>
 #include <filesystem>
@@ -5,10 +7,10 @@
 #include <span>
 #include <sstream>
 
-#include "commands.hpp"
 #include "formats/told_rules.hpp"
 #include "media/stream_url.hpp"
 #include "overlay/layers.hpp"
+#include "platform/interrupt.hpp"
 #include "report.hpp"
 
 namespace lens::app {
@@ -141,7 +143,8 @@ CLI::App* describe_solve(CLI::App& app, const char* name, const char* summary, S
   return command;
 }
 
-int run(const std::vector<std::string>& words) {
+// None if the words only ask for help or the version, which is then printed.
+std::optional<Command> command_in(const std::vector<std::string>& words) {
   CLI::App app("Hold a sudoku up to the camera for a check, a hint, or its solution on the page.",
                "sudoku-lens");
   app.set_version_flag("--version", "sudoku-lens " LENS_VERSION);
@@ -151,7 +154,7 @@ int run(const std::vector<std::string>& words) {
   VideoArguments video;
   SolveArguments solve;
   LibraryArguments library;
-  bool cameras_as_json = false;
+  CamerasArguments cameras;
   describe_window(app, window);
   const CLI::App* scan_command = describe_scan(app, scan);
   const CLI::App* video_command = describe_video(app, video);
@@ -160,7 +163,7 @@ int run(const std::vector<std::string>& words) {
       app, "explain", "Solve puzzles given as text or links step by step, and rate them", solve);
   const CLI::App* library_command = describe_library(app, library);
   CLI::App* cameras_command = app.add_subcommand("cameras", "List the cameras");
-  add_json_flag(*cameras_command, cameras_as_json);
+  add_json_flag(*cameras_command, cameras.json);
   try {
     if (words == std::vector<std::string>{"help"} && !std::filesystem::exists("help"))
       throw CLI::CallForHelp();
@@ -169,7 +172,7 @@ int run(const std::vector<std::string>& words) {
     std::ostringstream answer;
     app.exit(request, answer);
     print(answer.str());
-    return kAllSolved;
+    return std::nullopt;
   } catch (const CLI::ParseError& error) {
     const bool mistyped = dynamic_cast<const CLI::ExtrasError*>(&error) != nullptr &&
                           app.get_subcommands().empty() && !words[0].starts_with('-') &&
@@ -178,16 +181,16 @@ int run(const std::vector<std::string>& words) {
     throw std::invalid_argument(std::string(error.what()) + "; see --help");
   }
 
-  if (app.get_subcommands().empty()) return run_window(window);
+  if (app.get_subcommands().empty()) return window;
   for (const CLI::Option* option : app.get_options()) {
     if (option->count() > 0)
       throw std::invalid_argument(option->get_name() + " before a subcommand has no meaning; see --help");
   }
-  if (*scan_command) return run_scan(scan);
-  if (*video_command) return run_video(video);
-  if (*library_command) return run_library(library);
-  if (*explain_command) return run_explain(solve);
-  return *solve_command ? run_solve(solve) : run_cameras(cameras_as_json);
+  if (*scan_command) return scan;
+  if (*video_command) return video;
+  if (*library_command) return library;
+  if (*explain_command) return ExplainArguments{solve};
+  return *solve_command ? Command(solve) : cameras;
 }
 
 // The arguments, whose passwords are then wiped from where `ps` shows them.
@@ -211,17 +214,20 @@ std::string without_passwords(std::string message, const std::vector<std::string
 }
 
 }  // namespace
-}  // namespace lens::app
 
-int main(int argc, char** argv) {
+int run_command_line(std::span<char*> arguments, const CommandRunner& run) {
   // The program has its own threads, and its own words for what goes wrong.
   cv::setNumThreads(0);
   cv::utils::logging::setLogLevel(cv::utils::logging::LOG_LEVEL_SILENT);
-  const std::vector<std::string> words = lens::app::take_arguments({argv + 1, argv + argc});
+  outlive_file_size_limit();
+  const std::vector<std::string> words = take_arguments(arguments.subspan(1));
   try {
-    return lens::app::run(words);
+    const std::optional<Command> command = command_in(words);
+    return command ? run(*command, words) : kAllSolved;
   } catch (const std::exception& error) {
-    lens::app::print_error(lens::app::without_passwords(error.what(), words));
-    return lens::app::kFailed;
+    print_error(without_passwords(error.what(), words));
+    return kFailed;
   }
 }
+
+}  // namespace lens::app
