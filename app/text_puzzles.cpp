@@ -84,7 +84,7 @@ ExitStatus solve_input(const std::string& input, const SolveArguments& arguments
 }  // namespace
 
 std::vector<PuzzleLink> PuzzleAnswer::links() const {
-  return wants_links && verdict.is_worked_out() ? puzzle_links(verdict.puzzle, stated.heading)
+  return wants_links && verdict.is_worked_out() ? puzzle_links(verdict.puzzle, stated.heading, stated.play)
                                                 : std::vector<PuzzleLink>();
 }
 

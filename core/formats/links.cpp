@@ -10,7 +10,7 @@ namespace lens {
 
 std::vector<PuzzleLink> puzzle_links(const Puzzle& puzzle, const Heading& heading, const Play& play) {
   const bool is_single = puzzle.layout.shape.grids().size() == 1;
-  const Json json = is_single ? fpuzzles_json(puzzle, heading, play) : sudokupad_json(puzzle, heading);
+  const Json json = is_single ? fpuzzles_json(puzzle, heading, play) : sudokupad_json(puzzle, heading, play);
   const std::string packed = lz_string_base64(json.dump(-1, ' ', true, Json::error_handler_t::replace));
   // Base64's '+', '/' and '=' stand for themselves in a URL's path, so they are not escaped.
   std::vector<PuzzleLink> links = {

@@ -12,8 +12,8 @@ struct PuzzleLink {
   std::string url;
 };
 
-// The puzzle on each site that can show its kind. No link holds the solution, and only SudokuPad's of a
-// single grid holds `play`.
+// The puzzle on each site that can show its kind. No link holds the solution, and only SudokuPad's
+// holds `play`.
 std::vector<PuzzleLink> puzzle_links(const Puzzle& puzzle, const Heading& heading = {},
                                      const Play& play = {});
 

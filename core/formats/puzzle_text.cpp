@@ -8,6 +8,7 @@
 
 #include "formats/dashes.hpp"
 #include "formats/declared_grid.hpp"
+#include "formats/line_parts.hpp"
 #include "formats/links.hpp"
 #include "formats/other_sizes_text.hpp"
 #include "formats/puzzle_heading.hpp"
@@ -118,7 +119,7 @@ class PuzzleCollector {
       lines_taken_ = index;
       if (index + lines_left >= lines.size() && is_between_puzzles()) return std::move(puzzles_);
       line_number_ = static_cast<int>(index) + 1;
-      if (add_link(std::span(whole_lines).subspan(index))) {
+      if (!in_saved_state_ && (add_side_by_side(whole_lines[index]) || add_link(whole_lines, index))) {
         ++index;
         continue;
       }
@@ -145,16 +146,40 @@ class PuzzleCollector {
  private:
   [[nodiscard]] bool is_between_puzzles() const { return rows_.empty() && !has_heading_ && !in_saved_state_; }
 
-  // False if the first of `lines` holds none.
-  bool add_link(std::span<const std::string_view> lines) {
-    const std::string_view link = link_in(lines[0]);
-    if (link.empty() || one_line_puzzle(lines[0].substr(0, lines[0].size() - link.size()))) return false;
-    // A short link above a grid only says where that came from.
-    const auto next = std::ranges::find_if(
-        lines.subspan(1), [](std::string_view line) { return !words_of(line, " \t").empty(); });
-    if (is_short_link(link) && next != lines.end() && link_in(*next).empty()) return false;
+  // False unless the line holds several. Each gets the rules that stand above them.
+  bool add_side_by_side(std::string_view line) {
+    const std::vector<std::string_view> parts = puzzles_side_by_side(line);
+    if (parts.empty()) return false;
+    end_rows();
+    const auto is_digits = [](std::string_view part) { return address_in_line(part).empty(); };
+    const bool has_digits = std::ranges::any_of(parts, is_digits);
+    const std::size_t first = puzzles_.size();
+    for (const std::string_view part : parts) {
+      PuzzleCollector collector(first_line_ + line_number_ - 1);
+      collector.heading_ = heading_;
+      collector.heading_spoiled_ = heading_spoiled_;
+      for (ParsedPuzzle& found : collector.collect({part})) {
+        // A link beside a puzzle's digits may be only its source, or the same puzzle again.
+        const bool is_repeat = puzzles_.size() > first && puzzles_.back().puzzle == found.puzzle;
+        if (is_digits(part) || !has_digits || !(is_short_link(link_in(part)) || is_repeat))
+          puzzles_.push_back(std::move(found));
+      }
+    }
+    heading_ = {};
+    heading_spoiled_ = has_heading_ = false;
+    return true;
+  }
+
+  // False if that line holds none, or only says where a grid came from.
+  bool add_link(std::span<const std::string_view> lines, std::size_t index) {
+    if (address_in_line(lines[index]).empty()) return false;
+    const std::string_view link = link_in(lines[index]);
+    if (is_short_link(link) && credits_a_grid(lines, index)) return false;
     end_rows();
     try {
+      if (link.empty())
+        throw std::runtime_error(
+            "this site's links are not read; use one of SudokuPad, f-puzzles, SudokuWiki or Sudoku Exchange");
       puzzles_.push_back({read_link(link)});
     } catch (const std::runtime_error& error) {
       report(line_number_, error.what());

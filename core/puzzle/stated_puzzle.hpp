@@ -14,6 +14,9 @@ struct Heading {
   bool operator==(const Heading&) const = default;
 };
 
+// Puts the title and the author on one line each, of at most 200 characters.
+void tidy(Heading& heading);
+
 // A puzzle as a text or a link gives it. Nothing in it is blurred, but what it means may be open.
 struct StatedPuzzle {
   Puzzle puzzle;  // with the rules that its format names

@@ -1,5 +1,7 @@
 #include "runtime/source.hpp"
 
+#include <fmt/format.h>
+
 #include <fstream>
 #include <iostream>
 
@@ -55,13 +57,17 @@ int pages_if_sound(const std::filesystem::path& file) try {
 
 // None for a video, or for a text that names one, such as a playlist.
 std::vector<ParsedPuzzle> puzzles_in_file(const std::filesystem::path& file) {
-  constexpr std::uintmax_t kLargestText = 32'000'000;
   std::error_code failure;
-  if (std::filesystem::file_size(file, failure) > kLargestText || failure || is_picture(file)) return {};
+  const std::uintmax_t size = std::filesystem::file_size(file, failure);
+  if (failure || picture_format(file)) return {};
   const std::string extension = cv::toLowerCase(file.extension().string());
   const bool is_named_as_text =
       std::ranges::count(std::array{".txt", ".json", ".jsonl", ".csv", ".tsv", ".sdk", ".sdm", ".ss"},
                          extension) > 0;
+  if (size > kLargestWholeText && !is_named_as_text) return {};
+  if (size > kLargestWholeText)
+    return {{.error = fmt::format("it is larger than the window's limit of {} MB; `solve` reads longer lists",
+                                  kLargestWholeText / 1'000'000)}};
   std::array<char, 512> start{};
   const auto length = std::ifstream(file, std::ios::binary).read(start.data(), start.size()).gcount();
   if (!is_named_as_text && (length == 0 || std::count(start.begin(), start.begin() + length, '\0') > 0))

@@ -84,11 +84,12 @@ std::vector<std::string> grid_jsons() {
 }
 
 // Before they are packed, so that a mutation reaches the reader behind the packing.
-std::vector<std::string> link_payloads(Json (*write)(const Puzzle&, const Heading&)) {
+std::vector<std::string> link_payloads(Json (*write)(const Puzzle&, const Heading&, const Play&)) {
   std::vector<std::string> payloads;
   for (const RuleKind* kind : rule_kinds()) {
     if (kind->when_named().empty())
-      payloads.push_back(write(generate_variant({Shape::with_boxes(2, 2)}, {&kind, 1}, 1, 16), {}).dump());
+      payloads.push_back(
+          write(generate_variant({Shape::with_boxes(2, 2)}, {&kind, 1}, 1, 16), {}, {}).dump());
   }
   return payloads;
 }
@@ -238,11 +239,7 @@ std::span<const FuzzedParser> fuzzed_parsers() {
        [](std::string_view bytes) { return check_puzzles(parse_grid_json(to_ascii(bytes))); }},
       {"link", whole_links,
        [](std::string_view bytes) { return check_stated([&] { return read_link(link_in(bytes)); }); }},
-      {"f-puzzles",
-       [] {
-         return link_payloads(
-             [](const Puzzle& puzzle, const Heading& heading) { return fpuzzles_json(puzzle, heading); });
-       },
+      {"f-puzzles", [] { return link_payloads(fpuzzles_json); },
        [](std::string_view bytes) {
          return check_stated([&] { return read_fpuzzles(parse_untrusted_json(bytes)); });
        }},

@@ -7,6 +7,8 @@
 #include "formats/sudokupad/sudokupad.hpp"
 #include "formats/text_lines.hpp"
 #include "media/files.hpp"
+#include "media/picture_file.hpp"
+#include "overlay/board_picture.hpp"
 #include "puzzle/rules/list.hpp"
 #include "support/process.hpp"
 #include "support/sample_puzzles.hpp"
@@ -66,6 +68,19 @@ TEST_CASE("solve reads every kind of puzzle as text, and again from the JSON tha
   }
   write_file(folder / "scan.json", fmt::format("```json\n{}\r\n{}\n```\n", scan.dump(), scan.dump(2)));
   CHECK(run_lens({"solve", "--json", folder / "scan.json"}).out == run.out + run.out);
+}
+
+TEST_CASE("solve reads the five grids that scan prints for a samurai as one puzzle") {
+  const ScratchFolder folder;
+  const GeneratedPuzzle puzzle = generate_puzzle({Shape::samurai()}, 1, 170);
+  CpuPainter painter;
+  write_file(folder / "a.png", encode_picture(puzzle_picture(puzzle, {}, 32, 30, painter).pixels, "a.png"));
+  nlohmann::json scan = nlohmann::json::parse(run_lens({"scan", "--json", folder / "a.png"}).out);
+  const nlohmann::json solved = nlohmann::json::parse(run_lens({"solve", "--json", scan.dump()}).out);
+  CHECK(solved.at("puzzle") == to_text(puzzle.givens));
+  CHECK(solved.at("solution") == to_text(puzzle.solution));
+  scan["grids"].erase(2);
+  CHECK(run_lens({"solve", scan.dump()}).err.find("give all five grids together") != std::string::npos);
 }
 
 TEST_CASE("solve opens links, takes rules from its flags, and exports them") {

@@ -130,7 +130,9 @@ void add_twin(const Rule& rule, const Shape& shape, Json& json) {
     } else if (const auto* box = std::get_if<mark::Box>(&mark)) {
       add("rectangle", figure_json(*box));
     } else if (const auto* label = std::get_if<mark::Label>(&mark)) {
-      add("text", text_json(Json::array({name_at(label->centre)}), label->text, label->height));
+      // Text is centred in its cell, so blank lines lift printed candidates clear of the player's digit.
+      const char* lift = rule.kind == &kinds::candidates() ? "\n \n " : "";
+      add("text", text_json(Json::array({name_at(label->centre)}), label->text + lift, label->height));
     } else if (const auto* shading = std::get_if<mark::Shading>(&mark)) {
       for (const Spot middle : middles_of(shape, shading->cells))
         add("rectangle", figure_json({middle, 1, 1, shading->colour}));

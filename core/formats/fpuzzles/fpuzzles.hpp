@@ -12,6 +12,6 @@ bool is_fpuzzles(const Json& json);
 StatedPuzzle read_fpuzzles(const Json& json);
 
 // With a drawing of each rule that SudokuPad does not draw by itself. Without a rules text, one is written.
-Json fpuzzles_json(const Puzzle& puzzle, const Heading& heading = {}, const Play& play = {});
+Json fpuzzles_json(const Puzzle& puzzle, const Heading& heading = {}, const Play& players_work = {});
 
 }  // namespace lens

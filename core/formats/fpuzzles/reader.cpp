@@ -8,6 +8,7 @@
 #include "formats/fpuzzles/rule_reader.hpp"
 #include "formats/fpuzzles/spellings.hpp"
 #include "formats/link_notes.hpp"
+#include "formats/linked_play.hpp"
 
 namespace lens {
 namespace fpuzzles {
@@ -84,6 +85,7 @@ void read_digits(const std::vector<const Json*>& cells, int size, StatedPuzzle& 
     stated.play.centre_notes.push_back(read_notes(*cell, "centerPencilMarks", size));
     stated.play.corner_notes.push_back(read_notes(*cell, "cornerPencilMarks", size));
   }
+  drop_marks_of_entries(stated.play);
 }
 
 // SudokuPad also takes these from `metadata`, and from the labels of cages.

@@ -57,7 +57,7 @@ constexpr Spelling kSpellings[] = {
     {kinds::indexer, "row", "rowindexer", kEachCell, kByTwin},
     {kinds::indexer, "box", "boxindexer", kEachCell, kByTwin},
     {kinds::clone, "", "clone", kClone},
-    {kinds::candidates, "", "givenPencilMarks", kInGrid},
+    {kinds::candidates, "", "givenPencilMarks", kInGrid, kByTwin},
 };
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include "formats/fpuzzles/drawing.hpp"
 #include "formats/fpuzzles/fpuzzles.hpp"
 #include "formats/fpuzzles/spellings.hpp"
+#include "formats/linked_play.hpp"
 #include "puzzle/rules/arrow.hpp"
 #include "puzzle/rules/gap_line.hpp"
 #include "puzzle/rules/outside_kind.hpp"
@@ -98,7 +99,8 @@ void add_negative(const Layout& layout, const Spelling& spelling, Json& json) {
 }  // namespace
 }  // namespace fpuzzles
 
-Json fpuzzles_json(const Puzzle& puzzle, const Heading& heading, const Play& play) {
+Json fpuzzles_json(const Puzzle& puzzle, const Heading& heading, const Play& players_work) {
+  const Play play = with_entries_as_marks(players_work);
   const Layout& layout = puzzle.layout;
   Json json = {{"size", layout.size()}};
   if (!heading.title.empty()) json["title"] = heading.title;

@@ -5,6 +5,7 @@
 #include "formats/css_colour.hpp"
 #include "formats/drawn_grid.hpp"
 #include "formats/link_notes.hpp"
+#include "formats/linked_play.hpp"
 #include "formats/sudokupad/drawing.hpp"
 #include "formats/sudokupad/grid.hpp"
 #include "formats/sudokupad/short_form.hpp"
@@ -112,6 +113,9 @@ void read_cell(const Json& item, Place place, StatedPuzzle& stated) {
     if (cell) stated.unknown_keys.push_back(fmt::format("the given {:.10}", text));
   }
   if (!cell) return;
+  if (const int entry = whole_number(text_or_number_field(item, "entry")).value_or(0);
+      entry >= 1 && entry <= size)
+    stated.play.entries[*cell] = entry;
   stated.play.centre_notes[*cell] = read_notes(item, "centremarks", size);
   stated.play.corner_notes[*cell] = read_notes(item, "pencilMarks", size);
 }
@@ -125,6 +129,7 @@ void read_cells(const Json& rows, Place origin, StatedPuzzle& stated) {
     for (int column = 0; column < std::ssize(rows[row]); ++column)
       read_cell(rows[row][column], Place{row, column} - origin, stated);
   }
+  drop_marks_of_entries(stated.play);
 }
 
 }  // namespace

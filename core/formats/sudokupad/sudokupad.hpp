@@ -10,6 +10,6 @@ namespace lens {
 StatedPuzzle read_sudokupad(std::string_view text);
 
 // Without a rules text, one is written.
-Json sudokupad_json(const Puzzle& puzzle, const Heading& heading = {});
+Json sudokupad_json(const Puzzle& puzzle, const Heading& heading = {}, const Play& players_work = {});
 
 }  // namespace lens

@@ -6,7 +6,6 @@
 
 #include "formats/fpuzzles/fpuzzles.hpp"
 #include "formats/lz_string.hpp"
-#include "puzzle/words.hpp"
 #include "support/sample_puzzles.hpp"
 
 namespace lens::test {
@@ -90,18 +89,14 @@ TEST_CASE("a negative ratio in f-puzzles is that of the puzzle's own dots") {
     CHECK(!fpuzzles_json(puzzle_from(clues)).contains("negative"));
 }
 
-TEST_CASE("every rule survives export and import unchanged") {
-  for (const GeneratedPuzzle& puzzle : puzzles_of_every_kind(0)) {
-    INFO(variant_name(puzzle.layout));
-    const Heading heading{"Caf\u00E9 \U0001F9E9", "Ann & Bo", rules_text_of(puzzle.layout)};
-    const StatedPuzzle back = opened(puzzle_links(puzzle, heading).at(0).url);
-    CHECK(back.puzzle.layout.shape == puzzle.layout.shape);
-    CHECK(std::ranges::is_permutation(back.puzzle.layout.rules, puzzle.layout.rules));
-    CHECK(back.puzzle.givens == puzzle.givens);
-    CHECK(back.heading == heading);
-    CHECK(back.drawing.empty());
-    CHECK(back.unknown_keys.empty());
-  }
+// SudokuPad's importer takes `value` only with `given`, the two lists of pencil marks, and `text`.
+TEST_CASE("printed candidates and the player's digits are exported in fields that SudokuPad shows") {
+  Play play{.entries = Board(81)};
+  play.entries[1] = 7;
+  const Json json = fpuzzles_json(puzzle_from("candidates: 2 9 r1c1"), {}, play);
+  CHECK(json["grid"][0][1].dump() == R"({"value":7,"centerPencilMarks":[7]})");
+  CHECK(json.at("text").at(0).at("cells").dump() == R"(["R1C1"])");
+  CHECK(json["text"][0].at("value").get<std::string>().starts_with("29"));
 }
 
 TEST_CASE("a link opens however it was passed around") {

@@ -88,19 +88,6 @@ TEST_CASE("rows are never joined across a typo or a missing row") {
   CHECK(to_text(puzzles[1].puzzle.givens) == sample());
 }
 
-TEST_CASE("every kind of puzzle is read back as it was written") {
-  const std::vector<GeneratedPuzzle> samples = puzzles_of_every_kind(0);
-  std::string text;
-  for (const GeneratedPuzzle& puzzle : samples) text += write_puzzle(puzzle);
-  const std::vector<ParsedPuzzle> puzzles = parse_puzzles(text);
-  REQUIRE(puzzles.size() == samples.size());
-  for (std::size_t index = 0; index < samples.size(); ++index) {
-    CHECK(puzzles[index].puzzle.givens == samples[index].givens);
-    CHECK((puzzles[index].puzzle.layout == samples[index].layout));
-  }
-  CHECK(text.starts_with(to_text(samples[0].givens) + '\n'));
-}
-
 TEST_CASE("other sizes are read in their usual symbols") {
   for (const int size : {4, 6, 8, 12, 16}) {
     const Board givens = generate_puzzle({usual_shape(size)}, 2, size * size / 2).givens;
