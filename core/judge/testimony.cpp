@@ -5,6 +5,8 @@
 #include <numeric>
 #include <sstream>
 
+#include "judge/words/prose.hpp"
+
 namespace lens {
 namespace {
 
@@ -22,11 +24,26 @@ bool is_not_understood(const Remark& remark) {
   return remark.grasp == Remark::Grasp::kNotUnderstood;
 }
 
-// A link's title is a name, often a pun, and counts only for the rules that it plainly states.
+// A link's title is a name, often a pun. It counts where no text explains the clues, and then only for the
+// rules that it plainly states, or a twist on them that it names.
 void hear_title(const Evidence& evidence, Testimony& testimony) {
-  for (Remark& remark : read_rules_text(evidence.heading.title, evidence.layout.size())) {
-    if (remark.grasp == Remark::Grasp::kRule) testimony.remarks.push_back(std::move(remark));
+  const std::string& title = evidence.heading.title;
+  const bool names_a_twist =
+      std::ranges::any_of(words::sentences_in(title), words::names_a_twist, &words::Sentence::words);
+  for (Remark& remark : read_rules_text(title, evidence.layout.size())) {
+    if (remark.grasp == Remark::Grasp::kRule) {
+      (evidence.names_rules ? testimony.remarks_of_title : testimony.remarks).push_back(std::move(remark));
+    } else if (names_a_twist && !remark.about.empty()) {
+      testimony.remarks.push_back(std::move(remark));
+    }
   }
+}
+
+// It is harmless only where the grid has none.
+bool denies_regions(const Remark& remark, const Shape& shape) {
+  const std::string letters = letters_of(remark.sentence);
+  return std::ranges::count(shape.houses(), House::Type::kRegion, &House::type) > 0 &&
+         (letters.ends_with("arenoboxes") || letters.ends_with("arenoregions"));
 }
 
 // Such as "Whispering Rains by Ann": it opens its caption, has no full stop, and is set with capitals.
@@ -83,13 +100,15 @@ Testimony::Testimony(const Evidence& evidence) : told(evidence.told.kinds) {
   } else if (evidence.picture) {
     for (const CaptionText& caption : evidence.picture->captions)
       hear_caption(caption, evidence.layout.size(), *this);
-  } else if (!evidence.names_rules) {
-    hear_title(evidence, *this);
   }
+  const bool explains_clues = std::ranges::any_of(
+      remarks, [](const Remark& remark) { return remark.grasp != Remark::Grasp::kHarmless; });
+  if (!evidence.picture && evidence.told.text.empty() && !explains_clues) hear_title(evidence, *this);
   for (const Remark& remark : remarks) {
     std::ranges::copy_if(remark.statements, std::back_inserter(statements),
                          [&](const Statement& statement) { return !rules_out(statement.kind); });
-    if (is_not_understood(remark)) unknown_sentences.push_back({remark.sentence});
+    if (is_not_understood(remark) || denies_regions(remark, evidence.layout.shape))
+      unknown_sentences.push_back({remark.sentence});
   }
   std::erase_if(unknown_sentences, [&](const CaptionText& sentence) {
     const std::string letters = letters_of(sentence.text);

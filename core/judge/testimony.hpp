@@ -8,13 +8,15 @@ namespace lens {
 // All that is said of a puzzle's rules, by its setter and by the user.
 struct Testimony {
   Testimony() = default;
-  // The user's rules text takes the place of the setter's. A title and captions count only where there is
+  // The user's rules text takes the place of the setter's. Captions count only where there is
   // neither.
   explicit Testimony(const Evidence& evidence);
 
   std::optional<std::vector<const RuleKind*>> told;  // as in ToldRules
   bool has_text = false;                             // which states every rule, as a caption may not
   std::vector<Remark> remarks;
+  std::vector<Remark>
+      remarks_of_title;               // where the format names the rules, these can only cast doubt on them
   std::vector<Statement> statements;  // of those kinds that the user has not ruled out
   // Those that may change a rule and that the user has not confirmed. An illegible one may be empty.
   std::vector<CaptionText> unknown_sentences;

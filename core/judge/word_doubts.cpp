@@ -15,13 +15,11 @@ using Cause = Doubt::Cause;
 Doubt not_understood(const CaptionText& sentence) {
   if (!sentence.is_legible)
     return {Cause::kUnreadWords,
-            "The words beside the grid could not be read, and may change its rules; move closer, or name the "
-            "rules that apply."};
-  return {
-      Cause::kUnknownWords,
-      fmt::format("The rules say \"{:.200}\", which was not understood; name the rules that apply, or state "
-                  "them in plainer words.",
-                  sentence.text)};
+            "The words beside the grid could not be read as English, and may change its rules; move closer, "
+            "or name the rules that apply."};
+  return {Cause::kUnknownWords, fmt::format("The rules say \"{:.200}\", which was not understood; if that "
+                                            "changes no known rule, name the rules that apply.",
+                                            sentence.text)};
 }
 
 // As "Odd Sudoku" does where the format has only even cells.
@@ -93,6 +91,12 @@ void doubt_words(const Evidence& evidence, const Testimony& testimony, const Int
     if (!testimony.is_a_mere_name(sentence.text, rules.layout())) account.push_back(not_understood(sentence));
   }
   const bool trusts_format = evidence.names_rules && evidence.told.text.empty();
+  for (const Remark& remark : testimony.remarks_of_title) {
+    if (overrules(remark, testimony, rules.layout()) && !rules.layout().has(*remark.statements[0].kind))
+      account.push_back({Cause::kUnknownWords,
+                         fmt::format("Its title \"{}\" does not fit its clues; name the rules that apply.",
+                                     remark.sentence)});
+  }
   for (const Remark& remark : testimony.remarks) {
     if (rules.ignores_captions ? !remark.statements.empty()
                                : trusts_format && overrules(remark, testimony, rules.layout()))

@@ -104,6 +104,29 @@ cv::Mat readable(const cv::Mat& grey, cv::Rect area, float word_px) {
   return 2 * cv::countNonZero(light) < light.rows * light.cols ? cv::Mat(255 - block) : block;
 }
 
+// Single lines that run up or down beside the grid, each both ways round. One way is nonsense, and so none is
+// surely text.
+void add_sideways_lines(const cv::Mat& picture, const GridMesh& mesh, TextBlockOptions options,
+                        std::vector<TextBlock>& blocks) {
+  options.reach_above = options.reach_below = options.reach_of_sideways_lines;
+  options.reach_sideways = 0;
+  const Quad corners = mesh.corners();
+  const Surroundings around = surroundings_of(
+      picture, GridMesh::between({corners[3], corners[0], corners[1], corners[2]}, mesh.size()), options);
+  std::vector<TextArea> areas = text_areas_in(around, options);
+  std::erase_if(areas, [&](const TextArea& area) {
+    return static_cast<float>(area.box.height) > 2 * word_height(around, area.box) ||
+           aspect_of(around, area.box) < 2 * options.min_line_aspect;
+  });
+  std::ranges::sort(areas, std::greater(), [](const TextArea& area) { return area.box.area(); });
+  areas.resize(std::min(areas.size(), options.max_sideways_lines));
+  for (const TextArea& area : areas) {
+    const cv::Mat line = readable(around.grey, area.box, word_height(around, area.box));
+    blocks.push_back({line});
+    cv::rotate(line, blocks.emplace_back().pixels, cv::ROTATE_180);
+  }
+}
+
 }  // namespace
 
 std::vector<TextBlock> text_blocks_around(const cv::Mat& picture, const GridMesh& mesh,
@@ -122,6 +145,7 @@ std::vector<TextBlock> text_blocks_around(const cv::Mat& picture, const GridMesh
     blocks.push_back({lines <= options.max_lines ? readable(around.grey, box, height) : cv::Mat(),
                       swatch || aspect_of(around, box) >= options.sure_line_aspect, swatch});
   }
+  add_sideways_lines(picture, mesh, options, blocks);
   return blocks;
 }
 

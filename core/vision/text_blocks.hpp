@@ -11,6 +11,9 @@ struct TextBlockOptions {
   float reach_above = 1;
   float reach_below = 0.8F;
   float reach_sideways = 1.15F;
+  // A heading may run up the side of its grid. Only the largest such lines are read.
+  float reach_of_sideways_lines = 0.3F;
+  std::size_t max_sideways_lines = 2;
   // A line of text is at least so many times as wide as high. From the second on, nothing else looks like it.
   float min_line_aspect = 2.6F;
   float sure_line_aspect = 9;

@@ -5,6 +5,7 @@
 #include "puzzle/rules/list.hpp"
 #include "runtime/offline_runner.hpp"
 #include "support/staging.hpp"
+#include "vision/imgproc.hpp"
 
 namespace lens::test {
 namespace {
@@ -59,6 +60,31 @@ TEST_CASE("a rule that is not drawn is a guess, until the heading names it") {
   CHECK(variant_name(guess->layout) == "antiknight");
   CHECK(guess->solution == puzzle.solution);
   CHECK(answer_of(scan_puzzle(puzzle, "Anti-Knight Sudoku")) == to_text(puzzle.solution));
+}
+
+TEST_CASE("a sign after each cage's number, or a heading that runs up the side, leaves only a guess") {
+  const GeneratedPuzzle puzzle = generate_killer({Shape::with_boxes(2, 3)}, 1);
+  CpuPainter painter;
+  const auto picture_with = [&](const std::string& sign) {
+    Marks marks = draw_rules(puzzle.layout);
+    for (Mark& mark : marks) std::get<mark::Cage>(mark).label += sign;
+    return puzzle_picture(puzzle, marks, 80, 120, painter).pixels.clone();
+  };
+  const auto answer_to = [](const cv::Mat& picture) {
+    Frame frame = frame_from_bgr(picture);
+    frame.still = true;
+    return answer_of(OfflineRunner().scan(frame));
+  };
+  CHECK(answer_to(picture_with("")) == to_text(puzzle.solution));
+  CHECK(answer_to(picture_with("\u00D7")) == "unsupported");
+
+  cv::Mat heading = ~Typeface(FontWeight::kBold).line("Product Killer Sudoku", 40);
+  cv::cvtColor(heading, heading, cv::COLOR_GRAY2BGR);
+  for (const int turn : {cv::ROTATE_90_CLOCKWISE, cv::ROTATE_90_COUNTERCLOCKWISE}) {
+    const cv::Mat picture = picture_with("");
+    cv::rotate(heading, picture({40, 130, heading.rows, heading.cols}), turn);
+    CHECK(answer_to(picture) == "unsupported");
+  }
 }
 
 TEST_CASE("a samurai is found and solved as one puzzle") {

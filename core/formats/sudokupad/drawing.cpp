@@ -47,7 +47,7 @@ void read_text(const Json& item, Spot centre, Marks& marks) {
   const Colour colour = colour_field(item, item.contains("textColor") ? "textColor" : "color", kBlack);
   constexpr std::string_view kTurning[] = {">", "\u2228", "<", "\u2227"};
   if (const auto* sign = std::ranges::find(kTurning, text); sign != std::end(kTurning))
-    text = kTurning[(sign - kTurning + std::lround(length_field(item, "angle", 0) / 90)) & 3];
+    text = std::string(kTurning[(sign - kTurning + std::lround(length_field(item, "angle", 0) / 90)) & 3]);
   if (text == "\u25EF") {
     marks.emplace_back(mark::Disc{centre, 0.8F, kTransparent, colour});
   } else if (text == "\u25AF") {

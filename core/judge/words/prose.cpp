@@ -56,7 +56,7 @@ constexpr std::string_view kWordsOfTwists =
     "encrypt "
     "disguise hex hexadecimal octal binary base roman cubed halved tail nought worth unreliable unusual "
     "unusually "
-    "differently contrary disregard pretend joking jk";
+    "table differently contrary disregard pretend joking jk";
 
 // With another word of commands, each of these makes a rule even of unknown things.
 constexpr std::string_view kVerbsOfRules =
@@ -273,6 +273,12 @@ bool says_more_than_fog(const std::vector<Word>& words) {
       "correct correctly clear lift remove reveal disperse disappear uncover hide hidden obscure cover apply "
       "light");
   return fog.is_in(words) && clues.is_in(words) && !clearing.is_in(words);
+}
+
+bool names_a_twist(const std::vector<Word>& words) {
+  static const WordList twists(
+      "product multiplication multiplicative multiply reverse reversed wrogn liar lying repeating");
+  return twists.is_in(words);
 }
 
 bool is_weighty(const std::string& word) {

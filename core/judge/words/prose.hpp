@@ -26,6 +26,9 @@ Prose prose_of(const std::vector<Word>& words);
 // Whether it is only "1, 3, 5" or the like, which is a legend whose mark was not seen.
 bool lists_one_parity(const std::vector<Word>& words);
 
+// As the title "Product Killer" does.
+bool names_a_twist(const std::vector<Word>& words);
+
 // Whether a word may bear on a rule, so that it must not be taken for a name or for a slip of the pen.
 bool is_weighty(const std::string& word);
 

@@ -178,6 +178,8 @@ class Splitter {
       add("to");
     } else if (sign == '*' && is_digit(neighbour(1)) && !words_.empty()) {
       add("times");
+    } else if (sign == '~' && !words_.empty() && (is_lower(neighbour(1)) || is_digit(neighbour(1)))) {
+      add("approximately");
     } else if (sign == '-' && is_digit(code(1)) && !is_word_letter(code(-1)) && !words_.empty()) {
       add("minus");
     } else if (sign == ':' || (sign == '-' && (code(-1) == ' ' || code(1) == ' '))) {

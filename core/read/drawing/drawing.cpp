@@ -93,6 +93,7 @@ PageDrawing read_drawing(const DrawnClues& drawn, const RuleClues& cells, const 
   read_border_signs(drawn.map, options, choices);
   read_corner_circles(drawn, options, choices);
   read_outside_numbers(drawn, options, choices);
+  if (!drawn.sum_signs.empty()) choices.push_back({.options = {{drawn.sum_signs}}});
   return drawing;
 }
 

@@ -1,8 +1,32 @@
 #include "read/drawing/drawn_clues.hpp"
 
 #include "read/drawing/ink_reader.hpp"
+#include "read/drawing/sum_signs.hpp"
+#include "vision/imgproc.hpp"
 
 namespace lens {
+namespace {
+
+Marks signs_after_sums(const cv::Mat& picture, const GridMesh& mesh, const DrawnClues::Print& sums) {
+  const SumSignOptions options;
+  cv::Mat grey = picture;
+  if (picture.channels() == 3 && !sums.empty()) cv::cvtColor(picture, grey, cv::COLOR_BGR2GRAY);
+  Marks signs;
+  float labels = 0;
+  for (auto [place, glyphs] : sums) {
+    std::erase_if(glyphs, [](const Glyph& glyph) { return glyph.strength() < 0; });
+    if (glyphs.empty()) continue;
+    ++labels;
+    const Glyph first =
+        std::ranges::min(glyphs, {}, [](const Glyph& glyph) { return glyph.centre.x + glyph.centre.y; });
+    if (const auto sign = sign_after(first, {place.column, place.row}, grey, mesh, options))
+      signs.emplace_back(*sign);
+  }
+  if (static_cast<float>(signs.size()) < options.least_share_of_labels * labels) signs.clear();
+  return signs;
+}
+
+}  // namespace
 
 std::vector<Glyph> glyphs_at(const DrawnClues::Print& print, cv::Point cell) {
   const auto found = print.find({cell.y, cell.x});
@@ -40,6 +64,7 @@ void DrawingReader::add_view(const cv::Mat& picture, Pyramid& pyramid, const Gri
     }
     if (is_flagged(kCornerCircleFlag)) read(PrintArea::of_corner(cell + cv::Point(1, 1)), clues.corners);
   }
+  if (is_best) clues.sum_signs = signs_after_sums(picture, mesh, clues.sums);
 }
 
 }  // namespace lens

@@ -20,7 +20,8 @@ struct DrawnClues {
   int views = 0;
   Print sums;
   Print wide_sums;  // a second look, with room for a wide typeface; only on a page of cages
-  Print corners;    // by the cell above and to the left
+  Marks sum_signs;
+  Print corners;  // by the cell above and to the left
   Print margins;
 };
 

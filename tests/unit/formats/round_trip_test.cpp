@@ -65,7 +65,10 @@ const std::vector<StatedPuzzle>& samples() {
       for (const RuleKind* kind : rule_kinds()) {
         std::vector<Rule> rules =
             kind->when_named().empty() ? kind->invent(bare.shape, solution, random) : kind->when_named();
-        std::erase_if(rules, [&](const Rule& rule) { return !fault_of(rule, bare.shape).empty(); });
+        std::erase_if(rules, [&](const Rule& rule) {
+          const bool says_nothing = kind == &kinds::candidates() && std::ssize(rule.numbers) == bare.size();
+          return says_nothing || !fault_of(rule, bare.shape).empty();
+        });
         Layout layout = bare;
         layout.add(rules);
         if (!rules.empty()) made.push_back(half_played(layout, solution, random));

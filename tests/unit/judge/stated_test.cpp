@@ -90,6 +90,28 @@ TEST_CASE("words that give named clues another meaning are not passed over") {
   CHECK(judge_stated({even, {.rules_text = "Odd Sudoku"}}).status == Status::kUnsupported);
 }
 
+TEST_CASE("a title that gives the clues another meaning counts, unless a text explains them") {
+  const GeneratedPuzzle puzzle = needing(kinds::thermo());
+  for (const char* title : {"Slow Thermo", "Reverse Thermo"}) {
+    INFO(title);
+    check_only_guessed(judge_stated({puzzle, {title, "", "Normal sudoku rules apply."}}), puzzle,
+                       Status::kUnsupported, title);
+    CHECK(judge_stated({puzzle, {title, "", "Digits rise along thermometers."}}).solution == puzzle.solution);
+  }
+  for (const char* title : {"Thermo Sudoku", "A Product of Its Time", "Heat Wave"})
+    CHECK(judge_stated({puzzle, {title}}).solution == puzzle.solution);
+}
+
+TEST_CASE("small words and signs that change a rule are not passed over") {
+  const auto status_of = [](const RuleKind& kind, const char* text) {
+    return judge_stated({needing(kind), {.rules_text = text}}).status;
+  };
+  CHECK(status_of(kinds::thermo(), "There are no boxes.") == Status::kUnsupported);
+  CHECK(status_of(kinds::killer(), "Digits in a cage sum to ~ the total.") == Status::kUnsupported);
+  CHECK(status_of(kinds::renban(), "Purple lines contain a pair of consecutive digits.") ==
+        Status::kUnsupported);
+}
+
 TEST_CASE("an invented rule is unsupported, and the clues that are known stay on the board") {
   GeneratedPuzzle puzzle = needing(kinds::killer());
   puzzle.givens.assign(81, 0);
