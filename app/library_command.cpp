@@ -43,6 +43,10 @@ ExitStatus run_command(const LibraryArguments& arguments) {
   std::vector<PuzzleId> ids;
   try {
     if (std::filesystem::exists(file)) ids = library.emplace(file).ids();
+  } catch (const DamagedDatabase&) {
+    print_input_error(file.string(), "it is damaged; Ctrl+L in the window rebuilds it from what can be read",
+                      arguments.json);
+    return kFailed;
   } catch (const std::runtime_error& error) {
     print_input_error(file.string(), error.what(), arguments.json);
     return kFailed;

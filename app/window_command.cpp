@@ -30,10 +30,16 @@ void require_source_file(const SourceSpec& source) try {
   throw std::runtime_error(source.location + ": " + error.what());
 }
 
+void run_either_window(ui::Session& session, bool is_basic) {
+  if (!is_basic && ui::run_gl_window(session)) return;
+  if (!is_basic) print_error("OpenGL 3.3 is missing, so the basic window is used");
+  ui::run_basic_window(session);
+}
+
 }  // namespace
 
 ExitStatus run_command(const WindowArguments& arguments) {
-  ui::SessionOptions options{.told = arguments.told,
+  ui::SessionOptions options{.runners = usual_runners(arguments.told),
                              .record_file = arguments.record_file,
                              .mode = arguments.mode,
                              .layers = LayerSet::from_names(arguments.overlays),
@@ -45,9 +51,11 @@ ExitStatus run_command(const WindowArguments& arguments) {
 
   const ui::Display display;
   ui::Session session(options, ui::Display::wake);
-  if (arguments.basic || !ui::run_gl_window(session)) {
-    if (!arguments.basic) print_error("OpenGL 3.3 is missing, so the basic window is used");
-    ui::run_basic_window(session);
+  try {
+    run_either_window(session, arguments.basic);
+  } catch (const std::exception&) {
+    session.finish();  // which rescues the player's work
+    throw;
   }
   session.finish();
   if (arguments.benchmark_seconds > 0) print_counters(session.counters().report());

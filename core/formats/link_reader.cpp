@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <stdexcept>
 
 #include "formats/digit_links.hpp"
@@ -32,18 +31,6 @@ constexpr std::array<std::pair<std::string_view, Payload>, 4> kSudokuPadPrefixes
      {"fpuz", Payload::kFpuzzles},
      {"scl", Payload::kSudokuPad},
      {"ctc", Payload::kSudokuPad}}};
-
-std::string without_percent_escapes(std::string_view text) {
-  std::string plain;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    std::uint8_t byte = 0;
-    const bool is_escape = text[i] == '%' && i + 2 < text.size() &&
-                           std::from_chars(&text[i + 1], &text[i + 1] + 2, byte, 16).ptr == &text[i + 1] + 2;
-    plain += is_escape ? static_cast<char>(byte) : text[i];
-    i += is_escape ? 2 : 0;
-  }
-  return plain;
-}
 
 std::string_view after_parameter(std::string_view link, std::string_view name) {
   for (const char before : {'?', '&'}) {

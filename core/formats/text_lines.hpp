@@ -21,6 +21,8 @@ std::vector<std::string_view> split(std::string_view text, std::string_view sepa
 // The same without the empty parts.
 std::vector<std::string_view> words_of(std::string_view text, std::string_view separators);
 
+std::string without_percent_escapes(std::string_view text);
+
 // Nothing unless all of `word` is one.
 std::optional<int> whole_number(std::string_view word);
 

@@ -5,7 +5,7 @@
 namespace lens {
 
 Database::Database(const std::filesystem::path& file) {
-  constexpr int kPatienceMs = 300;  // another window's write takes about one
+  constexpr int kPatienceMs = 2000;  // another window's write takes a few, and more over a network
   sqlite3* opened = nullptr;
   const int result = sqlite3_open(file.string().c_str(), &opened);
   connection_ = {opened, sqlite3_close};

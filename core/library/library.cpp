@@ -22,9 +22,9 @@ constexpr std::array kSchema = {
 Library::Library(const std::filesystem::path& file) : database_(file) {
   const auto version = [&] { return std::stoi(database_.run("PRAGMA user_version").at(0).at(0)); };
   if (version() > kSchemaVersion) throw std::runtime_error("a newer Sudoku Lens wrote it");
-  // A commit then outlasts a killed program without waiting for the disk.
-  for (const char* setting : {"PRAGMA journal_mode = WAL", "PRAGMA synchronous = NORMAL",
-                              "PRAGMA foreign_keys = ON", "PRAGMA secure_delete = ON"})
+  // Release 1.1.0 chose a write-ahead log, which does not work on a network file system.
+  for (const char* setting :
+       {"PRAGMA journal_mode = DELETE", "PRAGMA foreign_keys = ON", "PRAGMA secure_delete = ON"})
     database_.run(setting);
   if (version() > 0) return;
   database_.transact([&] {
@@ -62,15 +62,18 @@ std::string Library::picture(PuzzleId id) {
   return rows.empty() ? "" : rows[0][0];
 }
 
-LibraryEntry Library::save(PuzzleId id, const Corrections& base, SavedPuzzle saved, const PuzzleKeys& keys,
+LibraryEntry Library::save(const KnownEntry& known, SavedPuzzle saved, const PuzzleKeys& keys,
                            std::string_view picture) {
   LibraryEntry entry;
   database_.transact([&] {
-    if (const std::optional<LibraryEntry> stored = load(id)) {
-      saved.corrections = merged(base, stored->saved.corrections, saved.corrections);
-      saved.seconds = std::max(saved.seconds, stored->saved.seconds);
-    } else {
+    PuzzleId id = known.id;
+    const auto rows =
+        database_.run("SELECT record FROM puzzles WHERE id = ? AND first_seen = ?", {id, known.first_seen});
+    if (rows.empty()) {
       id = std::stoll(database_.run("INSERT INTO puzzles DEFAULT VALUES RETURNING id").at(0).at(0));
+    } else if (const std::optional<SavedPuzzle> stored = from_record_if_sound(rows[0][0])) {
+      saved.corrections = merged(known.corrections, stored->corrections, saved.corrections);
+      saved.seconds = std::max(saved.seconds, stored->seconds);
     }
     const auto dates = database_
                            .run(
@@ -88,13 +91,6 @@ LibraryEntry Library::save(PuzzleId id, const Corrections& base, SavedPuzzle sav
 
 void Library::remove(PuzzleId id) {
   database_.run("DELETE FROM puzzles WHERE id = ?", {id});
-}
-
-void set_library_aside(const std::filesystem::path& file, const std::filesystem::path& aside) {
-  std::filesystem::rename(file, aside);
-  std::error_code missing;
-  for (const char* ending : {"-wal", "-shm"})
-    std::filesystem::rename(file.string() + ending, aside.string() + ending, missing);
 }
 
 }  // namespace lens

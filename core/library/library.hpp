@@ -14,6 +14,13 @@ struct LibraryEntry {
   SavedPuzzle saved;
 };
 
+// An entry as one window last loaded or saved it.
+struct KnownEntry {
+  PuzzleId id = 0;         // 0 for a new puzzle
+  std::string first_seen;  // tells it from another that has its id in a library that was started afresh
+  Corrections corrections;
+};
+
 // The puzzles that are kept between runs. Several programs may use the file at once. Failures throw
 // std::runtime_error with the cause, or DamagedDatabase. One thread at a time.
 class Library {
@@ -31,17 +38,14 @@ class Library {
   // A JPEG; empty if there is none.
   std::string picture(PuzzleId id);
 
-  // `id` is 0 for a new puzzle. What another window has changed since `base` was stored or loaded is kept
-  // too, so the entry that is returned may differ from `saved`. An empty `picture` leaves the old one.
-  LibraryEntry save(PuzzleId id, const Corrections& base, SavedPuzzle saved, const PuzzleKeys& keys,
+  // What another window has changed since `known` is kept too, so the entry that is returned may differ from
+  // `saved`. An empty `picture` leaves the old one.
+  LibraryEntry save(const KnownEntry& known, SavedPuzzle saved, const PuzzleKeys& keys,
                     std::string_view picture = {});
   void remove(PuzzleId id);
 
  private:
   Database database_;
 };
-
-// Renames a damaged library that is no longer open to `aside`, with its journal.
-void set_library_aside(const std::filesystem::path& file, const std::filesystem::path& aside);
 
 }  // namespace lens

@@ -1,6 +1,6 @@
 #include "library/saved_puzzle.hpp"
 
-#include "library/puzzle_json.hpp"
+#include "library/history_json.hpp"
 
 namespace lens {
 namespace {
@@ -21,20 +21,28 @@ bool is_in_range(const SavedPuzzle& saved) {
   const auto fits_grid = [&](const Layout& other) {
     return other.size() == layout.size() && other.cell_count() == layout.cell_count();
   };
-  const Corrections& corrections = saved.corrections;
+  const auto are_sound = [&](const Corrections& corrections) {
+    const auto is_digit = [&](const auto& typed) { return is_cell(typed.first) && is_value(typed.second); };
+    const auto is_jotting = [&](const auto& typed) {
+      const Jotting& jotting = typed.second;
+      return is_cell(typed.first) && is_set(jotting.centre | jotting.corner) &&
+             jotting.colours <= values_up_to(Play::kColourCount);
+    };
+    return (!corrections.layout || fits_grid(*corrections.layout)) &&
+           std::ranges::all_of(corrections.givens, is_digit) &&
+           std::ranges::all_of(corrections.entries, is_digit) &&
+           std::ranges::all_of(corrections.jottings, is_jotting);
+  };
   const Play& play = saved.stated.play;
   bool is_sound = fits(saved.solution, is_value) && fits(saved.stated.setters_solution, is_value) &&
                   fits(play.entries, is_value) && fits(play.centre_notes, is_set) &&
-                  fits(play.corner_notes, is_set) && fits_grid(corrections.layout.value_or(layout));
+                  fits(play.corner_notes, is_set) && are_sound(saved.corrections);
   for (const Puzzle* puzzle : {&saved.puzzle, &saved.stated.puzzle})
     is_sound =
         is_sound && fits_grid(puzzle->layout) && !puzzle->givens.empty() && fits(puzzle->givens, is_value);
-  for (const auto* values : {&corrections.givens, &corrections.entries}) {
-    for (const auto& [cell, value] : *values) is_sound = is_sound && is_cell(cell) && is_value(value);
+  for (const History::Steps* steps : {&saved.history.past, &saved.history.undone}) {
+    for (const auto& step : *steps) is_sound = is_sound && are_sound(*step);
   }
-  for (const auto& [cell, jotting] : corrections.jottings)
-    is_sound = is_sound && is_cell(cell) && is_set(jotting.centre | jotting.corner) &&
-               jotting.colours <= values_up_to(Play::kColourCount);
   for (const auto& [index, cage] : marks_of_type<mark::Cage>(saved.stated.drawing))
     is_sound = is_sound && !cage->cells.empty() && std::ranges::all_of(cage->cells, is_cell);
   for (const auto& [index, shading] : marks_of_type<mark::Shading>(saved.stated.drawing))
@@ -77,10 +85,11 @@ std::string to_record(const SavedPuzzle& saved) {
   if (corrections.layout) json["typed_layout"] = *corrections.layout;
   if (!stated.setters_solution.empty()) json["setters_solution"] = stated.setters_solution;
   if (saved.rating) json["rating"] = *saved.rating;
+  add_history_json(corrections, saved.history, json);
   return compact(json);
 }
 
-SavedPuzzle from_record(std::string_view record) try {
+std::optional<SavedPuzzle> from_record_if_sound(std::string_view record) try {
   const nlohmann::json json = nlohmann::json::parse(record);
   SavedPuzzle saved{.stated = {json.at("original"), json.at("heading"), json.at("written"),
                                drawing_from(json.at("drawing")), json.at("unknown_keys"),
@@ -95,10 +104,17 @@ SavedPuzzle from_record(std::string_view record) try {
   if (json.contains("typed_layout")) saved.corrections.layout = json["typed_layout"].get<Layout>();
   saved.stated.setters_solution = json.value("setters_solution", Board());
   if (json.contains("rating")) saved.rating = json["rating"].get<float>();
-  if (!is_in_range(saved)) throw std::runtime_error("out of range");
-  return saved;
+  saved.history = history_from(saved.corrections, json);
+  tidy(saved.stated.heading);
+  return is_in_range(saved) ? std::optional(std::move(saved)) : std::nullopt;
 } catch (const std::exception&) {
-  throw DamagedRecord("its record is damaged");
+  return std::nullopt;
+}
+
+SavedPuzzle from_record(std::string_view record) {
+  std::optional<SavedPuzzle> saved = from_record_if_sound(record);
+  if (!saved) throw DamagedRecord("its record is damaged");
+  return std::move(*saved);
 }
 
 }  // namespace lens

@@ -16,6 +16,7 @@ struct SavedPuzzle {
   std::optional<float> rating;
   int seconds = 0;     // played
   std::string source;  // such as a file's name; may be empty
+  History history;
 
   [[nodiscard]] Play play() const { return played(stated.play, corrections, puzzle.givens); }
   // With its heading and the player's work.
@@ -45,6 +46,7 @@ struct DamagedRecord : std::runtime_error {
 
 // JSON, as docs/library.md describes it.
 std::string to_record(const SavedPuzzle& saved);
+std::optional<SavedPuzzle> from_record_if_sound(std::string_view record);
 // Throws DamagedRecord.
 SavedPuzzle from_record(std::string_view record);
 

@@ -36,7 +36,7 @@ std::string words_for(const Swatch& swatch) {
 }  // namespace
 
 void CaptionReader::add_view(const cv::Mat& picture, const GridMesh& mesh, float quality,
-                             const CaptionOptions& options, NearbyText& text) {
+                             const CaptionOptions& options, const std::stop_token& stop, NearbyText& text) {
   const std::vector<TextBlock> blocks = text_blocks_around(picture, mesh, options.blocks);
   const auto sure_blocks = std::ranges::count_if(blocks, &TextBlock::is_surely_text);
   // Words that have left the view still hold.
@@ -45,6 +45,7 @@ void CaptionReader::add_view(const cv::Mat& picture, const GridMesh& mesh, float
     return;
   text = {.sure_blocks = sure_blocks, .worth = quality * mesh.cell_px()};
   for (const TextBlock& block : blocks) {
+    if (stop.stop_requested()) return;
     std::optional<TextRecogniser::Text> read = TextRecogniser::Text{};
     if (!block.pixels.empty()) read = recogniser_.read(block.pixels);
     text.lacks_recogniser |= !read;

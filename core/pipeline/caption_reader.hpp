@@ -1,5 +1,7 @@
 #pragma once
 
+#include <stop_token>
+
 #include "pipeline/reading_options.hpp"
 #include "pipeline/sightings.hpp"
 #include "platform/text_recognition.hpp"
@@ -11,7 +13,7 @@ class CaptionReader {
  public:
   // Reading is slow, so it keeps what `text` has unless this view may tell more.
   void add_view(const cv::Mat& picture, const GridMesh& mesh, float quality, const CaptionOptions& options,
-                NearbyText& text);
+                const std::stop_token& stop, NearbyText& text);
 
  private:
   TextRecogniser recogniser_;

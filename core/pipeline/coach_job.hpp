@@ -51,6 +51,7 @@ struct CoachJob {
 struct CoachResult {
   CoachJob job;
   Coaching found;  // nothing if the job was stopped
+  bool has_failed = false;
 };
 
 CoachResult run_coach_job(const CoachJob& job);

@@ -35,10 +35,11 @@ void PageCoach::follow(const PageReading& reading) {
   coaching_.hint.reset();
   if (!same_puzzle(progress, progress_)) coaching_.difficulty.reset();
   progress_ = std::move(progress);
+  has_failed_ = false;
 }
 
 std::optional<CoachJob> PageCoach::next_job(int page_id) {
-  if (job_ || !progress_ || (coaching_.hint && coaching_.difficulty)) return std::nullopt;
+  if (job_ || has_failed_ || !progress_ || (coaching_.hint && coaching_.difficulty)) return std::nullopt;
   return CoachJob{.page_id = page_id,
                   .task = coaching_.hint ? CoachJob::Task::kRate : CoachJob::Task::kHint,
                   .progress = *progress_,
@@ -47,6 +48,7 @@ std::optional<CoachJob> PageCoach::next_job(int page_id) {
 
 void PageCoach::deliver(const CoachResult& result) {
   job_.reset();
+  has_failed_ = result.has_failed && result.job.progress == progress_;
   if (result.found.hint && result.job.progress == progress_) coaching_.hint = result.found.hint;
   if (result.found.difficulty && same_puzzle(result.job.progress, progress_))
     coaching_.difficulty = result.found.difficulty;

@@ -22,6 +22,7 @@ class PageCoach {
 
  private:
   std::optional<Progress> progress_;  // none unless the page is solved
+  bool has_failed_ = false;           // in this position, so that only the next is worth a job
   Coaching coaching_;
   std::optional<std::stop_source> job_;
 };

@@ -21,6 +21,8 @@ struct RememberedPage {
   Renewal renewal = Renewal::kNone;
   long read_at_step = 0;
   float read_at_cell_px = 0;
+  int failures = 0;           // of its jobs, in a row
+  long rests_until_step = 0;  // after the last of them, unless it is corrected
 
   void take(SharedReading latest) {
     reading = std::move(latest);

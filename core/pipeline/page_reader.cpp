@@ -102,7 +102,7 @@ void PageReader::examine(const ReadJob& job, ReadView& view, Sightings& seen) {
   if (mesh.size() <= kDigitCount)
     drawing_.add_view(picture, view.pyramid, mesh, view.quality, seen.clues, seen.drawn);
   if (options_.told == ToldRules{} && !job.stop.stop_requested())
-    captions_.add_view(picture, mesh, view.quality, options_.captions, seen.text);
+    captions_.add_view(picture, mesh, view.quality, options_.captions, job.stop, seen.text);
   seen.conditions.is_well_placed &= !runs_on(view.pyramid, mesh, tone_of(seen), {});
 }
 
@@ -158,10 +158,7 @@ ReadResult PageReader::run(const ReadJob& job) {
   ReadView view = job.view ? read_view(job, reading, result) : ReadView{.is_whole = false};
   result.read_ms = stopwatch.lap_ms();
 
-  // A move of the player's changes nothing that the judge weighs.
-  const bool is_only_played = !job.view && job.previous && reading.verdict.status != Status::kReading &&
-                              job.previous->corrections.has_same_clues(job.corrections);
-  if (!is_only_played) settle(job, view.is_whole ? &view : nullptr, reading);
+  settle(job, view.is_whole ? &view : nullptr, reading);
   if (job.stop.stop_requested()) return result;
   read_entries(reading, options_.entries);
   reading.reason = advise(reading, options_.advice);

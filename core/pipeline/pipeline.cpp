@@ -190,7 +190,14 @@ void Pipeline::drop_grids() {
 }
 
 void Pipeline::correct(int page_id, Corrections corrections) {
-  if (RememberedPage* page = memory_.find(page_id)) page->corrections = std::move(corrections);
+  RememberedPage* page = memory_.find(page_id);
+  if (page == nullptr) return;
+  if (!corrections.has_same_clues(page->corrections)) {
+    // A job that is out would judge the old clues, and may have pages of text to read first.
+    if (page->read_job) page->read_job->request_stop();
+    page->rests_until_step = 0;
+  }
+  page->corrections = std::move(corrections);
 }
 
 SharedReading Pipeline::reading_of(int page_id) {

@@ -3,6 +3,7 @@
 #include "pipeline/given_watch.hpp"
 #include "pipeline/page_memory.hpp"
 #include "pipeline/read_job.hpp"
+#include "pipeline/reading_options.hpp"
 #include "pipeline/search_schedule.hpp"
 #include "pipeline/snapshot.hpp"
 #include "vision/track/tracker.hpp"
@@ -15,6 +16,7 @@ struct PipelineOptions {
   ScheduleOptions schedule;
   RecallOptions recall;
   GivenWatchOptions watch;
+  EntryOptions entries;
   // A grid that is not found for this many frames gets a new id when it is.
   int max_missed_frames = 8;
   // A solved grid that cannot be seen to show its page is dropped after this many frames. Its answer is
@@ -38,6 +40,8 @@ struct PipelineOptions {
   float largest_useful_cell_px = 48;
   // How many frames of an unsolved page are kept, to be combined in dim light. More takes longer to read.
   std::size_t stacked_frames = 15;
+  // A job that fails is tried again at once, and then after this many frames more each time.
+  int frames_after_failure = 150;
   double fade_in_seconds = 0.12;
 };
 
@@ -115,6 +119,7 @@ class Pipeline {
   void adopt(FoundGrid grid, bool may_recall);
 
   void request_reading(Track& track, const Frame& frame);
+  void catch_up(RememberedPage& page);
   void conclude_check(Track& track, RememberedPage& page, const ReadResult& result);
   void start_over(RememberedPage& page);
   [[nodiscard]] bool is_settled(const PageReading& reading) const;

@@ -1,6 +1,7 @@
 // The half of Pipeline that hands out jobs and takes their results.
 
 #include "pipeline/definite_status.hpp"
+#include "pipeline/entries.hpp"
 #include "pipeline/pipeline.hpp"
 
 namespace lens {
@@ -54,7 +55,7 @@ ReadJob& Pipeline::add_job(RememberedPage& page) {
 
 void Pipeline::request_reading(Track& track, const Frame& frame) {
   RememberedPage* page = memory_.find(track.page_id);
-  if (page == nullptr || page->read_job) return;
+  if (page == nullptr || page->read_job || steps_ < page->rests_until_step) return;
   PageView view{frame, track.tracker.lines()};
   const float cell_px = view.lines.mesh.cell_px();
   const SharedReading reading = reading_on(track);
@@ -92,6 +93,25 @@ void Pipeline::set_confirmed_sentences(Sentences sentences) {
   }
 }
 
+// The player's moves need no judge, and so wait for no job.
+void Pipeline::catch_up(RememberedPage& page) {
+  const bool needs_judge = !page.corrections.has_same_clues(page.reading->corrections) ||
+                           page.reading->verdict.status == Status::kReading;
+  if (!needs_judge && page.corrections != page.reading->corrections) {
+    PageReading played = *page.reading;
+    played.corrections = page.corrections;
+    read_entries(played, options_.entries);
+    page.take(std::make_shared<const PageReading>(std::move(played)));
+  }
+  if (page.read_job || steps_ < page.rests_until_step) return;
+  if (page.renewal == Renewal::kDue) {
+    add_job(page).previous = std::make_shared<const PageReading>(unjudged(*page.reading));
+    page.renewal = Renewal::kUnderWay;
+  } else if (needs_judge) {
+    add_job(page);
+  }
+}
+
 // Only for the pages that someone is looking at.
 void Pipeline::attend_to_pages() {
   for (RememberedPage& page : memory_.pages()) {
@@ -99,14 +119,7 @@ void Pipeline::attend_to_pages() {
       page.stop_jobs();
       continue;
     }
-    const bool is_outdated = page.reading && (page.corrections != page.reading->corrections ||
-                                              page.reading->verdict.status == Status::kReading);
-    if (page.reading && !page.read_job && page.renewal == Renewal::kDue) {
-      add_job(page).previous = std::make_shared<const PageReading>(unjudged(*page.reading));
-      page.renewal = Renewal::kUnderWay;
-    } else if (is_outdated && !page.read_job) {
-      add_job(page);
-    }
+    if (page.reading) catch_up(page);
     if (std::optional<CoachJob> job = page.coach.next_job(page.id)) coach_jobs_.push_back(std::move(*job));
   }
 }
@@ -117,6 +130,9 @@ void Pipeline::deliver(const ReadResult& result) {
   RememberedPage* page = memory_.find(result.page_id);
   if (page == nullptr) return;
   page->read_job.reset();
+  page->failures = result.has_failed ? page->failures + 1 : result.reading ? 0 : page->failures;
+  if (result.has_failed)
+    page->rests_until_step = steps_ + long{options_.frames_after_failure} * (page->failures - 1);
   if (page->renewal == Renewal::kUnderWay) page->renewal = result.reading ? Renewal::kNone : Renewal::kDue;
   if (!result.reading) page->read_at_cell_px = 0;  // any view is now worth a whole reading
   if (std::exchange(page->is_being_checked, false)) {

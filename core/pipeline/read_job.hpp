@@ -39,6 +39,7 @@ struct ReadResult {
   Orientation turn;           // of the view's mesh, to make the reading's rows and columns its own
   bool started_over = false;  // the view did not fit the earlier ones, so it is of another page
   SharedReading reading;      // null if the job was stopped
+  bool has_failed = false;    // then it is null too
   double read_ms = 0;
   double solve_ms = 0;
 };

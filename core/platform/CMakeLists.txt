@@ -22,6 +22,11 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   lens_quick_part(platform SOURCES ${common_sources} linux/own_files.cpp linux/system.cpp linux/text_recognition.cpp
     LIBRARIES opencv_core ALSA::ALSA fmt::fmt ${CMAKE_DL_LIBS})
   find_path(TESSERACT_HEADERS tesseract/capi.h REQUIRED)
+  # It is loaded when first needed, by the name that a link would use. That differs between systems.
+  find_library(TESSERACT_LIBRARY tesseract REQUIRED)
+  execute_process(COMMAND ${CMAKE_OBJDUMP} -p ${TESSERACT_LIBRARY} OUTPUT_VARIABLE headers COMMAND_ERROR_IS_FATAL ANY)
+  string(REGEX MATCH "SONAME +([^\n]+)" soname "${headers}")
+  target_compile_definitions(lens_platform_quick PRIVATE LENS_TESSERACT_SONAME="${CMAKE_MATCH_1}")
   target_include_directories(lens_platform_quick SYSTEM PRIVATE ${TESSERACT_HEADERS})
   if(LENS_TESTS)  # compiled, so that it keeps up with the headers
     lens_library(generic_platform SOURCES ${generic_sources} LIBRARIES opencv_videoio)

@@ -1,5 +1,7 @@
 #include "puzzle/corrections.hpp"
 
+#include <algorithm>
+
 namespace lens {
 namespace {
 
@@ -15,6 +17,11 @@ void apply_changes(const std::map<Cell, Value>& base, const std::map<Cell, Value
 }
 
 }  // namespace
+
+bool History::operator==(const History& other) const {
+  const auto is_same = [](const auto& a, const auto& b) { return a == b || *a == *b; };
+  return std::ranges::equal(past, other.past, is_same) && std::ranges::equal(undone, other.undone, is_same);
+}
 
 Puzzle corrected(Puzzle puzzle, const Corrections& corrections) {
   if (corrections.layout) puzzle.layout = *corrections.layout;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <memory>
 
 #include "puzzle/play.hpp"
 #include "puzzle/puzzle.hpp"
@@ -30,6 +31,16 @@ struct Corrections {
   [[nodiscard]] bool has_same_clues(const Corrections& other) const {
     return givens == other.givens && layout == other.layout;
   }
+};
+
+// What undo and redo lead to. The steps are shared, and never changed.
+struct History {
+  using Steps = std::vector<std::shared_ptr<const Corrections>>;
+
+  Steps past;    // the oldest first
+  Steps undone;  // the next to be redone last
+
+  bool operator==(const History& other) const;
 };
 
 Puzzle corrected(Puzzle puzzle, const Corrections& corrections);

@@ -1,5 +1,6 @@
 #include "puzzle/document.hpp"
 
+#include <algorithm>
 #include <utility>
 
 namespace lens {
@@ -22,26 +23,49 @@ std::vector<Cell> Document::rebase(Puzzle original, Play written) {
 
 std::vector<Cell> Document::take_over(Corrections corrections, const Board& written_then) {
   // What was there before the first edit cannot be undone.
-  State& state = can_undo() ? start(Edit::kNew) : history_.back();
-  state.corrections = std::move(corrections);
-  for (const auto& [cell, entry] : state.corrections.entries)
+  (can_undo() ? start(Edit::kNew) : rewrite()) = std::move(corrections);
+  State& state = history_.back();
+  for (const auto& [cell, entry] : state.corrections->entries)
     state.written_then.try_emplace(cell, written_then[cell]);
   return yield_to_writing();
+}
+
+void Document::resume(Corrections corrections, const History& history, const Board& written_then) {
+  const auto state_with = [&](std::shared_ptr<const Corrections> step) {
+    State state{std::move(step)};
+    for (const auto& [cell, entry] : state.corrections->entries)
+      state.written_then[cell] = written_then[cell];
+    return state;
+  };
+  history_.clear();
+  undone_.clear();
+  std::ranges::transform(history.past, std::back_inserter(history_), state_with);
+  history_.push_back(state_with(std::make_shared<const Corrections>(std::move(corrections))));
+  std::ranges::transform(history.undone, std::back_inserter(undone_), state_with);
+  yield_to_writing();
+}
+
+History Document::history() const {
+  History history;
+  std::ranges::transform(history_, std::back_inserter(history.past), &State::corrections);
+  history.past.pop_back();
+  std::ranges::transform(undone_, std::back_inserter(history.undone), &State::corrections);
+  return history;
 }
 
 std::vector<Cell> Document::yield_to_writing() {
   State& state = history_.back();
   std::vector<Cell> rewritten;
   std::vector<Cell> replaced;
-  for (const auto& [cell, entry] : state.corrections.entries) {
+  for (const auto& [cell, entry] : state.corrections->entries) {
     const int written = written_.entries[cell];
     if (written == 0 || std::exchange(state.written_then[cell], written) == written || written == entry)
       continue;
     (entry == 0 ? rewritten : replaced).push_back(cell);
   }
-  for (const Cell cell : rewritten) state.corrections.entries.erase(cell);
+  for (const Cell cell : rewritten) rewrite().entries.erase(cell);
   for (const Cell cell : replaced)
-    start(cell == replaced[0] ? Edit::kNew : Edit::kAmends).corrections.entries.erase(cell);
+    start(cell == replaced[0] ? Edit::kNew : Edit::kAmends).entries.erase(cell);
   return replaced;
 }
 
@@ -56,26 +80,30 @@ Board Document::digits() const {
   return digits;
 }
 
-Document::State& Document::start(Edit edit) {
+Corrections& Document::start(Edit edit) {
   undone_.clear();
   if (edit == Edit::kNew || !can_undo()) history_.push_back(history_.back());
-  return history_.back();
+  return rewrite();
+}
+
+// In a copy, since another thread may be saving the present step.
+Corrections& Document::rewrite() {
+  const auto copy = std::make_shared<Corrections>(corrections());
+  history_.back().corrections = copy;
+  return *copy;
 }
 
 void Document::set_given(Cell cell, int value, Edit edit) {
-  start(edit).corrections.givens[cell] = value;
+  start(edit).givens[cell] = value;
 }
 
 void Document::set_entry(Cell cell, int value, Edit edit) {
-  const bool replaces_given = value != 0 && puzzle().givens[cell] != 0;
-  State& state = start(edit);
-  state.corrections.entries[cell] = value;
-  state.written_then[cell] = written_.entries[cell];
-  if (replaces_given) state.corrections.givens[cell] = 0;
+  start(edit).entries[cell] = value;
+  history_.back().written_then[cell] = written_.entries[cell];
 }
 
 void Document::set_marks(Cell cell, Pencil pencil, ValueSet values, Edit edit) {
-  Jotting& jotting = start(edit).corrections.jottings[cell];
+  Jotting& jotting = start(edit).jottings[cell];
   if (pencil == Pencil::kColour) {
     jotting.colours = values;
     return;
@@ -86,7 +114,7 @@ void Document::set_marks(Cell cell, Pencil pencil, ValueSet values, Edit edit) {
 }
 
 void Document::set_layout(std::optional<Layout> layout, Edit edit) {
-  start(edit).corrections.layout = std::move(layout);
+  start(edit).layout = std::move(layout);
 }
 
 void Document::undo() {

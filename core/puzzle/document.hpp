@@ -24,8 +24,11 @@ class Document {
   std::vector<Cell> rebase(Puzzle original, Play written);
   // Takes corrections from elsewhere. `written_then` is what the page showed when they were made.
   std::vector<Cell> take_over(Corrections corrections, const Board& written_then);
+  // The same, with the steps that led to them in place of its own.
+  void resume(Corrections corrections, const History& history, const Board& written_then);
 
-  [[nodiscard]] const Corrections& corrections() const { return history_.back().corrections; }
+  [[nodiscard]] const Corrections& corrections() const { return *history_.back().corrections; }
+  [[nodiscard]] History history() const;
   [[nodiscard]] const Layout& layout() const;
   [[nodiscard]] Puzzle puzzle() const { return corrected(original_, corrections()); }
   [[nodiscard]] const Play& written() const { return written_; }
@@ -35,10 +38,9 @@ class Document {
   [[nodiscard]] Board digits() const;
 
   void set_given(Cell cell, int value, Edit edit = Edit::kNew);
-  // An entry in place of a given says that the player's digit was taken for print.
   void set_entry(Cell cell, int value, Edit edit = Edit::kNew);
   void set_marks(Cell cell, Pencil pencil, ValueSet values, Edit edit = Edit::kNew);
-  void set_corrections(Corrections corrections) { start(Edit::kNew).corrections = std::move(corrections); }
+  void set_corrections(Corrections corrections) { start(Edit::kNew) = std::move(corrections); }
   // None for the original one.
   void set_layout(std::optional<Layout> layout, Edit edit = Edit::kNew);
 
@@ -49,11 +51,12 @@ class Document {
 
  private:
   struct State {
-    Corrections corrections;
+    std::shared_ptr<const Corrections> corrections = std::make_shared<const Corrections>();
     std::map<Cell, int> written_then;  // in each cell with an entry, when that was made
   };
 
-  State& start(Edit edit);
+  Corrections& start(Edit edit);
+  Corrections& rewrite();
   std::vector<Cell> yield_to_writing();
 
   Puzzle original_;

@@ -9,8 +9,8 @@ Snapshot DrawnPage::step(Pipeline& pipeline) {
   constexpr float kSidePx = 1080;
   constexpr float kLeastMargin = 0.125F;  // of the grid's side: room for a caption
   pipeline.hold(page_id_);
-  const SharedReading reading = pipeline.reading_of(page_id_);
   pipeline.attend_to_pages();
+  const SharedReading reading = pipeline.reading_of(page_id_);
   const int extent = reading->layout().shape.extent();
   const Puzzle puzzle = puzzle_to_show(*reading);
   if (std::pair shown(puzzle, marks_to_draw(*reading, puzzle.layout)); drawn_ != shown) {

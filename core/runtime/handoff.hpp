@@ -96,10 +96,12 @@ class Guarded {
     const std::scoped_lock lock(mutex_);
     return value_;
   }
-  void set(Value value) {
+  Value exchange(Value value) {
     const std::scoped_lock lock(mutex_);
-    std::swap(value_, value);  // the old one is destroyed outside the lock
+    return std::exchange(value_, std::move(value));
   }
+  // The old one is destroyed outside the lock.
+  void set(Value value) { exchange(std::move(value)); }
 
  private:
   mutable std::mutex mutex_;

@@ -4,10 +4,10 @@
 
 namespace lens {
 
-JobRunner page_reader_runner(ToldRules told) {
-  return [reader = std::make_shared<PageReader>(ReadingOptions{std::move(told)})](const ReadJob& job) {
+JobRunners usual_runners(ToldRules told) {
+  return {[reader = std::make_shared<PageReader>(ReadingOptions{std::move(told)})](const ReadJob& job) {
     return reader->run(job);
-  };
+  }};
 }
 
 LiveRunner::LiveRunner(std::function<void()> on_change, SourceOpener opener)
@@ -23,26 +23,32 @@ LiveRunner::~LiveRunner() {
   coach_.stop();
 }
 
-void LiveRunner::start(JobRunner job_runner) {
+void LiveRunner::start(JobRunners runners) {
   const auto deliver = [this](auto result) {
     inbox_.post([this, result = std::move(result)] { pipeline_.deliver(result); });
   };
-  const auto on_error = [this](std::string cause) { fail(std::move(cause)); };
-  reader_.start([deliver, read = std::move(job_runner)](const ReadJob& job) { deliver(read(job)); },
-                on_error);
-  coach_.start([deliver](const CoachJob& job) { deliver(run_coach_job(job)); }, on_error);
-  vision_thread_ = std::jthread([this](const std::stop_token& stop) {
-    try {
-      run(stop);
-    } catch (const std::exception& error) {
-      fail(error.what());
-    }
-  });
+  reader_.start([deliver, read = std::move(runners.read)](const ReadJob& job) { deliver(read(job)); },
+                [this, deliver](const ReadJob& job, const std::string& cause) {
+                  fail("A page could not be read: " + cause);
+                  deliver(ReadResult{.page_id = job.page_id, .grid_id = job.grid_id, .has_failed = true});
+                });
+  coach_.start([deliver, coach = std::move(runners.coach)](const CoachJob& job) { deliver(coach(job)); },
+               [this, deliver](const CoachJob& job, const std::string& cause) {
+                 fail("No hint or rating could be worked out: " + cause);
+                 deliver(CoachResult{.job = job, .has_failed = true});
+               });
+  vision_thread_ = std::jthread([this](const std::stop_token& stop) { run(stop); });
 }
 
-void LiveRunner::fail(std::string cause) {
-  failure_.set(std::move(cause));
+void LiveRunner::fail(std::string message) {
+  failure_.set(std::move(message));
   on_change_();
+}
+
+// The grids may be half updated after a failure, so they are searched for afresh. Their pages stay known.
+void LiveRunner::attempt(const Task& task) try { task(); } catch (const std::exception& error) {
+  pipeline_.drop_grids();
+  fail(std::string("A picture could not be handled: ") + error.what());
 }
 
 void LiveRunner::open(const SourceSpec& source) {
@@ -93,28 +99,36 @@ void LiveRunner::set_recorder(std::shared_ptr<Recorder> recorder) {
 }
 
 void LiveRunner::run(const std::stop_token& stop) {
-  // A task shows on the next frame. If none comes within this time, the last one is shown again.
-  constexpr std::chrono::milliseconds kFrameIsOverdue(70);
-  bool is_outdated = false;
+  // A task shows on the next frame. If that is overdue, as it always is for a photo, the last one is shown
+  // again.
+  constexpr std::chrono::milliseconds kLongestFrameGap(70);
+  using Clock = std::chrono::steady_clock;
+  Clock::time_point overdue_at;
   while (!stop.stop_requested()) {
-    auto delivery = inbox_.take(stop, is_outdated ? kFrameIsOverdue : kUntilWoken);
-    for (const Task& task : delivery.messages) task();
-    if (drawn_) {
-      present(drawn_->step(pipeline_), false, 0);
-      is_outdated = false;
-    } else if (delivery.item) {
-      if (current_ && current_->take != delivery.item->take) {
-        pipeline_.drop_grids();
-        source_is_mirrored_ = source_is_mirrored_ && current_->source == delivery.item->source;
-      }
-      current_ = std::move(delivery.item);
-      present(step(current_->frame), true, delivery.skipped);
-      is_outdated = false;
-    } else if (!delivery.messages.empty()) {
-      is_outdated = current_.has_value();
-    } else if (std::exchange(is_outdated, false)) {
-      present(step(current_->frame), false, 0);
+    const auto patience =
+        std::chrono::ceil<std::chrono::milliseconds>(std::max(overdue_at - Clock::now(), Clock::duration()));
+    auto delivery = inbox_.take(stop, is_outdated_ ? patience : kUntilWoken);
+    if (delivery.item) overdue_at = Clock::now() + kLongestFrameGap;
+    for (const Task& task : delivery.messages) attempt(task);
+    attempt([&] { handle(delivery); });
+  }
+}
+
+void LiveRunner::handle(Inbox<CapturedFrame, Task>::Delivery& delivery) {
+  const bool was_outdated = std::exchange(is_outdated_, false);
+  if (drawn_) {
+    present(drawn_->step(pipeline_), false, 0);
+  } else if (delivery.item) {
+    if (current_ && current_->take != delivery.item->take) {
+      pipeline_.drop_grids();
+      source_is_mirrored_ = source_is_mirrored_ && current_->source == delivery.item->source;
     }
+    current_ = std::move(delivery.item);
+    present(step(current_->frame), true, delivery.skipped);
+  } else if (!delivery.messages.empty()) {
+    is_outdated_ = current_.has_value();
+  } else if (was_outdated) {
+    present(step(current_->frame), false, 0);
   }
 }
 

@@ -27,10 +27,14 @@ struct ViewSettings {
   bool operator==(const ViewSettings&) const = default;
 };
 
-using JobRunner = std::function<ReadResult(const ReadJob&)>;
+// What the reader's and the coach's threads do with a job.
+struct JobRunners {
+  std::function<ReadResult(const ReadJob&)> read;
+  std::function<CoachResult(const CoachJob&)> coach = run_coach_job;
+};
 
-// Runs jobs on a PageReader of its own.
-JobRunner page_reader_runner(ToldRules told = {});
+// With a PageReader of their own.
+JobRunners usual_runners(ToldRules told = {});
 
 // The capture, vision, reader and coach threads, wired together. Its methods are for the main thread.
 class LiveRunner {
@@ -41,15 +45,15 @@ class LiveRunner {
   LiveRunner(const LiveRunner&) = delete;
   LiveRunner& operator=(const LiveRunner&) = delete;
 
-  void start(JobRunner job_runner = page_reader_runner());
+  void start(JobRunners runners = usual_runners());
 
   void open(const SourceSpec& source);
   // To pause, step and control the source.
   Capture& capture() { return capture_; }
   // Null before the first frame.
   [[nodiscard]] std::shared_ptr<const LiveView> view() const { return view_.get(); }
-  // Not empty if a thread has failed.
-  [[nodiscard]] std::string failure() const { return failure_.get(); }
+  // Of a job or a frame, once, in words for the user. The threads go on with the next.
+  std::string take_failure() { return failure_.exchange({}); }
 
   void set_view_settings(const ViewSettings& settings);
   void choose_page(int page_id);
@@ -66,9 +70,11 @@ class LiveRunner {
   using Task = std::function<void()>;  // run on the vision thread
 
   void run(const std::stop_token& stop);
+  void handle(Inbox<CapturedFrame, Task>::Delivery& delivery);
   Snapshot step(const Frame& frame);
   void present(Snapshot snapshot, bool is_new, long skipped);
-  void fail(std::string cause);
+  void attempt(const Task& task);
+  void fail(std::string message);
 
   std::function<void()> on_change_;
   Inbox<CapturedFrame, Task> inbox_;
@@ -86,6 +92,7 @@ class LiveRunner {
   long frames_skipped_ = 0;
   bool source_is_mirrored_ = false;
   double last_frame_time_ = 0;
+  bool is_outdated_ = false;  // a task has changed what the last frame shows
 
   Capture capture_;
   Worker<ReadJob> reader_;

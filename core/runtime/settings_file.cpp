@@ -103,11 +103,13 @@ void SettingsFile::load() {
   if (is_newer) throw left_alone("is from a newer Sudoku Lens");
 }
 
-void SettingsFile::save_changes() {
+void SettingsFile::save_changes(Clerk& clerk) {
   if (!saved_ || saved_ == values) return;
   saved_ = values;
-  create_folder(file_.parent_path());
-  write_file(file_, settings_text(values));
+  clerk.post([file = file_, text = settings_text(values)] {
+    create_folder(file.parent_path());
+    write_file(file, text);
+  });
 }
 
 }  // namespace lens

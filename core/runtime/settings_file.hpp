@@ -5,6 +5,7 @@
 #include "overlay/disclosure.hpp"
 #include "overlay/layers.hpp"
 #include "platform/cameras.hpp"
+#include "runtime/clerk.hpp"
 
 namespace lens {
 
@@ -40,8 +41,8 @@ class SettingsFile {
   // Throws std::runtime_error with a notice for the user, and leaves the defaults, if the file is of no use.
   // A damaged file is renamed. One that cannot be opened or is from a newer release is never written.
   void load();
-  // Replaces the file in one step, if it was loaded and `values` have changed. Throws once for each change.
-  void save_changes();
+  // Has `clerk` replace the file in one step, if it was loaded and `values` have changed.
+  void save_changes(Clerk& clerk);
 
   Settings values;
 

@@ -6,9 +6,11 @@
 #include <iostream>
 
 #include "formats/any_text.hpp"
+#include "formats/text_lines.hpp"
 #include "media/camera.hpp"
 #include "media/files.hpp"
 #include "media/picture_file.hpp"
+#include "media/picture_folder.hpp"
 #include "media/screen_source.hpp"
 #include "media/stream_url.hpp"
 #include "media/video_reader.hpp"
@@ -82,8 +84,8 @@ std::vector<ParsedPuzzle> puzzles_named_by(const std::string& text) {
   std::error_code ignored;
   if (std::filesystem::exists(text, ignored)) return puzzles_in_file(text);
   if (text == "-") {
-    std::vector<ParsedPuzzle> found =
-        parse_any_text(std::string(std::istreambuf_iterator<char>(std::cin), {}));
+    std::vector<ParsedPuzzle> found;
+    read_any_text(std::cin, [&](const ParsedPuzzle& puzzle) { found.push_back(puzzle); });
     return found.empty() ? std::vector<ParsedPuzzle>{{.error = "standard input holds none"}} : found;
   }
   if (is_link_or_json(text)) return parse_any_text(text);
@@ -98,10 +100,37 @@ std::vector<ParsedPuzzle> puzzles_named_by(const std::string& text) {
   return found;
 }
 
+SourceSpec of_folder(const std::string& folder) try {
+  return SourceSpec::of_pictures(pictures_in(folder));
+} catch (const std::runtime_error& error) {
+  throw std::runtime_error(folder + ": " + error.what());
+}
+
 }  // namespace
 
+std::string without_file_scheme(const std::string& text) {
+  for (const std::string_view start : {"file:///", "file://localhost/"}) {
+    if (text.starts_with(start)) return without_percent_escapes(text.substr(start.size() - 1));
+  }
+  return text;
+}
+
+SourceSpec SourceSpec::of_pictures(const std::vector<std::filesystem::path>& files) {
+  std::vector<PicturePage> pages;
+  for (const std::filesystem::path& file : files) {
+    const int count = std::max(pages_if_sound(file), 1);
+    for (int page = 1; page <= count; ++page) pages.push_back({file, page});
+  }
+  return {.kind = Kind::kPicture,
+          .location = files.at(0).parent_path().string(),
+          .page_count = pages.size() > 1 ? static_cast<int>(pages.size()) : 0,
+          .pictures = std::make_shared<const std::vector<PicturePage>>(std::move(pages))};
+}
+
 SourceSpec SourceSpec::parse(const std::string& text) {
+  if (const std::string path = without_file_scheme(text); path != text) return parse(path);
   if (ScreenPlace::parse(text)) return {Kind::kScreen, text};
+  if (std::error_code ignored; std::filesystem::is_directory(text, ignored)) return of_folder(text);
   if (std::vector<ParsedPuzzle> found = puzzles_named_by(text); !found.empty()) {
     SourceSpec source = of_puzzles(std::move(found));
     std::error_code ignored;
@@ -133,6 +162,7 @@ std::shared_ptr<const ParsedPuzzle> SourceSpec::puzzle() const {
 std::string SourceSpec::title() const {
   if (puzzles && !puzzle()->heading.title.empty()) return puzzle()->heading.title;
   if (puzzles && location.empty()) return "Puzzle from text";
+  if (pictures) return pictures->at(page - 1).file.filename().string();
   if (pasted) return "Pasted picture";
   if (kind == Kind::kScreen) return "Screen";
   if (kind == Kind::kDemo) return "Demo";
@@ -142,6 +172,10 @@ std::string SourceSpec::title() const {
 
 std::unique_ptr<FrameSource> open_source(const SourceSpec& spec, const std::stop_token& stop) {
   if (spec.kind == SourceSpec::Kind::kDemo) return std::make_unique<DemoSource>();
+  if (spec.pictures) {
+    const auto& [file, page] = spec.pictures->at(spec.page - 1);
+    return std::make_unique<PictureSource>(load_picture(file, page));
+  }
   if (spec.kind == SourceSpec::Kind::kPicture)
     return std::make_unique<PictureSource>(spec.pasted ? *spec.pasted
                                                        : load_picture(spec.location, spec.page));

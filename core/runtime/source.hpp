@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <functional>
 #include <memory>
 
@@ -7,6 +8,14 @@
 #include "media/frame_source.hpp"
 
 namespace lens {
+
+struct PicturePage {
+  std::filesystem::path file;
+  int page = 1;
+};
+
+// The path in a file:// address, as file managers copy it. Any other text is left as it is.
+std::string without_file_scheme(const std::string& text);
 
 // Names a source without opening it.
 struct SourceSpec {
@@ -16,14 +25,18 @@ struct SourceSpec {
   std::string location;                      // a path or a URL
   cv::Size resolution = kDefaultResolution;  // asked of a camera
   std::string camera_name;                   // by which a camera is found again under another number
-  int page = 1;                              // of a PDF, or of a text with several puzzles
+  int page = 1;                              // of a PDF, a folder, or a text with several puzzles
   int page_count = 0;                        // 0 for a source without pages
   std::shared_ptr<const std::vector<ParsedPuzzle>> puzzles;
-  std::shared_ptr<const Frame> pasted;  // a picture without a file
+  std::shared_ptr<const Frame> pasted;                       // a picture without a file
+  std::shared_ptr<const std::vector<PicturePage>> pictures;  // by page, if they are several files
 
-  // A camera number, a device path, a stream URL, the screen, a puzzle as text or a link, or a file, which is
-  // told by its content. Throws std::runtime_error for a puzzle that cannot be read.
+  // A camera number, a device path, a stream URL, the screen, a puzzle as text or a link, a folder of
+  // pictures, or a file, which is told by its content. It may read a long file. Throws std::runtime_error for
+  // a puzzle that cannot be read.
   static SourceSpec parse(const std::string& text);
+  // One after another, as pages.
+  static SourceSpec of_pictures(const std::vector<std::filesystem::path>& files);
   static SourceSpec camera(const CameraInfo& camera, cv::Size resolution = kDefaultResolution);
   // Puzzles that came as text, which give no frames. Throws std::runtime_error with the first one's error, if
   // it has one.

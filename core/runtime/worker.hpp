@@ -12,16 +12,18 @@ namespace lens {
 template <typename Job>
 class Worker {
  public:
-  // The callbacks run on the worker's thread. After `on_error` no more jobs are run.
-  void start(std::function<void(const Job&)> run, std::function<void(std::string)> on_error) {
+  // The callbacks run on the worker's thread. `on_error` is told of a job that has thrown, and the next one
+  // is run.
+  void start(std::function<void(const Job&)> run, std::function<void(const Job&, std::string)> on_error) {
     thread_ = std::jthread(
         [this, run = std::move(run), on_error = std::move(on_error)](const std::stop_token& stop) {
-          try {
-            while (!stop.stop_requested()) {
-              if (const std::optional<Job> job = jobs_.pop(stop, kUntilWoken)) run(*job);
+          while (!stop.stop_requested()) {
+            const std::optional<Job> job = jobs_.pop(stop, kUntilWoken);
+            try {
+              if (job) run(*job);
+            } catch (const std::exception& error) {
+              on_error(*job, error.what());
             }
-          } catch (const std::exception& error) {
-            on_error(error.what());
           }
         });
   }

@@ -19,7 +19,7 @@ void measure_long_lists() {
     Library library(folder / "library.sqlite");
     const std::string picture(40'000, 'x');
     for (int index = 0; index < kKept; ++index)
-      library.save(0, {}, {.stated = {puzzle}, .puzzle = puzzle, .solution = puzzle.solution},
+      library.save({}, {.stated = {puzzle}, .puzzle = puzzle, .solution = puzzle.solution},
                    {std::to_string(index), as_read_key({puzzle}) + std::to_string(index)}, picture);
   }
   Stopwatch stopwatch;
@@ -30,7 +30,8 @@ void measure_long_lists() {
       throw std::runtime_error("a puzzle is lost");
   }
   const double listing_ms = stopwatch.lap_ms();
-  library.save(library.find({"5000"}).value(), {}, library.load(1).value().saved, {});
+  const LibraryEntry entry = library.load(library.find({"5000"}).value()).value();
+  library.save({entry.id, entry.first_seen}, entry.saved, {});
   fmt::print("Library of {}: {:.1f} ms to open and list, {:.1f} ms to find and save one\n", ids.size(),
              listing_ms, stopwatch.lap_ms());
 

@@ -2,7 +2,8 @@
 
 Usage: stand_in_portal.py FILE_TO_CHOOSE
 
-As the screen it shares the PipeWire node called "screen". Like Sway's own portal, it has no windows to share.
+The first time, its chooser is closed with Escape. As the screen it shares the PipeWire node called "screen".
+Like Sway's own portal, it has no windows to share.
 """
 
 import json
@@ -21,6 +22,7 @@ from gi.repository import GLib
 DESKTOP = "/org/freedesktop/portal/desktop"
 PORTAL = "org.freedesktop.portal."
 MONITORS = 1
+ENDED_OTHERWISE = 2
 
 
 def request(interface, signature):
@@ -32,6 +34,8 @@ def path_for(kind, sender, token):
 
 
 class Portal(dbus.service.Object):
+    was_dismissed = False
+
     def answer(self, sender, options, results, status=0):
         path = path_for("request", sender, options["handle_token"])
         signal = dbus.lowlevel.SignalMessage(path, PORTAL + "Request", "Response")
@@ -46,6 +50,9 @@ class Portal(dbus.service.Object):
 
     @request("FileChooser", "ssa{sv}")
     def OpenFile(self, parent, title, options, sender):
+        if not self.was_dismissed:
+            self.was_dismissed = True
+            return self.answer(sender, options, {}, ENDED_OTHERWISE)
         return self.answer(sender, options, {"uris": [pathlib.Path(sys.argv[1]).as_uri()]})
 
     @request("ScreenCast", "a{sv}")
@@ -56,7 +63,7 @@ class Portal(dbus.service.Object):
 
     @request("ScreenCast", "oa{sv}")
     def SelectSources(self, session, options, sender):
-        return self.answer(sender, options, {}, 0 if options["types"] == MONITORS else 2)
+        return self.answer(sender, options, {}, 0 if options["types"] == MONITORS else ENDED_OTHERWISE)
 
     @request("ScreenCast", "osa{sv}")
     def Start(self, session, parent, options, sender):

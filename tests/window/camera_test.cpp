@@ -96,8 +96,8 @@ TEST_CASE_FIXTURE(FakeCamera, "the focus is put back when a signal ends the prog
     clear("log");
     AppDriver app(folder, {"0", "--mode", "solution"});
     REQUIRE(app.shows("Solved"));
-    app.click(60, 23);
-    app.click(150, 172);
+    app.click("source");
+    app.click("Focus", {0.3F, 0.5F});
     REQUIRE(logs("focus "));
     REQUIRE_FALSE(read_file(folder / "log").ends_with("focus 7\n"));
     app.end_with(signal);
@@ -145,14 +145,14 @@ TEST_CASE_FIXTURE(FakeCamera, "the window opens and quits while a read never ret
 TEST_CASE_FIXTURE(FakeCamera, "the source menu sets the focus and the resolution") {
   AppDriver app(folder, {"0", "--mode", "solution"});
   REQUIRE(app.shows("Solved"));
-  app.click(60, 23);
-  app.click(150, 172);
+  app.click("source");
+  app.click("Focus", {0.3F, 0.5F});
   CHECK(logs("focus "));
-  app.click(100, 133);
-  app.click(100, 196);
+  app.click("Resolution", {0.3F, 0.5F});
+  app.click("640 \u00D7 480");
   CHECK(logs("MJPG 640x480"));
-  CHECK(logs("focus 7\n"));  // as it was before
-  app.click(900, 60);        // closes the menu
+  CHECK(logs("focus 7\n"));             // as it was before
+  app.click("picture", {0.9F, 0.05F});  // closes the menu
   CHECK(app.quit().status == 0);
 
   std::filesystem::remove(folder / "log");

@@ -40,10 +40,6 @@ struct Desk : HalfDone {
   }
 };
 
-void click_on_board(AppDriver& app, int cell) {
-  app.click(1124 + cell % 9 * 31, 112 + cell / 9 * 31);
-}
-
 }  // namespace
 
 TEST_SUITE_BEGIN("coach");
@@ -52,14 +48,14 @@ TEST_CASE_FIXTURE(Desk, "a half-filled page goes through Check and every stage o
   AppDriver app(home, {page});
   REQUIRE(app.shows("Choose Check, Hint or Solution"));
   CHECK(answers_shown(app).empty());
-  app.click(704, 300);
+  app.click("Choose Check");
   REQUIRE(app.shows("1 mistake"));
   app.press("k");
   CHECK(answers_shown(app).empty());
 
   app.press("h");
   REQUIRE(app.shows("First, there is a mistake"));
-  click_on_board(app, wrong_cell);
+  app.click_on_cell("board", wrong_cell);
   app.press(std::to_string(puzzle.solution[wrong_cell]));
   app.press("Escape");
   REQUIRE(app.shows("Where to look"));
@@ -68,7 +64,7 @@ TEST_CASE_FIXTURE(Desk, "a half-filled page goes through Check and every stage o
   for (int cell = 0; cell < 81; ++cell) board[cell] += entries[cell] != 0 ? puzzle.solution[cell] : 0;
   const std::vector<Step> steps = next_hint(Layout(), puzzle.givens, board);
   REQUIRE(steps.size() == 1);
-  app.click(1310, 699);
+  app.click("main");
   REQUIRE(app.shows(steps[0].technique));
   app.press("h");
   CHECK(answers_shown(app).empty());
@@ -82,7 +78,7 @@ TEST_CASE_FIXTURE(Desk, "a half-filled page goes through Check and every stage o
   REQUIRE(app.shows("No mistakes so far"));
   int empty_cell = 0;
   while (board[empty_cell] != 0 || empty_cell == steps[0].placement->cell) ++empty_cell;
-  click_on_board(app, empty_cell);
+  app.click_on_cell("board", empty_cell);
   app.press("x");
   CHECK(eventually([&] { return std::ranges::count(answers_shown(app), empty_cell) == 1; }));
   CHECK(answers_shown(app).size() == 2);
@@ -117,18 +113,18 @@ TEST_CASE_FIXTURE(Desk, "a puzzle is saved and opened in the browser and copied 
   std::filesystem::permissions(home / "xdg-open", std::filesystem::perms::owner_all);
   AppDriver app(home, {page, "--mode", "check"}, {"PATH=" + home.path().string() + ":/usr/bin:/bin"});
   REQUIRE(app.shows("1 mistake"));
-  app.click(1375, 66);
-  app.click(1200, 236);
+  app.click("share");
+  app.click("Open in SudokuWiki");
   REQUIRE(eventually([&] { return std::filesystem::exists(home / "opened"); }));
   std::string digits = to_text(puzzle.givens);
   std::ranges::replace(digits, '.', '0');
   CHECK(read_file(home / "opened") == "https://www.sudokuwiki.org/sudoku.htm?bd=" + digits + '\n');
 
   for (const char* keys : {"ctrl+s", "ctrl+c", "ctrl+v"}) app.press(keys);
-  REQUIRE(eventually([&] { return cv::mean(app.look()({250, 56, 400, 6}))[0] > 100; }));
+  REQUIRE(eventually([&] { return app.has("large board"); }));
   CHECK(app.shows("1 mistake"));  // its work has come along
-  CHECK(read_file(*std::filesystem::directory_iterator(home / "Documents")) == to_text(puzzle.givens) + '\n');
   CHECK(app.quit().status == 0);
+  CHECK(read_file(*std::filesystem::directory_iterator(home / "Documents")) == to_text(puzzle.givens) + '\n');
 }
 
 TEST_CASE_FIXTURE(Desk, "a link opens in the window, with the digits of its player") {

@@ -4,6 +4,7 @@
 
 #include <csignal>
 #include <cstdlib>
+#include <nlohmann/json.hpp>
 #include <opencv2/imgcodecs.hpp>
 
 #include "media/files.hpp"
@@ -22,7 +23,7 @@ class AppDriver {
   AppDriver(const ScratchFolder& home, const std::vector<std::string>& arguments,
             const std::vector<std::string>& environment = {})
       : settings_file_(home / ".config/sudoku-lens/settings.json"),
-        process_(command(home, arguments, environment)) {}
+        process_(command(home, arguments, environment, map_folder_ / "map.json")) {}
 
   // Waits until the window's title, which holds the status line, contains `text`.
   bool shows(const std::string& text) {
@@ -49,50 +50,56 @@ class AppDriver {
 
   // The basic window keeps only the last key of a frame, so wait for each one's effect there.
   void press(const std::string& key) { xdotool({"windowfocus", "--sync", window_, "key", key}); }
-  void press_all(std::vector<std::string> keys) {
-    keys.insert(keys.begin(), {"windowfocus", "--sync", window_, "key", "--delay", "250"});
-    xdotool(std::move(keys));
+  // Each in a frame of its own, since Dear ImGui's menus take one key a frame.
+  void press_all(const std::vector<std::string>& keys) {
+    for (const std::string& key : keys) {
+      const long before = widget_map().value("keys", 0L);
+      press(key);
+      REQUIRE(eventually([&] { return widget_map().value("keys", 0L) > before; }));
+    }
   }
 
   void hold(const std::string& key) {
     xdotool({"windowfocus", "--sync", window_, "keydown", key, "sleep", "1.5", "keyup", key});
   }
 
+  // By the names in ui/panels/widget_map.hpp.
+  [[nodiscard]] bool has(const std::string& widget) const {
+    return widget_map().value("widgets", nlohmann::json::object()).contains(widget);
+  }
+  // Waits until it is there.
+  [[nodiscard]] cv::Rect2f area_of(const std::string& widget) const {
+    nlohmann::json area;
+    REQUIRE_MESSAGE(eventually([&] { return !(area = widget_map()["widgets"][widget]).is_null(); }),
+                    "there is no ", widget);
+    return {area[0], area[1], area[2], area[3]};
+  }
+
+  // `share` is the place within it, from 0 to 1 each way.
+  void click(const std::string& widget, cv::Point2f share = {0.5F, 0.5F}) {
+    const auto place = [&] {
+      const cv::Rect2f area = area_of(widget);
+      return cv::Point(area.tl() + cv::Point2f(share.x * area.width, share.y * area.height));
+    };
+    // A menu or a panel may still be finding its size.
+    REQUIRE(eventually([&] { return point_at(place()) == place(); }));
+    set_button(true);
+    set_button(false);
+  }
+  void click_on_cell(const std::string& board, int cell) {
+    click(board, (cv::Point2f(cv::Point(cell % 9, cell / 9)) + cv::Point2f(0.5F, 0.5F)) / 9);
+  }
+
   void drag(cv::Point from, cv::Point to) {
-    xdotool({"mousemove",
-             "--window",
-             window_,
-             std::to_string(from.x),
-             std::to_string(from.y),
-             "sleep",
-             "0.3",
-             "mousedown",
-             "1",
-             "sleep",
-             "0.3",
-             "mousemove",
-             "--window",
-             window_,
-             std::to_string(to.x),
-             std::to_string(to.y),
-             "sleep",
-             "0.3",
-             "mouseup",
-             "1",
-             "sleep",
-             "0.3"});
+    point_at(from);
+    set_button(true);
+    point_at(to);
+    set_button(false);
   }
 
   // Down and up within one frame, as a program types.
   void tap(const std::string& key) {
     xdotool({"windowfocus", "--sync", window_, "key", "--delay", "0", key});
-  }
-
-  // Dear ImGui looks at the mouse once a frame, so each part of a click is given time to be seen.
-  void click(int x, int y) {
-    xdotool({"windowfocus", "--sync", window_, "mousemove", "--window", window_, std::to_string(x),
-             std::to_string(y), "sleep", "0.4", "mousedown", "1", "sleep", "0.4", "mouseup", "1", "sleep",
-             "0.4"});
   }
 
   void move_to(cv::Point corner, cv::Size size) {
@@ -133,10 +140,28 @@ class AppDriver {
   [[nodiscard]] int process_id() const { return process_.id(); }
 
  private:
+  [[nodiscard]] nlohmann::json widget_map() const {
+    const std::string file = map_folder_ / "map.json";
+    return std::filesystem::exists(file) ? nlohmann::json::parse(read_file(file)) : nlohmann::json::object();
+  }
+
+  // Dear ImGui looks at the mouse once a frame, so these wait until it has.
+  cv::Point point_at(cv::Point place) {
+    xdotool({"windowfocus", "--sync", window_, "mousemove", "--window", window_, std::to_string(place.x),
+             std::to_string(place.y)});
+    REQUIRE(eventually([&] { return widget_map()["pointer"] == nlohmann::json{place.x, place.y}; }));
+    return place;
+  }
+  void set_button(bool is_down) {
+    xdotool({is_down ? "mousedown" : "mouseup", "1"});
+    REQUIRE(eventually([&] { return widget_map()["is_pressed"] == is_down; }));
+  }
+
   static std::vector<std::string> command(const ScratchFolder& home,
                                           const std::vector<std::string>& arguments,
-                                          const std::vector<std::string>& environment) {
-    std::vector<std::string> words = {"env",
+                                          const std::vector<std::string>& environment,
+                                          const std::string& map_file) {
+    std::vector<std::string> words = {"env", "SUDOKU_LENS_WIDGET_MAP=" + map_file,
                                       "XDG_CONFIG_HOME=", "XDG_DATA_HOME=", "HOME=" + home.path().string()};
     words.insert(words.end(), environment.begin(), environment.end());
     words.push_back(program());
@@ -150,6 +175,7 @@ class AppDriver {
   }
 
   std::filesystem::path settings_file_;
+  ScratchFolder map_folder_;
   Process process_;
   std::string window_;
   bool takes_keys_ = false;  // a Wayland compositor drops keys until it has made a new window the active one

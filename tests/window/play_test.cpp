@@ -1,5 +1,7 @@
 #include <sys/resource.h>
 
+#include "formats/fpuzzles/fpuzzles.hpp"
+#include "media/screen_source.hpp"
 #include "support/half_done.hpp"
 #include "support/json_lines.hpp"
 #include "window/fake_camera.hpp"
@@ -15,11 +17,6 @@ bool keeps(const ScratchFolder& home, const std::string& text) {
   return eventually([&] {
     return AppDriver(home, {"library", "--json"}).wait().out.find(text) != std::string::npos;
   });
-}
-
-// Whether the board has the main view, by its paper at a place that the camera's picture leaves dark.
-bool shows_large_board(const AppDriver& app) {
-  return cv::mean(app.look()({260, 60, 280, 6}))[0] > 100;
 }
 
 struct Player : FakeCamera {
@@ -56,7 +53,7 @@ struct OtherWindow {
     REQUIRE(app.shows("Solved$"));
     other.reset();
     // Its own board is still on the screen, and would keep the video in the main view.
-    CHECK(eventually([&] { return shows_large_board(app); }));
+    CHECK(eventually([&] { return app.has("large board"); }));
   }
 };
 
@@ -70,7 +67,7 @@ TEST_CASE_FIXTURE(Player,
     AppDriver app(folder, {"--mode", "check"});
     REQUIRE(app.shows("No mistakes so far"));
     lower_the_book();
-    REQUIRE(eventually([&] { return shows_large_board(app); }));
+    REQUIRE(eventually([&] { return app.has("large board"); }));
     select_the_cell(app);
     app.press_all({"shift+3", "ctrl+4", "ctrl+5", wrong, "ctrl+z", "ctrl+shift+z"});
     REQUIRE(app.shows("1 mistake"));
@@ -85,18 +82,24 @@ TEST_CASE_FIXTURE(Player,
   {
     AppDriver app(folder, {"--mode", "check"});
     REQUIRE(app.shows("Show me a sudoku"));
-    app.press_all({"ctrl+l", "Return"});
+    app.press("ctrl+l");
+    REQUIRE(eventually([&] { return app.has("Puzzle 1"); }));
+    app.press("Return");
     CHECK(app.shows("1 mistake"));
-    CHECK(eventually([&] { return shows_large_board(app); }));
+    CHECK(eventually([&] { return app.has("large board"); }));
+    app.press("ctrl+z");
+    CHECK(app.shows("No mistakes so far"));
+    app.press("ctrl+shift+z");
+    CHECK(app.shows("1 mistake"));
     CHECK(app.quit().status == 0);
   }
   show_page({1280, 720});
   AppDriver app(folder, {"--mode", "check"});
   CHECK(app.shows("1 mistake"));
   lower_the_book();
-  CHECK(eventually([&] { return shows_large_board(app); }));
+  CHECK(eventually([&] { return app.has("large board"); }));
   show_page({1280, 720});
-  CHECK(eventually([&] { return !shows_large_board(app); }));
+  CHECK(eventually([&] { return !app.has("large board"); }));
   CHECK(library_in(folder).size() == 1);
 }
 
@@ -104,9 +107,9 @@ TEST_CASE_FIXTURE(Player, "work that a full disk has refused is saved once there
   AppDriver app(folder, {to_text(puzzle.givens), "--mode", "check"});
   REQUIRE(app.shows("No mistakes so far"));
   REQUIRE(keeps(folder, "easy"));
+  select_the_cell(app);
   rlimit limit{1, RLIM_INFINITY};
   REQUIRE(prlimit(app.process_id(), RLIMIT_FSIZE, &limit, nullptr) == 0);
-  select_the_cell(app);
   app.press(wrong);
   REQUIRE(app.shows("1 mistake"));
   CHECK(library_in(folder).at(0)["entries"] == std::string(81, '.'));
@@ -129,6 +132,17 @@ TEST_CASE_FIXTURE(Player, "the keyboard alone reaches the menus, and a saved fil
   CHECK(AppDriver(elsewhere,
                   {std::filesystem::directory_iterator(folder / "Documents")->path(), "--mode", "check"})
             .shows("1 mistake"));
+}
+
+TEST_CASE_FIXTURE(Player, "a very long rules text is shown, and a very long title is shortened") {
+  std::string words;
+  while (words.size() < 19'000) words += "Have fun. ";
+  const Json json = fpuzzles_json(puzzle, {std::string(100'000, 'a'), "", words});
+  write_file(folder / "long.json", json.dump());
+  AppDriver app(folder, {folder / "long.json", "--mode", "check"});
+  REQUIRE(app.shows("No mistakes so far"));
+  CHECK(app.area_of("rules text").height > 5000);
+  CHECK(app.quit().status == 0);
 }
 
 TEST_CASE("a picture is pasted") {
@@ -156,13 +170,18 @@ TEST_CASE("Ctrl+O opens what the desktop's chooser gives, which becomes a recent
   REQUIRE(eventually([&] { return chooser.errors() == "ready\n"; }));
   AppDriver app(home, {"--mode", "check"}, {"DBUS_SESSION_BUS_ADDRESS=" + address});
   REQUIRE(app.shows(""));
-  app.press("ctrl+o");
+  // The first is closed with Escape, which is no failure.
+  CHECK(eventually([&] {
+    app.press_all({"ctrl+o"});
+    CHECK_FALSE(app.has("error"));
+    return std::filesystem::exists(home / ".local/share/sudoku-lens/library.sqlite");
+  }));
   CHECK(app.shows("1 mistake"));
   CHECK(app.saves(page));
   // Its name has needed another font, and the buttons are still drawn with that.
   app.press_all({"Shift_L", "Shift_L"});
   cv::Mat lettering;
-  cv::inRange(app.look()({0, 0, 400, 46}), cv::Scalar::all(200), cv::Scalar::all(255), lettering);
+  cv::inRange(app.look()(app.area_of("source")), cv::Scalar::all(200), cv::Scalar::all(255), lettering);
   CHECK(cv::countNonZero(lettering) > 200);
 }
 
@@ -190,11 +209,12 @@ TEST_CASE("four corners are dragged onto a grid that has no lines") {
           "a.png"));
   AppDriver app(home, {home / "page.png", "--mode", "solution"});
   REQUIRE(app.shows("No sudoku found"));
-  app.press("g");
-  // The picture's 480 rows fill the 612 between the bars.
+  app.press_all({"g"});
+  const cv::Rect2f picture = app.area_of("picture");
+  const cv::Point2f middle = (picture.tl() + picture.br()) / 2;
   for (const cv::Point2f corner : synth::true_mesh(pose, 9).corners()) {
-    const cv::Point2f from_middle = (corner - cv::Point2f(319.5F, 239.5F)) * (612.0F / 480);
-    app.drag(cv::Point2f(544, 353) + from_middle * 0.8F, cv::Point2f(544, 353) + from_middle);
+    const cv::Point2f from_middle = (corner - cv::Point2f(319.5F, 239.5F)) * (picture.height / 480);
+    app.drag(middle + from_middle * 0.8F, middle + from_middle);
   }
   app.press("Return");
   CHECK(app.shows("Solved"));
@@ -204,6 +224,8 @@ TEST_SUITE_END();
 
 TEST_CASE_FIXTURE(OtherWindow, "a Wayland screen is read through the portal, but never our own window" *
                                    doctest::test_suite("wayland")) {
+  CHECK(ScreenSource({}, {}).read().value().colour.size() ==
+        cv::Size(1600, 900));  // without the buffer's margin
   check_whole_screen();
 }
 

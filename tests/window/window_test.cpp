@@ -2,7 +2,6 @@
 #include "media/picture_file.hpp"
 #include "media/video_reader.hpp"
 #include "media/video_writer.hpp"
-#include "runtime/learned_store.hpp"
 #include "support/picture_formats.hpp"
 #include "support/staging.hpp"
 #include "ui/gl/gl_context.hpp"
@@ -71,26 +70,26 @@ TEST_CASE("without OpenGL 3.3 the basic window takes over") {
   CHECK(run.err.find("OpenGL 3.3 is missing") != std::string::npos);
 }
 
-TEST_CASE("a cell is corrected on the video and on the board and is learned until undone") {
+TEST_CASE("a printed digit changes only once the user has chosen to correct, on the video and on the board") {
   const ScratchFolder home;
   Board misprinted = synth::make_puzzle_page(1).puzzle.givens;
   const int printed = misprinted[40];
   misprinted[40] = synth::make_puzzle_page(1).puzzle.solution[40] % 9 + 1;
   write_file(home / "page.png",
              encode_picture(photograph({{print({.givens = misprinted}), kHeldUp}}).colour, "page.png"));
-  const std::string learned = home / ".local/share/sudoku-lens/learned-digits.json";
 
   AppDriver app(home, {home / "page.png", "--mode", "solution"});
   REQUIRE(app.shows("As printed"));
-  for (const cv::Point middle_cell : {cv::Point(544, 353), {1248, 236}}) {
-    app.click(middle_cell.x, middle_cell.y);
+  for (const char* view : {"picture", "board"}) {
+    app.click(view);
+    app.press_all({std::to_string(printed)});
+    CHECK(app.shows("As printed"));
+    app.click("Correct the print");
     app.press(std::to_string(printed));
     REQUIRE(app.shows("Solved"));
-    CHECK(load_learned_digits(learned).at(0).given == printed);
     app.press("Escape");
     app.press("ctrl+z");
     REQUIRE(app.shows("As printed"));
-    CHECK(load_learned_digits(learned).empty());
   }
   CHECK(app.quit().status == 0);
 }
@@ -100,16 +99,18 @@ TEST_CASE("a path typed into the source menu is opened and fires no hotkeys") {
   write_file(home / "q", encode_picture(photograph({}).colour, "a.png"));
   AppDriver app(home, {"--demo"});
   REQUIRE(app.shows("Solved"));
-  app.click(60, 23);
+  app.click("source");
+  REQUIRE(eventually([&] { return app.has("location"); }));
   for (const char* key : {"asciitilde", "slash", "q"}) app.press(key);
-  app.click(297, 187);
+  app.click("Open");
   REQUIRE(app.shows("Choose Check"));  // the demo's mode does not carry over to the user's own picture
   app.press("o");
   CHECK(app.shows("No sudoku found in this picture"));
 
   write_file(home / "w",
              encode_picture(photograph({{synth::make_puzzle_page(1).page, kHeldUp}}).colour, "a.png"));
-  app.click(60, 23);
+  app.click("source");
+  REQUIRE(eventually([&] { return app.has("location"); }));
   for (const char* key : {"asciitilde", "slash", "w", "Return"}) app.tap(key);
   CHECK(app.shows("Solved"));
   CHECK(app.quit().status == 0);
@@ -119,18 +120,14 @@ TEST_CASE("the source menu says that a typed path is missing, until the path is 
   const ScratchFolder home;
   AppDriver app(home, {"--demo"});
   REQUIRE(app.shows("Solved"));
-  const auto shows_error = [&] {
-    const cv::Rect below_field(10, 205, 300, 40);
-    cv::Mat red;
-    cv::inRange(app.look()(below_field), cv::Scalar(0, 0, 180), cv::Scalar(110, 110, 255), red);
-    return cv::countNonZero(red) > 100;
-  };
-  app.click(60, 23);
+  const auto shows_error = [&] { return app.has("no such file"); };
+  app.click("source");
+  REQUIRE(eventually([&] { return app.has("location"); }));
   CHECK_FALSE(shows_error());
   for (const char* key : {"x", "Return"}) app.press(key);
   CHECK(eventually(shows_error));
   CHECK(app.shows("Solved"));
-  app.click(150, 187);
+  app.click("location");
   app.press("y");
   CHECK(eventually([&] { return !shows_error(); }));
   CHECK(app.close().status == 0);

@@ -4,6 +4,7 @@
 
 #include <imgui_impl_opengl3.h>
 #include <imgui_internal.h>
+#include <string_view>
 #include <utility>
 #include <vector>
 
@@ -103,6 +104,17 @@ inline float& font_scale() {
   return ImGui::GetStyle().FontScaleMain;
 #else
   return ImGui::GetIO().FontGlobalScale;
+#endif
+}
+
+// Where `text` has to be wrapped in the present font, or else its end.
+inline const char* wrap_position(std::string_view text, float width) {
+  ImFont* font = ImGui::GetFont();
+#if IMGUI_VERSION_NUM >= 19200
+  return font->CalcWordWrapPosition(ImGui::GetFontSize(), text.data(), text.data() + text.size(), width);
+#else
+  return font->CalcWordWrapPositionA(ImGui::GetFontSize() / font->FontSize, text.data(),
+                                     text.data() + text.size(), width);
 #endif
 }
 

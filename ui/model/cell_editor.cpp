@@ -30,11 +30,12 @@ void CellEditor::take_up(const GridView& grid) {
   page_id_ = grid.page_id;
   reading_ = grid.reading;
   std::ranges::copy(documents_.follow(grid), std::back_inserter(replaced_));
+  lessons_.follow(page_id_, *reading_, document());
 }
 
 // A board without any clue is there to be typed into.
 CellEditor::Tool CellEditor::first_tool() const {
-  if (!is_playing_ || !has_page()) return Tool::kGiven;
+  if (!has_page() || !reading_->stated) return Tool::kEntry;
   const Puzzle puzzle = document().puzzle();
   const bool is_bare =
       std::ranges::max(puzzle.givens) == 0 && marks_to_draw(*reading_, puzzle.layout).empty();
@@ -48,7 +49,9 @@ void CellEditor::set_playing(bool on) {
 }
 
 void CellEditor::select(const GridView& grid, int cell) {
+  const bool is_another = page_id_ != grid.page_id;
   take_up(grid);
+  if (is_another) tool_ = first_tool();
   selected_.clear();
   move_to(cell);
 }
@@ -103,11 +106,6 @@ void CellEditor::move_to(int cell) {
     // A cage may have one cell, but a click alone more likely selects.
     if (chosen_clue_.kind->info.most_numbers == 0) apply_draft();
   }
-  if (is_playing_ || tool_ > Tool::kEntry) return;
-  const bool is_written =
-      reading_->entries.values[cell] != 0 || std::ranges::binary_search(reading_->entries.illegible, cell);
-  const bool is_open = reading_->solved() && reading_->givens()[cell] == 0;
-  tool_ = is_written || (is_open && prefers_entries_) ? Tool::kEntry : Tool::kGiven;
 }
 
 void CellEditor::finish() {
@@ -121,7 +119,6 @@ void CellEditor::set_tool(Tool tool) {
   tool_ = tool;
   typed_number_ = 0;
   draft_.reset();
-  if (tool <= Tool::kEntry) prefers_entries_ = tool == Tool::kEntry;
 }
 
 bool CellEditor::type(char character, std::optional<Tool> pen) {
@@ -195,12 +192,6 @@ void CellEditor::erase_play() {
       document.set_marks(cell, pencil_of(tool), 0, edit);
     });
   }
-  if (selected_.size() == 1 && is_in_doubt(*selection_)) set_value(0, Document::Edit::kNew, Tool::kGiven);
-}
-
-bool CellEditor::is_in_doubt(Cell cell) const {
-  return std::ranges::binary_search(reading_->verdict.doubtful, cell) ||
-         std::ranges::binary_search(reading_->verdict.corrected, cell);
 }
 
 std::vector<Cell> CellEditor::selected_without_givens() const {
@@ -284,12 +275,13 @@ void CellEditor::set_value(int value, Document::Edit edit, Tool tool) {
     });
   }
   if (tool == Tool::kGiven && selected_.size() == 1) lessons_.note(page_id_, *reading_, *selection_, value);
-  const bool spares_givens = tool == Tool::kEntry && (is_playing_ || selected_.size() > 1);
-  change_each(spares_givens ? selected_without_givens() : std::vector(selected_.begin(), selected_.end()),
-              edit, [&](Document& document, Cell cell, Document::Edit each) {
-                if (tool == Tool::kEntry) return document.set_entry(cell, value, each);
-                document.set_given(cell, value, each);
-              });
+  const std::vector<Cell> cells =
+      tool == Tool::kEntry ? selected_without_givens() : std::vector(selected_.begin(), selected_.end());
+  has_refused_ = cells.empty();
+  change_each(cells, edit, [&](Document& document, Cell cell, Document::Edit each) {
+    if (tool == Tool::kEntry) return document.set_entry(cell, value, each);
+    document.set_given(cell, value, each);
+  });
 }
 
 void CellEditor::set_entry(int cell, int value) {
@@ -303,7 +295,7 @@ void CellEditor::set_layout(std::optional<Layout> layout) {
 
 void CellEditor::apply(const std::function<void(Document&)>& change) {
   documents_.edit(page_id_, change);
-  lessons_.follow(documents_);
+  if (has_page()) lessons_.follow(page_id_, *reading_, document());
 }
 
 void CellEditor::undo() {

@@ -8,8 +8,7 @@
 
 namespace lens::ui {
 
-// Turns clicks and keys into edits of one page's Document. Main thread. It throws if learned digits cannot
-// be saved; the edit itself has been made by then.
+// Turns clicks and keys into edits of one page's Document. Main thread.
 class CellEditor {
  public:
   // What typing and dragging change.
@@ -34,13 +33,13 @@ class CellEditor {
   [[nodiscard]] std::optional<int> selection() const { return selection_; }
   [[nodiscard]] const std::set<Cell>& selected() const { return selected_; }
 
+  // Typing is play, unless kGiven is chosen or the board has no clue yet.
   void set_tool(Tool tool);
   [[nodiscard]] Tool tool() const { return tool_; }
   [[nodiscard]] bool edits_layout() const { return tool_ >= Tool::kRegion; }
-  // Whether a digit typed into an empty cell of a solved puzzle is the player's or a given.
-  void prefer_entries(bool on) { prefers_entries_ = on; }
-  // In play the tool stays as it was chosen, and no entry takes a given's place.
   void set_playing(bool on);
+  // Whether the player's digit has been typed onto nothing but givens since the last call.
+  bool take_refusal() { return std::exchange(has_refused_, false); }
   // The cells in which a written digit has replaced a typed one since the last call.
   std::vector<Cell> take_replaced() { return std::exchange(replaced_, {}); }
 
@@ -88,7 +87,6 @@ class CellEditor {
   void change_each(const std::vector<Cell>& cells, Document::Edit edit,
                    const std::function<void(Document&, Cell, Document::Edit)>& change);
   [[nodiscard]] std::vector<Cell> selected_without_givens() const;
-  [[nodiscard]] bool is_in_doubt(Cell cell) const;
   [[nodiscard]] Tool first_tool() const;
   void apply(const std::function<void(Document&)>& change);
 
@@ -101,8 +99,8 @@ class CellEditor {
   std::set<Cell> selected_;
   std::vector<Cell> replaced_;
   bool is_playing_ = false;
-  Tool tool_ = Tool::kGiven;
-  bool prefers_entries_ = false;
+  Tool tool_ = Tool::kEntry;
+  bool has_refused_ = false;
   int typed_number_ = 0;  // so far, in this cell
   bool has_dragged_ = false;
   Rule chosen_clue_;  // only its kind and form

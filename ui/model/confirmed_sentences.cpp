@@ -35,7 +35,7 @@ void ConfirmedSentences::follow(const Documents& documents) {
 void ConfirmedSentences::replace_with(Sentences sentences) {
   standing_ = std::move(sentences);
   share_(standing_);
-  if (may_save_) save_confirmed_sentences(standing_, file_);
+  if (may_save_) clerk_.post([all = standing_, file = file_] { save_confirmed_sentences(all, file); });
 }
 
 }  // namespace lens::ui

@@ -3,19 +3,19 @@
 #include <filesystem>
 
 #include "pipeline/read_job.hpp"
+#include "runtime/clerk.hpp"
 #include "ui/model/documents.hpp"
 
 namespace lens::ui {
 
 // The sentences that the user has said change no rule. One counts for as long as its page keeps the rules
-// that were accepted with it, so undo takes it back. Main thread. Saving throws std::runtime_error if the
-// file cannot be written.
+// that were accepted with it, so undo takes it back. Main thread.
 class ConfirmedSentences {
  public:
   // `share` is given all of them whenever they change.
   using Share = std::function<void(const Sentences&)>;
-  ConfirmedSentences(std::filesystem::path file, Share share)
-      : file_(std::move(file)), share_(std::move(share)) {}
+  ConfirmedSentences(std::filesystem::path file, Clerk& clerk, Share share)
+      : file_(std::move(file)), clerk_(clerk), share_(std::move(share)) {}
 
   // If this throws, the file is left alone.
   void load();
@@ -31,6 +31,7 @@ class ConfirmedSentences {
   void replace_with(Sentences sentences);
 
   std::filesystem::path file_;
+  Clerk& clerk_;
   Share share_;
   bool may_save_ = false;
   Sentences stored_;            // from earlier runs

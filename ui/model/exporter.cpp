@@ -41,9 +41,16 @@ void Exporter::announce(const std::string& news) {
 
 void Exporter::save_snapshot(const LiveView* view) {
   if (view == nullptr) throw std::runtime_error("There is no picture to save yet");
-  const std::filesystem::path file = new_snapshot_path();
-  write_file(file, encode_picture(CpuPainter().paint(view->snapshot.frame.colour, view->list), file));
-  tell_saved("Snapshot", file);
+  save("Snapshot", [frame = view->snapshot.frame.colour, list = view->list] {
+    std::filesystem::path file = new_snapshot_path();
+    write_file(file, encode_picture(CpuPainter().paint(frame, list), file));
+    return file;
+  });
+}
+
+void Exporter::save(std::string what, std::function<std::filesystem::path()> write) {
+  clerk_.post(std::move(write),
+              [this, what = std::move(what)](const std::filesystem::path& file) { tell_saved(what, file); });
 }
 
 void Exporter::start_recording(const std::filesystem::path& file) {
@@ -55,16 +62,23 @@ void Exporter::start_recording(const std::filesystem::path& file) {
 
 void Exporter::stop_recording() {
   runner_.set_recorder(nullptr);
-  const std::shared_ptr<Recorder> recorder = std::exchange(recorder_, nullptr);
-  recorder->finish();
-  counters_.recorded(recorder->written());
-  if (!recorder->error().empty()) {
-    failed_.insert(recorder->file());
-    throw std::runtime_error(recorder->error());
+  clerk_.post(
+      [recorder = std::exchange(recorder_, nullptr)] {
+        recorder->finish();
+        return recorder;
+      },
+      [this](const std::shared_ptr<Recorder>& recorder) { take_recording(*recorder); });
+}
+
+void Exporter::take_recording(const Recorder& recorder) {
+  counters_.recorded(recorder.written());
+  if (!recorder.error().empty()) {
+    failed_.insert(recorder.file());
+    throw std::runtime_error(recorder.error());
   }
-  if (recorder->written() == 0) return notices_.show("Nothing was recorded, as there was no picture");
-  std::cerr << "Recording saved as " << recorder->file().string() << '\n';
-  tell_saved("Recording", recorder->file());
+  if (recorder.written() == 0) return notices_.show("Nothing was recorded, as there was no picture");
+  std::cerr << "Recording saved as " << recorder.file().string() << '\n';
+  tell_saved("Recording", recorder.file());
 }
 
 std::string Exporter::text_of(const StatedPuzzle& puzzle) {
@@ -74,20 +88,24 @@ std::string Exporter::text_of(const StatedPuzzle& puzzle) {
 
 void Exporter::save_text(const std::vector<StatedPuzzle>& puzzles) {
   if (puzzles.empty()) throw std::runtime_error("There is no puzzle to save");
-  std::string text;
-  for (const StatedPuzzle& puzzle : puzzles) {
-    if (!text.empty() && !text.starts_with('{')) text += '\n';
-    text += text_of(puzzle);
-  }
-  const std::filesystem::path file = new_document_path(text.starts_with('{') ? ".json" : ".txt");
-  write_file(file, text);
-  tell_saved(puzzles.size() == 1 ? "Puzzle" : "Puzzles", file);
+  save(puzzles.size() == 1 ? "Puzzle" : "Puzzles", [puzzles] {
+    std::string text;
+    for (const StatedPuzzle& puzzle : puzzles) {
+      if (!text.empty() && !text.starts_with('{')) text += '\n';
+      text += text_of(puzzle);
+    }
+    std::filesystem::path file = new_document_path(text.starts_with('{') ? ".json" : ".txt");
+    write_file(file, text);
+    return file;
+  });
 }
 
 void Exporter::save_sheet(const std::vector<SheetPuzzle>& puzzles) {
-  const std::filesystem::path file = new_document_path(".pdf");
-  write_sheet(file, puzzles);
-  tell_saved("Sheet", file);
+  save("Sheet", [puzzles] {
+    std::filesystem::path file = new_document_path(".pdf");
+    write_sheet(file, puzzles);
+    return file;
+  });
 }
 
 void Exporter::tell_saved(std::string_view what, const std::filesystem::path& file) {

@@ -4,18 +4,19 @@
 
 #include "formats/links.hpp"
 #include "platform/browser.hpp"
+#include "runtime/clerk.hpp"
 #include "sheet/sheet.hpp"
 #include "ui/model/counters.hpp"
 #include "ui/model/notices.hpp"
 
 namespace lens::ui {
 
-// What leaves the window: snapshots, recordings, a puzzle's text and its links. Main thread. The methods
-// throw std::runtime_error with a message for the user.
+// What leaves the window: snapshots, recordings, a puzzle's text and its links. Main thread. Files are
+// written by `clerk`. The methods throw std::runtime_error with a message for the user.
 class Exporter {
  public:
-  Exporter(LiveRunner& runner, Notices& notices, Counters& counters)
-      : runner_(runner), notices_(notices), counters_(counters) {}
+  Exporter(LiveRunner& runner, Clerk& clerk, Notices& notices, Counters& counters)
+      : runner_(runner), clerk_(clerk), notices_(notices), counters_(counters) {}
 
   // Call regularly, to hear of failures in the background, and of what a recording cannot follow.
   void update(const CaptureState& capture, const LiveView* view);
@@ -38,9 +39,13 @@ class Exporter {
  private:
   void report_on_recording(const CaptureState& capture, cv::Size picture);
   void announce(const std::string& news);
+  // `write` returns the file that it has made.
+  void save(std::string what, std::function<std::filesystem::path()> write);
+  void take_recording(const Recorder& recorder);
   void tell_saved(std::string_view what, const std::filesystem::path& file);
 
   LiveRunner& runner_;
+  Clerk& clerk_;
   Notices& notices_;
   Counters& counters_;
   std::shared_ptr<Recorder> recorder_;

@@ -3,17 +3,19 @@
 #include <filesystem>
 
 #include "read/digits/learned_digits.hpp"
+#include "runtime/clerk.hpp"
 #include "ui/model/documents.hpp"
 
 namespace lens::ui {
 
-// The digits that are learned from the user's corrections. One counts for as long as its correction stands,
-// so undo takes it back. Main thread. Saving throws std::runtime_error if the file cannot be written.
+// The digits that are learned from the user's corrections. One counts for as long as its correction stands
+// and its page is solved with it, so undo takes it back. Main thread.
 class Lessons {
  public:
   // `share` is given all of them whenever they change.
   using Share = std::function<void(std::shared_ptr<const LearnedCells>)>;
-  Lessons(std::filesystem::path file, Share share) : file_(std::move(file)), share_(std::move(share)) {}
+  Lessons(std::filesystem::path file, Clerk& clerk, Share share)
+      : file_(std::move(file)), clerk_(clerk), share_(std::move(share)) {}
 
   // If this throws, the file is left alone until forget() is called.
   void load();
@@ -22,8 +24,9 @@ class Lessons {
 
   // Notes what a cell looked like when the user gave it that value.
   void note(int page_id, const PageReading& reading, Cell cell, int given);
-  // Shares and saves them, if the corrections that stand have changed.
-  void follow(const Documents& documents);
+  // Call when that page's corrections or reading have changed. Shares and saves the lessons, if they change
+  // too.
+  void follow(int page_id, const PageReading& reading, const Document& document);
 
  private:
   struct Correction {
@@ -34,9 +37,10 @@ class Lessons {
     auto operator<=>(const Correction&) const = default;
   };
 
-  LearnedCells share_all();
+  void share_and_save();
 
   std::filesystem::path file_;
+  Clerk& clerk_;
   Share share_;
   bool may_save_ = false;
   LearnedCells stored_;  // from earlier runs

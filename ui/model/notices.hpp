@@ -19,8 +19,10 @@ struct Notice {
 class Notices {
  public:
   void show(std::string text, bool is_error = false) {
+    constexpr std::size_t kLongestText = 1000;  // bytes; it may quote anything
+    if (text.size() > kLongestText) text.replace(text.rfind(' ', kLongestText) + 1, text.size(), "\u2026");
     // Two failures that come together, as at the start, are shown together.
-    if (is_error && current_ && current_->is_error && !has_aged_ &&
+    if (is_error && current_ && current_->is_error && !has_aged_ && current_->text.size() < kLongestText &&
         current_->text.find(text) == std::string::npos)
       text = current_->text + ". " + text;
     // Long enough to read, and to note down a path.
@@ -40,9 +42,14 @@ class Notices {
   void attempt(const std::function<void()>& work) {
     try {
       work();
-    } catch (const std::runtime_error& error) {
+    } catch (const std::exception& error) {
       show(error.what(), true);
     }
+  }
+
+  // For a Clerk.
+  std::function<void(const std::string&)> failure_handler() {
+    return [this](const std::string& cause) { show(cause, true); };
   }
 
   // Call before each redraw.

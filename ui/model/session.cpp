@@ -11,15 +11,19 @@
 
 namespace lens::ui {
 
-Session::Session(const SessionOptions& options, std::function<void()> wake)
+Session::Session(const SessionOptions& options, const std::function<void()>& wake)
     : options_(options),
-      runner_(std::move(wake)),
-      sources_(runner_, settings_.values, notices_, [this](const SourceSpec& next) { prepare_for(next); }),
+      runner_(wake),
+      files_(notices_.failure_handler(), wake),
+      sources_(
+          runner_, settings_.values, notices_, [this](const SourceSpec& next) { prepare_for(next); }, wake),
       documents_(
           [this](int page_id, const Corrections& corrections) { runner_.correct(page_id, corrections); }),
-      lessons_(learned_digits_path(), [this](auto learned) { runner_.set_learned(std::move(learned)); }),
-      confirmed_sentences_(confirmed_sentences_path(),
-                           [this](const Sentences& all) { runner_.set_confirmed_sentences(all); }) {
+      lessons_(learned_digits_path(), files_,
+               [this](auto learned) { runner_.set_learned(std::move(learned)); }),
+      confirmed_sentences_(confirmed_sentences_path(), files_,
+                           [this](const Sentences& all) { runner_.set_confirmed_sentences(all); }),
+      library_(library_path(), notices_, wake) {
   const bool is_benchmark = options.benchmark_seconds > 0;
   if (!is_benchmark) notices_.attempt([&] { settings_.load(); });
   const Settings& saved = settings();
@@ -36,7 +40,7 @@ Session::Session(const SessionOptions& options, std::function<void()> wake)
 void Session::start() {
   catch_interrupts();
   outlive_closed_pipes();
-  runner_.start(page_reader_runner(options_.told));
+  runner_.start(options_.runners);
   notices_.attempt([&] { lessons_.load(); });
   notices_.attempt([&] { confirmed_sentences_.load(); });
   sources_.open_first(options_.source);
@@ -45,8 +49,9 @@ void Session::start() {
 }
 
 bool Session::update() {
-  if (const std::string failure = runner_.failure(); !failure.empty()) throw std::runtime_error(failure);
   notices_.age();
+  if (std::string failure = runner_.take_failure(); !failure.empty()) notices_.show(std::move(failure), true);
+  files_.collect();
   const std::shared_ptr<const LiveView> before = view_;
   // A view that was drawn for another mode could give away what this one holds back.
   if (auto newest = runner_.view(); newest && newest->mode == tutor_.mode()) view_ = std::move(newest);
@@ -57,22 +62,23 @@ bool Session::update() {
   if (!can_place_grid()) placement_.reset();
   follow_board();
   keep_board();
-  notices_.attempt([&] { confirmed_sentences_.follow(documents_); });
+  confirmed_sentences_.follow(documents_);
   share_view_settings();
   notices_.attempt([&] { exporter_.update(capture_state(), view()); });
-  notices_.attempt([&] { settings_.save_changes(); });
+  settings_.save_changes(files_);
   if (chime_.take_failure()) notices_.show("The chime cannot be played: no sound device was found", true);
   return view_ != before;
 }
 
 void Session::finish() {
   keep_board();
-  notices_.attempt([&] { confirmed_sentences_.follow(documents_); });
+  confirmed_sentences_.follow(documents_);
   for (const StatedPuzzle& puzzle : shelf_.finish())
     std::cerr << library_.problem() << ". This was not kept; paste it to go on:\n"
               << Exporter::text_of(puzzle);
-  notices_.attempt([&] { settings_.save_changes(); });
+  settings_.save_changes(files_);
   if (recorder() != nullptr) exporter_.stop_recording();
+  files_.finish();
   if (exporter_.has_failed(options_.record_file))
     throw std::runtime_error(options_.record_file + " was not recorded to the end");
 }
@@ -85,6 +91,7 @@ void Session::follow_board() {
   if (const std::vector<Cell> cells = editor_.take_replaced(); !cells.empty())
     notices_.show(fmt::format("What you wrote in {} replaces what you typed. Undo brings that back",
                               names_of(editor_.layout().shape, cells)));
+  if (editor_.take_refusal()) notices_.show("That digit is printed. Press Tab to correct the printed digits");
   if (!grid.reading->solved()) return;
   if (milestones_.is_reached(grid.page_id, tutor_.guidance().celebrates) && switches_.chime) chime_.play();
 }
@@ -119,7 +126,14 @@ void Session::prepare_for(const SourceSpec& next) {
     set_mode(settings().mode);
 }
 
-void Session::reopen(const LibraryEntry& entry) {
+void Session::reopen(PuzzleId id) {
+  library_.ask([id](Library& library) { return library.load(id); },
+               [this](const std::optional<std::optional<LibraryEntry>>& entry) {
+                 if (entry && *entry) show_entry(**entry);
+               });
+}
+
+void Session::show_entry(const LibraryEntry& entry) {
   const SourceSpec text = SourceSpec::of_puzzle(entry.saved.stated);
   shelf_.expect(entry.id, text.puzzle());
   switches_.library = false;
@@ -209,7 +223,6 @@ void Session::share_view_settings() {
 
 void Session::set_mode(std::optional<Mode> mode) {
   tutor_.set_mode(mode);
-  editor_.prefer_entries(mode != Mode::kSolution);
   share_view_settings();
   if (!view_) return;
   view_ = std::make_shared<const LiveView>(
@@ -359,6 +372,7 @@ void Session::edit(const std::function<void(CellEditor&)>& work) {
 }
 
 bool Session::may_redraw() {
+  if (std::exchange(has_new_key_, false)) return true;
   const long skipped = view_ ? view_->frames_skipped : 0;
   if (!pacer_.allows(now_seconds(),
                      recorder() != nullptr && (recorder()->backlog() > 2 || skipped > frames_skipped_)))

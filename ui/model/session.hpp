@@ -23,7 +23,7 @@ namespace lens::ui {
 // They hold for this run, and leave the saved settings as they are.
 struct SessionOptions {
   std::optional<SourceSpec> source;  // none for the camera that was used last
-  ToldRules told;
+  JobRunners runners = usual_runners();
   std::string record_file;
   std::optional<Mode> mode;
   LayerSet layers;
@@ -46,14 +46,14 @@ struct Switches {
 class Session {
  public:
   // `wake` is called from any thread when there is something new to show.
-  Session(const SessionOptions& options, std::function<void()> wake);
+  Session(const SessionOptions& options, const std::function<void()>& wake);
 
   // Throws if a source or a recording that was asked for by name cannot be opened.
   void start();
-  // Call before each redraw. True if there is a new view. Throws if a thread has failed, or if the source
+  // Call before each redraw. True if there is a new view. Throws if the source
   // that was asked for by name turns out not to open.
   bool update();
-  // Ends any recording. Throws if it could not be written.
+  // Saves what is left, and ends any recording. Throws if that could not be written.
   void finish();
 
   void perform(Action action);
@@ -64,14 +64,16 @@ class Session {
   void select(const GridView& grid, int cell);
   // Shows a failure of `work` as a notice.
   void edit(const std::function<void(CellEditor&)>& work);
-  // False if the time is better spent on the recording.
+  // False if the time is better spent on the recording, which it never is after a key.
   bool may_redraw();
+  void note_key() { has_new_key_ = true; }
   void displayed();
   // The timer runs only while the window has the focus.
   void set_focused(bool on) { is_focused_ = on; }
   // From now on the board can take the main view, which the basic window has no way to show.
   void allow_play() { can_play_ = true; }
-  void reopen(const LibraryEntry& entry);
+  // Once the library has replied, since it may have been played on in another window.
+  void reopen(PuzzleId id);
   // The one on the board as it is copied or saved. Throws if there is none.
   [[nodiscard]] StatedPuzzle puzzle_to_share() const;
 
@@ -123,20 +125,22 @@ class Session {
   bool choose_pen(char key);
   void place_grid();
   void keep_board();
+  void show_entry(const LibraryEntry& entry);
 
   SessionOptions options_;
   SettingsFile settings_{settings_path()};
   LiveRunner runner_;
   Notices notices_;
+  Clerk files_;
   Counters counters_;
   Sources sources_;
   Documents documents_;
   Lessons lessons_;
   ConfirmedSentences confirmed_sentences_;
   CellEditor editor_{documents_, lessons_};
-  Exporter exporter_{runner_, notices_, counters_};
+  Exporter exporter_{runner_, files_, notices_, counters_};
   Tutor tutor_;
-  LibraryAccess library_{library_path(), notices_};
+  LibraryAccess library_;
   Shelf shelf_{library_, documents_, notices_};
   Stage stage_;
   Viewport viewport_;
@@ -148,6 +152,7 @@ class Session {
   Milestones milestones_;
   RedrawPacer pacer_;
   long frames_skipped_ = 0;  // as of the last redraw
+  bool has_new_key_ = false;
   bool can_play_ = false;
   bool is_focused_ = true;
   double updated_at_ = now_seconds();

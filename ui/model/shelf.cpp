@@ -30,58 +30,100 @@ Corrections with_written_work(const SavedPuzzle& saved, const Play& written_now)
   return corrections;
 }
 
+// The same for every step that undo and redo lead to.
+History history_with_written_work(const SavedPuzzle& saved, const Corrections& present) {
+  History history = saved.history;
+  for (History::Steps* steps : {&history.past, &history.undone}) {
+    for (auto& step : *steps)
+      step = std::make_shared<const Corrections>(merged(saved.corrections, present, *step));
+  }
+  return history;
+}
+
+std::string thumbnail_jpeg(const KeptPage& page) {
+  const int side = page.grid.lines.mesh.size();
+  return encode_picture(photo_of(page, {0, 0, side, side}, std::min(56, kPhotoPx / side)), "photo.jpg");
+}
+
+// Empty if there is none, or it is damaged.
+cv::Mat photo_in(const std::string& jpeg) try {
+  return decode_picture(jpeg).colour;
+} catch (const std::runtime_error&) {
+  return {};
+}
+
 }  // namespace
+
+Shelf::Link& Shelf::link_of(int page_id) {
+  const auto link = std::ranges::find(links_, page_id, &Link::page_id);
+  return link != links_.end() ? *link : links_.emplace_back(Link{.page_id = page_id});
+}
+
+const Shelf::Link* Shelf::find(int page_id) const {
+  const auto link = std::ranges::find(links_, page_id, &Link::page_id);
+  return link != links_.end() ? &*link : nullptr;
+}
 
 void Shelf::follow(const std::shared_ptr<const KeptPage>& page, const std::string& source,
                    double played_seconds) {
   const int page_id = page->grid.page_id;
   const Document* document = documents_.find(page_id);
   if (document == nullptr) return;
-  std::erase_if(links_, [&](const auto& entry) {
-    return entry.first != page_id && !entry.second.is_unsaved && entry.second.id == 0 &&
-           entry.second.seconds == 0;
+  const auto is_idle = [&](const Link& link) {
+    return link.page_id != page_id && !link.is_unsaved && !link.is_waiting;
+  };
+  links_.remove_if([&](const Link& link) {
+    return is_idle(link) && (link.page_id == 0 || (link.known.id == 0 && link.seconds == 0));
   });
-  for (auto& [id, other] : links_) {
-    if (id != page_id && !other.is_unsaved) other.page.reset();  // it holds a whole frame
+  for (Link& other : links_) {
+    if (is_idle(other)) other.page.reset();  // it holds a whole frame
   }
-  Link& link = links_[page_id];
-  link.seconds += played_seconds;
+  Link* link = &link_of(page_id);
+  link->seconds += played_seconds;
   if (!is_enabled_ || page->frame.is_demo) return;
-  if (std::exchange(link.page, page) == page && link.latest.corrections == document->corrections() &&
-      link.latest.seconds == static_cast<int>(link.seconds))
+  if (link->page == page && link->latest.corrections == document->corrections() &&
+      link->latest.seconds == static_cast<int>(link->seconds))
     return;
 
-  const SavedPuzzle before = link.latest;
-  take_reading(link, *page, *document);
-  if (link.latest.source.empty()) link.latest.source = source;
-  link.latest.corrections = document->corrections();
-  link.latest.seconds = static_cast<int>(link.seconds);
-  link.is_deleted &= link.latest.corrections == before.corrections;
-  link.is_unsaved |= !link.is_deleted &&
-                     (link.id != 0 || is_worth_keeping(*page->grid.reading, document->corrections())) &&
-                     (link.id == 0 || link.latest != before || page->sharpness > link.pictured_sharpness);
+  const PageReading& reading = *page->grid.reading;
+  const bool is_current = !is_behind(*link, reading, *document);
+  if (is_current && has_become_another(*link, reading, *document)) {
+    link->page_id = 0;
+    link = &link_of(page_id);
+  }
+  link->page = page;
+  const SavedPuzzle before = link->latest;
+  if (is_current) take_reading(*link, *page);
+  if (link->latest.source.empty()) link->latest.source = source;
+  link->latest.corrections = document->corrections();
+  link->latest.history = document->history();
+  link->latest.seconds = static_cast<int>(link->seconds);
+  link->is_deleted &= link->latest.corrections == before.corrections;
+  const bool is_kept = link->known.id != 0;
+  link->is_unsaved |= !link->is_deleted && (is_kept || is_worth_keeping(reading, document->corrections())) &&
+                      (!is_kept || link->latest != before || page->sharpness > link->pictured_sharpness);
 }
 
-void Shelf::take_reading(Link& link, const KeptPage& page, const Document& document) {
-  const PageReading& reading = *page.grid.reading;
-  const bool was_solved = !link.keys.solved.empty();
-  const bool is_first = link.latest.puzzle.givens.empty();
-  // The verdict may be older than the corrections, or a poor view may have taken back the answer.
-  const bool is_behind = !reading.corrections.has_same_clues(document.corrections()) ||
-                         reading.verdict.status == Status::kReading;
-  if (!is_first && (is_behind || (was_solved && !reading.solved() && !reading.stated &&
-                                  reading.layout() == link.latest.puzzle.layout &&
-                                  reading.corrections.has_same_clues({}))))
-    return;
+// The verdict may be older than the corrections, or a poor view may have taken back the answer.
+bool Shelf::is_behind(const Link& link, const PageReading& reading, const Document& document) {
+  if (link.latest.puzzle.givens.empty()) return false;
+  return !reading.corrections.has_same_clues(document.corrections()) ||
+         reading.verdict.status == Status::kReading ||
+         (!link.keys.solved.empty() && !reading.solved() && !reading.stated &&
+          reading.layout() == link.latest.puzzle.layout && reading.corrections.has_same_clues({}));
+}
 
-  const std::string solved = solved_key(reading.givens(), reading.verdict.solution);
-  // Edits, or a better view, may make it another puzzle, which must not replace this one's entry. A board
-  // that is being typed in passes through many.
+// Edits, or a better view, may make it another puzzle, which must not replace this one's entry. A board that
+// is being typed in passes through many.
+bool Shelf::has_become_another(const Link& link, const PageReading& reading, const Document& document) {
   const Corrections& edits = document.corrections();
   const bool is_draft = link.is_new && reading.stated && link.keys.as_read.empty() && edits.entries.empty() &&
                         edits.jottings.empty();
-  if (was_solved && reading.verdict.solution != link.latest.solution && !is_draft)
-    link = {.generation = link.generation, .page = link.page};
+  return !link.keys.solved.empty() && reading.verdict.solution != link.latest.solution && !is_draft;
+}
+
+void Shelf::take_reading(Link& link, const KeptPage& page) {
+  const PageReading& reading = *page.grid.reading;
   SavedPuzzle& latest = link.latest;
   latest.puzzle = puzzle_to_show(reading);
   latest.stated = reading.stated ? *reading.stated
@@ -94,72 +136,95 @@ void Shelf::take_reading(Link& link, const KeptPage& page, const Document& docum
   if (const std::optional<Difficulty>& difficulty = page.grid.coaching.difficulty;
       difficulty && difficulty->is_exact)
     latest.rating = difficulty->rating;
-  link.keys.solved = solved;
+  link.keys.solved = solved_key(reading.givens(), reading.verdict.solution);
   if (reading.stated || reading.corrections.has_same_clues({}))
     link.keys.as_read = as_read_key(latest.stated);
 }
 
 void Shelf::save_changes() {
-  constexpr double kRetrySeconds = 1;
+  library_.collect();
   if (!is_enabled_ || now_seconds() < next_try_) return;
-  for (auto& [id, each] : links_) {
-    Link& link = each;
-    const int page_id = id;
-    if (std::exchange(link.generation, library_.generation()) != library_.generation() && link.id != 0) {
-      link.id = 0;
+  for (Link& link : links_) {
+    // Until a text has been judged, it is not known whether the library has it.
+    if (link.is_waiting || link.latest.puzzle.givens.empty() ||
+        (link.page && link.page->grid.status() == Status::kReading && link.latest.corrections.empty()))
+      continue;
+    if (std::exchange(link.repairs, library_.repairs()) != library_.repairs() && link.known.id != 0 &&
+        !link.is_deleted) {
       link.pictured_sharpness = 0;
       link.is_unsaved = true;
     }
-    // Until a text has been judged, it is not known whether the library has it.
-    if (link.latest.puzzle.givens.empty() ||
-        (link.page && link.page->grid.status() == Status::kReading && link.latest.corrections.empty()))
-      continue;
-    const bool is_expected =
-        link.page && expected_.second && link.page->grid.reading->stated == expected_.second;
-    if (link.keys == link.looked_up && !link.is_unsaved && !is_expected) continue;
-    const bool is_done = library_.use([&](Library& library) {
-      if (is_expected) {
-        if (const std::optional<LibraryEntry> entry = library.load(std::exchange(expected_, {}).first))
-          resume(link, page_id, *entry, library);
-      }
-      if (link.keys != link.looked_up) look_up(link, page_id, library);
-      if (link.is_unsaved) save(link, page_id, library);
-    });
-    if (!is_done) next_try_ = now_seconds() + kRetrySeconds;
-    if (!is_done) return;
+    if (link.page && expected_.second && link.page->grid.reading->stated == expected_.second) {
+      look_up(link, std::exchange(expected_, {}).first);
+    } else if (link.is_new && link.keys != link.looked_up) {
+      look_up(link, 0);
+    } else if (link.is_unsaved) {
+      save(link);
+    }
   }
 }
 
-void Shelf::look_up(Link& link, int page_id, Library& library) {
-  const PuzzleId id = link.is_new ? library.find(link.keys).value_or(0) : 0;
-  const PuzzleKeys keys = link.keys;
-  try {
-    if (const std::optional<LibraryEntry> entry = id != link.id ? library.load(id) : std::nullopt)
-      resume(link, page_id, *entry, library);
-  } catch (const DamagedRecord&) {
-    notices_.show(
-        "The library's record of this puzzle is damaged. It is left there, and a new one is started", true);
-  }
-  link.looked_up = keys;
+bool Shelf::stop_waiting(Link& link, bool has_result) {
+  constexpr double kRetrySeconds = 1;
+  link.is_waiting = false;
+  if (!has_result) next_try_ = now_seconds() + kRetrySeconds;
+  return has_result;
 }
 
-void Shelf::resume(Link& link, int page_id, const LibraryEntry& entry, Library& library) {
-  const SavedPuzzle& saved = entry.saved;
-  if (link.id != 0) library.remove(link.id);  // its work goes into the older entry
+// By its keys, unless an entry is `expected`.
+void Shelf::look_up(Link& link, PuzzleId expected) {
+  link.is_waiting = true;
   const bool is_text = link.page && link.page->grid.reading->stated;
-  documents_.edit(page_id, [&](Document& document) {
+  library_.ask(
+      [expected, is_text, keys = link.keys, own = link.known.id](Library& library) -> Found {
+        const PuzzleId id = expected != 0 ? expected : library.find(keys).value_or(0);
+        if (id == own) return {};
+        try {
+          return {library.load(id), photo_in(is_text ? library.picture(id) : "")};
+        } catch (const DamagedRecord&) {
+          return {.is_damaged = true};
+        }
+      },
+      [this, &link, keys = link.keys](const std::optional<Found>& found) {
+        if (!stop_waiting(link, found.has_value())) return;
+        link.looked_up = keys;
+        if (found->is_damaged)
+          notices_.show(
+              "The library's record of this puzzle is damaged. It is left there, and a new one is started",
+              true);
+        if (found->entry) resume(link, *found);
+      });
+}
+
+void Shelf::resume(Link& link, const Found& found) {
+  const SavedPuzzle& saved = found.entry->saved;
+  if (documents_.find(link.page_id) == nullptr && link.page_id != 0) {
+    // It has left the board untouched, and is looked up again if it comes back.
+    link = {};
+    return;
+  }
+  const bool is_text = link.page && link.page->grid.reading->stated;
+  link.latest.corrections = merged({}, saved.corrections, link.latest.corrections);
+  documents_.edit(link.page_id, [&](Document& document) {
     const bool is_clean_copy = std::ranges::max(document.written().entries) == 0;
     const Corrections theirs =
         is_text || is_clean_copy ? with_written_work(saved, document.written()) : saved.corrections;
-    document.take_over(merged({}, theirs, document.corrections()),
-                       played(saved.stated.play, {}, Board(saved.puzzle.givens.size())).entries);
+    const Board written_then = played(saved.stated.play, {}, Board(saved.puzzle.givens.size())).entries;
+    const Corrections typed = document.corrections();
+    document.resume(theirs,
+                    theirs == saved.corrections ? saved.history : history_with_written_work(saved, theirs),
+                    written_then);
+    if (Corrections both = merged({}, document.corrections(), typed); both != document.corrections())
+      document.set_corrections(std::move(both));
     link.latest.corrections = document.corrections();
+    link.latest.history = document.history();
   });
-  link.id = entry.id;
+  link.superseded = link.known.id;
+  link.known = {found.entry->id, found.entry->first_seen, saved.corrections};
   link.is_new = false;
   link.is_unsaved = true;
-  link.stored = saved.corrections;
   link.seconds += saved.seconds;
+  link.photo = found.photo;
   link.latest.source = saved.source;
   if (link.latest.stated.heading == Heading{} && !is_text)
     link.latest.stated.heading = {saved.stated.heading.title, saved.stated.heading.author};
@@ -169,61 +234,74 @@ void Shelf::resume(Link& link, int page_id, const LibraryEntry& entry, Library& 
     link.latest.rating = saved.rating;
     link.keys.solved = solved_key(saved.puzzle.givens, saved.solution);
   }
-  if (const std::string jpeg = is_text ? library.picture(entry.id) : ""; !jpeg.empty())
-    notices_.attempt([&] { link.photo = decode_picture(jpeg).colour; });
   if (!link.latest.corrections.empty()) notices_.show("Your work on this puzzle is back");
 }
 
-void Shelf::save(Link& link, int page_id, Library& library) {
-  std::string jpeg;
-  const float sharpness = link.page ? link.page->sharpness : 0;
-  if (sharpness > link.pictured_sharpness) {
-    const int side = link.page->grid.lines.mesh.size();
-    jpeg =
-        encode_picture(photo_of(*link.page, {0, 0, side, side}, std::min(56, kPhotoPx / side)), "photo.jpg");
-  }
-  const LibraryEntry entry = library.save(link.id, link.stored, link.latest, link.keys, jpeg);
-  link.id = entry.id;
+void Shelf::save(Link& link) {
+  const bool is_sharper = link.page && link.page->sharpness > link.pictured_sharpness;
+  const std::shared_ptr<const KeptPage> pictured = is_sharper ? link.page : nullptr;
+  link.is_waiting = true;
   link.is_unsaved = false;
-  link.pictured_sharpness = std::max(link.pictured_sharpness, sharpness);
-  link.stored = entry.saved.corrections;
-  if (link.stored == link.latest.corrections) return;
-  documents_.edit(page_id, [&](Document& document) {
-    document.take_over(merged(link.latest.corrections, link.stored, document.corrections()),
-                       document.written().entries);
+  library_.ask(
+      [pictured, known = link.known, saved = link.latest, keys = link.keys,
+       superseded = link.superseded](Library& library) {
+        LibraryEntry entry = library.save(known, saved, keys, pictured ? thumbnail_jpeg(*pictured) : "");
+        if (superseded != 0) library.remove(superseded);
+        return entry;
+      },
+      [this, &link, pictured, sent = link.latest.corrections](const std::optional<LibraryEntry>& entry) {
+        link.is_unsaved |= !entry;
+        if (!stop_waiting(link, entry.has_value())) return;
+        if (pictured) link.pictured_sharpness = pictured->sharpness;
+        take_saved(link, sent, *entry);
+      });
+}
+
+void Shelf::take_saved(Link& link, const Corrections& sent, const LibraryEntry& entry) {
+  const Corrections& stored = entry.saved.corrections;
+  link.known = {entry.id, entry.first_seen, stored};
+  link.superseded = 0;
+  if (stored == sent) return;
+  link.latest.corrections = merged(sent, stored, link.latest.corrections);
+  documents_.edit(link.page_id, [&](Document& document) {
+    document.take_over(merged(sent, stored, document.corrections()), document.written().entries);
   });
-  link.latest.corrections = link.stored;
   notices_.show("Another window has changed this puzzle too. The work of both is kept");
 }
 
 std::vector<StatedPuzzle> Shelf::finish() {
+  library_.finish();
   next_try_ = 0;
-  save_changes();
+  for (save_changes(); std::ranges::any_of(links_, &Link::is_waiting); save_changes()) library_.finish();
   std::vector<StatedPuzzle> unsaved;
-  for (const auto& [page_id, link] : links_) {
-    if (is_enabled_ && link.is_unsaved && link.latest.corrections != link.stored)
+  for (const Link& link : links_) {
+    if (is_enabled_ && link.is_unsaved && link.latest.corrections != link.known.corrections)
       unsaved.push_back(link.latest.as_played());
   }
   return unsaved;
 }
 
 void Shelf::remove(PuzzleId id) {
-  if (!library_.use([&](Library& library) { library.remove(id); })) return;
-  for (auto& [page_id, link] : links_) {
-    if (link.id != id) continue;
-    link.id = 0;
+  for (Link& link : links_) {
+    if (link.known.id != id) continue;
     link.pictured_sharpness = 0;
     link.is_unsaved = false;
     link.is_deleted = true;
   }
+  library_.ask(
+      [id](Library& library) {
+        library.remove(id);
+        return true;
+      },
+      [](std::optional<bool> /*is_removed*/) {});
 }
 
 int Shelf::seconds_on(int page_id) const {
-  return links_.contains(page_id) ? static_cast<int>(links_.at(page_id).seconds) : 0;
+  return find(page_id) != nullptr ? static_cast<int>(find(page_id)->seconds) : 0;
 }
 
 cv::Mat Shelf::photo_saved_with(int page_id) const {
-  return links_.contains(page_id) ? links_.at(page_id).photo : cv::Mat();
+  return find(page_id) != nullptr ? find(page_id)->photo : cv::Mat();
 }
 
 }  // namespace lens::ui

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <list>
+
 #include "runtime/board_keeper.hpp"
 #include "ui/model/documents.hpp"
 #include "ui/model/library_access.hpp"
@@ -17,9 +19,9 @@ class Shelf {
   // Call regularly, once the page has its Document. `source` names where it came from, and `played_seconds`
   // have passed in play since the last call.
   void follow(const std::shared_ptr<const KeptPage>& page, const std::string& source, double played_seconds);
-  // Call regularly. What cannot be saved is tried again.
+  // Call regularly. It never waits, and what cannot be saved is tried again.
   void save_changes();
-  // A last try. Returns the puzzles with work in them that are still unsaved.
+  // Saves at once and waits for it. Returns the puzzles with work in them that are still unsaved.
   std::vector<StatedPuzzle> finish();
 
   // To be called before `stated`, which is that entry's, is opened.
@@ -35,13 +37,15 @@ class Shelf {
  private:
   // Ties a page to its entry.
   struct Link {
-    PuzzleId id = 0;
-    int generation = 0;
+    int page_id = 0;  // 0 once the page has become another puzzle
+    KnownEntry known;
+    PuzzleId superseded = 0;  // an entry of this run, which goes once its work is in an older one
+    int repairs = 0;          // of the library, when it was last saved
     bool is_new = true;       // this run has made the entry
     bool is_deleted = false;  // by the user, so that only a further edit saves it again
     bool is_unsaved = false;
+    bool is_waiting = false;  // for the library, whose reply needs this link
     SavedPuzzle latest;
-    Corrections stored;  // as the entry had them when it was last saved or loaded
     PuzzleKeys keys;
     PuzzleKeys looked_up;
     double seconds = 0;
@@ -50,16 +54,30 @@ class Shelf {
     cv::Mat photo;
   };
 
-  void take_reading(Link& link, const KeptPage& page, const Document& document);
-  void look_up(Link& link, int page_id, Library& library);
-  void resume(Link& link, int page_id, const LibraryEntry& entry, Library& library);
-  void save(Link& link, int page_id, Library& library);
+  // What the library has of a page.
+  struct Found {
+    std::optional<LibraryEntry> entry;
+    cv::Mat photo;
+    bool is_damaged = false;
+  };
+
+  Link& link_of(int page_id);
+  [[nodiscard]] const Link* find(int page_id) const;
+  static bool is_behind(const Link& link, const PageReading& reading, const Document& document);
+  static bool has_become_another(const Link& link, const PageReading& reading, const Document& document);
+  static void take_reading(Link& link, const KeptPage& page);
+  void look_up(Link& link, PuzzleId expected);
+  void resume(Link& link, const Found& found);
+  void save(Link& link);
+  void take_saved(Link& link, const Corrections& sent, const LibraryEntry& entry);
+  // False if there is no result, and the library is then left alone for a while.
+  bool stop_waiting(Link& link, bool has_result);
 
   LibraryAccess& library_;
   Documents& documents_;
   Notices& notices_;
   bool is_enabled_ = true;
-  std::map<int, Link> links_;  // by page id
+  std::list<Link> links_;
   std::pair<PuzzleId, std::shared_ptr<const StatedPuzzle>> expected_;
   double next_try_ = 0;  // by now_seconds()
 };

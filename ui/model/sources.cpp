@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "formats/any_text.hpp"
+#include "formats/text_lines.hpp"
 #include "media/camera.hpp"
 #include "media/picture_file.hpp"
 #include "media/screen_source.hpp"
@@ -11,6 +12,29 @@
 #include "ui/model/status_line.hpp"
 
 namespace lens::ui {
+namespace {
+
+SourceSpec source_of(const std::vector<std::string>& locations) {
+  if (locations.size() == 1) return SourceSpec::parse(locations[0]);
+  const std::vector<std::filesystem::path> files(locations.begin(), locations.end());
+  if (!std::ranges::all_of(files, is_picture))
+    throw std::runtime_error("Several files open together only if all are pictures");
+  return SourceSpec::of_pictures(files);
+}
+
+// A file manager copies each as its path or address, on a line of its own.
+std::vector<std::string> files_named_in(const std::string& text) {
+  std::vector<std::string> files;
+  for (const std::string_view line : words_of(text, "\r\n")) {
+    if (line == "copy" || line == "cut" || line.starts_with("x-special/"))
+      continue;  // as GNOME's starts the list
+    const std::string& path = files.emplace_back(without_file_scheme(std::string(line)));
+    if (std::error_code ignored; !path.starts_with('/') || !std::filesystem::exists(path, ignored)) return {};
+  }
+  return files;
+}
+
+}  // namespace
 
 void Sources::open_first(const std::optional<SourceSpec>& named) {
   if (named) {
@@ -20,14 +44,15 @@ void Sources::open_first(const std::optional<SourceSpec>& named) {
     must_open_ = true;
     return follow_source();
   }
-  const std::vector<CameraInfo> cameras = list_cameras();
-  if (cameras.empty()) return open_next_camera();
-  const std::optional<CameraInfo> saved = find_camera(cameras, settings_.camera, settings_.camera_name);
+  cameras_ = list_cameras();
+  if (cameras_.empty()) return open_camera_after_present();
+  const std::optional<CameraInfo> saved = find_camera(cameras_, settings_.camera, settings_.camera_name);
   show_unchosen(saved ? SourceSpec::camera(*saved, settings_.resolution)
-                      : SourceSpec::camera(best_camera(cameras)));
+                      : SourceSpec::camera(best_camera(cameras_)));
 }
 
 void Sources::update() {
+  clerk_.collect();
   follow_source();
   try_another_camera();
   collect_errands();
@@ -91,27 +116,45 @@ void Sources::show(const SourceSpec& source) {
 bool Sources::open_location(std::string location) {
   location.erase(0, location.find_first_not_of(' '));
   if (location.starts_with("~/")) location.replace(0, 1, home_folder().string());
+  if (std::error_code ignored; std::filesystem::exists(without_file_scheme(location), ignored)) {
+    open_dropped({location});
+    return true;
+  }
   bool names_something = true;
   notices_.attempt([&] {
     const SourceSpec source = SourceSpec::parse(location);
-    std::error_code ignored;
-    names_something = source.kind != SourceSpec::Kind::kVideo || std::filesystem::exists(location, ignored);
+    names_something = source.kind != SourceSpec::Kind::kVideo;
     if (names_something) open(source);
   });
   return names_something;
 }
 
-void Sources::open_dropped(const std::string& location) {
-  notices_.attempt([&] { open(SourceSpec::parse(location)); });
+void Sources::open_dropped(std::vector<std::string> locations) {
+  clerk_.post([locations = std::move(locations)] { return source_of(locations); },
+              [this](const SourceSpec& source) { open(source); });
 }
 
-void Sources::paste(std::string_view text) {
-  std::vector<ParsedPuzzle> found = parse_any_text(text);
-  if (!found.empty() && found[0].error.empty()) return open(SourceSpec::of_puzzles(std::move(found)));
-  // A file manager copies a file as its path.
-  const std::string path(text.substr(0, text.find_first_of("\r\n")));
-  if (std::error_code ignored; path.starts_with('/') && std::filesystem::is_regular_file(path, ignored))
-    return open_dropped(path);
+void Sources::paste(std::string text) {
+  struct Pasted {
+    std::vector<std::string> files;
+    std::vector<ParsedPuzzle> puzzles;
+  };
+  clerk_.post(
+      [text = std::move(text)] {
+        Pasted pasted{files_named_in(text)};
+        if (pasted.files.empty()) pasted.puzzles = parse_any_text(text);
+        return pasted;
+      },
+      [this](Pasted pasted) {
+        if (!pasted.files.empty()) return open_dropped(std::move(pasted.files));
+        if (pasted.puzzles.empty() || !pasted.puzzles[0].error.empty())
+          return paste_picture(std::move(pasted.puzzles));
+        open(SourceSpec::of_puzzles(std::move(pasted.puzzles)));
+      });
+}
+
+// `found` has what is wrong with the clipboard's text, in case it holds no picture either.
+void Sources::paste_picture(std::vector<ParsedPuzzle> found) {
   pasting_.start([found = std::move(found)](const std::stop_token& stop) -> std::optional<SourceSpec> {
     std::string png;
     try {
@@ -129,28 +172,48 @@ void Sources::paste(std::string_view text) {
   });
 }
 
+// Waking a camera to ask for its name can take a good part of a second.
+void Sources::with_cameras(std::function<void()> then) {
+  ++listings_;
+  clerk_.post(list_cameras, [this, then = std::move(then)](std::vector<CameraInfo> cameras) {
+    --listings_;
+    cameras_ = std::move(cameras);
+    then();
+  });
+}
+
+void Sources::list_choices() {
+  with_cameras([] {});
+  clerk_.post(list_screen_choices,
+              [this](std::vector<ScreenChoice> screens) { screens_ = std::move(screens); });
+}
+
 void Sources::open_next_camera() {
-  const std::vector<CameraInfo> cameras = list_cameras();
-  no_camera_ = cameras.empty();
+  with_cameras([this] { open_camera_after_present(); });
+}
+
+void Sources::open_camera_after_present() {
+  no_camera_ = cameras_.empty();
   if (no_camera_) {
     notices_.show("No camera found. Plug one in, or drop a photo or a video here.");
     if (!working_source_) show({});
     return;
   }
-  auto next = std::ranges::find(cameras, state_.source.location, &CameraInfo::path);
-  if (next == cameras.end()) return open(SourceSpec::camera(best_camera(cameras)));
-  open(SourceSpec::camera(++next == cameras.end() ? cameras.front() : *next));
+  auto next = std::ranges::find(cameras_, state_.source.location, &CameraInfo::path);
+  if (next == cameras_.end()) return open(SourceSpec::camera(best_camera(cameras_)));
+  open(SourceSpec::camera(++next == cameras_.end() ? cameras_.front() : *next));
 }
 
 // The demo that stands in for a camera gives way to the first one that is plugged in.
 void Sources::watch_for_camera() {
-  if (!no_camera_ || state_.source.kind != SourceSpec::Kind::kDemo || now_seconds() < next_camera_search_)
-    return;
+  const auto is_standing_in = [this] { return no_camera_ && state_.source.kind == SourceSpec::Kind::kDemo; };
+  if (!is_standing_in() || listings_ > 0 || now_seconds() < next_camera_search_) return;
   next_camera_search_ = now_seconds() + 1;
-  const std::vector<CameraInfo> cameras = list_cameras();
-  if (cameras.empty() || best_camera(cameras).infrared) return;
-  notices_.show("A camera was plugged in");
-  show_unchosen(SourceSpec::camera(best_camera(cameras)));
+  with_cameras([this, is_standing_in] {
+    if (!is_standing_in() || cameras_.empty() || best_camera(cameras_).infrared) return;
+    notices_.show("A camera was plugged in");
+    show_unchosen(SourceSpec::camera(best_camera(cameras_)));
+  });
 }
 
 void Sources::show_unchosen(const SourceSpec& camera) {
@@ -164,7 +227,7 @@ void Sources::show_unchosen(const SourceSpec& camera) {
 void Sources::try_another_camera() {
   if (state_.has_picture) tried_cameras_.clear();
   if (tried_cameras_.empty() || state_.error.empty()) return;
-  for (const CameraInfo& camera : list_cameras()) {
+  for (const CameraInfo& camera : cameras_) {
     if (camera.infrared || !camera.problem.empty() ||
         std::ranges::count(tried_cameras_, camera.path, &SourceSpec::location) > 0)
       continue;
@@ -195,7 +258,8 @@ void Sources::follow_source() {
   const SourceSpec::Kind kind = state_.source.kind;
   const bool is_file = kind == SourceSpec::Kind::kVideo || kind == SourceSpec::Kind::kPicture;
   // A page that cannot be read stays, with its error, so that it can be turned past.
-  if (!is_file || state_.has_picture || state_.error.empty() || !working_source_ || state_.source.page > 1)
+  if (!is_file || state_.has_picture || state_.error.empty() || !working_source_ || state_.source.page > 1 ||
+      state_.source.pictures)
     return;
   notices_.show(failure_text(state_), true);
   show(*std::exchange(working_source_, std::nullopt));

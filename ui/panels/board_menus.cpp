@@ -24,7 +24,7 @@ void draw_further_choices(CellEditor& editor, const Layout& now) {
   bool is_first = true;
   const auto item = [&](const std::string& label, bool is_on) {
     if (std::exchange(is_first, false)) ImGui::Separator();
-    return ImGui::MenuItem(label.c_str(), nullptr, is_on);
+    return menu_item(label, nullptr, is_on);
   };
   for (const int height : heights) {
     if ((heights.size() > 1 || rows == 0) &&
@@ -43,30 +43,29 @@ void draw_kind_choices(CellEditor& editor, bool was_read) {
   const bool is_one_grid = now.shape.grids().size() == 1;
   const std::vector<int> heights = box_heights(now.size());
   const int rows = now.shape.box_rows();
-  if (ImGui::MenuItem(was_read ? "Automatic" : "As it came", nullptr, !editor.overrides_layout()))
+  if (menu_item(was_read ? "Automatic" : "As it came", nullptr, !editor.overrides_layout()))
     choose(editor, std::nullopt);
   ImGui::Separator();
-  if (is_one_grid && !heights.empty() && ImGui::MenuItem("Classic", nullptr, now.is_classic()))
+  if (is_one_grid && !heights.empty() && menu_item("Classic", nullptr, now.is_classic()))
     choose(editor,
            with_box_height({.shape = now.shape, .alphabet = now.alphabet}, rows > 0 ? rows : heights[0]));
   for (const RuleKind* kind : rule_kinds()) {
     const std::vector<Rule> rules = kind->when_named();
     if (!rules.empty() && fault_of(rules[0], now.shape).empty() &&
-        ImGui::MenuItem(std::string(kind->info.title).c_str(), nullptr, now.has(*kind)))
+        menu_item(std::string(kind->info.title), nullptr, now.has(*kind)))
       choose(editor, with_kind_toggled(now, *kind));
   }
-  if (is_one_grid && ImGui::MenuItem("Jigsaw: edit the regions", nullptr, rows == 0))
+  if (is_one_grid && menu_item("Jigsaw: edit the regions", nullptr, rows == 0))
     editor.set_tool(Tool::kRegion);
-  if (ImGui::MenuItem("Killer: edit cages and sums", nullptr, now.has(kinds::killer())))
+  if (menu_item("Killer: edit cages and sums", nullptr, now.has(kinds::killer())))
     editor.set_tool(Tool::kCage);
-  if (ImGui::MenuItem("Draw, change or remove clues")) editor.choose_clue(kinds::thermo(), 0);
+  if (menu_item("Draw, change or remove clues")) editor.choose_clue(kinds::thermo(), 0);
   draw_further_choices(editor, now);
   ImGui::Separator();
   const Corrections typed = editor.document().corrections();
-  if (ImGui::MenuItem("Put the printed digits back", nullptr, false, !typed.givens.empty()))
+  if (menu_item("Put the printed digits back", nullptr, false, !typed.givens.empty()))
     editor.restore_givens();
-  if (ImGui::MenuItem("Clear what I have typed", nullptr, false,
-                      !typed.entries.empty() || !typed.jottings.empty()))
+  if (menu_item("Clear what I have typed", nullptr, false, !typed.entries.empty() || !typed.jottings.empty()))
     editor.clear_play();
 }
 
@@ -96,17 +95,18 @@ void draw_kind_menu(Session& session, float max_width) {
 }
 
 void draw_share_menu(Session& session) {
-  if (tool_button(icons::kShare, "Copy, save, or open in the browser")) ImGui::OpenPopup("share");
+  if (tool_button(fmt::format("{}###share", icons::kShare), "Copy, save, or open in the browser"))
+    ImGui::OpenPopup("share");
   if (!begin_menu("share", dp(280))) return;
   const KeptPage* page = session.board();
-  if (ImGui::MenuItem("Copy as text", "Ctrl+C", false, page != nullptr)) copy_puzzle(session);
-  if (ImGui::MenuItem("Save as text", "Ctrl+S", false, page != nullptr)) session.perform(Action::kSavePuzzle);
+  if (menu_item("Copy as text", "Ctrl+C", false, page != nullptr)) copy_puzzle(session);
+  if (menu_item("Save as text", "Ctrl+S", false, page != nullptr)) session.perform(Action::kSavePuzzle);
   ImGui::Checkbox("With my digits and marks", &session.settings().export_digits);
   if (page != nullptr && page->grid.reading->layout().shape.has_even_regions()) {
     ImGui::Separator();
     const StatedPuzzle shared = session.puzzle_to_share();
     for (const PuzzleLink& link : puzzle_links(shared.puzzle, shared.heading, shared.play)) {
-      if (ImGui::MenuItem(fmt::format("Open in {}", link.site).c_str()))
+      if (menu_item(fmt::format("Open in {}", link.site)))
         session.notices().attempt([&] { session.exporter().open_link(link); });
     }
   }

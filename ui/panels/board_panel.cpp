@@ -93,17 +93,18 @@ void BoardPanel::draw_cell_tools(Session& session, int cell) {
   const bool is_given = editor.tool() == CellEditor::Tool::kGiven;
   if (is_given || !session.is_playing()) {
     if (draw_cell_photo(session, cell)) ImGui::SameLine();
-    paragraph(fmt::format("{}: type what is {} there, {} to {}, or Delete for nothing.",
-                          layout.shape.name_of(cell), is_given ? "printed" : "written",
-                          label_of(1, layout.alphabet), label_of(layout.size(), layout.alphabet)),
+    paragraph(fmt::format("{}: type {}, {} to {}, or Delete for nothing.", layout.shape.name_of(cell),
+                          is_given ? "what is printed there" : "your digit", label_of(1, layout.alphabet),
+                          label_of(layout.size(), layout.alphabet)),
               colours::kSoftText);
   }
   if (!session.is_playing()) {
-    if (tool_button("Printed", "Type the puzzle's own digit  (Tab)", is_given))
-      editor.set_tool(CellEditor::Tool::kGiven);
-    ImGui::SameLine(0, dp(2));
-    if (tool_button("Written", "Type the player's digit  (Tab)", !is_given))
+    if (tool_button("My digit", "Type your own digit  (Tab)", !is_given))
       editor.set_tool(CellEditor::Tool::kEntry);
+    ImGui::SameLine(0, dp(2));
+    if (tool_button("Correct the print", "Type the puzzle's own digit, where it was misread  (Tab)",
+                    is_given))
+      editor.set_tool(CellEditor::Tool::kGiven);
   }
   const Tutor& tutor = session.tutor();
   if (tutor.can_reveal(cell) && pad_button(tutor.is_revealed(cell) ? "Hide this cell" : "Reveal this cell",
@@ -128,7 +129,8 @@ void BoardPanel::draw_explanation(Session& session) {
     paragraph(fmt::format("Difficulty: {}", difficulty ? difficulty_text(*difficulty) : "being rated"));
   if (session.is_playing()) return;  // the bar has the reason
   if (!reading.solved()) paragraph(question ? question->detail : reading.reason, colours::kWarning);
-  if (!editor.selection()) paragraph("Click a cell to correct it, or press P to play.", colours::kMuted);
+  if (!editor.selection())
+    paragraph("Click a cell to fill it in or correct it, or press P to play.", colours::kMuted);
 }
 
 void BoardPanel::draw_large_board(Session& session, const cv::Rect2f& area) {

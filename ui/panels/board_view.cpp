@@ -2,7 +2,7 @@
 
 #include "overlay/board_picture.hpp"
 #include "ui/model/layout_edits.hpp"
-#include "ui/panels/theme.hpp"
+#include "ui/panels/widgets.hpp"
 
 namespace lens::ui {
 namespace {
@@ -127,6 +127,7 @@ void BoardView::draw(Session& session, float side) {
   ImDrawList* target = ImGui::GetWindowDrawList();
   const ImVec2 first = place.corner(0, 0, -rim);
   const ImVec2 last = place.corner(place.shape.extent(), place.shape.extent(), rim);
+  name_area(session.is_playing() ? "large board" : "board", {place.origin.x, place.origin.y, extent, extent});
   if (page == nullptr) {
     target->AddRectFilled(first, last, colours::kRaised, dp(8));
     return draw_empty_board(place);

@@ -42,7 +42,7 @@ void draw_help_panel(Session& session, const Fonts& fonts, int scroll_steps) {
   key_row("Z X C V", "Digit, corner, centre or colour");
   key_row("Space", "The next of those");
   key_row("Del", "Take away");
-  key_row("Tab", "Printed, or written by you");
+  key_row("Tab", "Correct the printed digits, or go back to yours");
   key_row("Ctrl+A", "Select all; Esc for none");
   next_column(dp(820));
   heading("The window", fonts);

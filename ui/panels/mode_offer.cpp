@@ -14,6 +14,7 @@ bool choice_card(const ModeChoice& choice, const Fonts& fonts, float width) {
   ImGui::PushID(static_cast<int>(choice.mode));
   const bool is_chosen = ImGui::Button("##card", {width, height});
   ImGui::PopID();
+  name_last_widget(std::string("Choose ").append(choice.title));
   ImDrawList* target = ImGui::GetWindowDrawList();
   const float middle = corner.y + (height - ImGui::GetFontSize()) / 2;
   target->AddText({corner.x + dp(17), middle}, colours::kAccent,

@@ -58,6 +58,7 @@ void draw_notices(Session& session, const cv::Rect2f& area) {
   const std::optional<Notice> notice = session.notice();
   if (!notice || switches.help) return;
   top.y += draw_pill(notice->text, notice->is_error ? colours::kBad : colours::kAccent, top, width);
+  if (notice->is_error) name_area("error", area);
   if (notice->offers_folder) draw_folder_button(session, top);
 }
 

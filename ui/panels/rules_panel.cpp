@@ -35,6 +35,7 @@ void draw_rules_panel(const PageReading& reading, const Fonts& fonts) {
               colours::kSoftText);
   if (!words.rules_text.empty() && !reading.corrections.layout) {
     paragraph(words.rules_text, colours::kSoftText);
+    name_last_widget("rules text");
     if (has_rules)
       paragraph(fmt::format("{}: {}.", is_settled ? "Read as" : "Not confirmed", listed(rule_titles(layout))),
                 colours::kMuted);

@@ -11,23 +11,22 @@ namespace lens::ui {
 namespace {
 
 void draw_file_choices(Session& session) {
-  if (ImGui::MenuItem("Choose a file\u2026", keys_of(Action::kOpenFile).c_str()))
+  if (menu_item("Choose a file\u2026", keys_of(Action::kOpenFile).c_str()))
     session.perform(Action::kOpenFile);
   const std::vector<std::string> recent = session.settings().recent_files;
   if (ImGui::BeginMenu("Recent files", !recent.empty())) {
     for (const std::string& file : recent) {
       ImGui::PushID(file.c_str());
-      if (ImGui::MenuItem(as_label(std::filesystem::path(file).filename().string(), 48).c_str()))
-        session.sources().open_dropped(file);
+      if (menu_item(as_label(std::filesystem::path(file).filename().string(), 48)))
+        session.sources().open_dropped({file});
       ImGui::PopID();
     }
     ImGui::Separator();
-    if (ImGui::MenuItem("Clear the list")) session.settings().recent_files.clear();
+    if (menu_item("Clear the list")) session.settings().recent_files.clear();
     ImGui::EndMenu();
   }
-  if (ImGui::MenuItem("Paste a picture, text or link", "Ctrl+V")) paste_puzzle(session);
-  if (ImGui::MenuItem("An empty board", keys_of(Action::kEmptyBoard).c_str()))
-    session.perform(Action::kEmptyBoard);
+  if (menu_item("Paste a picture, text or link", "Ctrl+V")) paste_puzzle(session);
+  if (menu_item("An empty board", keys_of(Action::kEmptyBoard).c_str())) session.perform(Action::kEmptyBoard);
 }
 
 void draw_camera_settings(Session& session) {
@@ -40,8 +39,11 @@ void draw_camera_settings(Session& session) {
     for (const cv::Size size : state.controls.resolutions) {
       if (ImGui::Selectable(size_name(size).c_str(), size == current))
         session.sources().open({state.source.kind, state.source.location, size, state.source.camera_name});
+      name_last_widget(size_name(size));
     }
     ImGui::EndCombo();
+  } else if (!state.controls.resolutions.empty()) {
+    name_last_widget("Resolution");
   }
   for (CameraControl control : state.controls.controls) {
     ImGui::BeginDisabled(!control.enabled);
@@ -52,6 +54,7 @@ void draw_camera_settings(Session& session) {
         ImGui::SliderInt(control.name.c_str(), &control.value, control.minimum, control.maximum)) {
       session.capture().set_control(control.id, control.value);
     }
+    name_last_widget(control.name);
     ImGui::EndDisabled();
   }
   ImGui::PopItemWidth();
@@ -67,8 +70,7 @@ void SourceMenu::draw(Session& session, bool compact) {
                             as_label(source.camera_name.empty() ? source.title() : source.camera_name, 24));
   if (tool_button(fmt::format("{}{} {}###source", icons::kCamera, name, icons::kMore),
                   "Choose what to look at")) {
-    cameras_ = list_cameras();
-    session.notices().attempt([&] { screens_ = list_screen_choices(); });
+    session.sources().list_choices();
     ImGui::OpenPopup("sources");
   }
   if (!begin_menu("sources", std::min(dp(340), ImGui::GetIO().DisplaySize.x - dp(16)))) return;
@@ -85,15 +87,14 @@ void SourceMenu::draw(Session& session, bool compact) {
 
 void SourceMenu::draw_choices(Session& session) {
   const SourceSpec current = session.capture_state().source;
-  if (cameras_.empty()) paragraph("No camera found", colours::kMuted);
-  for (const CameraInfo& camera : cameras_) {
+  if (session.sources().cameras().empty()) paragraph("No camera found", colours::kMuted);
+  for (const CameraInfo& camera : session.sources().cameras()) {
     const std::string label =
         as_label(camera.name.empty() ? camera.path : camera.name, 36) + "##" + camera.path;
-    if (ImGui::MenuItem(label.c_str(), camera.infrared ? "infrared" : nullptr,
-                        camera.path == current.location))
+    if (menu_item(label, camera.infrared ? "infrared" : nullptr, camera.path == current.location))
       session.sources().open(SourceSpec::camera(camera));
   }
-  if (ImGui::MenuItem("Demo", nullptr, current.kind == SourceSpec::Kind::kDemo)) session.sources().open({});
+  if (menu_item("Demo", nullptr, current.kind == SourceSpec::Kind::kDemo)) session.sources().open({});
 }
 
 void SourceMenu::draw_location_field(Session& session) {
@@ -104,6 +105,7 @@ void SourceMenu::draw_location_field(Session& session) {
   bool chosen = ImGui::InputTextWithHint(
       "##location", "Path or URL", location_.data(), location_.size(),
       ImGuiInputTextFlags_EnterReturnsTrue | (is_masked ? ImGuiInputTextFlags_Password : 0));
+  name_last_widget("location");
   // A password that was pasted just now has already been drawn for this frame.
   if (!is_masked && may_hold_password(location_.data())) {
     ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
@@ -112,8 +114,11 @@ void SourceMenu::draw_location_field(Session& session) {
   if (ImGui::IsItemEdited()) names_nothing_ = false;
   ImGui::SameLine();
   chosen |= ImGui::Button("Open", {-1, 0});
-  if (names_nothing_)
+  name_last_widget("Open");
+  if (names_nothing_) {
     paragraph("There is no such file. A stream's address starts with http:// or rtsp://", colours::kBad);
+    name_last_widget("no such file");
+  }
   if (!chosen || location_[0] == '\0') return;
   names_nothing_ = !session.sources().open_location(location_.data());
   if (names_nothing_) return;
@@ -124,16 +129,16 @@ void SourceMenu::draw_location_field(Session& session) {
 void SourceMenu::draw_screen_choices(Session& session) {
   if (!ImGui::BeginMenu("The screen")) return;
   const auto item = [&](const std::string& title, const std::string& target) {
-    if (ImGui::MenuItem((as_label(title, 48) + "##" + target).c_str()))
+    if (menu_item((as_label(title, 48) + "##" + target)))
       session.sources().open({SourceSpec::Kind::kScreen, ScreenPlace{target}.text()});
   };
   item(is_known_by_its_rim() ? "A monitor or window\u2026" : "All of it", "");
-  for (const ScreenChoice& choice : screens_) item(choice.title, choice.target);
+  for (const ScreenChoice& choice : session.sources().screens()) item(choice.title, choice.target);
   const LiveView* view = session.view();
   if (session.capture_state().source.kind == SourceSpec::Kind::kScreen && view != nullptr) {
     ImGui::Separator();
-    if (ImGui::MenuItem("Only the region that you have zoomed in on", nullptr, false,
-                        session.viewport().zoom() > 1))
+    if (menu_item("Only the region that you have zoomed in on", nullptr, false,
+                  session.viewport().zoom() > 1))
       session.sources().narrow_screen_to(session.part_in_view());
   }
   ImGui::EndMenu();

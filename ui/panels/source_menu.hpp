@@ -1,7 +1,5 @@
 #pragma once
 
-#include "platform/cameras.hpp"
-#include "platform/screen.hpp"
 #include "ui/model/session.hpp"
 
 namespace lens::ui {
@@ -16,8 +14,6 @@ class SourceMenu {
   void draw_location_field(Session& session);
   void draw_screen_choices(Session& session);
 
-  std::vector<CameraInfo> cameras_ = list_cameras();
-  std::vector<ScreenChoice> screens_;
   std::array<char, 1024> location_{};
   bool names_nothing_ = false;  // `location_`, when it was last tried
 };

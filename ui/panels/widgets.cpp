@@ -27,6 +27,19 @@ void explain_button(const std::string& tooltip) {
   ImGui::PopStyleVar(2);
 }
 
+std::string_view take_wrapped_line(std::string_view& text, float width) {
+  constexpr std::size_t kLongestLine = 2000;  // bytes, which no window is wide enough for
+  const std::string_view rest =
+      text.substr(0, std::min(text.substr(0, kLongestLine).find('\n'), kLongestLine));
+  auto length = static_cast<std::size_t>(wrap_position(rest, width) - rest.data());
+  // At least one character, however narrow the panel is.
+  while (length < rest.size() && (length == 0 || (rest[length] & 0xC0) == 0x80)) ++length;
+  const std::string_view line = text.substr(0, length);
+  text.remove_prefix(std::min(text.find_first_not_of(" \t\r", length), text.size()));
+  if (text.starts_with('\n')) text.remove_prefix(1);
+  return line;
+}
+
 }  // namespace
 
 void begin_fixed_window(const char* name, const cv::Rect2f& area, ImGuiWindowFlags extra_flags) {
@@ -68,6 +81,7 @@ bool main_button(const std::string& label, const std::string& tooltip, float wid
   ImGui::PushStyleColor(ImGuiCol_ButtonHovered, IM_COL32(58, 124, 228, 255));
   const bool pressed = ImGui::Button(label.c_str(), {width, 0});
   ImGui::PopStyleColor(2);
+  name_last_widget(label);
   explain_button(tooltip);
   return pressed;
 }
@@ -83,6 +97,7 @@ bool tool_button(const std::string& label, const std::string& tooltip, bool acti
   if (active)
     ImGui::GetWindowDrawList()->AddRectFilled({ImGui::GetItemRectMin().x + dp(8), end.y - dp(2)},
                                               {end.x - dp(8), end.y}, active_colour);
+  name_last_widget(label);
   explain_button(tooltip);
   return pressed;
 }
@@ -93,8 +108,15 @@ bool pad_button(const std::string& label, const std::string& tooltip, ImVec2 siz
   ImGui::PushStyleColor(ImGuiCol_Text, active ? colours::kStage : ImGui::GetColorU32(ImGuiCol_Text));
   const bool pressed = ImGui::Button(label.c_str(), size);
   ImGui::PopStyleColor(3);
+  name_last_widget(label);
   explain_button(tooltip);
   return pressed;
+}
+
+bool menu_item(const std::string& label, const char* shortcut, bool is_selected, bool is_enabled) {
+  const bool chosen = ImGui::MenuItem(label.c_str(), shortcut, is_selected, is_enabled);
+  name_last_widget(label);
+  return chosen;
 }
 
 void heading(const char* text, const Fonts& fonts) {
@@ -106,9 +128,17 @@ void heading(const char* text, const Fonts& fonts) {
 void paragraph(std::string_view text, ImU32 colour) {
   ImGui::PushStyleColor(ImGuiCol_Text, colour);
   need_characters_of(text);
-  ImGui::PushTextWrapPos();
-  ImGui::TextUnformatted(text.data(), text.data() + text.size());
-  ImGui::PopTextWrapPos();
+  // Dear ImGui draws all of a wrapped text, in view or not, and can index only 16,000 letters at once. It
+  // does pass over an item that is out of view.
+  ImGui::BeginGroup();
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, 0});
+  const float width = ImGui::GetContentRegionAvail().x;
+  do {
+    const std::string_view line = take_wrapped_line(text, width);
+    ImGui::TextUnformatted(line.data(), line.data() + line.size());
+  } while (!text.empty());
+  ImGui::PopStyleVar();
+  ImGui::EndGroup();
   ImGui::PopStyleColor();
 }
 

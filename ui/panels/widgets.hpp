@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/panels/theme.hpp"
+#include "ui/panels/widget_map.hpp"
 
 namespace lens::ui {
 
@@ -22,6 +23,9 @@ bool tool_button(const std::string& label, const std::string& tooltip, bool acti
 
 // One of a block of buttons, which is light on dark unless it is `active`.
 bool pad_button(const std::string& label, const std::string& tooltip, ImVec2 size, bool active = false);
+
+bool menu_item(const std::string& label, const char* shortcut = nullptr, bool is_selected = false,
+               bool is_enabled = true);
 
 void heading(const char* text, const Fonts& fonts);
 

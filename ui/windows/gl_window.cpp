@@ -14,6 +14,7 @@
 #include "ui/panels/notice_panel.hpp"
 #include "ui/panels/toolbar.hpp"
 #include "ui/panels/video_panel.hpp"
+#include "ui/panels/widget_map.hpp"
 #include "ui/windows/keyboard.hpp"
 #include "ui/windows/panel_layout.hpp"
 #include "ui/windows/windows.hpp"
@@ -44,6 +45,7 @@ class MainWindow {
     // Dear ImGui's back end passes events on to the callbacks that were there before it.
     glfwSetWindowUserPointer(window, this);
     glfwSetKeyCallback(window, [](GLFWwindow* w, int key, int, int action, int mods) {
+      self(w).keys_released_ += static_cast<long>(action == GLFW_RELEASE);
       self(w).keyboard_.on_key(key, action, mods);
     });
     glfwSetCharCallback(window,
@@ -51,7 +53,7 @@ class MainWindow {
     glfwSetWindowFocusCallback(
         window, [](GLFWwindow* w, int is_focused) { self(w).session_.set_focused(is_focused != 0); });
     glfwSetDropCallback(window, [](GLFWwindow* w, int count, const char** paths) {
-      if (count > 0) self(w).session_.sources().open_dropped(paths[0]);
+      if (count > 0) self(w).session_.sources().open_dropped({paths, paths + count});
     });
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
@@ -201,6 +203,7 @@ class MainWindow {
     const PanelLayout layout = lay_out_panels(
         window, {session_.switches().board, was_playing_, source != SourceSpec::Kind::kPuzzle});
     const cv::Rect2f picture = draw_panels(layout);
+    if (!picture.empty()) name_area("picture", picture);
     if (source == SourceSpec::Kind::kScreen && is_known_by_its_rim()) draw_own_rim(window);
     ImGui::Render();
     keyboard_.end_frame();
@@ -208,6 +211,7 @@ class MainWindow {
     ImGui_ImplOpenGL3_RenderDrawData(ImGui::GetDrawData());
     glfwSwapBuffers(window_);
     session_.displayed();
+    write_widget_map(keys_released_);
   }
 
   GLFWwindow* window_;
@@ -221,6 +225,7 @@ class MainWindow {
   Keyboard keyboard_{session_, toolbar_};
   Fonts fonts_;
   float content_scale_ = 0;
+  long keys_released_ = 0;
   std::string title_;
   std::string timer_text_;  // these two as they were last drawn
   bool was_playing_ = false;

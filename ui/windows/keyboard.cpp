@@ -10,9 +10,10 @@ namespace {
 
 constexpr std::array kPanelNames = {"toolbar", "board", "coach"};
 
-// A held mouse button also makes Dear ImGui want the keyboard, but then nobody is typing.
+// A click also makes Dear ImGui want the keyboard, up to the frame after it, but then nobody is typing.
 bool is_for_menus() {
-  return ImGui::GetIO().WantCaptureKeyboard && !ImGui::IsAnyMouseDown();
+  const bool is_clicking = ImGui::IsAnyMouseDown() || ImGui::IsMouseReleased(ImGuiMouseButton_Left);
+  return ImGui::GetIO().WantTextInput || (ImGui::GetIO().WantCaptureKeyboard && !is_clicking);
 }
 
 // GLFW's codes go by a key's place on a US keyboard, which stands in where the layout is not Latin.
@@ -32,6 +33,7 @@ char letter_on(int key) {
 
 void Keyboard::on_key(int key, int action, int modifiers) {
   if (action == GLFW_RELEASE) return;
+  session_.note_key();
   const bool is_repeat = action == GLFW_REPEAT;
   skips_character_ = is_repeat;
   if (!is_repeat && (key == GLFW_KEY_F6 || key == GLFW_KEY_F10))

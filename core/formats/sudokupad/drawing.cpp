@@ -40,14 +40,14 @@ void read_text(const Json& item, Spot centre, Marks& marks) {
   require_short_label(text);
   for (const std::string_view space : {"\u2009", "\u200A", "\u00A0"}) {
     for (std::size_t at = text.find(space); at != std::string::npos; at = text.find(space, at))
-      text.replace(at, space.size(), " ");
+      text.replace(at, space.size(), 1, ' ');
   }
   text.erase(text.find_last_not_of(" \n") + 1);
   text.erase(0, text.find_first_not_of(" \n"));
   const Colour colour = colour_field(item, item.contains("textColor") ? "textColor" : "color", kBlack);
   constexpr std::string_view kTurning[] = {">", "\u2228", "<", "\u2227"};
   if (const auto* sign = std::ranges::find(kTurning, text); sign != std::end(kTurning))
-    text = std::string(kTurning[(sign - kTurning + std::lround(length_field(item, "angle", 0) / 90)) & 3]);
+    text = kTurning[(sign - kTurning + std::lround(length_field(item, "angle", 0) / 90)) & 3];
   if (text == "\u25EF") {
     marks.emplace_back(mark::Disc{centre, 0.8F, kTransparent, colour});
   } else if (text == "\u25AF") {

@@ -5,6 +5,7 @@
 
 #include <memory>
 #include <opencv2/core.hpp>
+#include <string>
 
 namespace lens {
 
@@ -26,7 +27,7 @@ class PipeWireVideo {
   pw_stream_events events_{};
   spa_video_info_raw format_{};
   cv::Mat picture_;
-  bool has_ended_ = false;
+  std::string ending_;  // why the stream has ended; empty until it has
   std::shared_ptr<pw_loop> loop_;
   std::shared_ptr<pw_context> context_;
   spa_hook listener_{};

@@ -68,6 +68,8 @@ std::optional<std::filesystem::path> choose_file(const std::stop_token& stop) {
   if (!result) return std::nullopt;
   GError* error = nullptr;
   GVariant* answer = xdp_portal_open_file_finish(portal.get(), result.get(), &error);
+  // GTK's chooser answers Escape with "ended in some other way", which libportal calls a failure.
+  if (g_error_matches(error, G_IO_ERROR, G_IO_ERROR_FAILED) != FALSE) error->code = G_IO_ERROR_CANCELLED;
   if (!portal.accepts(error)) return std::nullopt;
   const std::shared_ptr<GVariant> owner(answer, g_variant_unref);
   const char** addresses = nullptr;

@@ -8,7 +8,7 @@ namespace {
 
 // Linking it would load its thirty libraries at every start, though few pages need them.
 void* tesseract_library() {
-  static void* const library = dlopen("libtesseract.so.5", RTLD_LAZY);
+  static void* const library = dlopen(LENS_TESSERACT_SONAME, RTLD_LAZY);
   return library;
 }
 

@@ -14,8 +14,9 @@ using LearnedCells = std::vector<LearnedCell>;
 struct LearnedVoteOptions {
   // More neighbours outvote a mistaken correction, and a rare glyph too.
   std::size_t neighbours = 5;
-  // A cell with a higher chance of one class is left alone. Higher corrects surer mistakes, and risks more.
-  float sure_chance = 0.998F;
+  // A cell with a higher chance of one class is left alone. It is the chance from which the judge has no
+  // doubt of a cell, so a bad lesson cannot make a clear page doubtful.
+  float sure_chance = 0.97F;
   // Cosines between features: from no say at all to a full vote. Lower carries a correction to other
   // typefaces, and to other digits.
   float unrelated_cosine = 0.8F;

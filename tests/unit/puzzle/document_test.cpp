@@ -32,12 +32,11 @@ TEST_CASE("a document's edits are undone one by one, an amended one as a whole")
   CHECK_FALSE(document.can_undo());
 }
 
-TEST_CASE("an entry in place of a given takes the given away, and a given hides an entry") {
-  Document document(small(), {{0, 2}});
-  document.set_entry(0, 3);
+TEST_CASE("a given hides an entry") {
+  Document document(small(), {{0, 2, 3}});
   document.set_given(1, 2);
-  CHECK(to_text(document.puzzle().givens).starts_with(".2.4"));
-  CHECK(to_text(document.play().entries).starts_with("3..."));
+  CHECK(to_text(document.puzzle().givens).starts_with("12.4"));
+  CHECK(to_text(document.play().entries).starts_with("..3."));
 }
 
 TEST_CASE("a new reading keeps the corrections, but for an entry that the player has since rewritten") {

@@ -47,10 +47,10 @@ struct Live {
 
 TEST_CASE_FIXTURE(Live, "a stalled worker stalls no frames and its late answer lands on no other puzzle") {
   std::promise<void> release;
-  runner.start([released = release.get_future().share(), read = page_reader_runner()](const ReadJob& job) {
+  runner.start({[released = release.get_future().share(), read = usual_runners().read](const ReadJob& job) {
     released.wait();
     return read(job);
-  });
+  }});
   hold_up(first);
   runner.open({});
   CHECK(frames_pass(30));
@@ -84,10 +84,10 @@ TEST_CASE_FIXTURE(Live, "the board keeps a puzzle after it is lowered and still 
 TEST_CASE_FIXTURE(Live, "a puzzle that came as text is solved, coached and corrected without being read") {
   const GeneratedPuzzle puzzle = generate_variant(Layout(), std::array{&kinds::thermo()}, 1, 12);
   std::atomic<int> views = 0;
-  runner.start([&views, read = page_reader_runner()](const ReadJob& job) {
+  runner.start({[&views, read = usual_runners().read](const ReadJob& job) {
     views += static_cast<int>(job.view.has_value());
     return read(job);
-  });
+  }});
   runner.open(SourceSpec::of_puzzle({puzzle}));
   REQUIRE(eventually(
       [&] { return answer() == to_text(puzzle.solution) && runner.view()->board->grid.coaching.hint; }));
@@ -99,6 +99,32 @@ TEST_CASE_FIXTURE(Live, "a puzzle that came as text is solved, coached and corre
   hold_up(first);
   runner.open({});
   CHECK(eventually([&] { return answer() == to_text(first.puzzle.solution); }));
+}
+
+TEST_CASE_FIXTURE(Live, "a typed digit shows while the reader is held up") {
+  std::promise<void> release;
+  std::atomic<bool> is_held_up = false;
+  runner.start(
+      {[&, released = release.get_future().share(), read = usual_runners().read](const ReadJob& job) {
+        if (job.previous) {
+          is_held_up = true;
+          released.wait();
+        }
+        return read(job);
+      }});
+  hold_up(first);
+  runner.open({});
+  REQUIRE(eventually([&] { return answer() == to_text(first.puzzle.solution); }));
+  runner.set_confirmed_sentences({"This has every page judged again."});
+  runner.set_confirmed_sentences({});
+  REQUIRE(eventually([&] { return is_held_up.load(); }));
+  const auto cell =
+      static_cast<Cell>(std::ranges::find(first.puzzle.givens, 0) - first.puzzle.givens.begin());
+  runner.correct(runner.view()->board->grid.page_id,
+                 {.entries = {{cell, first.puzzle.solution[cell] % 9 + 1}}});
+  CHECK(
+      eventually([&] { return runner.view()->board->grid.reading->entries.mistakes == std::vector{cell}; }));
+  release.set_value();
 }
 
 TEST_CASE("opening a source does not wait for the one before it, whose end changes nothing") {

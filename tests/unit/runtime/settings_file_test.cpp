@@ -4,20 +4,30 @@
 
 #include "media/files.hpp"
 #include "support/scratch_folder.hpp"
+#include "support/strict_clerk.hpp"
 
 namespace lens::test {
+namespace {
+
+void save(SettingsFile& file) {
+  StrictClerk clerk;
+  file.save_changes(clerk);
+  clerk.finish();
+}
+
+}  // namespace
 
 TEST_CASE("settings are written only once they change and come back as they were") {
   const ScratchFolder folder;
   const std::string path = folder / "new/settings.json";
   SettingsFile first(path);
   first.load();
-  first.save_changes();
+  save(first);
   CHECK_FALSE(std::filesystem::exists(path));
   first.values = {
       Mode::kHint, true, "/dev/video2", "Desk camera", {640, 480}, LayerSet::from_names({"mesh", "stats"}),
       true,        true, false,         true,          {900, 700}};
-  first.save_changes();
+  save(first);
   SettingsFile second(path);
   second.load();
   CHECK(second.values == first.values);
@@ -54,7 +64,7 @@ TEST_CASE("damaged settings are set aside and new ones take their place") {
     CHECK_THROWS_WITH(file.load(), doctest::Contains("set aside"));
     CHECK(file.values == Settings{});
     file.values.chime = true;
-    file.save_changes();
+    save(file);
     CHECK(read_file(folder / "settings-damaged.json") == text);
     CHECK_NOTHROW(SettingsFile(folder / "settings.json").load());
   }
@@ -67,7 +77,7 @@ TEST_CASE("the settings of a newer release are left alone") {
     SettingsFile file(folder / "settings.json");
     CHECK_THROWS_WITH(file.load(), doctest::Contains("newer"));
     file.values.mode = Mode::kCheck;
-    file.save_changes();
+    save(file);
     CHECK(read_file(folder / "settings.json") == text);
   }
 }

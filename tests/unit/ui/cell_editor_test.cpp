@@ -7,6 +7,7 @@
 #include "support/known_grid.hpp"
 #include "support/process.hpp"
 #include "support/sample_puzzles.hpp"
+#include "support/strict_clerk.hpp"
 #include "ui/model/layout_edits.hpp"
 #include "vision/cells/cell_cutter.hpp"
 
@@ -19,7 +20,8 @@ struct Editing {
   ScratchFolder folder;
   Corrections published;
   ui::Documents documents{[this](int /*page_id*/, const Corrections& latest) { published = latest; }};
-  ui::Lessons lessons{folder / "learned.json", [](const auto& /*learned*/) {}};
+  StrictClerk clerk;
+  ui::Lessons lessons{folder / "learned.json", clerk, [](const auto& /*learned*/) {}};
   ui::CellEditor editor{documents, lessons};
   GridView grid;
 
@@ -29,11 +31,28 @@ struct Editing {
     grid = view_of(reading);
     editor.follow(grid);
   }
+  // As if the judge had come to that with the latest corrections.
+  void judge_as(Status status) {
+    PageReading reading = *grid.reading;
+    reading.corrections = published;
+    reading.verdict.status = status;
+    grid = view_of(reading);
+    editor.follow(grid);
+  }
+  void start_correcting() {
+    judge_as(Status::kUncertain);
+    editor.set_tool(Tool::kGiven);
+  }
+  LearnedCells learned() {
+    clerk.finish();
+    return load_learned_digits(folder / "learned.json");
+  }
   void show_sixteen(Alphabet alphabet) {
     Layout layout{Shape::with_boxes(4, 4)};
     layout.alphabet = alphabet;
     lessons.load();
     show(layout);
+    start_correcting();
   }
   void type(int cell, std::string_view keys) {
     editor.select(grid, cell);
@@ -64,9 +83,9 @@ TEST_CASE_FIXTURE(Editing, "symbols from 0 to F are typed as printed and only di
   type(2, "f");
   CHECK_FALSE(editor.type('g'));
   CHECK(corrections().givens == std::map<int, int>{{0, 1}, {1, 8}, {2, 16}});
-  const LearnedCells learned = load_learned_digits(folder / "learned.json");
-  REQUIRE(learned.size() == 1);
-  CHECK(learned[0].given == 7);
+  judge_as(Status::kSolved);
+  REQUIRE(learned().size() == 1);
+  CHECK(learned()[0].given == 7);
 }
 
 TEST_CASE_FIXTURE(Editing, "a written digit is corrected as an entry until the player writes another") {
@@ -106,18 +125,63 @@ TEST_CASE_FIXTURE(Editing, "cages are drawn and summed and split") {
   CHECK(corrections().empty());
 }
 
-TEST_CASE_FIXTURE(Editing, "a learned digit goes with its correction, and forgetting leaves the correction") {
+TEST_CASE_FIXTURE(Editing, "a correction is learned once it has led to a solution, and goes with undo") {
   lessons.load();
   show(Layout());
+  start_correcting();
   type(0, "4");
+  judge_as(Status::kNoSolution);
+  CHECK(learned().empty());
   type(1, "5");
-  CHECK(load_learned_digits(folder / "learned.json").size() == 2);
+  judge_as(Status::kSolved);
+  CHECK(learned().size() == 2);
   editor.undo();
-  REQUIRE(load_learned_digits(folder / "learned.json").size() == 1);
-  CHECK(load_learned_digits(folder / "learned.json")[0].given == 4);
+  REQUIRE(learned().size() == 1);
+  CHECK(learned()[0].given == 4);
   lessons.forget();
-  CHECK(load_learned_digits(folder / "learned.json").empty());
+  CHECK(learned().empty());
   CHECK(corrections().givens == std::map<int, int>{{0, 4}});
+}
+
+TEST_CASE_FIXTURE(Editing,
+                  "nothing is learned where the page was solved without it, or the network was sure") {
+  lessons.load();
+  show(Layout());
+  editor.set_tool(Tool::kGiven);
+  type(0, "1");
+  judge_as(Status::kSolved);
+  CHECK(learned().empty());
+
+  PageReading reading = *grid.reading;
+  ContentOdds odds{};
+  odds[printed_class(7)] = 1;
+  reading.seen.cells[1].content.add(odds, 1);
+  grid = view_of(reading);
+  start_correcting();
+  type(1, "2");
+  judge_as(Status::kSolved);
+  CHECK(learned().empty());
+}
+
+TEST_CASE_FIXTURE(Editing, "typing is play on any page, and leaves a printed digit alone") {
+  GeneratedPuzzle puzzle = blank_puzzle(9);
+  puzzle.givens[0] = 1;
+  for (const Status status : {Status::kSolved, Status::kUncertain}) {
+    PageReading reading = known_reading(Layout(), puzzle);
+    reading.verdict.status = status;
+    reading.verdict.doubtful = {0, 3};
+    grid = view_of(reading);
+    type(0, "5");
+    CHECK(editor.take_refusal());
+    editor.erase();
+    type(3, "4");
+    CHECK(corrections() == Corrections{.entries = {{3, 4}}});
+  }
+  editor.set_tool(Tool::kGiven);
+  type(0, "5");
+  editor.finish();
+  type(4, "6");
+  CHECK(corrections() == Corrections{.givens = {{0, 5}}, .entries = {{3, 4}, {4, 6}}});
 }
 
 TEST_CASE_FIXTURE(Editing, "each page keeps its own edits and undo") {
@@ -129,7 +193,7 @@ TEST_CASE_FIXTURE(Editing, "each page keeps its own edits and undo") {
   CHECK_FALSE(editor.selection());
   CHECK_FALSE(editor.can_undo());
   editor.follow(first);
-  CHECK(editor.document().puzzle().givens[0] == 4);
+  CHECK(editor.document().play().entries[0] == 4);
   CHECK(editor.can_undo());
 }
 
@@ -169,7 +233,10 @@ TEST_CASE_FIXTURE(Editing, "a clue is drawn, retyped, numbered and removed, each
 
 TEST_CASE_FIXTURE(Editing,
                   "in play, marks go into all selected cells, come out again, and are erased kind by kind") {
-  show(Layout());
+  PageReading reading = known_reading(Layout(), blank_puzzle(9));
+  reading.stated = std::make_shared<const StatedPuzzle>(StatedPuzzle{reading.verdict.puzzle});
+  grid = view_of(reading);
+  editor.follow(grid);
   editor.set_playing(true);
   type(0, "7");  // on a bare board, a given
   editor.set_tool(Tool::kEntry);
@@ -193,16 +260,6 @@ TEST_CASE_FIXTURE(Editing,
   editor.undo();
   CHECK(corrections().jottings.at(1) == marked);
   CHECK(editor.document().puzzle().givens[0] == 7);
-}
-
-TEST_CASE_FIXTURE(Editing, "Delete clears a doubtful cell of a solved puzzle") {
-  PageReading reading = known_reading(Layout(), blank_puzzle(9));
-  reading.verdict.doubtful = {3};
-  grid = view_of(reading);
-  editor.prefer_entries(true);
-  editor.select(grid, 3);
-  editor.erase();
-  CHECK(corrections() == Corrections{.givens = {{3, 0}}});
 }
 
 }  // namespace lens::test

@@ -6,6 +6,7 @@
 #include "support/known_grid.hpp"
 #include "support/sample_puzzles.hpp"
 #include "support/scratch_folder.hpp"
+#include "support/strict_clerk.hpp"
 #include "ui/model/confirmed_sentences.hpp"
 #include "ui/model/question.hpp"
 #include "ui/model/status_line.hpp"
@@ -28,11 +29,13 @@ struct Confirming {
   std::filesystem::path file = folder / "sentences.json";
   Sentences shared;
   ui::Documents documents{[](int /*page_id*/, const Corrections& /*latest*/) {}};
-  ui::ConfirmedSentences confirmed{file, [this](const Sentences& all) { shared = all; }};
+  StrictClerk clerk;
+  ui::ConfirmedSentences confirmed{file, clerk, [this](const Sentences& all) { shared = all; }};
 
   void edit(const std::function<void(Document&)>& change) {
     documents.edit(1, change);
     confirmed.follow(documents);
+    clerk.finish();
   }
   void accept(const Sentences& sentences) {
     const PageReading reading = guessed_as("variant: antiknight", sentences);
@@ -94,6 +97,7 @@ TEST_CASE_FIXTURE(Confirming, "confirmed sentences are kept, taken back by undo,
   CHECK(confirmed.count() == 2);
   confirmed.forget();
   confirmed.follow(documents);
+  clerk.finish();
   CHECK(shared.empty());
   CHECK_FALSE(std::filesystem::exists(file));
 }

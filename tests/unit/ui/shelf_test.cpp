@@ -2,49 +2,14 @@
 
 #include <doctest/doctest.h>
 
+#include <future>
+
 #include "media/files.hpp"
-#include "support/known_grid.hpp"
+#include "support/keeping.hpp"
 #include "support/sample_puzzles.hpp"
-#include "support/scratch_folder.hpp"
 #include "ui/model/library_rows.hpp"
 
 namespace lens::test {
-namespace {
-
-// What one window has of the library.
-struct Keeping {
-  explicit Keeping(const std::string& file) : library(file, notices) {}
-
-  ui::Notices notices;
-  ui::LibraryAccess library;
-  ui::Documents documents{[](int /*page_id*/, const Corrections& /*latest*/) {}};
-  ui::Shelf shelf{library, documents, notices};
-  std::shared_ptr<const KeptPage> page;
-
-  void hold_up(std::uint32_t seed, bool is_demo = false) {
-    page = std::make_shared<const KeptPage>(
-        KeptPage{view_of(known_reading(Layout(), generate_puzzle(Layout(), seed, 0))), {.is_demo = is_demo}});
-    documents.follow(page->grid);
-    keep();
-  }
-  void mark(Cell cell, int colour) {
-    documents.edit(1, [&](Document& document) { document.set_marks(cell, Pencil::kColour, just(colour)); });
-    keep();
-  }
-  void keep() {
-    shelf.follow(page, "page.png", 0);
-    shelf.save_changes();
-  }
-  [[nodiscard]] std::size_t marked() const { return documents.find(1)->corrections().jottings.size(); }
-  [[nodiscard]] std::string notice() const { return notices.current() ? notices.current()->text : ""; }
-};
-
-struct Kept {
-  ScratchFolder folder;
-  std::string file = folder / "library.sqlite";
-};
-
-}  // namespace
 
 TEST_CASE("a record gives back every kind of puzzle, with its drawing and its work") {
   for (const GeneratedPuzzle& puzzle : puzzles_of_every_kind(1)) {
@@ -125,7 +90,7 @@ TEST_CASE_FIXTURE(Kept, "a clean copy gets what was written on the first page") 
   const GeneratedPuzzle puzzle = generate_puzzle(Layout(), 1, 0);
   const SavedPuzzle written{
       .stated = {puzzle, {}, {puzzle.solution}}, .puzzle = puzzle, .solution = puzzle.solution};
-  Library(file).save(0, {}, written, {solved_key(puzzle.givens, puzzle.solution)});
+  Library(file).save({}, written, {solved_key(puzzle.givens, puzzle.solution)});
   Keeping window(file);
   window.hold_up(1);
   CHECK(window.documents.find(1)->digits() == puzzle.solution);
@@ -159,16 +124,57 @@ TEST_CASE_FIXTURE(
   CHECK(Library(file).ids().empty());
 }
 
-TEST_CASE_FIXTURE(Kept, "a damaged library is set aside whole, and the work goes into a new one") {
-  const std::string garbage(5000, 'x');
-  write_file(file, garbage);
-  Keeping window(file);
-  window.hold_up(1);
-  window.mark(0, 1);
-  CHECK(window.notice().starts_with("The library was damaged, and is set aside as"));
-  CHECK(window.shelf.finish().empty());
-  CHECK(read_file(folder / "library-damaged.sqlite") == garbage);
-  CHECK(Library(file).load(1)->saved.corrections.jottings.size() == 1);
+TEST_CASE_FIXTURE(Kept, "undo and redo go on after a restart") {
+  std::vector<Corrections> steps = {{}};
+  {
+    Keeping yesterday(file);
+    yesterday.hold_up(1);
+    const auto edit = [&](const std::function<void(Document&)>& change) {
+      yesterday.documents.edit(1, change);
+      steps.push_back(yesterday.documents.find(1)->corrections());
+    };
+    edit([](Document& document) { document.set_entry(3, 4); });
+    edit([](Document& document) { document.set_layout(puzzle_from("thermo: r1c1 r1c2").layout); });
+    edit([](Document& document) { document.set_corrections({}); });
+    edit([](Document& document) { document.set_marks(5, Pencil::kCorner, just(2)); });
+    edit([](Document& document) { document.set_given(7, 1); });
+    yesterday.documents.edit(1, &Document::undo);
+    yesterday.keep();
+  }
+  Keeping today(file);
+  today.hold_up(1);
+  today.documents.edit(1, &Document::redo);
+  for (auto step = steps.rbegin(); step != steps.rend(); ++step) {
+    CHECK(today.documents.find(1)->corrections() == *step);
+    today.documents.edit(1, &Document::undo);
+  }
+  CHECK_FALSE(today.documents.find(1)->can_undo());
+}
+
+TEST_CASE_FIXTURE(Kept,
+                  "what is typed while the library is busy is kept, with the work that it then gives back") {
+  {
+    Keeping yesterday(file);
+    yesterday.hold_up(1);
+    yesterday.mark(0, 1);
+  }
+  Keeping today(file);
+  std::promise<void> release;
+  today.library.ask([released = release.get_future().share()](
+                        Library& /*library*/) { return released.wait_for(std::chrono::minutes(1)); },
+                    [](auto /*status*/) {});
+  today.page = page_of(1);
+  today.documents.follow(today.page->grid);
+  for (const Cell cell : {1, 2}) {
+    today.documents.edit(1, [&](Document& document) { document.set_marks(cell, Pencil::kColour, just(1)); });
+    today.shelf.follow(today.page, "", 0);
+    today.shelf.save_changes();
+  }
+  release.set_value();
+  CHECK(today.shelf.finish().empty());
+  CHECK(today.marked() == 3);
+  CHECK(Library(file).ids().size() == 1);
+  CHECK(Library(file).load(1)->saved.corrections.jottings.size() == 3);
 }
 
 TEST_CASE_FIXTURE(Kept, "a library from a newer release is left as it is, and the work is handed back") {

@@ -2,6 +2,8 @@
 
 #include <doctest/doctest.h>
 
+#include "media/files.hpp"
+#include "media/picture_file.hpp"
 #include "media/screen_source.hpp"
 #include "support/process.hpp"
 #include "ui/model/redraw_pacer.hpp"
@@ -21,6 +23,12 @@ struct Choosing {
   ui::Sources sources{runner, settings, notices, [](const SourceSpec&) {}};
 
   [[nodiscard]] std::string notice() const { return notices.current() ? notices.current()->text : ""; }
+  bool comes_to_show(const std::string& title) {
+    return eventually([&] {
+      sources.update();
+      return sources.state().source.title() == title;
+    });
+  }
 };
 
 }  // namespace
@@ -34,10 +42,27 @@ TEST_CASE_FIXTURE(Choosing, "pasting opens the first puzzle, or says why there i
   CHECK_FALSE(sources.state().has_picture);
   notices.age();
   sources.paste("thermo: r1c1 r1c2\n1..4............\n\n2...............");
+  REQUIRE(comes_to_show("Puzzle from text"));
   CHECK(notice() == "Puzzle 1 of 2. The keys , and . turn to the others");
   CHECK(variant_name(sources.state().source.puzzle()->puzzle.layout) == "thermo");
   sources.turn_page(1);
   CHECK(sources.state().source.puzzle()->puzzle.givens[0] == 2);
+}
+
+TEST_CASE_FIXTURE(Choosing, "a pasted file address opens, and so do a folder and several pictures") {
+  const ScratchFolder folder;
+  const std::string picture = encode_picture(cv::Mat::zeros(16, 16, CV_8UC3), "a.png");
+  for (const char* name : {"p10.png", "p2 #.png"}) write_file(folder / name, picture);
+  write_file(folder / "notes.txt", "no picture");
+  sources.paste("copy\nfile://" + folder / "p2%20%23.png\r\n");
+  CHECK(comes_to_show("p2 #.png"));
+  sources.open_dropped({folder / "p10.png", folder / "p2 #.png"});
+  CHECK(comes_to_show("p10.png"));
+  sources.open_dropped({folder.path()});
+  CHECK(comes_to_show("p2 #.png"));
+  CHECK(sources.state().source.page_count == 2);
+  sources.turn_page(1);
+  CHECK(comes_to_show("p10.png"));
 }
 
 TEST_CASE_FIXTURE(Choosing, "twenty quick page keys turn twenty pages") {
@@ -78,7 +103,7 @@ TEST_CASE("zooming keeps the place under the pointer, and panning stops at the e
 
 TEST_CASE_FIXTURE(Choosing, "a file that cannot be shown gives way to the source before it") {
   sources.paste("1..4............");
-  sources.update();
+  REQUIRE(comes_to_show("Puzzle from text"));
   sources.open({SourceSpec::Kind::kPicture, "page.png"});
   CHECK(eventually([&] {
     sources.update();
