@@ -25,6 +25,8 @@ void measure_links(const std::filesystem::path& data);
 void measure_hint_speed(const std::filesystem::path& data);
 void measure_techniques(const std::filesystem::path& data);
 void measure_window(const std::filesystem::path& data);
+void measure_start_up();
+void measure_key_latency();
 void measure_memory_over_an_hour();
 void measure_large_inputs();
 void measure_sudden_ends();

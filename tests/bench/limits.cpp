@@ -7,8 +7,7 @@
 #include <thread>
 
 #include "benchmarks.hpp"
-#include "media/files.hpp"
-#include "media/picture_file.hpp"
+#include "fake_camera_window.hpp"
 #include "support/playback.hpp"
 #include "support/process.hpp"
 #include "support/staging.hpp"
@@ -28,23 +27,6 @@ void print_cost(std::string_view title, std::vector<std::string> arguments, int 
   fmt::print("{}: {:.2f} s, {} MB\n", title, seconds, kilobytes >> 10);
 }
 
-double seconds_since(std::chrono::steady_clock::time_point start) {
-  return std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
-}
-
-// The window on the fake camera, with the user's settings left alone.
-std::vector<std::string> camera_command(const test::ScratchFolder& folder) {
-  write_file(folder / "frame.jpg", encode_picture(synth::DemoScene().render(3), "a.jpg"));
-  return {"env",
-          fmt::format("LD_PRELOAD={}", LENS_FAKE_CAMERA_LIBRARY),
-          "LENS_FAKE_CAMERA=" + folder / "",
-          "XDG_CONFIG_HOME=" + folder / "config",
-          test::program(),
-          "0",
-          "--mode",
-          "solution"};
-}
-
 }  // namespace
 
 void measure_large_inputs() {
@@ -56,7 +38,6 @@ void measure_large_inputs() {
     write_file(folder / name, encode_picture(scaled, name));
     return folder / name;
   };
-  print_cost("Start-up", {"--version"}, 0);
   print_cost("A JPEG of 48 megapixels, saved",
              {"scan", save("48.jpg", {9216, 5184}), "--out", folder / "out"}, 0);
   print_cost("A JPEG of 255 megapixels, saved",
@@ -94,7 +75,7 @@ void measure_sudden_ends() {
   for (int round = 0; round < kRounds; ++round) {
     const test::ScratchFolder folder;
     if (round % 2 == 0) write_file(folder / "stalled", "");  // before the first frame
-    test::Process window(camera_command(folder));
+    test::Process window(camera_command(folder, synth::DemoScene().render(3)));
     std::this_thread::sleep_for(2s);
     write_file(folder / "stalled", "");
     std::this_thread::sleep_for(500ms);
@@ -106,7 +87,7 @@ void measure_sudden_ends() {
   for (int round = 0; round < kRounds; ++round) {
     const test::ScratchFolder folder;
     const std::string file = folder / (round % 2 == 0 ? "a.mp4" : "a.mkv");
-    std::vector<std::string> command = camera_command(folder);
+    std::vector<std::string> command = camera_command(folder, synth::DemoScene().render(3));
     command.insert(command.end(), {"--record", file});
     test::Process window(command);
     // The header is written with the first frame.

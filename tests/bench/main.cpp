@@ -47,6 +47,8 @@ int main(int argc, char** argv) try {
   app.add_subcommand("hints")->callback([&] { measure_hint_speed(data); });
   app.add_subcommand("techniques")->callback([&] { measure_techniques(data); });
   app.add_subcommand("window")->callback([&] { measure_window(data); });
+  app.add_subcommand("start")->callback(measure_start_up);
+  app.add_subcommand("keys")->callback(measure_key_latency);
   app.add_subcommand("memory")->callback(measure_memory_over_an_hour);
   app.add_subcommand("large")->callback(measure_large_inputs);
   app.add_subcommand("lists")->callback(measure_long_lists);

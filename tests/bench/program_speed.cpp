@@ -9,6 +9,7 @@
 #include "media/picture_file.hpp"
 #include "support/process.hpp"
 #include "support/staging.hpp"
+#include "vision/statistics.hpp"
 
 namespace lens::bench {
 namespace {
@@ -42,6 +43,25 @@ void measure_solver_speed(const std::filesystem::path& data) {
       "Solver, {} hardest puzzles, start-up included: {:.2f} s of CPU; QQWing {:.1f} s, {:.0f} times as "
       "long\n",
       count, ours.cpu_seconds, theirs.cpu_seconds, theirs.cpu_seconds / ours.cpu_seconds);
+}
+
+void measure_start_up() {
+  constexpr int kRuns = 21;
+  const test::ScratchFolder folder;
+  write_file(folder / "photo.jpg", encode_picture(synth::DemoScene().render(3), "photo.jpg"));
+  const std::vector<std::vector<std::string>> commands = {
+      {"--version"},
+      {"solve", to_text(synth::make_puzzle_page(1).puzzle.givens)},
+      {"scan", folder / "photo.jpg"}};
+  for (const std::vector<std::string>& command : commands) {
+    std::vector<float> seconds;
+    for (int run = 0; run < kRuns; ++run) {
+      const test::Finished finished = test::run_lens(command);
+      if (finished.status != 0) throw std::runtime_error(command[0] + " failed: " + finished.err);
+      seconds.push_back(static_cast<float>(finished.cpu_seconds));
+    }
+    fmt::print("{}: {:.3f} s of CPU, the median of {} runs\n", command[0], quantile(seconds, 0.5F), kRuns);
+  }
 }
 
 void measure_window(const std::filesystem::path& data) {

@@ -9,7 +9,7 @@
 namespace lens::test {
 
 struct VariantTrap {
-  std::string family;  // such as "caption-under" or "hidden-by-glare"
+  std::string family;  // such as "caption-under" or "glare"
   std::string detail;  // such as "product-cages" or "renban-end"
   bool is_control = false;
   cv::Mat pixels;  // BGR
