@@ -58,7 +58,9 @@ struct Suggestion {
   Look look = Look::kUsual;
 };
 
-// One way in which setters speak of a rule. docs/variants.md describes the notation.
+// One way in which setters speak of a rule; judge/words/grammar.hpp has the notation. A clause is a subject,
+// such as "adjacent digits on a green line", and then one phrase. The subject yields tags, here `adjacent line
+// green`. A phrase lists those that it needs, with `a|b` for either and `?a` for one that it only allows.
 struct Phrase {
   enum class Use {
     kName,       // of its clues, such as "renban line"

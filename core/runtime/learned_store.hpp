@@ -6,7 +6,7 @@
 
 namespace lens {
 
-// learned-digits.json in the user's data folder. docs/board.md gives the format.
+// learned-digits.json in the user's data folder. docs/library.md gives the format.
 std::filesystem::path learned_digits_path();
 
 // None if there is no file. Throws std::runtime_error if it is damaged or from a newer release.

@@ -6,7 +6,7 @@
 
 namespace lens {
 
-// confirmed-sentences.json in the user's data folder. docs/using.md gives the format.
+// confirmed-sentences.json in the user's data folder. docs/library.md gives the format.
 std::filesystem::path confirmed_sentences_path();
 
 // None if there is no file. Throws std::runtime_error if it is damaged or from a newer release.

@@ -31,7 +31,7 @@ struct Settings {
   bool operator==(const Settings&) const = default;
 };
 
-// settings.json in the user's configuration folder. docs/using.md gives the format.
+// settings.json in the user's configuration folder. docs/library.md gives the format.
 std::filesystem::path settings_path();
 
 class SettingsFile {

@@ -6,7 +6,20 @@
 
 #include "judge/words/sentences.hpp"
 
-// Templates of words, and a matcher for them. docs/variants.md describes the notation.
+// Templates of words, and a matcher for them.
+//
+//   digit             the word, also with -s, -es, -ed or -ing
+//   a|b  (a b / c)    one of the words; one of the sequences
+//   [a b]  [a b]*     it or nothing; it any number of times
+//   <name>            a shared definition, from shared_phrases.cpp
+//   #  %              the rule's number; any numeral
+//   ~                 a word that has no bearing on rules, such as a name
+//   ,                 a pause, or the end of the sentence
+//   @tag              nothing, but gives the clause that tag
+//
+// They are written in the plain words of spelling.cpp: no articles and no "must", "be" for "is", "not" for
+// "cannot" and "never", and figures for numbers. Words that only point or stress, such as "each" and "own",
+// are passed over where a template has no place for them.
 namespace lens::words {
 
 // What a match has passed on its way: a mark, a colour, that the digits are adjacent, and so on.
