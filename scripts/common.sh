@@ -6,20 +6,26 @@ fail() {
   exit 2
 }
 
+# The version that apt would install; nothing if it has none.
+offered_version() {
+  LC_ALL=C apt-cache policy "$1" 2>/dev/null | sed -n 's/^ *Candidate: \([0-9].*\)/\1/p'
+}
+
 # Ends the script if the system's OpenCV is known to be too old, as that of Ubuntu 22.04 is.
 require_recent_opencv() {
   local offered
-  offered=$(LC_ALL=C apt-cache policy libopencv-dev 2>/dev/null | sed -n 's/^ *Candidate: \([0-9].*\)/\1/p')
+  offered=$(offered_version libopencv-dev)
   if [ -n "$offered" ] && dpkg --compare-versions "$offered" lt 4.6; then
     fail "this system offers OpenCV $offered, and 4.6 is needed; see docs/install.md for conda-forge's"
   fi
 }
 
-# Installs those Debian packages in the given lists that are missing, and says so first.
+# Installs those packages in the given lists that are missing, and says so first. One that this system does not
+# offer is left out, since the build may do without it, and otherwise says what it lacks.
 install_packages() {
-  local package missing=() as_root=()
-  if ! command -v dpkg-query >/dev/null; then
-    echo "This is not Debian; see $* for what has to be installed." >&2
+  local package missing=() offered=() as_root=()
+  if ! command -v apt-get >/dev/null; then
+    echo "This system has no apt; see $* for what has to be installed." >&2
     return
   fi
   while read -r package; do
@@ -34,10 +40,17 @@ install_packages() {
   fi
   "${as_root[@]}" apt-get update -qq >&2
   require_recent_opencv
+  for package in "${missing[@]}"; do
+    if [ -n "$(offered_version "$package")" ]; then
+      offered+=("$package")
+    else
+      echo "This system does not offer $package; going on without it." >&2
+    fi
+  done
   # Slim images drop /usr/share/doc, which is where Dear ImGui's back ends are.
   "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
     apt-get install -y -qq --no-install-recommends -o 'Dpkg::Options::=--path-include=/usr/share/doc/libimgui-dev/*' \
-    "${missing[@]}" >&2
+    "${offered[@]}" >&2
 }
 
 # build_targets PRESET [TARGET...]. Its output goes to standard error, which leaves the program's alone.
