@@ -6,12 +6,12 @@
 
 namespace lens {
 
-bool shows_more_than_digits(const Sightings& seen, const ReadingOptions& options) {
+bool shows_more_than_digits(const Sightings& seen, bool is_still, const ReadingOptions& options) {
   if (seen.clues.has_cages() || !options.told.text.empty() ||
       (options.told.kinds && !options.told.kinds->empty()))
     return true;
   const PageMarks page = read_page_marks(seen.clues, seen.printed_symbols(), options.marks);
-  return page.has_unread_marks || !page.houses.empty();
+  return (is_still && page.has_unread_marks) || !page.houses.empty();
 }
 
 MoreEvidence evidence_worth_gathering(const PageReading& reading, bool is_still,

@@ -7,7 +7,8 @@
 namespace lens {
 
 // Whether the quick look at its cells has met cages, shading or other marks, or the user has named a variant.
-bool shows_more_than_digits(const Sightings& seen, const ReadingOptions& options);
+// In video, marks of no known kind are often blur, and the givens get their chance first.
+bool shows_more_than_digits(const Sightings& seen, bool is_still, const ReadingOptions& options);
 
 struct MoreEvidence {
   bool examination = false;

@@ -134,7 +134,8 @@ void PageReader::settle(const ReadJob& job, ReadView* view, PageReading& reading
   const bool may_examine = view != nullptr && !reading.corrections.layout;
   if (may_examine)
     seen.shares_boxes = !grids_overlapping(view->pyramid, view->scores.lines.mesh, tone_of(seen), {}).empty();
-  if (may_examine && (seen.is_examined || shows_more_than_digits(seen, options_))) examine(job, *view, seen);
+  if (may_examine && (seen.is_examined || shows_more_than_digits(seen, job.view->frame.still, options_)))
+    examine(job, *view, seen);
   judge_page(job, options_, reading);
   if (view == nullptr) return;
   const MoreEvidence wanted = evidence_worth_gathering(reading, job.view->frame.still, options_.effort);
