@@ -17,6 +17,7 @@ dependencies:
   - freetype
   - glfw>=3.5
   - imgui>=1.92
+  - libcurl
   - libheif
   - tesseract
   - libjpeg-turbo

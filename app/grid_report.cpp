@@ -71,7 +71,7 @@ Json grid_json(const GridView& grid) {
 // None unless it is solved, as a link to a misread puzzle would pass for the right one.
 std::vector<PuzzleLink> links_of(const GridView& grid) {
   if (grid.status() != Status::kSolved) return {};
-  return puzzle_links(grid.reading->verdict.puzzle);
+  return puzzle_links({grid.reading->verdict.puzzle});
 }
 
 std::string cell_line(std::string_view title, const std::vector<int>& cells, const Shape& shape) {

@@ -3,6 +3,7 @@
 #include "coach/coach.hpp"
 #include "commands.hpp"
 #include "formats/grid_json.hpp"
+#include "formats/links.hpp"
 #include "grid_report.hpp"
 #include "media/user_folders.hpp"
 #include "runtime/sheet_file.hpp"
@@ -11,6 +12,9 @@
 namespace lens::app {
 namespace {
 
+constexpr const char* kDamaged =
+    "it is damaged; Ctrl+L in the window rebuilds the library from what can be read";
+
 std::string entry_json(const LibraryEntry& entry) {
   const SavedPuzzle& saved = entry.saved;
   const StatedPuzzle played = saved.as_played();
@@ -18,7 +22,8 @@ std::string entry_json(const LibraryEntry& entry) {
                {"first_seen", entry.first_seen},
                {"last_played", entry.last_played},
                {"source", saved.source}};
-  line.update(stated_json(played));
+  line.update(stated_json({saved.puzzle, played.heading, played.play}));
+  if (played.has_more_than_rules()) line["link"] = sudokupad_link(saved.unplayed());
   line["entries"] = to_text(played.play.entries, saved.puzzle.layout.alphabet);
   line["difficulty"] = saved.rating ? Json(difficulty_word(*saved.rating)) : Json();
   line["rating"] = saved.rating ? Json(rounded(*saved.rating, 1)) : Json();
@@ -44,8 +49,7 @@ ExitStatus run_command(const LibraryArguments& arguments) {
   try {
     if (std::filesystem::exists(file)) ids = library.emplace(file).ids();
   } catch (const DamagedDatabase&) {
-    print_input_error(file.string(), "it is damaged; Ctrl+L in the window rebuilds it from what can be read",
-                      arguments.json);
+    print_input_error(file.string(), kDamaged, arguments.json);
     return kFailed;
   } catch (const std::runtime_error& error) {
     print_input_error(file.string(), error.what(), arguments.json);
@@ -60,6 +64,9 @@ ExitStatus run_command(const LibraryArguments& arguments) {
     std::optional<LibraryEntry> entry;
     try {
       entry = library->load(id);
+    } catch (const DamagedDatabase&) {
+      print_input_error(fmt::format("puzzle {}", id), kDamaged, arguments.json);
+      status = kFailed;
     } catch (const std::runtime_error& error) {
       print_input_error(fmt::format("puzzle {}", id), error.what(), arguments.json);
       status = kFailed;

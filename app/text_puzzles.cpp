@@ -10,11 +10,13 @@
 
 #include "formats/any_text.hpp"
 #include "formats/grid_json.hpp"
+#include "formats/text_lines.hpp"
 #include "judge/judge.hpp"
 #include "media/files.hpp"
 #include "media/picture_file.hpp"
 #include "platform/system.hpp"
 #include "progress.hpp"
+#include "runtime/short_links.hpp"
 
 namespace lens::app {
 namespace {
@@ -57,8 +59,9 @@ ExitStatus solve_input(const std::string& input, const SolveArguments& arguments
   bool failed = false;
   bool solved_any = false;
   ProgressBar progress("Solving");
-  const auto take = [&](const ParsedPuzzle& parsed, double share_read) {
+  const auto take = [&](const ParsedPuzzle& found, double share_read) {
     progress.clear();
+    const ParsedPuzzle parsed = fetched(found);
     is_empty = false;
     if (parsed.error.empty()) {
       const PuzzleAnswer puzzle{parsed, judge_stated(parsed, arguments.told), arguments.links};
@@ -71,7 +74,7 @@ ExitStatus solve_input(const std::string& input, const SolveArguments& arguments
     if (share_read > 0) progress.show(share_read);
   };
   try {
-    for_each_puzzle_in(input, take);
+    for_each_puzzle_in(without_file_scheme(input), take);
   } catch (const std::runtime_error& error) {
     if (std::ferror(stdout) != 0) throw;  // no fault of the input's
     take({.error = error.what()}, 0);
@@ -84,8 +87,12 @@ ExitStatus solve_input(const std::string& input, const SolveArguments& arguments
 }  // namespace
 
 std::vector<PuzzleLink> PuzzleAnswer::links() const {
-  return wants_links && verdict.is_worked_out() ? puzzle_links(verdict.puzzle, stated.heading, stated.play)
-                                                : std::vector<PuzzleLink>();
+  const bool is_setters_own = stated.has_more_than_rules() || verdict.is_setters_word;
+  if (!wants_links || !(verdict.is_worked_out() || is_setters_own)) return {};
+  StatedPuzzle passed =
+      to_pass_on(stated, verdict.is_worked_out() ? verdict.puzzle : stated.puzzle, verdict.solution);
+  passed.play = stated.play;
+  return puzzle_links(passed);
 }
 
 Json PuzzleAnswer::json() const {
@@ -113,7 +120,8 @@ std::string PuzzleAnswer::text() const {
   if (!stated.names_rules || !heading.title.empty())
     lines += fmt::format("  Rules: {}\n", fmt::join(variant_names(layout), ", "));
   if (verdict.is_setters_word)
-    return lines + "  The setter's own solution, from the link; it was not worked out from the rules.\n";
+    return lines + "  The setter's own solution, from the link; it was not worked out from the rules.\n" +
+           links_text(links());
   if (solved()) return lines + links_text(links());
   lines.append("  ").append(printable(reason_for(verdict)));
   if (!verdict.conflicts.empty()) lines += " These clash:";

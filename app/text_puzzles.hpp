@@ -21,7 +21,7 @@ struct PuzzleAnswer {
   [[nodiscard]] Json json() const;
   // The givens on a line, and unless it is solved the reason on another.
   [[nodiscard]] std::string text() const;
-  // None unless they are wanted and it is solved.
+  // None unless they are wanted and it is solved or has its setter's drawing.
   [[nodiscard]] std::vector<PuzzleLink> links() const;
 };
 

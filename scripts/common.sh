@@ -6,9 +6,9 @@ fail() {
   exit 2
 }
 
-# The version that apt would install; nothing if it has none.
+# The version of each package that apt would install; nothing for one that it does not have.
 offered_version() {
-  LC_ALL=C apt-cache policy "$1" 2>/dev/null | sed -n 's/^ *Candidate: \([0-9].*\)/\1/p'
+  LC_ALL=C apt-cache policy "$@" 2>/dev/null | sed -n 's/^ *Candidate: \([0-9].*\)/\1/p'
 }
 
 # Ends the script if the system's OpenCV is known to be too old, as that of Ubuntu 22.04 is.
@@ -23,15 +23,19 @@ require_recent_opencv() {
 # Installs those packages in the given lists that are missing, and says so first. One that this system does not
 # offer is left out, since the build may do without it, and otherwise says what it lacks.
 install_packages() {
-  local package missing=() offered=() as_root=()
+  local package choices missing=() offered=() as_root=()
   if ! command -v apt-get >/dev/null; then
     echo "This system has no apt; see $* for what has to be installed." >&2
     return
   fi
   while read -r package; do
-    [ "$(dpkg-query -W -f='${db:Status-Status}' "$package" 2>/dev/null)" = installed ] || missing+=("$package")
+    IFS='|' read -ra choices <<<"$package" # any one of a|b will do, and they may not be installed together
+    [[ $(dpkg-query -W -f=' ${db:Status-Status}' "${choices[@]}" 2>/dev/null) = *" installed"* ]] || missing+=("${choices[0]}")
   done < <(grep -h '^[^#]' "$@")
-  [ ${#missing[@]} -gt 0 ] || return 0
+  # Where apt has its lists already, nobody is asked for a password to learn that a package does not exist.
+  if [ ${#missing[@]} = 0 ] || { [ -n "$(apt-get indextargets)" ] && [ -z "$(offered_version "${missing[@]}")" ]; }; then
+    return
+  fi
   require_recent_opencv
   echo "Installing missing packages: ${missing[*]}" >&2
   if [ "$(id -u)" != 0 ]; then

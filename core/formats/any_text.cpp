@@ -76,7 +76,7 @@ void read_any_text(std::istream& input, const std::function<void(const ParsedPuz
                first_line, kLargestWholeText / 1'000'000)});
     // A part of UTF-16 would lack its mark, and one of a JSON array its brackets.
     if (!input || pending.starts_with("\xFF\xFE") || pending.starts_with("\xFE\xFF") ||
-        opens_array_of_objects(pending))
+        opens_array_of_puzzles(pending))
       continue;
 
     is_json = is_json || is_grid_json(pending);

@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "formats/fpuzzles/fpuzzles.hpp"
 #include "formats/layout_text.hpp"
+#include "formats/links.hpp"
 #include "formats/samurai_json.hpp"
 #include "formats/text_lines.hpp"
 
@@ -74,17 +74,14 @@ Board read_symbols(const std::string& symbols, const char* key, const Layout& la
 
 // `solve --json` calls the givens `puzzle`.
 ParsedPuzzle read_grid(const Json& grid) {
+  if (grid.contains("link")) {
+    ParsedPuzzle linked{read_link(link_in(text_field(grid, "link")))};
+    linked.play = read_play(grid, linked.puzzle.layout);
+    return linked;
+  }
   if (text_field(grid, "status") == "unsupported")
     throw std::runtime_error("the grid has rules that this program does not know");
-  LayoutText text{text_field(grid, "variant"), text_field(grid, "regions"), text_field(grid, "symbols")};
-  for (const Json& cage : array_field(grid, "cages"))
-    text.cages.push_back({small_number_field(cage, "sum"), cells_field(cage)});
-  for (const Json& clue : array_field(grid, "clues")) {
-    text.clues.push_back({text_field(clue, "rule"), text_field(clue, "form"), {}, cells_field(clue)});
-    for (const Json& number : array_field(clue, "numbers"))
-      text.clues.back().numbers.push_back(small_number(number, "numbers"));
-  }
-  Puzzle puzzle{read_layout(grid.contains("size") ? small_number_field(grid, "size") : 9, text)};
+  Puzzle puzzle{read_layout_json(grid)};
   const Layout& layout = puzzle.layout;
   const std::string givens = text_field(grid, grid.contains("puzzle") ? "puzzle" : "givens");
   puzzle.givens = read_symbols(givens, "givens", layout);
@@ -117,7 +114,7 @@ void add_grids(const Json& grids, const std::string& place, std::vector<ParsedPu
 }
 
 void add_value(const Json& value, const std::string& place, std::vector<ParsedPuzzle>& puzzles) {
-  if (is_fpuzzles(value)) return puzzles.push_back({read_fpuzzles(value)});
+  if (is_setters_json(value)) return puzzles.push_back({read_setters_json(value)});
   if (value.contains("error")) throw std::runtime_error(text_field(value, "error"));
   if (value.is_object() && !value.contains("grids")) return add_grids(Json::array({value}), place, puzzles);
   if (value.is_object() && array_field(value, "grids").empty()) throw std::runtime_error("it holds no grid");
@@ -125,10 +122,10 @@ void add_value(const Json& value, const std::string& place, std::vector<ParsedPu
   const std::vector<ParsedPuzzle> found =
       parse_puzzles(value.is_string() ? value.get<std::string>() : value.dump());
   if (found.empty()) throw std::runtime_error("it is no puzzle");
-  for (const ParsedPuzzle& each : found)
-    puzzles.push_back(each.error.empty()
-                          ? each
-                          : ParsedPuzzle{.error = place + each.error.substr(each.error.find(": ") + 2)});
+  for (const ParsedPuzzle& each : found) {
+    if (!puzzles.emplace_back(each).error.empty())
+      puzzles.back().error = place + each.error.substr(each.error.find(": ") + 2);
+  }
 }
 
 void add_text(std::string_view text, std::ptrdiff_t line, std::vector<ParsedPuzzle>& puzzles) {
@@ -148,6 +145,18 @@ void add_text(std::string_view text, std::ptrdiff_t line, std::vector<ParsedPuzz
 }
 
 }  // namespace
+
+Layout read_layout_json(const Json& grid) {
+  LayoutText text{text_field(grid, "variant"), text_field(grid, "regions"), text_field(grid, "symbols")};
+  for (const Json& cage : array_field(grid, "cages"))
+    text.cages.push_back({small_number_field(cage, "sum"), cells_field(cage)});
+  for (const Json& clue : array_field(grid, "clues")) {
+    text.clues.push_back({text_field(clue, "rule"), text_field(clue, "form"), {}, cells_field(clue)});
+    for (const Json& number : array_field(clue, "numbers"))
+      text.clues.back().numbers.push_back(small_number(number, "numbers", 99'999'999));
+  }
+  return read_layout(grid.contains("size") ? small_number_field(grid, "size") : 9, text);
+}
 
 void add_layout_json(const Layout& layout, Json& json) {
   const LayoutText text = describe_layout(layout);
@@ -193,24 +202,34 @@ Json stated_json(const StatedPuzzle& stated) {
   Json json = {{"givens", to_text(stated.puzzle.givens, stated.puzzle.layout.alphabet)}};
   add_layout_json(stated.puzzle.layout, json);
   add_heading_and_play_json(stated, json);
+  StatedPuzzle unplayed = stated;
+  unplayed.play = {};
+  if (stated.has_more_than_rules()) json["link"] = sudokupad_link(unplayed);
   return json;
 }
 
-bool opens_array_of_objects(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
-  return text.starts_with('[') && opens_object(text.substr(1));
+bool opens_array_of_puzzles(std::string_view text) {
+  constexpr std::size_t kLongestRow = 35;  // a text that is no longer may be one row of a grid
+  for (const char opening : {'[', '"'}) {
+    text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
+    if (!text.starts_with(opening)) return opening == '"' && text.starts_with('{');
+    text.remove_prefix(1);
+  }
+  return text.find('"') > kLongestRow;
 }
 
 bool is_grid_json(std::string_view text) {
   const auto has = [&](std::string_view key) { return text.find(key) != std::string_view::npos; };
-  return (opens_object(text) || opens_array_of_objects(text) || has("\n{")) &&
-         (has("\"grids\"") || has("\"grid\"") || has("\"variant\"") ||
+  if (opens_array_of_puzzles(text) && Json::accept(text)) return true;
+  return (opens_object(text) || opens_array_of_puzzles(text) || has("\n{")) &&
+         (has("\"grids\"") || has("\"grid\"") || has("\"variant\"") || has("\"formatVersion\"") ||
+          (has("\"cells\"") && (has("\"regions\"") || has("\"cellSize\""))) ||
           (has("\"size\"") && has("\"givens\"")));
 }
 
 std::vector<ParsedPuzzle> parse_grid_json(std::string_view text, long first_line) {
   std::vector<ParsedPuzzle> puzzles;
-  if (opens_array_of_objects(text)) {
+  if (opens_array_of_puzzles(text)) {
     add_text(text, first_line, puzzles);
     return puzzles;
   }

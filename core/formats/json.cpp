@@ -42,9 +42,9 @@ double short_number(float length) {
   return std::round(length * 1000.0) / 1000;
 }
 
-int small_number(const Json& value, const char* key) {
+int small_number(const Json& value, const char* key, int largest) {
   const double number = value.is_number() ? value.get<double>() : -1;
-  if (number < 0 || number > 9999 || number != std::floor(number))
+  if (number < 0 || number > largest || number != std::floor(number))
     throw std::runtime_error(fmt::format("`{}` must be a small whole number", key));
   return static_cast<int>(number);
 }

@@ -23,7 +23,7 @@ float length_field(const Json& object, const char* key, float otherwise);
 // With three decimals at most, which a float made double does not have.
 double short_number(float length);
 
-// From 0 to 9999. Throws std::runtime_error, which names `key`, for anything else.
-int small_number(const Json& value, const char* key);
+// From 0 to `largest`. Throws std::runtime_error, which names `key`, for anything else.
+int small_number(const Json& value, const char* key, int largest = 9999);
 
 }  // namespace lens

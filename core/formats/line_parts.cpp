@@ -28,8 +28,12 @@ bool is_whole_grid(long cells) {
 // A long word with a typo counts, so that it gets its error. A number of 16 digits does not.
 bool is_like_a_puzzle(std::string_view word) {
   constexpr long kNearlyNineRows = 72;
+  constexpr long kFewestOfACutOne = 28;  // more than a band
   const long cells = std::ranges::count_if(word, is_cell);
-  if (cells >= kNearlyNineRows) return 10 * cells > 9 * std::ssize(word);
+  const bool is_cut_off = cells >= kFewestOfACutOne && std::ranges::any_of(word, is_blank_cell) &&
+                          !std::ranges::all_of(word, is_blank_cell);
+  if (cells >= kNearlyNineRows || (is_cut_off && !is_whole_grid(cells)))
+    return 10 * cells > 9 * std::ssize(word);
   if (cells != std::ssize(word) || !is_whole_grid(cells)) return false;
   return std::ranges::all_of(word, [&](char symbol) {
     return is_blank_cell(symbol) || long{symbol - '0'} * (symbol - '0') <= cells;
@@ -75,7 +79,7 @@ std::string_view address_in_line(std::string_view line) {
   if (const std::string_view link = link_in(line); !link.empty()) return link;
   const std::size_t slashes = line.find("//");
   const std::string_view before = line.substr(0, slashes);
-  const bool is_address = slashes != std::string_view::npos && before.find('#') == std::string_view::npos &&
+  const bool is_address = slashes != std::string_view::npos && !has_comment(before) &&
                           (before.ends_with("http:") || before.ends_with("https:"));
   return is_address ? line.substr(before.rfind("http")) : "";
 }
@@ -86,9 +90,10 @@ std::vector<std::string_view> puzzles_side_by_side(std::string_view line) {
   for (std::size_t at = line.find_first_not_of(kEndsOfWords); at != std::string_view::npos;
        at = line.find_first_not_of(kEndsOfWords, at)) {
     const std::string_view rest = line.substr(at);
-    if (rest.starts_with('#') || rest.starts_with("//")) break;
+    if (starts_comment(rest) || (rest.starts_with('#') && link_in(rest).empty()) || rest.starts_with("//"))
+      break;
     std::string_view word = rest.substr(0, rest.find_first_of(kEndsOfWords));
-    const bool may_start_link = word == "http" || word == "https" ||
+    const bool may_start_link = word == "http" || word == "https" || word == "sudokupad" ||
                                 word.find('/') != std::string_view::npos || !link_in(word).empty();
     if (const std::string_view link = may_start_link ? rest.substr(0, rest.find_first_of(kEndsOfLinks)) : "";
         !address_in_line(link).empty()) {

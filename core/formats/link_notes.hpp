@@ -18,9 +18,15 @@ std::optional<LinkNote> note_in(std::string_view label);
 // Takes a title, an author or rules, and passes over any other key. Rules are added to those already there.
 void add_to_heading(const LinkNote& note, Heading& heading);
 
+// The value of a number as the layout prints it; 0 for any other text.
+int value_labelled(std::string_view text, const Layout& layout);
+
+// Whether the solution of a square grid has the digits from 0.
+bool counts_from_zero(const Json& written, int size);
+
 // `written` is a text or a list, with a symbol for each cell of a link's grid, row by row. That grid has
 // `extent` rows and columns, and the puzzle starts at `origin` within it. Empty if `written` is malformed, or
 // has numbers outside the puzzle.
-Board read_setters_solution(const Json& written, const Shape& shape, Place extent, Place origin = {});
+Board read_setters_solution(const Json& written, const Layout& layout, Place extent, Place origin = {});
 
 }  // namespace lens

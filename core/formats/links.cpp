@@ -8,19 +8,28 @@
 
 namespace lens {
 
-std::vector<PuzzleLink> puzzle_links(const Puzzle& puzzle, const Heading& heading, const Play& play) {
-  const bool is_single = puzzle.layout.shape.grids().size() == 1;
-  const Json json = is_single ? fpuzzles_json(puzzle, heading, play) : sudokupad_json(puzzle, heading, play);
-  const std::string packed = lz_string_base64(json.dump(-1, ' ', true, Json::error_handler_t::replace));
+std::string sudokupad_link(const StatedPuzzle& stated) {
+  const bool is_named = fits_fpuzzles(stated);
+  const Json json = is_named ? fpuzzles_json(stated) : sudokupad_json(stated);
   // Base64's '+', '/' and '=' stand for themselves in a URL's path, so they are not escaped.
-  std::vector<PuzzleLink> links = {
-      {"sudokupad", "SudokuPad",
-       (is_single ? "https://sudokupad.app/fpuzzles" : "https://sudokupad.app/scl") + packed}};
-  if (puzzle.layout.size() != 9 || !puzzle.layout.is_classic()) return links;
-  std::string digits = to_text(puzzle.givens);
+  return (is_named ? "https://sudokupad.app/fpuzzles" : "https://sudokupad.app/scl") +
+         lz_string_base64(json.dump(-1, ' ', true, Json::error_handler_t::replace));
+}
+
+std::vector<std::string_view> sites_for(const StatedPuzzle& stated) {
+  const Layout& layout = stated.puzzle.layout;
+  if (layout.size() != 9 || !layout.is_classic() || stated.has_more_than_rules()) return {"SudokuPad"};
+  return {"SudokuPad", "SudokuWiki", "Sudoku Exchange"};
+}
+
+std::vector<PuzzleLink> puzzle_links(const StatedPuzzle& stated) {
+  const std::vector<std::string_view> sites = sites_for(stated);
+  std::vector<PuzzleLink> links = {{"sudokupad", sites[0], sudokupad_link(stated)}};
+  if (sites.size() == 1) return links;
+  std::string digits = to_text(stated.puzzle.givens);
   std::ranges::replace(digits, '.', '0');
-  links.push_back({"sudokuwiki", "SudokuWiki", "https://www.sudokuwiki.org/sudoku.htm?bd=" + digits});
-  links.push_back({"sudokuexchange", "Sudoku Exchange", "https://sudokuexchange.com/play/?s=" + digits});
+  links.push_back({"sudokuwiki", sites[1], "https://www.sudokuwiki.org/sudoku.htm?bd=" + digits});
+  links.push_back({"sudokuexchange", sites[2], "https://sudokuexchange.com/play/?s=" + digits});
   return links;
 }
 

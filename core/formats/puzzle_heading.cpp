@@ -50,7 +50,8 @@ bool is_global_rule_line(std::string_view key, const Words& words) {
 bool is_clue_line(std::string_view key, const Words& words) {
   const auto cells = std::ranges::count_if(words, looks_like_cell);
   if (const RuleKind* kind = kind_named(key))
-    return cells > 0 || (words.size() == 1 && std::ranges::count(kind->info.forms, words[0], lower_case) > 0);
+    return cells > 0 || ((words.size() == 1 || (words.size() == 2 && whole_number(words[1]))) &&
+                         std::ranges::count(kind->info.forms, words[0], lower_case) > 0);
   return cells >= 2 && cells + 2 >= std::ssize(words) && looks_like_cell(words.back());
 }
 

@@ -11,6 +11,7 @@
 #include "formats/line_parts.hpp"
 #include "formats/links.hpp"
 #include "formats/other_sizes_text.hpp"
+#include "formats/pencil_mark_text.hpp"
 #include "formats/puzzle_heading.hpp"
 #include "formats/text_lines.hpp"
 
@@ -123,6 +124,10 @@ class PuzzleCollector {
         ++index;
         continue;
       }
+      if (const std::size_t count = add_pencil_marks(std::span(whole_lines).subspan(index)); count > 0) {
+        index += count;
+        continue;
+      }
       // A SadMan file repeats its grid under [State], with the player's digits added.
       const std::vector<std::string_view> words = words_of(lines[index], " \t");
       if (words.size() == 1 && words[0].starts_with('[') && words[0].ends_with(']') && !cells_in(words[0])) {
@@ -179,12 +184,25 @@ class PuzzleCollector {
     try {
       if (link.empty())
         throw std::runtime_error(
-            "this site's links are not read; use one of SudokuPad, f-puzzles, SudokuWiki or Sudoku Exchange");
+            "this site's links are not read; use one of SudokuPad, f-puzzles, Sudoku Maker, Penpa+, "
+            "SudokuWiki "
+            "or Sudoku Exchange");
       puzzles_.push_back({read_link(link)});
     } catch (const std::runtime_error& error) {
       report(line_number_, error.what());
+      puzzles_.back().sudokupad_key = sudokupad_key_in(link);
     }
     return true;
+  }
+
+  // The number of lines that it has taken.
+  std::size_t add_pencil_marks(std::span<const std::string_view> lines) {
+    PencilMarkGrid grid = rows_.empty() && !in_saved_state_ ? match_pencil_marks(lines) : PencilMarkGrid();
+    if (grid.line_count == 0) return 0;
+    const std::size_t before = puzzles_.size();
+    add_nine(line_number_, std::move(grid.givens));
+    if (puzzles_.size() > before) puzzles_.back().play = std::move(grid.play);
+    return grid.line_count;
   }
 
   bool add_heading_line(std::string_view line) {

@@ -9,6 +9,8 @@ namespace lens {
 // A puzzle found in text, or why the lines at that place are not one.
 struct ParsedPuzzle : StatedPuzzle {
   std::string error;  // names the line; empty for a puzzle
+  // Of a short link, which has an error until it is fetched.
+  std::string sudokupad_key;
 };
 
 // Reads puzzles written on one line or a row to a line, with `.`, `0`, `_`, `*`, `-` or `x` for blanks.

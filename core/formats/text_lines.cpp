@@ -58,6 +58,24 @@ std::string without_percent_escapes(std::string_view text) {
   return plain;
 }
 
+std::string without_file_scheme(const std::string& text) {
+  for (const std::string_view start : {"file:///", "file://localhost/"}) {
+    if (text.starts_with(start)) return without_percent_escapes(text.substr(start.size() - 1));
+  }
+  return text;
+}
+
+bool starts_comment(std::string_view text) {
+  return text.starts_with('#') && (text.size() == 1 || text[1] < '0' || text[1] > '9');
+}
+
+bool has_comment(std::string_view text) {
+  for (std::size_t at = text.find('#'); at != std::string_view::npos; at = text.find('#', at + 1)) {
+    if (starts_comment(text.substr(at))) return true;
+  }
+  return false;
+}
+
 bool is_rule(std::string_view line) {
   return line.find_first_of("-=") != std::string_view::npos &&
          line.find_first_not_of("-=+*|.:' \t") == std::string_view::npos;

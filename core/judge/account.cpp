@@ -84,6 +84,7 @@ Account Accountant::of_failure(const Reading& first) {
     // A meaning that was only assumed has now failed too.
     for (Doubt& doubt : account)
       doubt.cause = doubt.cause == Cause::kAssumption ? Cause::kUnknownMark : doubt.cause;
+    doubt_rare_rules(evidence_, testimony_, first.layout(), account);
     if (is_open || evidence_.picture) doubt_missing_rules(testimony_, first.layout(), account);
     if (is_open ? !first.rules->is_bare : evidence_.picture.has_value())
       doubt_unused_marks(*first.rules, account);

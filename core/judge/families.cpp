@@ -25,7 +25,7 @@ bool is_twin(const Suggestion& suggestion, const Layout& layout) {
 }
 
 bool are_alike(const Family::Candidate& a, const Family::Candidate& b) {
-  return a.kind == b.kind && a.form == b.form && a.look == b.look;
+  return a.kind == b.kind && a.form == b.form && a.look == b.look && a.figure == b.figure;
 }
 
 float stroke_width(const Mark& mark) {
@@ -45,7 +45,8 @@ std::map<int, Family> singles_of(const std::vector<Suggestion>& suggestions, con
                 mark,
                 Family{colour_of(marks[mark]), std::holds_alternative<mark::Stroke>(marks[mark]), {mark}})
             .first->second.candidates;
-    const Family::Candidate candidate{suggestion.rules[0].kind, suggestion.rules[0].form, suggestion.look};
+    const Family::Candidate candidate{suggestion.rules[0].kind, suggestion.rules[0].form, suggestion.look,
+                                      suggestion.figure};
     if (candidates.empty() || !are_alike(candidates.back(), candidate)) candidates.push_back(candidate);
     candidates.back().suggestions.push_back(index);
   }
@@ -54,10 +55,11 @@ std::map<int, Family> singles_of(const std::vector<Suggestion>& suggestions, con
 
 }  // namespace
 
-Families families_in(const Marks& marks, const Layout& layout) {
+Families families_in(const Marks& marks, const Layout& layout, const std::vector<const RuleKind*>& named) {
   Families families;
   if (marks.empty()) return families;
   for (const RuleKind* kind : rule_kinds()) {
+    if (kind->info.needs_naming && !layout.has(*kind) && std::ranges::count(named, kind) == 0) continue;
     for (Suggestion& suggestion : kind->suggest(marks, layout.shape)) {
       if (!is_sound(suggestion, layout.shape)) continue;
       if (is_twin(suggestion, layout))

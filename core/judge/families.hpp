@@ -10,6 +10,7 @@ struct Family {
     const RuleKind* kind = nullptr;
     int form = 0;
     Suggestion::Look look = Suggestion::Look::kUsual;
+    std::string_view figure;
     std::vector<int> suggestions;  // indices into Families::suggestions
   };
 
@@ -25,7 +26,7 @@ struct Families {
   std::vector<int> twins;  // marks that only picture rules that the layout has already
 };
 
-// Asks every kind of rule.
-Families families_in(const Marks& marks, const Layout& layout);
+// Asks every kind of rule, but those that need naming only if they are among `named` or in the layout.
+Families families_in(const Marks& marks, const Layout& layout, const std::vector<const RuleKind*>& named);
 
 }  // namespace lens

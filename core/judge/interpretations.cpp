@@ -144,7 +144,7 @@ std::vector<const Interpretation*> Interpretations::with_undrawn_rules(const Int
     std::vector<Rule> rules = kind->when_named();
     std::erase_if(
         rules, [&](const Rule& rule) { return layout.has(*kind) || !fault_of(rule, layout.shape).empty(); });
-    if (rules.empty()) continue;
+    if (rules.empty() || kind->info.needs_naming) continue;
     if (kind->draw(rules[0], layout.shape).empty()) {
       std::ranges::copy(rules, std::back_inserter(undrawn));
     } else if (!testimony_.unknown_sentences.empty()) {

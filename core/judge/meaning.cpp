@@ -1,6 +1,7 @@
 #include "judge/meaning.hpp"
 
 #include <algorithm>
+#include <functional>
 
 #include "judge/cheapest_ways.hpp"
 #include "judge/families.hpp"
@@ -32,7 +33,19 @@ Sense sense_of(const Family& family, const Family::Candidate& candidate, std::op
 }
 
 bool allows(const Statement& statement, const Family::Candidate& candidate) {
-  return statement.kind == candidate.kind && statement.form.value_or(candidate.form) == candidate.form;
+  return statement.kind == candidate.kind && statement.form.value_or(candidate.form) == candidate.form &&
+         (candidate.figure.empty() || statement.figures.empty() ||
+          std::ranges::count(statement.figures, candidate.figure) > 0);
+}
+
+bool adds_to_others(const Sense& sense) {
+  return sense.candidate != nullptr && sense.candidate->kind->info.adds_to_others;
+}
+
+// `first` with all of `more` besides.
+Sense together(Sense first, std::span<const Sense> more) {
+  first.besides.insert(first.besides.end(), more.begin(), more.end());
+  return first;
 }
 
 bool names_colour_of(const Statement& statement, const Family& family) {
@@ -65,7 +78,8 @@ std::vector<Sense> stated_senses(const Family& family, const Families& all, cons
       continue;
     for (const Family::Candidate& candidate : family.candidates) {
       if (allows(statement, candidate) &&
-          (names_this || !is_named || candidate.look == Suggestion::Look::kUsual))
+          (names_this || !is_named || candidate.look == Suggestion::Look::kUsual ||
+           candidate.kind->info.adds_to_others))
         add_sense(family, candidate, statement, senses);
     }
   }
@@ -88,19 +102,43 @@ bool is_given_several_rules(const Family& family, const std::vector<Sense>& stat
          (named == std::ssize(stated) || (named == 0 && std::ranges::count_if(all.list, is_plain_line) == 1));
 }
 
+// What adds to others holds together with each other sense. "Lines" and "circles" may mean only those that
+// have no other.
+std::vector<Sense> with_additions(std::vector<Sense> senses, const std::vector<Sense>& additions) {
+  if (additions.empty()) return senses;
+  if (senses.empty()) {
+    Sense all = together(additions[0], std::span(additions).subspan(1));
+    all.cost = 0;
+    return {all};
+  }
+  const std::string_view figure = additions[0].candidate->figure;
+  std::vector<Sense> all;
+  for (Sense& sense : senses) {
+    all.push_back(together(sense, additions));
+    sense.cost += kCostOfLeavingOut;
+  }
+  if (figure == "line" || figure == "circle" || figure == "square")
+    all.insert(all.end(), senses.begin(), senses.end());
+  return all;
+}
+
 std::vector<Sense> senses_of(const Family& family, const Families& all, const Testimony& testimony) {
   std::vector<Sense> stated = stated_senses(family, all, testimony);
+  std::vector<Sense> additions;
+  std::ranges::copy_if(stated, std::back_inserter(additions), adds_to_others);
+  std::erase_if(stated, adds_to_others);
   if (is_given_several_rules(family, stated, all, testimony)) {
-    Sense every = stated[0];
+    Sense every = together(stated[0], std::span(stated).subspan(1));
     every.cost = 0;
-    every.besides.assign(stated.begin() + 1, stated.end());
     stated.insert(stated.begin(), std::move(every));
   }
+  stated = with_additions(std::move(stated), additions);
   if (!stated.empty() && testimony.has_text) return stated;
   std::vector<Sense> senses;
   bool looks_usual = false;
   for (const Family::Candidate& candidate : family.candidates) {
-    if (testimony.rules_out(candidate.kind)) continue;
+    if (testimony.rules_out(candidate.kind) || (candidate.kind->info.needs_naming && !testimony.told))
+      continue;
     Sense& sense = senses.emplace_back(sense_of(family, candidate));
     // Where the text speaks of that kind, it has said which marks are of it.
     const bool is_stated = std::ranges::count(testimony.statements, candidate.kind, &Statement::kind) > 0;
@@ -143,7 +181,7 @@ std::vector<bool> parts_under(const std::vector<const Sense*>& senses, const Fam
   return is_part;
 }
 
-// By family. One that is made of parts of other clues has nothing to choose.
+// By family. One that is made of parts of other clues has only what adds to them.
 std::vector<std::vector<Sense>> senses_by_family(const Families& families, const Testimony& testimony,
                                                  const Marks& marks) {
   std::vector<std::vector<Sense>> all;
@@ -155,8 +193,11 @@ std::vector<std::vector<Sense>> senses_by_family(const Families& families, const
   }
   const std::vector<bool> is_part = parts_under(likeliest, families, marks);
   for (std::vector<Sense>& senses : all) {
-    if (std::ranges::all_of(senses[0].family->marks, [&](int mark) { return is_part[mark]; }))
-      senses = {{.family = senses[0].family}};
+    const Family& family = *senses[0].family;
+    if (!std::ranges::all_of(family.marks, [&](int mark) { return is_part[mark]; })) continue;
+    std::vector<Sense> additions = stated_senses(family, families, testimony);
+    std::erase_if(additions, std::not_fn(adds_to_others));
+    senses = with_additions({{.family = &family}}, additions);
   }
   return all;
 }
@@ -175,6 +216,8 @@ void add_drawn_rules(const std::vector<const Sense*>& senses, const Families& fa
   const std::vector<bool> is_part = parts_under(senses, families, marks);
   std::vector<bool> is_explained = is_part;
   for (const int twin : families.twins) is_explained[twin] = true;
+  // A cage whose number is a product still keeps its digits apart, but has no sum.
+  std::vector<bool> has_lent_number(marks.size());
   std::vector<std::pair<int, const Sense*>> taken;  // by suggestion
   for (const Sense* sense : senses) {
     const Family::Candidate* candidate = sense->candidate;
@@ -182,7 +225,10 @@ void add_drawn_rules(const std::vector<const Sense*>& senses, const Families& fa
       meaning.assumptions.push_back({candidate ? candidate->kind : nullptr, sense->family->marks[0]});
     if (candidate == nullptr) continue;
     for (const int index : candidate->suggestions) {
-      if (!is_part[families.suggestions[index].marks[0]]) taken.emplace_back(index, sense);
+      const Suggestion& suggestion = families.suggestions[index];
+      if (!is_part[suggestion.marks[0]] || adds_to_others(*sense)) taken.emplace_back(index, sense);
+      if (adds_to_others(*sense) && !sense->number && suggestion.rules[0].number())
+        has_lent_number[suggestion.marks[0]] = true;
     }
   }
   std::ranges::sort(taken);
@@ -190,7 +236,9 @@ void add_drawn_rules(const std::vector<const Sense*>& senses, const Families& fa
   for (const auto& [index, sense] : taken) {
     is_explained[families.suggestions[index].marks[0]] = true;
     for (Rule rule : families.suggestions[index].rules) {
-      if (sense->number && rule.numbers.empty()) rule.numbers = {*sense->number};
+      if (has_lent_number[families.suggestions[index].marks[0]] && !adds_to_others(*sense))
+        rule.numbers.clear();
+      if (sense->number && (rule.numbers.empty() || adds_to_others(*sense))) rule.numbers = {*sense->number};
       for (Rule& part : runs_of(rule, sense->run_length)) {
         if (fault_of(part, meaning.layout.shape).empty()) rules.push_back(std::move(part));
       }
@@ -208,6 +256,7 @@ std::vector<Rule> named_rules(const RuleKind& kind, const Testimony& testimony) 
   for (const Statement& statement : testimony.statements) {
     if (statement.kind != &kind) continue;
     for (Rule rule : kind.when_named()) {
+      if (kind.info.needs_naming && statement.form) rule = {&kind, *statement.form};
       if (statement.number) rule.numbers = {*statement.number};
       if (std::ranges::count(rules, rule) == 0) rules.push_back(std::move(rule));
     }
@@ -224,7 +273,10 @@ void add_named_rules(const Testimony& testimony, const std::vector<std::vector<S
     // If some marks could be of a kind that is named, then taking them for anything else needs a reason.
     for (const std::vector<Sense>& choice : senses) {
       const auto is_of_kind = [&](const Sense& sense) {
-        return sense.is_confirmed && sense.candidate && sense.candidate->kind == kind;
+        return sense.is_confirmed && ((sense.candidate && sense.candidate->kind == kind) ||
+                                      std::ranges::any_of(sense.besides, [&](const Sense& other) {
+                                        return other.candidate->kind == kind;
+                                      }));
       };
       if (!rules.empty() || std::ranges::none_of(choice, is_of_kind)) continue;
       meaning.assumptions.push_back({nullptr, choice[0].family->marks[0]});
@@ -241,7 +293,7 @@ std::vector<Meaning> meanings_of(const Marks& marks, const Layout& layout, const
                                  int count) {
   Layout allowed = layout;
   std::erase_if(allowed.rules, [&](const Rule& rule) { return testimony.rules_out(rule.kind); });
-  const Families families = families_in(marks, allowed);
+  const Families families = families_in(marks, allowed, testimony.kinds());
   const std::vector<std::vector<Sense>> senses = senses_by_family(families, testimony, marks);
   std::vector<Way<Sense>> ways(1);
   for (const std::vector<Sense>& choice : senses) extend_ways(ways, choice, count);

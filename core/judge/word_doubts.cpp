@@ -37,11 +37,15 @@ bool swaps_forms(const Statement& statement, const Testimony& testimony, const L
 }
 
 // Whether it gives marks that the format has named another meaning, as "slow" does to its thermometers.
-bool overrules(const Remark& remark, const Testimony& testimony, const Layout& layout) {
+bool overrules(const Remark& remark, const Testimony& testimony, const Layout& named, const Layout& layout) {
   const auto is_unstated = [&](const RuleKind* kind) {
     return layout.has(*kind) && std::ranges::count(testimony.statements, kind, &Statement::kind) == 0;
   };
   return std::ranges::any_of(remark.statements, [&](const Statement& statement) {
+    // The format takes a cage's number for its sum.
+    if (statement.kind->info.labels_corner && statement.kind->info.adds_to_others &&
+        !named.has(*statement.kind) && named.has(kinds::killer()))
+      return true;
     if (!layout.has(*statement.kind)) return std::ranges::any_of(remark.about, is_unstated);
     if (swaps_forms(statement, testimony, layout)) return true;
     return statement.number && std::ranges::none_of(layout.rules, [&](const Rule& rule) {
@@ -92,14 +96,16 @@ void doubt_words(const Evidence& evidence, const Testimony& testimony, const Int
   }
   const bool trusts_format = evidence.names_rules && evidence.told.text.empty();
   for (const Remark& remark : testimony.remarks_of_title) {
-    if (overrules(remark, testimony, rules.layout()) && !rules.layout().has(*remark.statements[0].kind))
+    if (overrules(remark, testimony, evidence.layout, rules.layout()) &&
+        !rules.layout().has(*remark.statements[0].kind))
       account.push_back({Cause::kUnknownWords,
                          fmt::format("Its title \"{}\" does not fit its clues; name the rules that apply.",
                                      remark.sentence)});
   }
   for (const Remark& remark : testimony.remarks) {
-    if (rules.ignores_captions ? !remark.statements.empty()
-                               : trusts_format && overrules(remark, testimony, rules.layout()))
+    if (rules.ignores_captions
+            ? !remark.statements.empty()
+            : trusts_format && overrules(remark, testimony, evidence.layout, rules.layout()))
       account.push_back(
           {Cause::kUnknownWords,
            fmt::format("The rules say \"{:.200}\", which does not fit its clues; name the rules "
@@ -130,6 +136,17 @@ void doubt_unused_marks(const Interpretation& rules, Account& account) {
     const Mark& mark = rules.drawn->marks[index];
     if (!telling_spots(mark, rules.layout().shape).empty())
       account.push_back(unknown_mark(Cause::kUnknownMark, mark, rules.layout().shape));
+  }
+}
+
+void doubt_rare_rules(const Evidence& evidence, const Testimony& testimony, const Layout& layout,
+                      Account& account) {
+  for (const RuleKind* kind : testimony.kinds()) {
+    if (!kind->info.needs_naming || evidence.layout.has(*kind)) continue;
+    return account.push_back(
+        {Cause::kUnknownWords, fmt::format("Its rules were read as {}, which leaves no single solution, so "
+                                           "they may have been misunderstood.",
+                                           variant_name(layout))});
   }
 }
 

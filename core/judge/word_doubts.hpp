@@ -17,4 +17,9 @@ void doubt_meaning(const Interpretation& rules, Account& account);
 void doubt_unused_marks(const Interpretation& rules, Account& account);
 void doubt_missing_rules(const Testimony& testimony, const Layout& layout, Account& account);
 
+// For a reading that has failed. Setters vary the rules without a usual look in more ways than their words
+// tell.
+void doubt_rare_rules(const Evidence& evidence, const Testimony& testimony, const Layout& layout,
+                      Account& account);
+
 }  // namespace lens

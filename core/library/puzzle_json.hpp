@@ -14,6 +14,8 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Colour, red, green, blue, alpha)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Heading, title, author, rules_text)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Play, entries, centre_notes, corner_notes)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Jotting, centre, corner, colours, struck)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Fog::Lamp, triggers, cells)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Fog, lit, lamps)
 
 namespace mark {
 

@@ -47,10 +47,24 @@ bool is_in_range(const SavedPuzzle& saved) {
     is_sound = is_sound && !cage->cells.empty() && std::ranges::all_of(cage->cells, is_cell);
   for (const auto& [index, shading] : marks_of_type<mark::Shading>(saved.stated.drawing))
     is_sound = is_sound && std::ranges::all_of(shading->cells, is_cell);
-  return is_sound;
+  const Fog fog = saved.stated.fog.value_or(Fog());
+  for (const Fog::Lamp& lamp : fog.lamps)
+    is_sound =
+        is_sound && std::ranges::all_of(lamp.triggers, is_cell) && std::ranges::all_of(lamp.cells, is_cell);
+  return is_sound && std::ranges::all_of(fog.lit, is_cell);
 }
 
 }  // namespace
+
+StatedPuzzle SavedPuzzle::unplayed() const {
+  return corrections.layout ? StatedPuzzle{puzzle, stated.heading} : to_pass_on(stated, puzzle, solution);
+}
+
+StatedPuzzle SavedPuzzle::as_played() const {
+  StatedPuzzle passed = unplayed();
+  passed.play = play();
+  return passed;
+}
 
 std::string solved_key(const Board& givens, const Board& solution) {
   return solution.empty() ? "" : to_text(givens) + ' ' + to_text(solution);
@@ -84,6 +98,7 @@ std::string to_record(const SavedPuzzle& saved) {
                          {"source", saved.source}};
   if (corrections.layout) json["typed_layout"] = *corrections.layout;
   if (!stated.setters_solution.empty()) json["setters_solution"] = stated.setters_solution;
+  if (stated.fog) json["fog"] = *stated.fog;
   if (saved.rating) json["rating"] = *saved.rating;
   add_history_json(corrections, saved.history, json);
   return compact(json);
@@ -103,6 +118,7 @@ std::optional<SavedPuzzle> from_record_if_sound(std::string_view record) try {
                     .source = json.at("source")};
   if (json.contains("typed_layout")) saved.corrections.layout = json["typed_layout"].get<Layout>();
   saved.stated.setters_solution = json.value("setters_solution", Board());
+  if (json.contains("fog")) saved.stated.fog = json["fog"].get<Fog>();
   if (json.contains("rating")) saved.rating = json["rating"].get<float>();
   saved.history = history_from(saved.corrections, json);
   tidy(saved.stated.heading);

@@ -19,8 +19,9 @@ struct SavedPuzzle {
   History history;
 
   [[nodiscard]] Play play() const { return played(stated.play, corrections, puzzle.givens); }
-  // With its heading and the player's work.
-  [[nodiscard]] StatedPuzzle as_played() const { return {puzzle, stated.heading, play()}; }
+  // As it is passed on, without the player's work and with it.
+  [[nodiscard]] StatedPuzzle unplayed() const;
+  [[nodiscard]] StatedPuzzle as_played() const;
   // Its title or else its source; may be empty.
   [[nodiscard]] const std::string& name() const {
     return stated.heading.title.empty() ? source : stated.heading.title;

@@ -19,6 +19,7 @@ struct Contents {
   std::vector<CellFlag> flags;
   Guidance guidance;
   bool is_tentative = false;
+  std::vector<Cell> fogged;
 };
 
 // Digits that repeat where they could not under any reading of the marks. A picture's regions may be misread.
@@ -29,10 +30,12 @@ std::vector<Cell> plain_repeats(const Shape& shape, bool are_regions_known, cons
 }
 
 // The more urgent first.
-std::vector<CellFlag> flags_of(const PageReading& reading, const Puzzle& puzzle, const Play& play) {
+std::vector<CellFlag> flags_of(const PageReading& reading, const Puzzle& puzzle, const Play& play,
+                               const std::vector<Cell>& fogged) {
   constexpr Colour kWrong{255, 185, 180};
   constexpr Colour kDoubtful{226, 212, 245};
   Board all = puzzle.givens;
+  for (const Cell cell : fogged) all[cell] = 0;
   for (Cell cell = 0; cell < std::ssize(play.entries); ++cell) all[cell] += play.entries[cell];
   std::vector<Cell> changed;
   for (const auto& [cell, given] : reading.corrections.givens) {
@@ -41,8 +44,12 @@ std::vector<CellFlag> flags_of(const PageReading& reading, const Puzzle& puzzle,
   // On a picture that is not settled, a repeat more likely shows a misreading than a mistake.
   const bool is_tentative = are_marks_tentative(reading, puzzle.layout);
   const bool is_settled = are_rules_settled(reading, puzzle.layout);
-  const std::vector<Cell> clashes = is_settled ? clashing_cells(puzzle.layout, all)
-                                               : plain_repeats(puzzle.layout.shape, !is_tentative, all);
+  // A setter may let digits repeat where sudoku does not.
+  if (reading.solved() && !clashing_cells({puzzle.layout.shape}, reading.verdict.solution).empty()) return {};
+  // A clash with a clue in the fog would give that clue away.
+  const std::vector<Cell> clashes = is_settled && fogged.empty()
+                                        ? clashing_cells(puzzle.layout, all)
+                                        : plain_repeats(puzzle.layout.shape, !is_tentative, all);
   const std::vector<Cell> none;
   return {{is_tentative ? none : clashes, kWrong, "!"},
           {is_settled ? reading.verdict.conflicts : none, kWrong, "!"},
@@ -83,8 +90,9 @@ BoardPicture draw(const Puzzle& puzzle, const Contents& contents, int cell_px, i
   const int side = extent * cell_px + 2 * margin_px;
   cv::Mat pixels(side, side, CV_8UC3, bgr_of(kBoardPaper));
   const cv::Point origin(margin_px, margin_px);
-  GridPrinter(pixels, layout.shape, origin, cell_px, painter.typeface())
-      .print(contents.marks, contents.is_tentative);
+  GridPrinter grid(pixels, layout.shape, origin, cell_px, painter.typeface());
+  grid.print(contents.marks, contents.is_tentative);
+  grid.cover_with_fog(contents.fogged);
   PlayPrinter printer(pixels, layout, origin, cell_px, painter.typeface());
   printer.print(contents.play);
   std::set<Cell> flagged;
@@ -105,7 +113,9 @@ BoardPicture draw(const Puzzle& puzzle, const Contents& contents, int cell_px, i
 
   Guidance givens;
   for (Cell cell = 0; cell < layout.cell_count(); ++cell) {
-    if (const int given = puzzle.givens[cell]) givens.digits.push_back({cell, given, Pen::kPrint});
+    if (const int given = puzzle.givens[cell];
+        given != 0 && !std::ranges::binary_search(contents.fogged, cell))
+      givens.digits.push_back({cell, given, Pen::kPrint});
   }
   surface.print.stroke = 0.095F;
   add_guidance(surface, givens, 0, list);
@@ -116,9 +126,9 @@ BoardPicture draw(const Puzzle& puzzle, const Contents& contents, int cell_px, i
 
 }  // namespace
 
-BoardPicture puzzle_picture(const Puzzle& puzzle, const Marks& marks, int cell_px, int margin_px,
-                            CpuPainter& painter) {
-  return draw(puzzle, {marks}, cell_px, margin_px, painter);
+BoardPicture puzzle_picture(const Puzzle& puzzle, const Marks& marks, const std::vector<Cell>& fogged,
+                            int cell_px, int margin_px, CpuPainter& painter) {
+  return draw(puzzle, {.marks = marks, .fogged = fogged}, cell_px, margin_px, painter);
 }
 
 BoardPicture board_picture(const PageReading& reading, const Puzzle& puzzle, const Play& play,
@@ -129,7 +139,12 @@ BoardPicture board_picture(const PageReading& reading, const Puzzle& puzzle, con
                     {},
                     std::move(guidance),
                     are_marks_tentative(reading, puzzle.layout)};
-  contents.flags = flags_of(reading, puzzle, contents.play);
+  Board shown = contents.play.entries;
+  for (const ShownDigit& digit : contents.guidance.digits) {
+    if (digit.pen == Pen::kAnswer || digit.pen == Pen::kCorrection) shown[digit.cell] = digit.value;
+  }
+  contents.fogged = cells_in_fog(reading, shown);
+  contents.flags = flags_of(reading, puzzle, contents.play, contents.fogged);
   share_cells(contents);
   return draw(puzzle, contents, cell_px, margin_px, painter);
 }

@@ -16,8 +16,8 @@ struct BoardPicture {
 };
 
 // The puzzle as a book would print it.
-BoardPicture puzzle_picture(const Puzzle& puzzle, const Marks& marks, int cell_px, int margin_px,
-                            CpuPainter& painter);
+BoardPicture puzzle_picture(const Puzzle& puzzle, const Marks& marks, const std::vector<Cell>& fogged,
+                            int cell_px, int margin_px, CpuPainter& painter);
 
 // A page with the player's work, the cells in doubt, and `guidance`. `puzzle` and `play` may be newer than
 // the reading's while the user edits them.

@@ -29,6 +29,11 @@ void GridPrinter::print(const Marks& marks, bool is_tentative) {
   }
 }
 
+void GridPrinter::cover_with_fog(const std::vector<Cell>& cells) {
+  for (const Primitive& part : fog_over(cells, shape_))
+    std::visit([this](const auto& each) { draw(each); }, part);
+}
+
 // Dashes are whole pixels, so that they stay sharp, and text stays legible on a small board.
 MarkStyle GridPrinter::style() const {
   return {.cage_inset = cells(std::max(3, cell_px_ / 11)) + cells(thin_px()) / 2,

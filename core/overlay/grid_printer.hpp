@@ -16,6 +16,7 @@ class GridPrinter {
 
   // Tentative marks are striped, but text and cages are in the colour of doubt instead.
   void print(const Marks& marks, bool is_tentative);
+  void cover_with_fog(const std::vector<Cell>& cells);
 
  private:
   void draw_lines();

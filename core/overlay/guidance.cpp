@@ -137,6 +137,10 @@ Guidance guide(const GridView& grid, const Disclosure& disclosure) {
     guidance.celebrates = true;
   } else if (disclosure.mode == Mode::kCheck) {
     tell_check(reading, asked.rings || disclosure.unattended, guidance);
+  } else if (!cells_in_fog(reading, reading.entries.values).empty()) {
+    guidance.headline = "There are no hints while there is fog";
+    guidance.detail = "They could give away what it covers. Check and Reveal still work.";
+    guidance.ringed = reading.entries.mistakes;
   } else {
     const bool is_same_position = asked.givens == reading.givens() && asked.entries == reading.entries.values;
     const int pressed = is_same_position ? asked.hint_stage : 0;
@@ -152,6 +156,7 @@ Guidance guide(const GridView& grid, const Disclosure& disclosure) {
 
 std::string broken_rules_text(const PageReading& reading) {
   constexpr std::size_t kMostNamed = 3;
+  if (!cells_in_fog(reading, reading.entries.values).empty()) return {};
   const Layout& layout = reading.layout();
   std::vector<std::string> clauses;
   clauses.reserve(reading.entries.broken_rules.size());

@@ -1,7 +1,7 @@
 lens_optimise_lightly()
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)  # for the module of codecs
 # Each folder here implements the headers beside this file. `generic` uses only standard C++ and OpenCV.
-set(common_sources folders.cpp interrupt.cpp)
+set(common_sources folders.cpp interrupt.cpp web.cpp)
 set(generic_sources generic/cameras.cpp generic/system.cpp generic/text_recognition.cpp generic/desktop.cpp)
 if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   find_package(ALSA REQUIRED)
@@ -20,7 +20,7 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
     target_sources(lens_platform PRIVATE linux/no_portal.cpp)
   endif()
   lens_quick_part(platform SOURCES ${common_sources} linux/own_files.cpp linux/system.cpp linux/text_recognition.cpp
-    LIBRARIES opencv_core ALSA::ALSA fmt::fmt ${CMAKE_DL_LIBS})
+    LIBRARIES opencv_core ALSA::ALSA PkgConfig::Curl fmt::fmt ${CMAKE_DL_LIBS})
   find_path(TESSERACT_HEADERS tesseract/capi.h REQUIRED)
   # It is loaded when first needed, by the name that a link would use. That differs between systems.
   find_library(TESSERACT_LIBRARY tesseract REQUIRED)
@@ -34,5 +34,6 @@ if(CMAKE_SYSTEM_NAME STREQUAL Linux)
   endif()
 else()
   lens_folder(platform SOURCES ${common_sources} ${generic_sources} LIBRARIES opencv_videoio)
-  lens_quick_part(platform SOURCES ${common_sources} generic/system.cpp generic/text_recognition.cpp LIBRARIES opencv_core)
+  lens_quick_part(platform SOURCES ${common_sources} generic/system.cpp generic/text_recognition.cpp
+    LIBRARIES opencv_core PkgConfig::Curl)
 endif()

@@ -87,6 +87,11 @@ bool narrow_to(const Contains& contains, std::span<ValueSet> values, int /*size*
   });
 }
 
+bool narrow_to(const Paths& paths, std::span<ValueSet> values, int /*size*/) {
+  narrow_to_paths(values, paths);
+  return true;
+}
+
 bool narrow_to(const Filter& filter, std::span<ValueSet> values, int /*size*/) {
   return filter.narrow(values);
 }
@@ -132,6 +137,11 @@ void Constraints::add(std::vector<Cell> cells, Demand demand) {
 
 void Constraints::add_distinct(std::vector<Cell> cells, std::optional<int> sum) {
   add(std::move(cells), Distinct{sum});
+}
+
+void Constraints::add_automaton(std::vector<Cell> cells, const Automaton& automaton) {
+  Paths paths = paths_of(automaton, static_cast<int>(cells.size()), shape_.size());
+  add(std::move(cells), std::move(paths));
 }
 
 void Constraints::add_pair(Cell first, Cell second, const std::function<bool(int, int)>& allows) {

@@ -6,6 +6,7 @@
 #include <span>
 #include <variant>
 
+#include "puzzle/automaton.hpp"
 #include "puzzle/cell_set.hpp"
 #include "puzzle/shape.hpp"
 #include "puzzle/value_set.hpp"
@@ -52,7 +53,7 @@ struct Filter {
   std::function<bool(std::span<ValueSet>)> narrow;
 };
 
-using Demand = std::variant<Distinct, PairTable, Limit, WeightedSum, OneOfSets, Contains, Filter>;
+using Demand = std::variant<Distinct, PairTable, Limit, WeightedSum, OneOfSets, Contains, Paths, Filter>;
 
 struct Constraint {
   int rule = 0;  // the index, among the layout's, of the rule that it comes from
@@ -92,6 +93,8 @@ class Constraints {
     int weight = 1;
   };
   void add_sum(const std::vector<Term>& terms, int total);
+  // There must be a cell, and one may be listed several times.
+  void add_automaton(std::vector<Cell> cells, const Automaton& automaton);
   void add(std::vector<Cell> cells, Demand demand);
   // After the last rule.
   void finish();

@@ -21,13 +21,14 @@ std::vector<Cell> Document::rebase(Puzzle original, Play written) {
   return yield_to_writing();
 }
 
-std::vector<Cell> Document::take_over(Corrections corrections, const Board& written_then) {
-  // What was there before the first edit cannot be undone.
-  (can_undo() ? start(Edit::kNew) : rewrite()) = std::move(corrections);
-  State& state = history_.back();
-  for (const auto& [cell, entry] : state.corrections->entries)
-    state.written_then.try_emplace(cell, written_then[cell]);
-  return yield_to_writing();
+void Document::take_over(const Corrections& base, const Corrections& theirs) {
+  for (std::vector<State>* states : {&history_, &undone_}) {
+    for (State& state : *states) {
+      state.corrections = std::make_shared<const Corrections>(merged(base, theirs, *state.corrections));
+      for (const auto& [cell, entry] : state.corrections->entries)
+        state.written_then.try_emplace(cell, written_.entries[cell]);
+    }
+  }
 }
 
 void Document::resume(Corrections corrections, const History& history, const Board& written_then) {

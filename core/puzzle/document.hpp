@@ -22,9 +22,10 @@ class Document {
   // For when the original has been read again. Where the player has since written another digit than was
   // typed, that replaces it, as an edit that can be undone. Returns those cells.
   std::vector<Cell> rebase(Puzzle original, Play written);
-  // Takes corrections from elsewhere. `written_then` is what the page showed when they were made.
-  std::vector<Cell> take_over(Corrections corrections, const Board& written_then);
-  // The same, with the steps that led to them in place of its own.
+  // Takes the changes that another window has made since `base`. Undo and redo leave them be.
+  void take_over(const Corrections& base, const Corrections& theirs);
+  // Takes stored corrections, and the steps that led to them, in place of its own. `written_then` is what the
+  // page showed when they were made.
   void resume(Corrections corrections, const History& history, const Board& written_then);
 
   [[nodiscard]] const Corrections& corrections() const { return *history_.back().corrections; }

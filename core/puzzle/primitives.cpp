@@ -197,6 +197,24 @@ std::vector<Primitive> primitives_of(const Mark& mark, const Shape& shape, const
   return primitives;
 }
 
+std::vector<Primitive> fog_over(const std::vector<Cell>& cells, const Shape& shape) {
+  constexpr Colour kFog{176, 181, 190};
+  std::vector<Primitive> parts = primitives_of(mark::Shading{cells, kFog}, shape);
+  for (const Cell cell : cells) {
+    for (const Place step : {Place{0, -1}, {-1, 0}, {0, 1}, {1, 0}}) {
+      const std::optional<Cell> other = shape.cell_at(shape.place_of(cell) + step);
+      const bool is_heavy = !other || shape.regions()[*other] != shape.regions()[cell];
+      const Spot middle = middle_of(shape.place_of(cell));
+      const Spot out{static_cast<float>(step.column) / 2, static_cast<float>(step.row) / 2};
+      parts.emplace_back(primitive::Line{{{middle.x + out.x - out.y, middle.y + out.y - out.x},
+                                          {middle.x + out.x + out.y, middle.y + out.y + out.x}},
+                                         (is_heavy ? 2 : 0.6F) * mark::kHairline,
+                                         is_heavy ? kBlack : Colour{90, 94, 102}});
+    }
+  }
+  return parts;
+}
+
 Area bounds_of(const primitive::Line& line) {
   return area_around(line.spots, Spot{1, 1} * (line.width / 2));
 }

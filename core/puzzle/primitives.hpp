@@ -85,6 +85,9 @@ struct MarkStyle {
 // In the order of painting. Nothing in it is wholly transparent.
 std::vector<Primitive> primitives_of(const Mark& mark, const Shape& shape, const MarkStyle& style = {});
 
+// To be painted after all marks: it hides those in `cells`, and draws their lines again.
+std::vector<Primitive> fog_over(const std::vector<Cell>& cells, const Shape& shape);
+
 // For painters of pixels: the area that holds all of its ink, and the distance from the edge of that ink,
 // which is negative inside.
 Area bounds_of(const primitive::Line& line);

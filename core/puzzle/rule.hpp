@@ -42,6 +42,9 @@ struct KindInfo {
   std::string_view reach;
   bool labels_corner = false;  // so that digits have to keep clear of a cell's top left corner
   bool may_be_shaded = false;  // some pages show it only by shading its houses
+  bool needs_naming =
+      false;  // it has no usual look, so it is looked for only where words or the user name it
+  bool adds_to_others = false;  // its clues may be those of another kind too, as an arrow's circle may count
 };
 
 // What some marks may mean.
@@ -56,16 +59,20 @@ struct Suggestion {
   // Indices of those that it accounts for. The first stands for the clue, as a thermometer's line does.
   std::vector<int> marks;
   Look look = Look::kUsual;
+  std::string_view figure;  // the tag by which a rules text knows that mark, if its kind takes any
 };
 
 // One way in which setters speak of a rule; judge/words/grammar.hpp has the notation. A clause is a subject,
-// such as "adjacent digits on a green line", and then one phrase. The subject yields tags, here `adjacent line
-// green`. A phrase lists those that it needs, with `a|b` for either and `?a` for one that it only allows.
+// such as "adjacent digits on a green line", and then one phrase. The subject yields tags, here `adjacent
+// line green`. A phrase lists those that it needs, with `a|b` for either and `?a` for one that it only
+// allows.
 struct Phrase {
   enum class Use {
     kName,       // of its clues, such as "renban line"
     kHeading,    // names the rule only where it stands alone, such as "Odd"
     kClaim,      // states the rule
+    kComposed,   // states it, unless a phrase of a more particular kind fits too
+    kWaiver,     // turns what is claimed of these marks into this kind, which demands less
     kFirstHalf,  // states it together with a second half
     kSecondHalf,
     kAside  // is true of the rule but does not state it, such as "may repeat"
@@ -111,7 +118,7 @@ class RuleKind {
   // The plain check, against which the constraints are tested.
   [[nodiscard]] virtual bool holds(const Rule& rule, const Layout& layout, const Board& full) const = 0;
   virtual void constrain(const Rule& rule, const Layout& layout, Constraints& constraints) const = 0;
-  // A sentence or two on why the cell has lost those values. Empty to leave that to `meaning`.
+  // A sentence or two on why the cell has lost those values. Empty to leave that to `wording`.
   [[nodiscard]] virtual std::string explain(const Rule& /*rule*/, const Layout& /*layout*/,
                                             const Narrowing& /*narrowing*/) const {
     return {};

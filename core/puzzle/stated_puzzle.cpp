@@ -19,6 +19,16 @@ std::string on_one_line(std::string_view text) {
 
 }  // namespace
 
+StatedPuzzle to_pass_on(const StatedPuzzle& stated, const Puzzle& judged, const Board& solution) {
+  StatedPuzzle passed{.puzzle = judged, .heading = stated.heading, .fog = stated.fog};
+  if (stated.fog) passed.setters_solution = solution.empty() ? stated.setters_solution : solution;
+  if (stated.is_unconfirmed || stated.drawing.empty()) return passed;
+  passed.puzzle.layout = stated.puzzle.layout;
+  passed.drawing = stated.drawing;
+  passed.names_rules = stated.names_rules;
+  return passed;
+}
+
 void tidy(Heading& heading) {
   heading.title = on_one_line(heading.title);
   heading.author = on_one_line(heading.author);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "puzzle/fog.hpp"
 #include "puzzle/play.hpp"
 #include "puzzle/puzzle.hpp"
 
@@ -28,8 +29,15 @@ struct StatedPuzzle {
   bool names_rules = true;
   bool is_unconfirmed = false;  // it is a picture's reading that was not trusted
   Board setters_solution;       // empty if it has none; 0 in a cell that the setter leaves unchecked
+  std::optional<Fog> fog;
 
+  // Whether something would be lost if only its rules and givens were passed on.
+  [[nodiscard]] bool has_more_than_rules() const { return !drawing.empty() || fog; }
   bool operator==(const StatedPuzzle&) const = default;
 };
+
+// What is passed on of a puzzle that came as `stated` and was judged to be `judged`: the setter's own
+// drawing, words and fog. It holds `solution` only for fog, which cannot lift without it. It has no play.
+StatedPuzzle to_pass_on(const StatedPuzzle& stated, const Puzzle& judged, const Board& solution);
 
 }  // namespace lens

@@ -13,12 +13,14 @@ Snapshot DrawnPage::step(Pipeline& pipeline) {
   const SharedReading reading = pipeline.reading_of(page_id_);
   const int extent = reading->layout().shape.extent();
   const Puzzle puzzle = puzzle_to_show(*reading);
-  if (std::pair shown(puzzle, marks_to_draw(*reading, puzzle.layout)); drawn_ != shown) {
+  const Marks marks = marks_to_draw(*reading, puzzle.layout);
+  const std::vector<Cell> fogged = cells_in_fog(*reading, reading->entries.values);
+  if (std::tuple shown(puzzle, marks, fogged); drawn_ != shown) {
     const auto side = static_cast<float>(extent);
-    const float margin = std::max(kLeastMargin * side, margin_needed(shown.second, reading->layout().shape));
+    const float margin = std::max(kLeastMargin * side, margin_needed(marks, reading->layout().shape));
     const int cell_px = cvFloor(kSidePx / (side + 2 * margin));
-    picture_ = puzzle_picture(shown.first, shown.second, cell_px, (cvRound(kSidePx) - extent * cell_px) / 2,
-                              painter_);
+    picture_ =
+        puzzle_picture(puzzle, marks, fogged, cell_px, (cvRound(kSidePx) - extent * cell_px) / 2, painter_);
     drawn_ = std::move(shown);
     frame_ = frame_from_bgr(picture_.pixels);
     frame_.time = now_seconds();

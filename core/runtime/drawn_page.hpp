@@ -18,7 +18,7 @@ class DrawnPage {
  private:
   int page_id_;
   CpuPainter painter_;
-  std::optional<std::pair<Puzzle, Marks>> drawn_;  // what `picture_` and `frame_` show
+  std::optional<std::tuple<Puzzle, Marks, std::vector<Cell>>> drawn_;  // what `picture_` and `frame_` show
   BoardPicture picture_;
   Frame frame_;
 };

@@ -18,7 +18,11 @@ SheetPuzzle for_sheet(const LibraryEntry& entry, bool with_solution, bool with_e
           .puzzle = saved.puzzle,
           .marks = marks_to_draw(reading, saved.puzzle.layout),
           .entries = with_entries ? saved.play().entries : Board(),
-          .solution = with_solution ? saved.solution : Board()};
+          .solution = with_solution ? saved.solution : Board(),
+          .fogged = saved.stated.fog
+                        ? fogged_cells(*saved.stated.fog, saved.puzzle.layout.shape,
+                                       with_entries ? saved.play().entries : Board(), saved.solution)
+                        : std::vector<Cell>()};
 }
 
 void require_new_sheet(const std::filesystem::path& file) {

@@ -15,6 +15,7 @@
 #include "media/stream_url.hpp"
 #include "media/video_reader.hpp"
 #include "runtime/detached_source.hpp"
+#include "runtime/short_links.hpp"
 #include "synth/scene.hpp"
 
 namespace lens {
@@ -76,7 +77,8 @@ std::vector<ParsedPuzzle> puzzles_in_file(const std::filesystem::path& file) {
     return {};
   std::vector<ParsedPuzzle> found = parse_any_text(read_file(file));
   if (is_named_as_text && found.empty()) return {{.error = "it holds no puzzle"}};
-  if (!is_named_as_text && !found.empty() && !found[0].error.empty()) return {};
+  if (!is_named_as_text && !found.empty() && !found[0].error.empty() && found[0].sudokupad_key.empty())
+    return {};
   return found;
 }
 
@@ -107,13 +109,6 @@ SourceSpec of_folder(const std::string& folder) try {
 }
 
 }  // namespace
-
-std::string without_file_scheme(const std::string& text) {
-  for (const std::string_view start : {"file:///", "file://localhost/"}) {
-    if (text.starts_with(start)) return without_percent_escapes(text.substr(start.size() - 1));
-  }
-  return text;
-}
 
 SourceSpec SourceSpec::of_pictures(const std::vector<std::filesystem::path>& files) {
   std::vector<PicturePage> pages;
@@ -149,7 +144,8 @@ SourceSpec SourceSpec::camera(const CameraInfo& camera, cv::Size resolution) {
 }
 
 SourceSpec SourceSpec::of_puzzles(std::vector<ParsedPuzzle> found) {
-  if (!found.at(0).error.empty()) throw std::runtime_error("Cannot open the puzzle: " + found[0].error);
+  if (!found.at(0).error.empty() && found[0].sudokupad_key.empty())
+    throw std::runtime_error("Cannot open the puzzle: " + found[0].error);
   return {.kind = Kind::kPuzzle,
           .page_count = found.size() > 1 ? static_cast<int>(found.size()) : 0,
           .puzzles = std::make_shared<const std::vector<ParsedPuzzle>>(std::move(found))};
@@ -157,6 +153,18 @@ SourceSpec SourceSpec::of_puzzles(std::vector<ParsedPuzzle> found) {
 
 std::shared_ptr<const ParsedPuzzle> SourceSpec::puzzle() const {
   return puzzles ? std::shared_ptr<const ParsedPuzzle>(puzzles, &puzzles->at(page - 1)) : nullptr;
+}
+
+SourceSpec SourceSpec::with_link_fetched(const std::stop_token& stop) const {
+  if (!needs_fetching()) return *this;
+  std::vector<ParsedPuzzle> all = *puzzles;
+  const ParsedPuzzle& found = all.at(page - 1) = fetched(*puzzle(), stop);
+  // Among several, it stays with its error so that it can be turned past.
+  if (!found.error.empty() && all.size() == 1)
+    throw std::runtime_error("Cannot open the puzzle: " + found.error);
+  SourceSpec source = *this;
+  source.puzzles = std::make_shared<const std::vector<ParsedPuzzle>>(std::move(all));
+  return source;
 }
 
 std::string SourceSpec::title() const {

@@ -14,9 +14,6 @@ struct PicturePage {
   int page = 1;
 };
 
-// The path in a file:// address, as file managers copy it. Any other text is left as it is.
-std::string without_file_scheme(const std::string& text);
-
 // Names a source without opening it.
 struct SourceSpec {
   enum class Kind { kDemo, kCamera, kVideo, kPicture, kStream, kPuzzle, kScreen };
@@ -45,6 +42,9 @@ struct SourceSpec {
 
   // That on `page`; null unless it is text.
   [[nodiscard]] std::shared_ptr<const ParsedPuzzle> puzzle() const;
+  [[nodiscard]] bool needs_fetching() const { return puzzles && !puzzle()->sudokupad_key.empty(); }
+  // Waits for the network if that puzzle is a short link. Throws std::runtime_error with the cause.
+  [[nodiscard]] SourceSpec with_link_fetched(const std::stop_token& stop = {}) const;
   // For the user to read; it holds no password.
   [[nodiscard]] std::string title() const;
   [[nodiscard]] bool is_live() const {

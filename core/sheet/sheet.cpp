@@ -50,8 +50,11 @@ void print_slot(cairo_t* cairo, const SheetPuzzle& item, bool is_solution, int s
   cairo_translate(cairo, margin * cell, margin * cell + kSpaceAroundGrid);
   cairo_scale(cairo, cell, cell);
   VectorPrinter printer(cairo, layout);
-  printer.print_grid(item.marks);
-  printer.print_digits(item.puzzle.givens, kBlack, true);
+  const std::vector<Cell> fogged = is_solution ? std::vector<Cell>() : item.fogged;
+  printer.print_grid(item.marks, fogged);
+  Board givens = item.puzzle.givens;
+  for (const Cell hidden : fogged) givens[hidden] = 0;
+  printer.print_digits(givens, kBlack, true);
   Board others = is_solution ? item.solution : item.entries;
   for (std::size_t i = 0; i < others.size(); ++i) {
     if (item.puzzle.givens[i] != 0) others[i] = 0;

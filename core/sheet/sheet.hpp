@@ -11,6 +11,7 @@ struct SheetPuzzle {
   Marks marks;     // what to draw of it
   Board entries;   // may be empty
   Board solution;  // empty to leave it out
+  std::vector<Cell> fogged;
 };
 
 // The bytes of a vector PDF with six puzzles to an A4 page. The solutions follow on pages of their own.

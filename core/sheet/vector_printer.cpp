@@ -23,7 +23,7 @@ void add_segment(cairo_t* cairo, Spot from, Spot to) {
 
 }  // namespace
 
-void VectorPrinter::print_grid(const Marks& marks) {
+void VectorPrinter::print_grid(const Marks& marks, const std::vector<Cell>& fogged) {
   cairo_set_line_cap(cairo_, CAIRO_LINE_CAP_ROUND);
   cairo_set_line_join(cairo_, CAIRO_LINE_JOIN_ROUND);
   for (const Depth depth : {Depth::kPaper, Depth::kUnderLines, Depth::kOverLines}) {
@@ -34,6 +34,8 @@ void VectorPrinter::print_grid(const Marks& marks) {
         std::visit([this](const auto& each) { draw(each); }, part);
     }
   }
+  for (const Primitive& part : fog_over(fogged, layout_.shape))
+    std::visit([this](const auto& each) { draw(each); }, part);
 }
 
 void VectorPrinter::print_digits(const Board& board, Colour colour, bool is_bold) {

@@ -11,7 +11,7 @@ class VectorPrinter {
  public:
   VectorPrinter(cairo_t* cairo, const Layout& layout) : cairo_(cairo), layout_(layout) {}
 
-  void print_grid(const Marks& marks);
+  void print_grid(const Marks& marks, const std::vector<Cell>& fogged);
   void print_digits(const Board& board, Colour colour, bool is_bold);
 
  private:

@@ -11,6 +11,7 @@
 #include "puzzle/rules/toolkit.hpp"
 #include "reworded_rules.hpp"
 #include "solve/generator.hpp"
+#include "support/sample_puzzles.hpp"
 
 namespace lens::bench {
 namespace {
@@ -97,8 +98,8 @@ TwoWayPuzzle two_way_puzzle(const RewordedRule& rule, const RuleChange& change, 
 // As a drawing with a text, or with its rule named by f-puzzles and the text in one of two places.
 Verdict verdict_on(const Puzzle& puzzle, const std::string& text, std::mt19937& random) {
   const auto place = random() % 4;
-  if (place < 2) return judge_stated(read_sudokupad(sudokupad_json(puzzle, {.rules_text = text}).dump()));
-  Json json = fpuzzles_json(puzzle, {.rules_text = text});
+  if (place < 2) return judge_stated(read_sudokupad(test::only_drawn({puzzle, {.rules_text = text}})));
+  Json json = fpuzzles_json({puzzle, {.rules_text = text}});
   if (place == 3) {
     json.erase("ruleset");
     json["cage"].push_back({{"value", "rules: " + text}});

@@ -9,6 +9,7 @@
 #include "formats/fpuzzles/fpuzzles.hpp"
 #include "formats/grid_json.hpp"
 #include "formats/links.hpp"
+#include "formats/penpa/penpa.hpp"
 #include "formats/sudokupad/sudokupad.hpp"
 #include "formats/text_lines.hpp"
 #include "judge/judge.hpp"
@@ -46,7 +47,7 @@ bool check_puzzles(const std::vector<ParsedPuzzle>& puzzles) {
     promise(layout.shape.has_even_regions(), "the regions are of one size");
     const std::vector<ParsedPuzzle> again = parse_puzzles(write_puzzle(puzzle));
     promise(again.size() == 1 && again[0].puzzle == puzzle, "what is written is read back the same");
-    for (const PuzzleLink& link : puzzle_links(puzzle))
+    for (const PuzzleLink& link : puzzle_links({puzzle}))
       promise(link.url.find_first_of(" \"\n<") == std::string::npos, "a link is one word");
     if (!took_any && layout.size() <= 6) {  // larger ones would take most of the fuzzer's time
       const SolveResult result = Solver(layout).solve(puzzle.givens);
@@ -84,12 +85,11 @@ std::vector<std::string> grid_jsons() {
 }
 
 // Before they are packed, so that a mutation reaches the reader behind the packing.
-std::vector<std::string> link_payloads(Json (*write)(const Puzzle&, const Heading&, const Play&)) {
+std::vector<std::string> link_payloads(Json (*write)(const StatedPuzzle&)) {
   std::vector<std::string> payloads;
   for (const RuleKind* kind : rule_kinds()) {
     if (kind->when_named().empty())
-      payloads.push_back(
-          write(generate_variant({Shape::with_boxes(2, 2)}, {&kind, 1}, 1, 16), {}, {}).dump());
+      payloads.push_back(write({generate_variant({Shape::with_boxes(2, 2)}, {&kind, 1}, 1, 16)}).dump());
   }
   return payloads;
 }
@@ -98,8 +98,28 @@ std::vector<std::string> sudokupad_payloads() {
   std::vector<std::string> payloads = link_payloads(sudokupad_json);
   payloads.emplace_back(
       "{ce:[[{v:1},],[,]],ca:[{v:'rules: Dots aren\\'t all given (e.g. 1:2).'},{v:3,ce:[[0,0],[0,1]]}],"
-      "l:[{c:CFCFCF,th:21,wp:[[0.5,0.5],[1.5,1.5]]}],u:[{c2:#0,ct:[1,0.5],r:t,w:0.3,h:0.3}]}");
+      "l:[{c:CFCFCF,th:21,wp:[[0.5,0.5],[1.5,1.5]]}],u:[{c2:#0,ct:[1,0.5],r:t,w:0.3,h:0.3}],arrows:[{d:'M32 "
+      "32l9,9Q1 2 3 4z'}],"
+      "foglight:[[0,0]],triggereffect:[{trigger:{cell:'r1c2'},effect:{type:'foglight',cells:'r2c1-r2c2'}}]}");
   return payloads;
+}
+
+std::vector<std::string> sudokumaker_payloads() {
+  return {
+      R"({"formatVersion":"1.5.0","puzzle":{"width":4,"comment":"Fog.","cells":[{"given":true,"value":1},{"value":2}],
+    "constraints":[{"type":1,"regions":[0,0,1,1,0,0,1,1,2,2,3,3,2,2,3,3]},{"type":10},{"type":100,"cells":[5]},
+    {"type":200,"clues":[{"value":1,"edge":1}],"negative":[1]},{"type":301,"cages":[{"cells":[0,1],"value":3}]},
+    {"type":302,"groups":[[2],[8]]},{"type":303,"clues":[{"corner":6,"digits":[1]}]},{"type":401,"lines":[[6,7]],"minDifference":2},
+    {"type":408,"bulbsWithArrows":[{"bulbCells":[15],"arrows":[[15,14,13]]}]},{"type":500,"clues":[{"value":9,"outerCell":1,"diagonal":-1}]},
+    {"type":2000,"lines":[[{"x":1,"y":1},{"x":2,"y":2}]]},{"type":2002,"params":[{"type":"text","text":"a"}],"symbols":[[1,1,0]]},
+    {"type":4001,"triggers":[{"label":"A","cells":[1]}],"effects":[{"label":"A","cells":[2]}]}]}})"};
+}
+
+std::vector<std::string> penpa_payloads() {
+  return {penpa_text(
+      R"(zN:{"18":["1",1,"1"],"19":[[1,0,1],1,"7"]},z1:{"360":[" 7",1]},zS:{"20":3},zT:[[34,35]],z3:[[45,44,43]],z6:[[26,27]],)"
+      R"(zC:{"336,337":10},zL:{"28,29":3},zY:{"210":[1,"circle_SS",2],"9":[[0,1],"arrow_eight",2],"211":[1,"inequality",2]})",
+      "Cages show their sums.")};
 }
 
 template <typename Read>
@@ -113,17 +133,22 @@ bool check_stated(Read read) {
   promise(std::ssize(stated.puzzle.givens) == stated.puzzle.layout.cell_count(),
           "there is a value for each cell");
   if (stated.puzzle.layout.size() > 6) return true;
+  if (stated.fog)
+    fogged_cells(*stated.fog, stated.puzzle.layout.shape, stated.puzzle.givens, stated.setters_solution);
   const Verdict verdict = judge_stated(stated, {}, {.search = SearchOptions{.max_meanings = 5}});
   promise(verdict.solution.empty() != (verdict.status == Status::kSolved),
           "only what is solved has a solution");
-  promise(verdict.solution.empty() || obeys(verdict.puzzle.layout, verdict.solution),
-          "a solution keeps the rules");
+  promise(
+      verdict.solution.empty() || verdict.is_setters_word || obeys(verdict.puzzle.layout, verdict.solution),
+      "a solution keeps the rules");
   return true;
 }
 
 std::vector<std::string> whole_links() {
-  std::vector<std::string> links = {packed_link("sudokupad.app/scl", sudokupad_payloads().back())};
-  for (const PuzzleLink& link : puzzle_links({Layout(), Board(81)})) links.push_back(link.url);
+  std::vector<std::string> links = {packed_link("sudokupad.app/scl", sudokupad_payloads().back()),
+                                    "sudokupad.app/scfxxxxxxxxxxxxx1K*xtA**B*aAnn",
+                                    "http://localhost/#m=solve&p=" + deflated(penpa_payloads()[0])};
+  for (const PuzzleLink& link : puzzle_links({{Layout(), Board(81)}})) links.push_back(link.url);
   return links;
 }
 
@@ -232,7 +257,7 @@ bool check_confirmed_sentences(std::string_view bytes) try {
 }  // namespace
 
 std::span<const FuzzedParser> fuzzed_parsers() {
-  static constexpr std::array<FuzzedParser, 11> kParsers = {{
+  static constexpr std::array<FuzzedParser, 13> kParsers = {{
       {"puzzle-text", puzzle_texts,
        [](std::string_view bytes) { return check_puzzles(parse_puzzles(bytes)); }},
       {"grid-json", grid_jsons,
@@ -244,7 +269,14 @@ std::span<const FuzzedParser> fuzzed_parsers() {
          return check_stated([&] { return read_fpuzzles(parse_untrusted_json(bytes)); });
        }},
       {"sudokupad", sudokupad_payloads,
-       [](std::string_view bytes) { return check_stated([&] { return read_sudokupad(bytes); }); }},
+       [](std::string_view bytes) { return check_stated([&] { return read_setters_text(bytes); }); }},
+      {"sudoku-maker", sudokumaker_payloads,
+       [](std::string_view bytes) { return check_stated([&] { return read_setters_text(bytes); }); }},
+      {"penpa", penpa_payloads,
+       [](std::string_view bytes) {
+         return check_stated(
+             [&] { return read_penpa(deflated(std::string(bytes)), deflated(R"([[],[],[],[],["19,2"]])")); });
+       }},
       {"rules-text", rules_texts, check_rules_text},
       {"picture-header", small_pictures, check_picture_header},
       {"stream-url", stream_urls, check_stream_url},

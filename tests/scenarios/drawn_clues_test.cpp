@@ -68,7 +68,7 @@ TEST_CASE("a sign after each cage's number, or a heading that runs up the side, 
   const auto picture_with = [&](const std::string& sign) {
     Marks marks = draw_rules(puzzle.layout);
     for (Mark& mark : marks) std::get<mark::Cage>(mark).label += sign;
-    return puzzle_picture(puzzle, marks, 80, 120, painter).pixels.clone();
+    return puzzle_picture(puzzle, marks, {}, 80, 120, painter).pixels.clone();
   };
   const auto answer_to = [](const cv::Mat& picture) {
     Frame frame = frame_from_bgr(picture);
@@ -87,10 +87,22 @@ TEST_CASE("a sign after each cage's number, or a heading that runs up the side, 
   }
 }
 
+TEST_CASE("a 6x6 killer with pale lines is found, whichever way its cages run") {
+  CpuPainter painter;
+  for (std::uint32_t seed = 0; seed < 10; ++seed) {
+    const GeneratedPuzzle puzzle = generate_killer({Shape::with_boxes(2, 3)}, seed);
+    Frame frame =
+        frame_from_bgr(puzzle_picture(puzzle, draw_rules(puzzle.layout), {}, 80, 120, painter).pixels);
+    frame.still = true;
+    INFO(seed);
+    CHECK(answer_of(OfflineRunner().scan(frame)) == to_text(puzzle.solution));
+  }
+}
+
 TEST_CASE("a samurai is found and solved as one puzzle") {
   const GeneratedPuzzle puzzle = generate_puzzle({Shape::samurai()}, 1, 170);
   CpuPainter painter;
-  Frame frame = frame_from_bgr(puzzle_picture(puzzle, {}, 32, 30, painter).pixels);
+  Frame frame = frame_from_bgr(puzzle_picture(puzzle, {}, {}, 32, 30, painter).pixels);
   frame.still = true;
   CHECK(answer_of(OfflineRunner().scan(frame)) == to_text(puzzle.solution));
 }

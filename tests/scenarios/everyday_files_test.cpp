@@ -39,6 +39,17 @@ std::string big_endian(std::size_t number) {
 
 }  // namespace
 
+TEST_CASE("a limit on the size of files is an error, and leaves no part of a picture") {
+  const ScratchFolder folder;
+  write_file(folder / "a.png", encode_picture(synth::DemoScene().render(3), "a.png"));
+  const Finished run =
+      Process({"prlimit", "--fsize=4096", program(), "scan", folder / "a.png", "--out", folder / "out"})
+          .wait();
+  CHECK(run.status == 2);
+  CHECK(run.err.find("cannot write") != std::string::npos);
+  CHECK(std::filesystem::is_empty(folder / "out"));
+}
+
 TEST_CASE("every page of a TIFF is scanned, and a cut one gets a single line of ours") {
   const ScratchFolder folder;
   cv::imwrite(folder / "book.tif", std::vector{photo_of_puzzle(1), photo_of_puzzle(2)});

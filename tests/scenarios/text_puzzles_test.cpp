@@ -74,7 +74,8 @@ TEST_CASE("solve reads the five grids that scan prints for a samurai as one puzz
   const ScratchFolder folder;
   const GeneratedPuzzle puzzle = generate_puzzle({Shape::samurai()}, 1, 170);
   CpuPainter painter;
-  write_file(folder / "a.png", encode_picture(puzzle_picture(puzzle, {}, 32, 30, painter).pixels, "a.png"));
+  write_file(folder / "a.png",
+             encode_picture(puzzle_picture(puzzle, {}, {}, 32, 30, painter).pixels, "a.png"));
   nlohmann::json scan = nlohmann::json::parse(run_lens({"scan", "--json", folder / "a.png"}).out);
   const nlohmann::json solved = nlohmann::json::parse(run_lens({"solve", "--json", scan.dump()}).out);
   CHECK(solved.at("puzzle") == to_text(puzzle.givens));
@@ -89,7 +90,7 @@ TEST_CASE("solve opens links, takes rules from its flags, and exports them") {
   Puzzle drawn = puzzle;
   drawn.layout.remove(kinds::antiknight());
   const std::string link =
-      packed_link("https://sudokupad.app/scl", sudokupad_json(drawn, {"Steeds", "Ann", " "}).dump());
+      packed_link("https://sudokupad.app/scl", only_drawn({drawn, {"Steeds", "Ann", " "}}).dump());
   const std::string solution = to_text(puzzle.solution);
 
   const Finished unaided = run_lens({"solve", "--json", link});

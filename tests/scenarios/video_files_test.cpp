@@ -44,7 +44,9 @@ TEST_CASE_FIXTURE(Clips, "every container is solved, and --out keeps its frame t
   };
   const std::string uneven = "setpts=(N+N*N/8)/10/TB";
   for (const Case& given : std::vector<Case>{
-           {"a: 100%d.mp4", {"-pix_fmt", "yuv420p", "-vf", uneven, "-fps_mode", "passthrough"}, "copied.mp4"},
+           {"a: 100%d.mp4",
+            {"-pix_fmt", "yuv420p", "-vf", uneven, "-fps_mode", "passthrough", "-use_editlist", "0"},
+            "copied.mp4"},
            {"late picture.MOV",
             {"-c:a", "pcm_s16le", "-vf", "setpts=PTS+3", "-fps_mode", "passthrough"},
             "pcm.mp4"},

@@ -1,9 +1,13 @@
 #include "support/sample_puzzles.hpp"
 
+#include <zlib.h>
+
 #include <algorithm>
 
 #include "formats/lz_string.hpp"
 #include "formats/puzzle_text.hpp"
+#include "formats/sudokupad/drawing.hpp"
+#include "formats/sudokupad/sudokupad.hpp"
 #include "puzzle/rules/list.hpp"
 
 namespace lens::test {
@@ -42,6 +46,37 @@ std::vector<GeneratedPuzzle> puzzles_of_every_kind(std::uint32_t seed) {
 
 std::string packed_link(std::string_view address, std::string_view payload) {
   return std::string(address) + lz_string_base64(payload);
+}
+
+Json only_drawn(const StatedPuzzle& stated) {
+  Json json = sudokupad_json(stated);
+  json["metadata"].erase(sudokupad::kOwnField);
+  return json;
+}
+
+// Its canvas is 8 wide, so r1c1 is point 18, and the corner below and right of point p is p + 64.
+std::string penpa_text(const std::string& fields, const std::string& rules) {
+  return "square,4,4,38,0,1,1,190,190,0,0,0,0,0,0,Title: Small%2C square,Author: Ann,," + rules +
+         R"(
+[0,0,0,0]
+x
+{zE:{"75,83":2,"83,91":2,"91,99":2,"99,107":2,"89,90":2,"90,91":2,"91,92":2,"92,93":2},)" +
+         fields + R"(}
+
+[18,1,1,1,5,1,1,1,5,1,1,1,5,1,1,1]
+)";
+}
+
+std::string deflated(const std::string& text) {
+  constexpr std::string_view kDigits = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+  uLongf size = compressBound(text.size());
+  std::vector<Bytef> bytes(size + 2);
+  compress(bytes.data(), &size, reinterpret_cast<const Bytef*>(text.data()), text.size());
+  std::string digits;
+  // zlib's own header and checksum are left out.
+  for (std::size_t bit = 16; bit < 8 * (size - 4); bit += 6)
+    digits += kDigits[(bytes[bit / 8] << 8 | bytes[bit / 8 + 1]) >> (10 - bit % 8) & 63];
+  return digits;
 }
 
 Rule cage(std::vector<Cell> cells, int sum) {

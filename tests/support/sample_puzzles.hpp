@@ -1,5 +1,7 @@
 #pragma once
 
+#include "formats/json.hpp"
+#include "puzzle/stated_puzzle.hpp"
 #include "solve/generator.hpp"
 
 namespace lens::test {
@@ -14,5 +16,12 @@ Rule cage(std::vector<Cell> cells, int sum = 0);
 Puzzle puzzle_from(const std::string& text);
 
 std::string packed_link(std::string_view address, std::string_view payload);
+
+// In SudokuPad's format as a setter's program would write it, where nothing names its rules.
+Json only_drawn(const StatedPuzzle& stated);
+
+// The parameters of a Penpa+ link for a 4x4 with boxes, whose setter's layer has these further fields.
+std::string penpa_text(const std::string& fields, const std::string& rules = "");
+std::string deflated(const std::string& text);
 
 }  // namespace lens::test

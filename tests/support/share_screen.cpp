@@ -4,6 +4,7 @@
 #include <spa/param/video/format-utils.h>
 
 #include <array>
+#include <cstdint>
 #include <cstring>
 #include <iostream>
 #include <string>

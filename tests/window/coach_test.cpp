@@ -133,7 +133,7 @@ TEST_CASE_FIXTURE(Desk, "a link opens in the window, with the digits of its play
   const auto line = std::ranges::find_if(thermo.layout.rules,
                                          [&](const Rule& rule) { return thermo.givens[rule.cells[0]] == 0; });
   const Cell bulb = line->cells[0];
-  Json json = fpuzzles_json(thermo);
+  Json json = fpuzzles_json({thermo});
   json["grid"][bulb / 9][bulb % 9]["value"] = 9;
   AppDriver app(home, {packed_link("https://sudokupad.app/fpuzzles", json.dump()), "--mode", "check"});
   CHECK(app.shows("1 mistake"));
@@ -160,7 +160,7 @@ TEST_CASE("a sentence that was confirmed for one puzzle is not asked about for t
   const ScratchFolder home;
   for (const std::uint32_t seed : {1U, 2U}) {
     const GeneratedPuzzle thermo = generate_variant(Layout(), std::array{&kinds::thermo()}, seed, 0);
-    const Json json = fpuzzles_json(thermo, {.rules_text = "Die Ziffern steigen von der Kugel aus an."});
+    const Json json = fpuzzles_json({thermo, {.rules_text = "Die Ziffern steigen von der Kugel aus an."}});
     AppDriver app(home, {packed_link("https://sudokupad.app/fpuzzles", json.dump()), "--mode", "solution"});
     if (seed == 1) {
       REQUIRE(app.shows("Do the usual rules of a Thermometer puzzle apply. Press Y if so$"));

@@ -137,7 +137,7 @@ TEST_CASE_FIXTURE(Player, "the keyboard alone reaches the menus, and a saved fil
 TEST_CASE_FIXTURE(Player, "a very long rules text is shown, and a very long title is shortened") {
   std::string words;
   while (words.size() < 19'000) words += "Have fun. ";
-  const Json json = fpuzzles_json(puzzle, {std::string(100'000, 'a'), "", words});
+  const Json json = fpuzzles_json({puzzle, {std::string(100'000, 'a'), "", words}});
   write_file(folder / "long.json", json.dump());
   AppDriver app(folder, {folder / "long.json", "--mode", "check"});
   REQUIRE(app.shows("No mistakes so far"));

@@ -82,7 +82,8 @@ void Exporter::take_recording(const Recorder& recorder) {
 }
 
 std::string Exporter::text_of(const StatedPuzzle& puzzle) {
-  if (puzzle.play == Play{}) return write_puzzle(puzzle.puzzle);
+  if (puzzle.play == Play{})
+    return puzzle.has_more_than_rules() ? sudokupad_link(puzzle) + '\n' : write_puzzle(puzzle.puzzle);
   return stated_json(puzzle).dump(-1, ' ', false, Json::error_handler_t::replace) + '\n';
 }
 
@@ -118,9 +119,12 @@ void Exporter::open_folder() {
   browser_.open(last_saved_.parent_path().string());
 }
 
-void Exporter::open_link(const PuzzleLink& link) {
-  browser_.open(link.url);
-  notices_.show(fmt::format("Opening {} in your browser", link.site));
+void Exporter::open_link(StatedPuzzle puzzle, std::size_t site) {
+  clerk_.post([puzzle = std::move(puzzle), site] { return puzzle_links(puzzle).at(site); },
+              [this](const PuzzleLink& link) {
+                browser_.open(link.url);
+                notices_.show(fmt::format("Opening {} in your browser", link.site));
+              });
 }
 
 }  // namespace lens::ui

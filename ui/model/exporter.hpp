@@ -34,7 +34,8 @@ class Exporter {
   void save_sheet(const std::vector<SheetPuzzle>& puzzles);
   // That of the file that was saved last.
   void open_folder();
-  void open_link(const PuzzleLink& link);
+  // `site` is an index into sites_for().
+  void open_link(StatedPuzzle puzzle, std::size_t site);
 
  private:
   void report_on_recording(const CaptureState& capture, cv::Size picture);

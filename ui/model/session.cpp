@@ -149,11 +149,15 @@ void Session::show_entry(const LibraryEntry& entry) {
 StatedPuzzle Session::puzzle_to_share() const {
   if (board() == nullptr) throw std::runtime_error("There is no puzzle yet; hold one up first");
   const PageReading& reading = *board()->grid.reading;
-  StatedPuzzle shared{puzzle_to_show(reading), reading.stated ? reading.stated->heading : Heading{}};
-  // The setter's text no longer fits once the clues are drawn our way, or the rules have changed.
-  if (reading.stated &&
-      (!reading.stated->names_rules || shared.puzzle.layout != reading.stated->puzzle.layout))
-    shared.heading.rules_text.clear();
+  StatedPuzzle shared{puzzle_to_show(reading)};
+  if (reading.stated && !reading.corrections.layout) {
+    const bool is_understood = reading.verdict.is_worked_out() || reading.stated->heading.rules_text.empty();
+    if (!is_understood) shared.puzzle.layout = reading.stated->puzzle.layout;
+    shared = to_pass_on(*reading.stated, shared.puzzle, reading.verdict.solution);
+  } else if (reading.stated) {
+    // The setter's text no longer fits once the rules have changed.
+    shared.heading = {reading.stated->heading.title, reading.stated->heading.author};
+  }
   const Document* document = documents_.find(board()->grid.page_id);
   if (settings_.values.export_digits && document != nullptr) shared.play = document->play();
   return shared;

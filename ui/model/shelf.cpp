@@ -263,9 +263,7 @@ void Shelf::take_saved(Link& link, const Corrections& sent, const LibraryEntry& 
   link.superseded = 0;
   if (stored == sent) return;
   link.latest.corrections = merged(sent, stored, link.latest.corrections);
-  documents_.edit(link.page_id, [&](Document& document) {
-    document.take_over(merged(sent, stored, document.corrections()), document.written().entries);
-  });
+  documents_.edit(link.page_id, [&](Document& document) { document.take_over(sent, stored); });
   notices_.show("Another window has changed this puzzle too. The work of both is kept");
 }
 

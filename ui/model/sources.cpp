@@ -29,7 +29,9 @@ std::vector<std::string> files_named_in(const std::string& text) {
     if (line == "copy" || line == "cut" || line.starts_with("x-special/"))
       continue;  // as GNOME's starts the list
     const std::string& path = files.emplace_back(without_file_scheme(std::string(line)));
-    if (std::error_code ignored; !path.starts_with('/') || !std::filesystem::exists(path, ignored)) return {};
+    if (std::error_code ignored; path.starts_with('/') && std::filesystem::exists(path, ignored)) continue;
+    if (path != line) throw std::runtime_error(path + ": no such file");
+    return {};
   }
   return files;
 }
@@ -38,7 +40,7 @@ std::vector<std::string> files_named_in(const std::string& text) {
 
 void Sources::open_first(const std::optional<SourceSpec>& named) {
   if (named) {
-    show(*named);
+    show(named->with_link_fetched());
     // A failure that comes at once shows no window. A slow source must not keep the window from opening.
     runner_.capture().wait_until_open(std::chrono::milliseconds(500));
     must_open_ = true;
@@ -60,7 +62,7 @@ void Sources::update() {
 }
 
 void Sources::collect_errands() {
-  for (auto* errand : {&choosing_, &pasting_}) {
+  for (auto* errand : {&choosing_, &pasting_, &fetching_}) {
     notices_.attempt([&] {
       if (const auto result = errand->take(); result && *result) open(**result);
     });
@@ -101,6 +103,11 @@ void Sources::open(const SourceSpec& source) {
 }
 
 void Sources::show(const SourceSpec& source) {
+  fetching_.abandon();
+  if (source.needs_fetching()) {
+    notices_.show("Fetching the puzzle from SudokuPad");
+    return fetching_.start([source](const std::stop_token& stop) { return source.with_link_fetched(stop); });
+  }
   if (source.kind == SourceSpec::Kind::kCamera) no_camera_ = false;
   must_open_ = false;
   tried_cameras_.clear();
@@ -147,7 +154,8 @@ void Sources::paste(std::string text) {
       },
       [this](Pasted pasted) {
         if (!pasted.files.empty()) return open_dropped(std::move(pasted.files));
-        if (pasted.puzzles.empty() || !pasted.puzzles[0].error.empty())
+        if (pasted.puzzles.empty() ||
+            (!pasted.puzzles[0].error.empty() && pasted.puzzles[0].sudokupad_key.empty()))
           return paste_picture(std::move(pasted.puzzles));
         open(SourceSpec::of_puzzles(std::move(pasted.puzzles)));
       });

@@ -75,6 +75,7 @@ class Sources {
   bool must_open_ = false;                    // the source is the one named on the command line
   Errand<std::optional<SourceSpec>> choosing_;
   Errand<std::optional<SourceSpec>> pasting_;
+  Errand<std::optional<SourceSpec>> fetching_;
   bool is_remembered_ = false;             // among the recent files
   std::vector<SourceSpec> tried_cameras_;  // in turn, while the user has chosen none
   bool no_camera_ = false;

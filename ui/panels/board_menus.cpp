@@ -104,10 +104,11 @@ void draw_share_menu(Session& session) {
   ImGui::Checkbox("With my digits and marks", &session.settings().export_digits);
   if (page != nullptr && page->grid.reading->layout().shape.has_even_regions()) {
     ImGui::Separator();
+    // Packing a large drawing takes longer than a frame, so the menu only asks which sites can show it.
     const StatedPuzzle shared = session.puzzle_to_share();
-    for (const PuzzleLink& link : puzzle_links(shared.puzzle, shared.heading, shared.play)) {
-      if (menu_item(fmt::format("Open in {}", link.site)))
-        session.notices().attempt([&] { session.exporter().open_link(link); });
+    const std::vector<std::string_view> sites = sites_for(shared);
+    for (std::size_t site = 0; site < sites.size(); ++site) {
+      if (menu_item(fmt::format("Open in {}", sites[site]))) session.exporter().open_link(shared, site);
     }
   }
   ImGui::EndPopup();

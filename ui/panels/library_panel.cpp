@@ -21,9 +21,10 @@ cv::Mat thumbnail_of(const LibraryEntry& entry, const std::string& jpeg, int sid
     picture = decode_picture(jpeg).colour;
   } catch (const std::runtime_error&) {
     CpuPainter painter;
-    const Marks marks = for_sheet(entry, false, false).marks;
+    const SheetPuzzle shown = for_sheet(entry, false, false);
+    const Marks& marks = shown.marks;
     picture = puzzle_picture(
-                  entry.saved.puzzle, marks, kDrawnCellPx,
+                  entry.saved.puzzle, marks, shown.fogged, kDrawnCellPx,
                   3 + cvRound(kDrawnCellPx * margin_needed(marks, entry.saved.puzzle.layout.shape)), painter)
                   .pixels;
   }
@@ -178,7 +179,7 @@ void LibraryPanel::draw_actions(Session& session) {
       std::vector<StatedPuzzle> puzzles;
       puzzles.reserve(entries.size());
       for (const LibraryEntry& entry : entries)
-        puzzles.push_back(with_digits ? entry.saved.as_played() : StatedPuzzle{entry.saved.puzzle});
+        puzzles.push_back(with_digits ? entry.saved.as_played() : entry.saved.unplayed());
       session.exporter().save_text(puzzles);
     });
   }

@@ -32,7 +32,7 @@ void add_clue_steps(const Position& position, Findings& findings, const Clue& cl
     clue.cells.for_each([&](Cell each) { after[each] = values[each]; });
     step.reasoning = rule.kind->explain(rule, position.layout(), {cell, position.candidates(cell), after});
     if (step.reasoning.empty()) {
-      step.tell("{} Given what the cells of {} may hold, {}.", rule.kind->info.meaning,
+      step.tell("{} Given what the cells of {} may hold, {}.", rule.kind->wording(rule, position.layout()),
                 name_of(rule, position.shape()), step.outcome());
     }
     findings.add(std::move(step));

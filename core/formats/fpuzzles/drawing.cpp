@@ -4,6 +4,7 @@
 
 #include "formats/css_colour.hpp"
 #include "formats/fpuzzles/spellings.hpp"
+#include "formats/link_fog.hpp"
 #include "formats/link_notes.hpp"
 #include "puzzle/rules/list.hpp"
 
@@ -32,12 +33,8 @@ Spot mean_of(const std::vector<Spot>& spots) {
 }
 
 void read_cage(const Json& item, const Shape& shape, Marks& marks) {
-  mark::Cage cage{.label = text_or_number_field(item, "value")};
-  for (const Json& name : array_field(item, "cells")) {
-    if (const std::optional<Cell> cell = shape.cell_at(read_place(name))) cage.cells.push_back(*cell);
-  }
-  std::ranges::sort(cage.cells);
-  const bool is_metadata = note_in(cage.label) || cage.label == "FOGLIGHT" || cage.label == "FOW";
+  mark::Cage cage{cells_inside(array_field(item, "cells"), shape), text_or_number_field(item, "value")};
+  const bool is_metadata = note_in(cage.label) || is_fog_label(cage.label);
   if (!cage.cells.empty() && !is_metadata) marks.emplace_back(std::move(cage));
 }
 

@@ -7,6 +7,8 @@
 #include "formats/fpuzzles/fpuzzles.hpp"
 #include "formats/fpuzzles/rule_reader.hpp"
 #include "formats/fpuzzles/spellings.hpp"
+#include "formats/fpuzzles/tidying.hpp"
+#include "formats/link_fog.hpp"
 #include "formats/link_notes.hpp"
 #include "formats/linked_play.hpp"
 
@@ -93,7 +95,8 @@ void read_link_notes(const Json& json, StatedPuzzle& stated) {
   const Shape& shape = stated.puzzle.layout.shape;
   const auto read = [&](const std::string& key, const Json& value) {
     if (key == "solution" && stated.setters_solution.empty())
-      stated.setters_solution = read_setters_solution(value, shape, {shape.size(), shape.size()});
+      stated.setters_solution =
+          read_setters_solution(value, stated.puzzle.layout, {shape.size(), shape.size()});
     for (const Json& text : value) {
       if (text.is_string()) add_to_heading({key, text}, stated.heading);
     }
@@ -114,6 +117,20 @@ void read_link_notes(const Json& json, StatedPuzzle& stated) {
         read(note->key, note->text);
     }
   }
+}
+
+void read_fog(const Json& json, StatedPuzzle& stated) {
+  const Shape& shape = stated.puzzle.layout.shape;
+  for (const auto& [key, label] : {std::pair("foglight", "foglight"), {"fogofwar", "fow"}}) {
+    if (json.contains(key) && json[key].is_array())
+      light_cage(label, cells_inside(json[key], shape), shape, stated.fog);
+  }
+  for (const Json& cage : array_field(json, "cage")) {
+    const std::string label = text_or_number_field(cage, "value");
+    if (is_fog_label(label))
+      light_cage(label, cells_inside(array_field(cage, "cells"), shape), shape, stated.fog);
+  }
+  read_lamps(json, shape, {}, stated.fog);
 }
 
 std::vector<std::string> unknown_keys_of(const Json& json) {
@@ -143,17 +160,20 @@ bool is_fpuzzles(const Json& json) {
   return json.is_object() && json.contains("grid");
 }
 
-StatedPuzzle read_fpuzzles(const Json& json) {
+StatedPuzzle read_fpuzzles(const Json& whole) {
+  std::vector<std::string> unknown_keys = fpuzzles::unknown_keys_of(whole);
+  const Json json = fpuzzles::with_odd_clues_drawn(fpuzzles::without_margin(whole), unknown_keys);
   const std::vector<const Json*> cells = fpuzzles::cells_of_grid(json);
   const auto size = static_cast<int>(json["grid"].size());
   StatedPuzzle stated{
       .heading = {text_field(json, "title"), text_field(json, "author"), text_field(json, "ruleset")},
-      .unknown_keys = fpuzzles::unknown_keys_of(json)};
+      .unknown_keys = std::move(unknown_keys)};
   Layout& layout = stated.puzzle.layout;
   layout.shape = fpuzzles::read_shape(cells, size);
   if (size > 9) layout.alphabet = Alphabet::kNumbers;
   fpuzzles::read_digits(cells, size, stated);
   fpuzzles::read_link_notes(json, stated);
+  fpuzzles::read_fog(json, stated);
   layout.add(fpuzzles::read_rules(json, layout.shape));
   require_sound_rules(layout);
   stated.drawing = fpuzzles::read_drawing(json, layout.shape);

@@ -84,14 +84,29 @@ std::string place_name(Place place) {
   return fmt::format("R{}C{}", place.row + 1, place.column + 1);
 }
 
-Place read_place(const Json& name) {
+std::optional<Place> place_named(const Json& name) {
+  constexpr int kWidestMargin = 8;
   const std::string text = name.is_string() ? lower_case(name.get<std::string>()) : "";
   const std::vector<std::string_view> parts = split(text, "rc");
   const std::optional<int> row = parts.size() == 3 && text[0] == 'r' ? whole_number(parts[1]) : std::nullopt;
   const std::optional<int> column = row ? whole_number(parts[2]) : std::nullopt;
-  if (!column || std::min(*row, *column) < 0 || std::max(*row, *column) > Shape::kMaxSize + 1)
-    throw std::runtime_error(fmt::format("{:.20} is not the name of a cell", name.dump(-1, ' ', true)));
-  return {*row - 1, *column - 1};
+  if (!column || std::min(*row, *column) < -kWidestMargin ||
+      std::max(*row, *column) > Shape::kMaxSize + kWidestMargin)
+    return std::nullopt;
+  return Place{*row - 1, *column - 1};
+}
+
+Place read_place(const Json& name) {
+  if (const std::optional<Place> place = place_named(name)) return *place;
+  throw std::runtime_error(fmt::format("{:.20} is not the name of a cell", name.dump(-1, ' ', true)));
+}
+
+std::vector<Cell> cells_inside(const Json& names, const Shape& shape) {
+  std::set<Cell> cells;
+  for (const Json& name : names) {
+    if (const std::optional<Cell> cell = shape.cell_at(read_place(name))) cells.insert(*cell);
+  }
+  return {cells.begin(), cells.end()};
 }
 
 int usual_box_rows(int size) {

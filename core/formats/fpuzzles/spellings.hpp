@@ -39,8 +39,10 @@ std::span<const Spelling> spellings();
 
 // Such as "R1C3". Rows and columns 0 and size + 1 are the margin.
 std::string place_name(Place place);
-// Throws std::runtime_error if it is no such name.
+std::optional<Place> place_named(const Json& name);
+// Both throw std::runtime_error for what is no such name. The cells are in order, without the margin's.
 Place read_place(const Json& name);
+std::vector<Cell> cells_inside(const Json& names, const Shape& shape);
 
 // The height of the boxes of a grid that names no regions. At 1 they are its rows.
 int usual_box_rows(int size);

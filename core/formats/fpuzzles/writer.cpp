@@ -3,6 +3,7 @@
 #include "formats/fpuzzles/drawing.hpp"
 #include "formats/fpuzzles/fpuzzles.hpp"
 #include "formats/fpuzzles/spellings.hpp"
+#include "formats/link_fog.hpp"
 #include "formats/linked_play.hpp"
 #include "puzzle/rules/arrow.hpp"
 #include "puzzle/rules/gap_line.hpp"
@@ -96,11 +97,38 @@ void add_negative(const Layout& layout, const Spelling& spelling, Json& json) {
     json["negative"].push_back(spelling.key);
 }
 
+// A cell of `fogofwar` lights those around it too.
+void add_fog(const Fog& fog, const Shape& shape, Json& json) {
+  std::vector<Cell> middles;
+  AnyCells rest = AnyCells::of(fog.lit);
+  for (const Cell cell : fog.lit) {
+    if (!std::ranges::includes(fog.lit, block_around(shape, cell))) continue;
+    middles.push_back(cell);
+    rest = rest - AnyCells::of(block_around(shape, cell));
+  }
+  json["fogofwar"] = cells_json(middles, shape);
+  if (rest.any()) json["foglight"] = cells_json(rest.list(), shape);
+  add_lamps(fog, shape, json);
+}
+
 }  // namespace
 }  // namespace fpuzzles
 
-Json fpuzzles_json(const Puzzle& puzzle, const Heading& heading, const Play& players_work) {
-  const Play play = with_entries_as_marks(players_work);
+bool fits_fpuzzles(const StatedPuzzle& stated) {
+  const Layout& layout = stated.puzzle.layout;
+  const auto is_spelled = [](const Rule& rule) {
+    return std::ranges::any_of(fpuzzles::spellings(),
+                               [&](const auto& each) { return &each.kind() == rule.kind; });
+  };
+  const bool counts_from_zero = layout.alphabet == Alphabet::kFromZero && layout.size() <= 9;
+  return layout.shape.grids().size() == 1 && stated.drawing.empty() && !counts_from_zero &&
+         std::ranges::all_of(layout.rules, is_spelled);
+}
+
+Json fpuzzles_json(const StatedPuzzle& stated) {
+  const Puzzle& puzzle = stated.puzzle;
+  const Heading& heading = stated.heading;
+  const Play play = with_entries_as_marks(stated.play);
   const Layout& layout = puzzle.layout;
   Json json = {{"size", layout.size()}};
   if (!heading.title.empty()) json["title"] = heading.title;
@@ -135,6 +163,8 @@ Json fpuzzles_json(const Puzzle& puzzle, const Heading& heading, const Play& pla
         fpuzzles::add_rule(rule, layout.shape, spelling, json);
     }
   }
+  if (stated.fog) fpuzzles::add_fog(*stated.fog, layout.shape, json);
+  if (!stated.setters_solution.empty()) json["solution"] = stated.setters_solution;
   return json;
 }
 

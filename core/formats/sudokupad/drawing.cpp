@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "formats/css_colour.hpp"
+#include "formats/sudokupad/svg_path.hpp"
 
 namespace lens::sudokupad {
 namespace {
@@ -30,6 +31,11 @@ void read_line(const Json& item, Place origin, bool has_arrowhead, Marks& marks)
                     colour_field(item, "color", kBlack),
                     length_field(item, "thickness", 2) / kPixelsPerCell,
                     has_arrowhead};
+  for (std::vector<Spot>& spots : lines_of_path(text_field(item, "d"))) {
+    for (Spot& spot : spots)
+      spot = read_spot(Json::array({spot.y / kPixelsPerCell, spot.x / kPixelsPerCell}), origin);
+    marks.emplace_back(mark::Stroke{std::move(spots), line.colour, line.width, has_arrowhead});
+  }
   for (const Json& point : array_field(item, "wayPoints")) line.spots.push_back(read_spot(point, origin));
   if (line.spots.size() > 1) marks.emplace_back(std::move(line));
 }
@@ -94,12 +100,19 @@ Json box_json(const mark::Box& box) {
 
 }  // namespace
 
-Marks read_drawing(const Json& json, Place origin) {
+bool is_twin(const Json& item) {
+  return item.contains("twin");
+}
+
+Marks read_drawing(const Json& json, Place origin, bool skips_twins) {
   Marks marks;
-  for (const Json& item : array_field(json, "underlays")) read_figure(item, origin, marks);
-  for (const Json& item : array_field(json, "lines")) read_line(item, origin, false, marks);
-  for (const Json& item : array_field(json, "arrows")) read_line(item, origin, true, marks);
-  for (const Json& item : array_field(json, "overlays")) read_figure(item, origin, marks);
+  for (const std::string_view key : {"underlays", "lines", "arrows", "overlays"}) {
+    for (const Json& item : array_field(json, std::string(key).c_str())) {
+      if (skips_twins && is_twin(item)) continue;
+      key.ends_with("lays") ? read_figure(item, origin, marks)
+                            : read_line(item, origin, key == "arrows", marks);
+    }
+  }
   return marks;
 }
 
@@ -107,11 +120,15 @@ Json place_json(Place place) {
   return Json::array({place.row, place.column});
 }
 
-void add_drawing(const Marks& marks, const Shape& shape, Json& json) {
+void add_drawing(const Marks& marks, const Shape& shape, bool are_twins, Json& json) {
+  const auto add = [&](const char* key, Json item) {
+    if (are_twins) item["twin"] = true;
+    json[key].push_back(std::move(item));
+  };
   // What fills a cell lies under its digit, and what is on a border over the grid's lines.
   const auto add_box = [&](const mark::Box& box) {
-    json[cells_meeting_at(shape, box.centre).size() == 1 && box.fill != kWhite ? "underlays" : "overlays"]
-        .push_back(box_json(box));
+    add(cells_meeting_at(shape, box.centre).size() == 1 && box.fill != kWhite ? "underlays" : "overlays",
+        box_json(box));
   };
   for (const Mark& mark : marks) {
     if (const auto* line = std::get_if<mark::Stroke>(&mark)) {
@@ -119,26 +136,26 @@ void add_drawing(const Marks& marks, const Shape& shape, Json& json) {
                    {"thickness", short_number(line->width * kPixelsPerCell)}};
       for (const Spot spot : line->spots) item["wayPoints"].push_back(spot_json(spot));
       if (line->has_arrowhead) item["headLength"] = 0.3;
-      json[line->has_arrowhead ? "arrows" : "lines"].push_back(std::move(item));
+      add(line->has_arrowhead ? "arrows" : "lines", std::move(item));
     } else if (const auto* disc = std::get_if<mark::Disc>(&mark)) {
       add_box({disc->centre, disc->diameter, disc->diameter, disc->fill, disc->outline, disc->outline_width,
                0, true});
     } else if (const auto* box = std::get_if<mark::Box>(&mark)) {
       add_box(*box);
     } else if (const auto* label = std::get_if<mark::Label>(&mark)) {
-      json["overlays"].push_back({{"center", spot_json(label->centre)},
-                                  {"width", 0},
-                                  {"height", 0},
-                                  {"text", label->text},
-                                  {"fontSize", short_number(label->height * kPixelsPerCell)},
-                                  {"color", css_colour(label->colour)}});
+      add("overlays", {{"center", spot_json(label->centre)},
+                       {"width", 0},
+                       {"height", 0},
+                       {"text", label->text},
+                       {"fontSize", short_number(label->height * kPixelsPerCell)},
+                       {"color", css_colour(label->colour)}});
     } else if (const auto* shading = std::get_if<mark::Shading>(&mark)) {
       for (const Spot middle : middles_of(shape, shading->cells)) add_box({middle, 1, 1, shading->colour});
     } else {
       const auto& cage = std::get<mark::Cage>(mark);
-      Json item = {{"value", cage.label}, {"unique", true}};
+      Json item = {{"value", cage.label}};
       for (const Cell cell : cage.cells) item["cells"].push_back(place_json(shape.place_of(cell)));
-      json["cages"].push_back(std::move(item));
+      add("cages", std::move(item));
     }
   }
 }

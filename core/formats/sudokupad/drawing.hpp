@@ -3,14 +3,16 @@
 #include "formats/json.hpp"
 #include "puzzle/marks.hpp"
 
-// The keys `underlays`, `lines`, `arrows` and `overlays`.
 namespace lens::sudokupad {
 
-// `origin` is where the grid's first cell lies among the format's cells, which may include a margin.
-Marks read_drawing(const Json& json, Place origin);
+// In `metadata`: the layout as our own JSON. The marks that only picture its rules are twins.
+inline constexpr const char* kOwnField = "sudokulens";
+bool is_twin(const Json& item);
 
-void add_drawing(const Marks& marks, const Shape& shape, Json& json);
+// All but the cages. `origin` is where the grid's first cell lies. Throws std::runtime_error with the cause.
+Marks read_drawing(const Json& json, Place origin, bool skips_twins);
 
 Json place_json(Place place);
+void add_drawing(const Marks& marks, const Shape& shape, bool are_twins, Json& json);
 
 }  // namespace lens::sudokupad

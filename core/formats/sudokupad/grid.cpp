@@ -1,7 +1,5 @@
 #include "formats/sudokupad/grid.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <tuple>
 
@@ -54,6 +52,14 @@ std::optional<std::vector<Cell>> Grid::cells_of(const Json& places) const {
   return cells;
 }
 
+std::vector<Cell> Grid::cells_inside(const Json& places) const {
+  std::vector<Cell> cells;
+  for (const Place place : read_places(places)) {
+    if (const std::optional<Cell> cell = shape.cell_at(place - origin)) cells.push_back(*cell);
+  }
+  return cells;
+}
+
 Grid read_grid(const Json& json) {
   const Json& rows = array_field(json, "cells");
   if (rows.empty() || !rows[0].is_array()) throw std::runtime_error("it has no cells");
@@ -78,10 +84,7 @@ Grid read_grid(const Json& json) {
     if (is_whole) std::tie(origin, extent) = std::pair(first, span);
   }
   const int size = extent.row;
-  if (size != extent.column || size > Shape::kMaxSize)
-    throw std::runtime_error(
-        fmt::format("its grid is {}x{}, and only square ones up to {}x{} and samurai are known", size,
-                    extent.column, Shape::kMaxSize, Shape::kMaxSize));
+  if (size != extent.column || size > Shape::kMaxSize) throw unknown_grid(size, extent.column);
   std::vector<int> numbers(static_cast<std::size_t>(size) * size, Shape::kNoRegion);
   for (int number = 0; number < std::ssize(regions); ++number) {
     for (const Place place : regions[number]) {

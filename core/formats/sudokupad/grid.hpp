@@ -13,6 +13,8 @@ struct Grid {
 
   // Of a list of [row, column], in order. Nothing if one is outside the grid.
   [[nodiscard]] std::optional<std::vector<Cell>> cells_of(const Json& places) const;
+  // Without those outside.
+  [[nodiscard]] std::vector<Cell> cells_inside(const Json& places) const;
 };
 
 // Throws std::runtime_error with the cause.

@@ -4,11 +4,12 @@
 
 #include "formats/css_colour.hpp"
 #include "formats/drawn_grid.hpp"
+#include "formats/grid_json.hpp"
+#include "formats/link_fog.hpp"
 #include "formats/link_notes.hpp"
 #include "formats/linked_play.hpp"
 #include "formats/sudokupad/drawing.hpp"
 #include "formats/sudokupad/grid.hpp"
-#include "formats/sudokupad/short_form.hpp"
 #include "formats/sudokupad/sudokupad.hpp"
 #include "formats/text_lines.hpp"
 #include "puzzle/rules/list.hpp"
@@ -34,8 +35,15 @@ void add_global(const std::string& name, StatedPuzzle& stated) {
 }
 
 void read_note(const std::string& key, const Json& value, const Grid& grid, StatedPuzzle& stated) {
-  if (key == "solution" && stated.setters_solution.empty())
-    stated.setters_solution = read_setters_solution(value, grid.shape, grid.extent, grid.origin);
+  if (key == "solution" && stated.setters_solution.empty()) {
+    if (counts_from_zero(value, grid.shape.size())) {
+      stated.puzzle.layout.alphabet = Alphabet::kFromZero;
+      stated.unknown_keys.emplace_back("digits from 0");
+    }
+    stated.setters_solution = read_setters_solution(value, stated.puzzle.layout, grid.extent, grid.origin);
+  }
+  if (key == "foglight" && value.is_string())
+    light(cells_listed(value.get<std::string>(), grid.shape, grid.origin), stated.fog);
   if ((key == "antiknight" || key == "antiking" || key == "nonconsecutive") &&
       (value == true || value == "true"))
     add_global(key, stated);
@@ -69,8 +77,10 @@ void read_cage(const Json& item, const Grid& grid, StatedPuzzle& stated) {
   const std::string label = text_or_number_field(item, item.contains("value") ? "value" : "sum");
   if (const std::optional<LinkNote> note = note_in(label))
     return read_note(note->key, note->text, grid, stated);
+  if (is_fog_label(label))
+    return light_cage(label, grid.cells_inside(array_field(item, "cells")), grid.shape, stated.fog);
   std::optional<std::vector<Cell>> cells = grid.cells_of(array_field(item, "cells"));
-  if (!cells || cells->empty() || label == "FOGLIGHT" || label == "FOW") return;
+  if (!cells || cells->empty()) return;
   const std::string style = lower_case(text_field(item, "style"));
   const RuleKind& indexer = kinds::indexer();
   for (int form = 0; form < std::ssize(indexer.info.forms); ++form) {
@@ -90,22 +100,21 @@ void read_cage(const Json& item, const Grid& grid, StatedPuzzle& stated) {
   }
 }
 
-ValueSet read_notes(const Json& cell, const char* key, int size) {
+ValueSet read_notes(const Json& cell, const char* key, const Layout& layout) {
   ValueSet notes = 0;
   for (const Json& note : array_field(cell, key)) {
-    const int value = whole_number(note.is_string() ? note.get<std::string>() : note.dump()).value_or(0);
-    if (value >= 1 && value <= size) notes |= just(value);
+    const int value = value_labelled(note.is_string() ? note.get<std::string>() : note.dump(), layout);
+    if (value != 0) notes |= just(value);
   }
   return notes;
 }
 
 // A value that is no digit of the grid, or is in the margin, is only drawn.
 void read_cell(const Json& item, Place place, StatedPuzzle& stated) {
-  const int size = stated.puzzle.layout.size();
   const std::optional<Cell> cell = stated.puzzle.layout.shape.cell_at(place);
   const std::string text = text_or_number_field(item, "value");
-  const int value = whole_number(text).value_or(0);
-  if (cell && value >= 1 && value <= size) {
+  const int value = value_labelled(text, stated.puzzle.layout);
+  if (cell && value != 0) {
     (item.contains("given") && item["given"] == false ? stated.play.entries : stated.puzzle.givens)[*cell] =
         value;
   } else if (text.find_first_not_of(' ') != std::string::npos) {
@@ -113,11 +122,10 @@ void read_cell(const Json& item, Place place, StatedPuzzle& stated) {
     if (cell) stated.unknown_keys.push_back(fmt::format("the given {:.10}", text));
   }
   if (!cell) return;
-  if (const int entry = whole_number(text_or_number_field(item, "entry")).value_or(0);
-      entry >= 1 && entry <= size)
+  if (const int entry = value_labelled(text_or_number_field(item, "entry"), stated.puzzle.layout))
     stated.play.entries[*cell] = entry;
-  stated.play.centre_notes[*cell] = read_notes(item, "centremarks", size);
-  stated.play.corner_notes[*cell] = read_notes(item, "pencilMarks", size);
+  stated.play.centre_notes[*cell] = read_notes(item, "centremarks", stated.puzzle.layout);
+  stated.play.corner_notes[*cell] = read_notes(item, "pencilMarks", stated.puzzle.layout);
 }
 
 void read_cells(const Json& rows, Place origin, StatedPuzzle& stated) {
@@ -132,17 +140,38 @@ void read_cells(const Json& rows, Place origin, StatedPuzzle& stated) {
   drop_marks_of_entries(stated.play);
 }
 
+void read_fog(const Json& json, const Grid& grid, StatedPuzzle& stated) {
+  for (const auto& [key, label] : {std::pair("foglight", "foglight"), {"fogofwar", "fow"}}) {
+    if (json.contains(key) && json[key].is_array())
+      light_cage(label, grid.cells_inside(json[key]), grid.shape, stated.fog);
+  }
+  read_lamps(json, grid.shape, grid.origin, stated.fog);
+}
+
+// Only if it still fits the grid, as someone may have edited the rest.
+std::optional<Layout> own_layout(const Json& json, const Shape& shape) {
+  if (!json.contains("metadata") || !json["metadata"].contains(kOwnField)) return std::nullopt;
+  Layout layout = read_layout_json(json["metadata"][kOwnField]);
+  return layout.shape == shape ? std::optional(std::move(layout)) : std::nullopt;
+}
+
 }  // namespace
 }  // namespace sudokupad
 
-StatedPuzzle read_sudokupad(std::string_view text) {
-  const Json json = parse_untrusted_json(sudokupad::as_plain_json(text));
+bool is_sudokupad(const Json& json) {
+  return json.contains("cells") && json["cells"].is_array() && !json["cells"].empty() &&
+         json["cells"][0].is_array();
+}
+
+StatedPuzzle read_sudokupad(const Json& json) {
   if (!json.is_object()) throw std::runtime_error("it holds no puzzle");
   const sudokupad::Grid grid = sudokupad::read_grid(json);
+  const std::optional<Layout> own = sudokupad::own_layout(json, grid.shape);
   StatedPuzzle stated{
-      .puzzle = {{grid.shape}}, .drawing = sudokupad::read_drawing(json, grid.origin), .names_rules = false};
-  if (grid.shape.size() > 9) stated.puzzle.layout.alphabet = Alphabet::kNumbers;
-  sudokupad::read_cells(json["cells"], grid.origin, stated);
+      .puzzle = {own.value_or(Layout{grid.shape})},
+      .drawing = sudokupad::read_drawing(json, grid.origin, own.has_value()),
+      .names_rules = own && json["metadata"][sudokupad::kOwnField].value("names_rules", Json()) == true};
+  if (grid.shape.size() > 9 && !own) stated.puzzle.layout.alphabet = Alphabet::kNumbers;
   sudokupad::read_metadata(json, grid, stated);
   for (const auto& [key, value] : json.items()) {
     if (key == "metadata" || key == "metaData") sudokupad::read_metadata(value, grid, stated);
@@ -154,7 +183,11 @@ StatedPuzzle read_sudokupad(std::string_view text) {
   constexpr std::size_t kMaxCages = 1000;
   if (array_field(json, "cages").size() > kMaxCages)
     throw std::runtime_error(fmt::format("it has more than {} cages", kMaxCages));
-  for (const Json& item : array_field(json, "cages")) sudokupad::read_cage(item, grid, stated);
+  for (const Json& item : array_field(json, "cages")) {
+    if (!own || !sudokupad::is_twin(item)) sudokupad::read_cage(item, grid, stated);
+  }
+  sudokupad::read_cells(json["cells"], grid.origin, stated);
+  sudokupad::read_fog(json, grid, stated);
   require_sound_rules(stated.puzzle.layout);
   require_few_marks(stated.drawing);
   stated.drawing = with_shading_gathered(std::move(stated.drawing), grid.shape);

@@ -6,10 +6,13 @@
 // SudokuPad's own format. It holds a drawing and a rules text, and hardly any rules.
 namespace lens {
 
-// From its short form or from plain JSON. Throws std::runtime_error with the cause.
-StatedPuzzle read_sudokupad(std::string_view text);
+bool is_sudokupad(const Json& json);
 
-// Without a rules text, one is written.
-Json sudokupad_json(const Puzzle& puzzle, const Heading& heading = {}, const Play& players_work = {});
+// Both throw std::runtime_error with the cause. The second reads what follows "scf" in a link.
+StatedPuzzle read_sudokupad(const Json& json);
+StatedPuzzle read_sudokupad_compact(std::string_view text);
+
+// Without a rules text, one is written. Rules that are known are drawn, and also named in a field of our own.
+Json sudokupad_json(const StatedPuzzle& stated);
 
 }  // namespace lens

@@ -1,3 +1,5 @@
+#include "formats/grid_json.hpp"
+#include "formats/link_fog.hpp"
 #include "formats/linked_play.hpp"
 #include "formats/sudokupad/drawing.hpp"
 #include "formats/sudokupad/sudokupad.hpp"
@@ -7,33 +9,44 @@
 namespace lens {
 namespace {
 
-Json cell_json(Cell cell, const Board& givens, const Play& play) {
+Json cell_json(Cell cell, const Puzzle& puzzle, const Play& play) {
+  const int shift = puzzle.layout.alphabet == Alphabet::kFromZero && puzzle.layout.size() <= 9 ? 1 : 0;
   Json json = Json::object();
-  if (givens[cell] != 0) json["value"] = givens[cell];
-  if (!play.entries.empty() && play.entries[cell] != 0) json["entry"] = play.entries[cell];
+  if (puzzle.givens[cell] != 0) json["value"] = puzzle.givens[cell] - shift;
+  if (!play.entries.empty() && play.entries[cell] != 0) json["entry"] = play.entries[cell] - shift;
   for (const auto& notes :
        {std::pair("centremarks", &play.centre_notes), std::pair("pencilMarks", &play.corner_notes)}) {
     if (!notes.second->empty())
-      for_each_value((*notes.second)[cell], [&](int value) { json[notes.first].push_back(value); });
+      for_each_value((*notes.second)[cell], [&](int value) { json[notes.first].push_back(value - shift); });
   }
+  return json;
+}
+
+Json metadata_json(const StatedPuzzle& stated) {
+  const Layout& layout = stated.puzzle.layout;
+  const auto& [title, author, rules_text] = stated.heading;
+  Json json = {{"rules", rules_text.empty() && stated.names_rules ? rules_text_of(layout) : rules_text}};
+  if (!title.empty()) json["title"] = title;
+  if (!author.empty()) json["author"] = author;
+  if (!stated.setters_solution.empty() && layout.size() <= 9)
+    json["solution"] = to_text(stated.setters_solution, layout.alphabet);
+  add_layout_json(layout, json[sudokupad::kOwnField]);
+  json[sudokupad::kOwnField]["names_rules"] = stated.names_rules;
   return json;
 }
 
 }  // namespace
 
-Json sudokupad_json(const Puzzle& puzzle, const Heading& heading, const Play& players_work) {
-  const Play play = with_entries_as_marks(players_work);
-  const Layout& layout = puzzle.layout;
+Json sudokupad_json(const StatedPuzzle& stated) {
+  const Play play = with_entries_as_marks(stated.play);
+  const Layout& layout = stated.puzzle.layout;
   const Shape& shape = layout.shape;
-  Json json = {
-      {"metadata", {{"rules", heading.rules_text.empty() ? rules_text_of(layout) : heading.rules_text}}}};
-  if (!heading.title.empty()) json["metadata"]["title"] = heading.title;
-  if (!heading.author.empty()) json["metadata"]["author"] = heading.author;
+  Json json = {{"metadata", metadata_json(stated)}};
   Marks marks = draw_rules(layout);
   for (int row = 0; row < shape.extent(); ++row) {
     for (int column = 0; column < shape.extent(); ++column) {
       const std::optional<Cell> cell = shape.cell_at({row, column});
-      json["cells"][row].push_back(cell ? cell_json(*cell, puzzle.givens, play) : Json::object());
+      json["cells"][row].push_back(cell ? cell_json(*cell, stated.puzzle, play) : Json::object());
       // The format's grid has no gaps, so they are painted over.
       if (!cell) marks.emplace_back(mark::Box{middle_of({row, column}), 1.02F, 1.02F, kWhite});
     }
@@ -42,7 +55,13 @@ Json sudokupad_json(const Puzzle& puzzle, const Heading& heading, const Play& pl
     Json& places = json["regions"].emplace_back();
     for (const Cell cell : region.cells) places.push_back(sudokupad::place_json(shape.place_of(cell)));
   }
-  sudokupad::add_drawing(marks, shape, json);
+  sudokupad::add_drawing(marks, shape, true, json);
+  sudokupad::add_drawing(stated.drawing, shape, false, json);
+  if (!stated.fog) return json;
+  json["foglight"] = Json::array();
+  for (const Cell cell : stated.fog->lit)
+    json["foglight"].push_back(sudokupad::place_json(shape.place_of(cell)));
+  add_lamps(*stated.fog, shape, json);
   return json;
 }
 

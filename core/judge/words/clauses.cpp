@@ -1,6 +1,7 @@
 #include "judge/words/clauses.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <tuple>
 
 namespace lens::words {
@@ -26,7 +27,7 @@ struct Step {
 // The best way to read a sentence from some word on.
 struct Parse {
   int words_in_gaps = 0;
-  int cost = 0;  // a longer clause is better than two, and a heading that names a rule better than a label
+  int cost = 0;
   std::vector<Clause> clauses;
   Topic topic;  // after the last
 };
@@ -36,6 +37,13 @@ struct Before {
   Topic topic;
   std::optional<Type> type;  // none at the start of the sentence
 };
+
+// A longer clause is better than two, and a heading that names a rule better than a label. A composed rule is
+// worse than a particular one with its asides.
+int cost_of(const Clause& clause) {
+  if (clause.phrases.empty()) return 3;
+  return clause.phrases[0][0]->is_composed ? 7 : 2;
+}
 
 class ClauseParser {
  public:
@@ -52,7 +60,7 @@ class ClauseParser {
       work_left_ -= kWorkOfAStep;
       const Parse& rest = best_from(step.end, {topic_after(step.clause, before.topic), step.clause.type});
       const int in_gaps = rest.words_in_gaps + (step.clause.type == Type::kGap ? step.end - start : 0);
-      const int cost = rest.cost + (step.clause.phrases.empty() ? 3 : 2);
+      const int cost = rest.cost + cost_of(step.clause);
       // A clause that runs straight into unknown words has been cut short.
       if (step.clause.type != Type::kGap && !is_boundary(step.end) && rest.clauses[0].type == Type::kGap)
         return;
@@ -164,6 +172,7 @@ class ClauseParser {
     for (const std::vector<const Entry*>& choice : clause.phrases) {
       // What is said next of these clues has to be true of this rule.
       if (clause.phrases.size() == 1 && choice.size() == 1 && choice[0]->kind != nullptr &&
+          !choice[0]->kind->info.adds_to_others &&
           (choice[0]->use == Use::kClaim || choice[0]->use == Use::kHeading))
         next.tags = (next.tags & ~book_.names) | book_.name_tags.at(choice[0]->kind);
     }
@@ -175,11 +184,12 @@ class ClauseParser {
   // The phrases that match from that word on, whatever their subject.
   const std::vector<std::pair<const Entry*, Match>>& phrases_from(int start) {
     const auto [known, is_new] = phrases_.try_emplace(start);
-    std::vector<Match> matches;
+    std::map<int, std::vector<Match>> by_template;
     for (std::size_t i = 0; is_new && i < book_.entries.size(); ++i) {
       const Entry& entry = book_.entries[i];
-      if (i == 0 || entry.words != book_.entries[i - 1].words) matches = matcher_.matches(entry.words, start);
-      for (const Match& match : matches) known->second.emplace_back(&entry, match);
+      const auto [matches, is_first] = by_template.try_emplace(entry.words);
+      if (is_first) matches->second = matcher_.matches(entry.words, start);
+      for (const Match& match : matches->second) known->second.emplace_back(&entry, match);
     }
     return known->second;
   }
@@ -261,6 +271,8 @@ class ClauseParser {
       std::ranges::copy_if(entries, std::back_inserter(found), [&](const Entry* entry) {
         return is_within(entry->needed, tags) && is_within(tags, entry->allowed);
       });
+      if (!std::ranges::all_of(found, &Entry::is_composed))
+        std::erase_if(found, std::mem_fn(&Entry::is_composed));
       return found;
     };
     clause.phrases = {fitting(marks)};

@@ -247,7 +247,7 @@ bool illustrates(const Example& example, const Statement& rule, bool is_valued, 
   static const WordList with_ends("between lockout doublearrow");
   static const WordList with_digits_alone(
       "thermo slowthermo whispers dutch-whispers renban nabner palindrome zipper entropic modular kropki xv "
-      "oddeven");
+      "oddeven parity-line same-difference sum-lines index-line line-pairs line-property");
   if (!std::ranges::all_of(example, is_word_of_examples)) return false;
   const std::string kind(rule.kind != nullptr ? rule.kind->info.name : "");
   const bool has_numbers = std::ranges::any_of(example, is_numeral, &Word::text);

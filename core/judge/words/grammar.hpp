@@ -23,7 +23,7 @@
 namespace lens::words {
 
 // What a match has passed on its way: a mark, a colour, that the digits are adjacent, and so on.
-using Tags = std::bitset<128>;
+using Tags = std::bitset<192>;
 
 struct Match {
   int end = 0;  // the index of the word after it

@@ -70,7 +70,7 @@ PhraseBook::PhraseBook(int size)
       all(grammar.tag("all")),
       valued(grammar.tag("valued")),
       run(grammar.tag("run")) {
-  for (const std::string& name : parts_of(kMarkTags)) marks |= grammar.tag(name);
+  for (const std::string& name : parts_of(kMarkTags)) marks |= mark_tags[name] = grammar.tag(name);
   for (const char* name : {"line", "dot", "x", "v"}) take_values |= grammar.tag(name);
   define_basics(size);
   for (const auto& [name, text] : shared_definitions()) grammar.define(name, text);
@@ -118,15 +118,17 @@ void PhraseBook::add(const RuleKind* kind, const Phrase& phrase) {
       : phrase.use == kHeading
           ? fmt::format("<before-name> ({}){} <after-name>", phrase.words, tags_for(phrase.subject))
           : phrase.words;
-  const int words = grammar.add(text);
+  const auto [known, is_new] = templates_.try_emplace(text);
+  if (is_new) known->second = grammar.add(text);
+  const bool is_claim = phrase.use == kName || phrase.use == kComposed;
   for (const Tags& needed : needs_of(phrase.subject, grammar)) {
     Tags allowed =
         needed | options_of(phrase.subject, grammar) | list | such | they | also | bare | of_digits | applied;
     // A phrase that speaks of colours admits only those.
     if ((allowed & colours).none()) allowed |= colours;
-    allowed |= kind != nullptr ? name_tags[kind] : names;
-    entries.push_back({kind, phrase.use == kName ? kClaim : phrase.use, phrase.form, phrase.number, needed,
-                       allowed, words});
+    allowed |= kind != nullptr && !kind->info.adds_to_others ? name_tags[kind] : names;
+    entries.push_back({kind, is_claim ? kClaim : phrase.use, phrase.form, phrase.number, needed, allowed,
+                       known->second, phrase.use == kComposed});
   }
 }
 

@@ -16,6 +16,7 @@ struct PhraseBook {
     Tags needed;
     Tags allowed;  // with those that are needed
     int words = 0;
+    bool is_composed = false;  // a claim that yields to any other
   };
 
   // It is built on first use, and any thread may ask.
@@ -25,6 +26,7 @@ struct PhraseBook {
   std::vector<Entry> entries;
   std::map<const RuleKind*, Tags> name_tags;
   std::map<std::string_view, Tags> colour_tags;
+  std::map<std::string, Tags> mark_tags;
 
   // Templates.
   int subject = 0;
@@ -55,6 +57,8 @@ struct PhraseBook {
 
   void define_basics(int size);
   void add(const RuleKind* kind, const Phrase& phrase);
+
+  std::map<std::string, int> templates_;  // many kinds share one
 };
 
 }  // namespace lens::words

@@ -49,6 +49,7 @@ class TextReader {
       for (const Clause& clause : clauses_[sentence]) gather_claims(sentence, clause);
     }
     join_halves();
+    apply_waivers();
     drop_vague_claims();
     for (const Claim& claim : claims_) add_statement(claim);
     for (const Claim& claim : claims_) {
@@ -125,7 +126,9 @@ class TextReader {
           claims_.push_back({sentence, entry->kind, &clause, entry});
       }
     }
-    if (clause.has_claim() || clause.type == Clause::Type::kNickname) return;
+    const bool only_adds = clause.has_claim() && clause.phrases[0][0]->kind != nullptr &&
+                           clause.phrases[0][0]->kind->info.adds_to_others;
+    if ((clause.has_claim() && !only_adds) || clause.type == Clause::Type::kNickname) return;
     for (const RuleKind* kind : rule_kinds()) {
       const bool is_new = std::ranges::count(claims_, kind, &Claim::kind) == 0;
       if ((clause.tags & book_.name_tags.at(kind)).any() && (is_new || clause.phrases.empty()))
@@ -160,6 +163,21 @@ class TextReader {
       });
       if (first != firsts.end())
         claims_.push_back((second.clause->tags & book_.colours).any() ? second : *first);
+    }
+  }
+
+  // "Digits may repeat" leaves a cage only its sum, or what else is said of it.
+  void apply_waivers() {
+    for (const Claim& waiver : halves(Use::kWaiver)) {
+      const auto is_waived = [&](const Claim& claim) {
+        return !claim.kind->info.adds_to_others &&
+               (claim.clause->tags & waiver.clause->tags & book_.marks).any();
+      };
+      if (std::ranges::count(claims_, waiver.kind, &Claim::kind) > 0)
+        std::erase_if(claims_, [&](const Claim& claim) { return is_waived(claim) && claim.is_only_named(); });
+      for (Claim& claim : claims_) {
+        if (is_waived(claim)) claim = {claim.sentence, waiver.kind, claim.clause, waiver.entry};
+      }
     }
   }
 
@@ -205,6 +223,9 @@ class TextReader {
       ((tags & book_.run).any() ? statement.run_length : statement.number) = claim.clause->number;
     for (const auto& [name, tag] : book_.colour_tags) {
       if ((tags & tag).any()) statement.colours.emplace_back(name);
+    }
+    for (const auto& [name, tag] : book_.mark_tags) {
+      if (claim.kind->info.needs_naming && (tags & tag).any()) statement.figures.push_back(name);
     }
     return statement;
   }

@@ -12,6 +12,7 @@ struct Statement {
   std::vector<std::string> colours;  // of the clues that it is about; none if it names none
   // It holds for each run of this many cells along a line, and not for the line as a whole.
   std::optional<int> run_length;
+  std::vector<std::string> figures;  // such as "circle", if its kind has no look of its own
 
   bool operator==(const Statement&) const = default;
 };

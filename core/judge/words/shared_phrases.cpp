@@ -116,9 +116,11 @@ constexpr Definition kDefinitions[] = {
      "by / beside / next to / on either|both|opposite|each side of / either side of) <marks> @beside / "
      "[that] (share / with|have) <marks> between them @beside / [that] share <marks> @beside / [that "
      "be] around|touch <dot-looks> dot @dot @beside / with <marks> in them|it / [that be] "
-     "(joined|connected|separate) by <dot-looks> circle @dot / [that be] <move-apart>"},
+     "(joined|connected|separate) by|with <dot-looks> circle @dot / [that be] <move-apart>"},
     {"subject",
-     "2 @pair <where> / (sequence|string|set) of <digit> <at> / on|along given <mark> / (their|its) "
+     "[<each>] <looks> circled <digit> @circle / [4] <digit> [in [4] cell] (around|surrounding|touching / "
+     "covered by) (<marks> / it) @around / 2 @pair <where> / (sequence|string|set) of <digit> <at> / "
+     "on|along given <mark> / (their|its) "
      "<digit> / <marks> have <digits> [<at>] / [in|within grid ,] [<at>] <digits> [<where>] / <at> "
      "[<at>] / for <marks> [<digits> [<where>] / it] / <marks> [<between-cells> @beside] @bare / "
      "<marks> <digit> / <digits> of <marks> / <digits> [that] <marks> (pass|run|go through / "
@@ -296,6 +298,32 @@ constexpr Definition kDefinitions[] = {
      "[value of] (first [seen|such] (<digit> / 1) [seen] / first of (them / <this> <digit>) / <digit> "
      "[placed] in first (cell / of <this> cell) / <digit> [in cell] (nearest|closest|next|adjacent) "
      "[to] clue) <from-side> [<looking>]"},
+    {"counts", "(<shows> / count|contain|hold) (how many / [total] number of / count of) / count"},
+    {"arrow-head", "(<digit> <in> [arrow] <looks> circle|bulb / circled <digit> / circle|bulb) [of <marks>]"},
+    {"arrow-digits", "(<digit> <in> [circle] <looks> arrow / <looks> arrow that leave circle) @arrow"},
+
+    // What composed rules measure: each quantity as a verb and as a noun, and the number that it is held to.
+    {"own-clue",
+     "[<this>] [cage] [small|little|given|indicated|corner]* [top|upper left] (clue|number|total|value) "
+     "[given] [<in-corner> [of <marks>] / (in|on|inside|within) (<marks> / it)] / circled clue|number [in "
+     "grid] @circle"},
+    {"amount", "# / <own-clue> [(if|where) [1 be / it be] given|present]"},
+    {"of-them", "of [value of] (<subject> / (its|their) <digit>)"},
+    {"sum-is", "[<has> <digit> that] <adds-to> / have (sum|total) that be"},
+    {"sum-noun", "[its|their] (sum|total) [<of-them>]"},
+    {"product-is",
+     "[<has> <digit> that] (multiply|multiplies [together] to [give|make] / have product (of / equal to))"},
+    {"product-noun", "[its|their] product [<of-them>]"},
+    {"difference-is", "<differ-by>"},
+    {"difference-noun", "[its|their] difference [between <subject> / <of-them>]"},
+    {"ratio-is", "(have / be in) ratio [of] [1 to]"},
+    {"ratio-noun", "[its|their] ratio|quotient [<of-them>]"},
+    {"highest-is", "have (highest|largest|maximum) <digit> of"},
+    {"highest-noun", "(highest|largest|maximum) <digit> [<at>] / <higher> <of-them>"},
+    {"lowest-is", "have (lowest|smallest|minimum) <digit> of"},
+    {"lowest-noun", "(lowest|smallest|minimum) <digit> [<at>] / <lower> <of-them>"},
+    {"variety-is", "have number of different|distinct <digit> that be"},
+    {"variety-noun", "number of different|distinct <digit> [<at>]"},
 
     // Headings and captions.
     {"usual", "normal|standard|classic|regular|usual|ordinary|traditional|basic|conventional|common|vanilla"},

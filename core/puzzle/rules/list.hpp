@@ -42,7 +42,36 @@
   KIND(sandwich)              \
   KIND(xsum)                  \
   KIND(skyscraper)            \
-  KIND(candidates)
+  KIND(candidates)            \
+  KIND(parity_line)           \
+  KIND(same_difference)       \
+  KIND(sum_lines)             \
+  KIND(index_line)            \
+  KIND(split_peas)            \
+  KIND(product)               \
+  KIND(average)               \
+  KIND(either_dot)            \
+  KIND(counting_circles)      \
+  KIND(friendly_cells)        \
+  KIND(neighbour_count)       \
+  KIND(sight_count)           \
+  KIND(equal_sums)            \
+  KIND(look_and_say)          \
+  KIND(magic_square)          \
+  KIND(numbered_rooms)        \
+  KIND(hitpoints)             \
+  KIND(full_rank)             \
+  KIND(global_2x2)            \
+  KIND(anti_queen)            \
+  KIND(toroidal)              \
+  KIND(knight_sums)           \
+  KIND(cage_property)         \
+  KIND(line_property)         \
+  KIND(line_pairs)            \
+  KIND(line_triples)          \
+  KIND(line_ends)             \
+  KIND(dot_pairs)             \
+  KIND(corner_property)
 
 namespace lens {
 

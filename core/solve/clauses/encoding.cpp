@@ -6,6 +6,7 @@
 #include "puzzle/derived_sums.hpp"
 #include "puzzle/sums.hpp"
 #include "solve/clauses/number.hpp"
+#include "solve/clauses/path_clauses.hpp"
 
 namespace lens::clauses {
 namespace {
@@ -37,7 +38,8 @@ class Encoder {
     std::vector<const Constraint*> left_out;
     for (const Constraint& constraint : constraints_.list()) {
       const bool fits = solver_.clauses_given() < kMostClauses &&
-                        std::ssize(constraint.cells) * size_ <= kMostCellValuesInSum;
+                        (std::ssize(constraint.cells) * size_ <= kMostCellValuesInSum ||
+                         std::holds_alternative<Paths>(constraint.demand));
       if (fits) std::visit([&](const auto& demand) { add(constraint.cells, demand); }, constraint.demand);
       if (!fits || std::holds_alternative<Filter>(constraint.demand)) left_out.push_back(&constraint);
     }
@@ -227,6 +229,8 @@ class Encoder {
       }
     }
   }
+
+  void add(const std::vector<Cell>& cells, const Paths& paths) { add_paths(cells, paths, cells_, solver_); }
 
   static void add(const std::vector<Cell>& /*cells*/, const Filter& /*filter*/) {}
 

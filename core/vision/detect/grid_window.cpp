@@ -169,7 +169,9 @@ GridWindow window_of_size(Pyramid& pyramid, const Lattice& lattice, LineTone ton
     return {.rejection = "dark lines, not light ones"};
   }
 
-  if (has_empty_rim(best, checks)) return {.rejection = "too few rows or columns"};
+  // Cages can hide the pale lines of a rim, all of whose cells the lattice has found.
+  const bool has_every_cell = is_whole && has_boxes && std::ssize(lattice.cells()) == size * size;
+  if (!has_every_cell && has_empty_rim(best, checks)) return {.rejection = "too few rows or columns"};
   if (is_keypad(pyramid, best, tone, options)) return {.rejection = "keys, not cells"};
 
   if (!has_boxes && !is_plain_to_see() && !digits_sit_in_cells(pyramid, best.mesh, checks))

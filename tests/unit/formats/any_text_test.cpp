@@ -21,7 +21,7 @@ struct ThreePuzzles {
   // error.
   [[nodiscard]] std::string read(std::string_view pattern) const {
     const auto digits = [&](int index) { return to_text(puzzles[index].givens); };
-    const auto link = [&](int index) { return puzzle_links(puzzles[index])[0].url; };
+    const auto link = [&](int index) { return sudokupad_link({puzzles[index]}); };
     const auto json = [&](int index) { return stated_json({puzzles[index]}).dump(); };
     std::string rows;
     for (std::size_t start = 0; start < 81; start += 9) rows += digits(0).substr(start, 9) + '\n';
@@ -51,6 +51,9 @@ TEST_CASE_FIXTURE(ThreePuzzles, "every puzzle on a line or in an array gets an a
     CHECK(read(all) == "abc");
   }
   CHECK(read("{a},{b}5,{c}") == "a!c");
+  CHECK(read(R"(["{a}","abc",5,null,"{c}"])") == "a!!!c");
+  CHECK(read("{a} ..3.2.6..9..3.5..1..18.64....8") == "a!");
+  CHECK(read(R"(["{a}","..3.2.6..9..3.5..1..18.64....8)") == "a!");
   CHECK(read(R"([{x},7,{{"size":9}},{z}])") == "a!!c");
   CHECK(read("{A} https://example.org/p {C}") == "a!c");
   CHECK(read("1.3.3..2.1.34..1 .23.3..2.1.34..1") == "??");
@@ -83,7 +86,7 @@ TEST_CASE_FIXTURE(ThreePuzzles, "a title is put on one line, and a long one is c
   std::string accents;
   for (int count = 0; count < 5000; ++count) accents += "\u00E9";
   const Heading heading =
-      parse_any_text(puzzle_links(puzzles[0], {" One\r\n\ttwo\n", accents})[0].url).at(0).heading;
+      parse_any_text(sudokupad_link({puzzles[0], {" One\r\n\ttwo\n", accents}})).at(0).heading;
   CHECK(heading.title == "One two");
   CHECK(heading.author == accents.substr(0, 400) + "\u2026");
 }

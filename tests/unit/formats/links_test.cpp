@@ -47,7 +47,7 @@ TEST_CASE("f-puzzles data gives the setter's solution and the rules text, wherev
 TEST_CASE("a classic puzzle links to three sites, and a variant to SudokuPad with its rules") {
   Board givens(81);
   givens[1] = 7;
-  const std::vector<PuzzleLink> classic = puzzle_links({Layout(), givens});
+  const std::vector<PuzzleLink> classic = puzzle_links({{Layout(), givens}});
   const std::string digits = std::string(81, '0').replace(1, 1, "7");
   REQUIRE(classic.size() == 3);
   CHECK(classic[1].url == "https://www.sudokuwiki.org/sudoku.htm?bd=" + digits);
@@ -55,7 +55,7 @@ TEST_CASE("a classic puzzle links to three sites, and a variant to SudokuPad wit
 
   const Layout mixed =
       puzzle_from("variant: diagonal\nregions: 1112312233423444\ncage: 5 r1c1 r2c1\n................").layout;
-  const std::vector<PuzzleLink> links = puzzle_links({mixed, Board(16)}, {"A \"title\"", "Ann"});
+  const std::vector<PuzzleLink> links = puzzle_links({{mixed, Board(16)}, {"A \"title\"", "Ann"}});
   REQUIRE(links.size() == 1);
   constexpr std::string_view kAddress = "https://sudokupad.app/fpuzzles";
   REQUIRE(links[0].url.starts_with(kAddress));
@@ -71,8 +71,8 @@ TEST_CASE("a classic puzzle links to three sites, and a variant to SudokuPad wit
 }
 
 TEST_CASE("thermometers, dots and the anti-knight rule are exported under f-puzzles' keys") {
-  Json json = fpuzzles_json(puzzle_from(
-      "variant: antiknight\nthermo: r1c1 r2c2\nkropki: white r1c2 r1c3\nkropki: black 3 r5c5 r6c5"));
+  Json json = fpuzzles_json({puzzle_from(
+      "variant: antiknight\nthermo: r1c1 r2c2\nkropki: white r1c2 r1c3\nkropki: black 3 r5c5 r6c5")});
   json.erase("grid");
   json.erase("ruleset");
   CHECK(json.dump() ==
@@ -83,17 +83,17 @@ TEST_CASE("thermometers, dots and the anti-knight rule are exported under f-puzz
 TEST_CASE("a negative ratio in f-puzzles is that of the puzzle's own dots") {
   const Puzzle puzzle = puzzle_from("all-ratios: 3\nkropki: black 3 r1c1 r1c2");
   REQUIRE(puzzle.layout.rules.at(0).number() == 3);
-  CHECK(read_fpuzzles(fpuzzles_json(puzzle)).puzzle == puzzle);
+  CHECK(read_fpuzzles(fpuzzles_json({puzzle})).puzzle == puzzle);
   CHECK(puzzle_from("all-ratios:\nall-ratios: 3").layout.rules.size() == 2);
   for (const char* clues : {"variant: all-ratios\nkropki: black 3 r1c1 r1c2", "all-xv: 10"})
-    CHECK(!fpuzzles_json(puzzle_from(clues)).contains("negative"));
+    CHECK(!fpuzzles_json({puzzle_from(clues)}).contains("negative"));
 }
 
 // SudokuPad's importer takes `value` only with `given`, the two lists of pencil marks, and `text`.
 TEST_CASE("printed candidates and the player's digits are exported in fields that SudokuPad shows") {
   Play play{.entries = Board(81)};
   play.entries[1] = 7;
-  const Json json = fpuzzles_json(puzzle_from("candidates: 2 9 r1c1"), {}, play);
+  const Json json = fpuzzles_json({puzzle_from("candidates: 2 9 r1c1"), {}, play});
   CHECK(json["grid"][0][1].dump() == R"({"value":7,"centerPencilMarks":[7]})");
   CHECK(json.at("text").at(0).at("cells").dump() == R"(["R1C1"])");
   CHECK(json["text"][0].at("value").get<std::string>().starts_with("29"));
@@ -101,7 +101,7 @@ TEST_CASE("printed candidates and the player's digits are exported in fields tha
 
 TEST_CASE("a link opens however it was passed around") {
   const std::string packed =
-      lz_string_base64(fpuzzles_json(puzzle_from("thermo: r1c1 r2c2\nxv: X r5c5 r5c6")).dump());
+      lz_string_base64(fpuzzles_json({puzzle_from("thermo: r1c1 r2c2\nxv: X r5c5 r5c6")}).dump());
   REQUIRE(packed.find('+') != std::string::npos);
   std::string escaped;
   for (const char letter : packed)
@@ -128,7 +128,7 @@ TEST_CASE("the player's entries and notes are kept from a link") {
 TEST_CASE("the links of SudokuWiki and Sudoku Exchange are read, in their short forms too") {
   Board givens(81);
   givens[1] = 7;
-  for (const PuzzleLink& link : puzzle_links({Layout(), givens}))
+  for (const PuzzleLink& link : puzzle_links({{Layout(), givens}}))
     CHECK(opened(link.url).puzzle.givens == givens);
   std::string cells =
       "00070c"
@@ -148,12 +148,12 @@ TEST_CASE("a link that cannot be opened is refused with the cause") {
     CHECK_THROWS_WITH(opened(packed_link("sudokupad.app/fpuzzles", payload)), doctest::Contains(cause));
   };
   CHECK_THROWS_WITH(opened("https://sudokupad.app/sclx7hd2k9"), doctest::Contains("short link"));
-  CHECK_THROWS_WITH(opened("https://f-puzzles.com/?id=y3abc"), doctest::Contains("use a long link"));
+  CHECK_THROWS_WITH(opened("https://f-puzzles.com/?id=y3abc"), doctest::Contains("copy the long address"));
   refused("{\"grid\":\"" + std::string(3'000'000, 'a'), "2 MB");
   refused("{\"grid\":" + std::string(100, '[') + std::string(100, ']') + '}', "nested more than 32 deep");
   refused(R"({"size":17,"grid":[],"title":"too large"})", "the size must be 1 to 16, not 17");
   refused(R"({"size":1,"grid":[[{}]],"killercage":[{"cells":["R2C2"]}]})", "R2C2");
-  const std::string whole = puzzle_links(puzzle_from("thermo: r1c1 r2c2")).at(0).url;
+  const std::string whole = sudokupad_link({puzzle_from("thermo: r1c1 r2c2")});
   CHECK_THROWS_WITH(opened(whole.substr(0, whole.size() - 20)), doctest::Contains("cut off"));
 }
 

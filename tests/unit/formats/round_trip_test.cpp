@@ -121,7 +121,7 @@ TEST_CASE("a record of the library is read back as it was") {
 TEST_CASE("a SudokuPad link is read back as the same puzzle, with its words, digits and notes") {
   for (const StatedPuzzle& sample : samples()) {
     INFO(description_of(sample));
-    const StatedPuzzle back = read_back(puzzle_links(sample.puzzle, sample.heading, sample.play).at(0).url);
+    const StatedPuzzle back = read_back(sudokupad_link(sample));
     const Evidence evidence = evidence_of(back, {});
     const Layout layout =
         back.names_rules ? back.puzzle.layout

@@ -14,7 +14,7 @@ namespace lens::test {
 namespace {
 
 StatedPuzzle small_pad(const std::string& fields) {
-  return read_sudokupad(
+  return read_setters_text(
       "{ce:[[{v:1},,,],[,,,],[,,{v:'4'},],[,,,{centremarks:[2,3]}]],re:[[[0,0],[0,1],[1,0],[1,1]],"
       "[[0,2],[0,3],[1,2],[1,3]],[[2,0],[2,1],[3,0],[3,1]],[[2,2],[2,3],[3,2],[3,3]]]," +
       fields + '}');
@@ -46,8 +46,8 @@ TEST_CASE("a SudokuPad link gives its words, its digits and its drawing") {
                                 mark::Disc{{3, 1}, 0.5F, kWhite, kBlack, 2.0F / 64},
                                 mark::Label{{3, 1}, "1 2", 0.25F, kBlack}, mark::Cage{{1, 5}, "7"}});
   CHECK(stated.unknown_keys.empty());
-  CHECK(small_pad("global:['antiqueen'],portals:[1]").unknown_keys ==
-        std::vector<std::string>{"portals", "antiqueen"});
+  CHECK(small_pad("global:['antidragon'],portals:[1]").unknown_keys ==
+        std::vector<std::string>{"portals", "antidragon"});
 }
 
 TEST_CASE("the setter's solution is read from a SudokuPad link's metadata or from a cage") {
@@ -60,8 +60,8 @@ TEST_CASE("the setter's solution is read from a SudokuPad link's metadata or fro
   for (const std::string malformed : {"123", "1234341221434325", "0234341221434321", "????????????????"})
     CHECK(small_pad("metadata:{solution:'" + malformed + "'}").setters_solution.empty());
   const auto with_margin = [](const std::string& solution) {
-    return read_sudokupad("{ce:[[,,],[,,],[,,]],re:[[[1,1],[2,1]],[[1,2],[2,2]]],metadata:{solution:'" +
-                          solution + "'}}")
+    return read_setters_text("{ce:[[,,],[,,],[,,]],re:[[[1,1],[2,1]],[[1,2],[2,2]]],metadata:{solution:'" +
+                             solution + "'}}")
         .setters_solution;
   };
   CHECK(with_margin(".x?.12.21") == Board{1, 2, 2, 1});
@@ -80,17 +80,17 @@ TEST_CASE("a cage without an outline only places a label") {
 }
 
 TEST_CASE("a SudokuPad grid with a margin for its clues is found by its regions") {
-  const StatedPuzzle stated = read_sudokupad(
+  const StatedPuzzle stated = read_setters_text(
       "{ce:[[,{v:3},],[,{v:1},],[,,]],re:[[[1,1],[2,1]],[[1,2],[2,2]]],l:[{wp:[[1.5,1.5],[1.5,2.5]]}]}");
   CHECK(stated.puzzle.givens == Board{1, 0, 0, 0});
   CHECK(std::get<mark::Stroke>(stated.drawing.at(0)).spots.at(0) == Spot{0.5F, 0.5F});
   CHECK(std::get<mark::Label>(stated.drawing.at(1)).centre == Spot{0.5F, -0.5F});
-  CHECK_THROWS_WITH(read_sudokupad("{ce:[[,,],[,,]]}"), doctest::Contains("its grid is 2x3"));
+  CHECK_THROWS_WITH(read_setters_text("{ce:[[,,],[,,]]}"), doctest::Contains("its grid is 2x3"));
 }
 
 TEST_CASE("every rule is worked out again from its drawing and its sentence in SudokuPad's format") {
   for (const GeneratedPuzzle& puzzle : puzzles_of_every_kind(2)) {
-    const Verdict verdict = judge_stated(read_sudokupad(sudokupad_json(puzzle).dump()));
+    const Verdict verdict = judge_stated(read_sudokupad(only_drawn({puzzle})));
     INFO(variant_name(puzzle.layout), ": ", verdict.rules_advice);
     CHECK(verdict.solution == puzzle.solution);
     CHECK(variant_name(verdict.puzzle.layout) == variant_name(puzzle.layout));
@@ -100,7 +100,7 @@ TEST_CASE("every rule is worked out again from its drawing and its sentence in S
 TEST_CASE("a samurai is exported to SudokuPad and read back") {
   const std::array mix = {&kinds::thermo()};
   const GeneratedPuzzle puzzle = generate_variant({Shape::samurai()}, mix, 1, 200);
-  const std::string link = puzzle_links(puzzle).at(0).url;
+  const std::string link = sudokupad_link({puzzle});
   CHECK(link.starts_with("https://sudokupad.app/scl"));
   const Verdict verdict = judge_stated(read_link(link_in(link)));
   CHECK(verdict.status == Status::kSolved);

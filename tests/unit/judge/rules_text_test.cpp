@@ -101,7 +101,6 @@ TEST_CASE("a negative constraint is told from its denial") {
 TEST_CASE("a sentence that changes a standard rule is not taken for it") {
   for (const char* text : {"Digits may repeat in cages.",
                            "Cages show the difference of their digits.",
-                           "Cages show the product of their digits.",
                            "Digits in a cage sum to one more than its clue.",
                            "Digits decrease along thermometers.",
                            "Digits increase towards the bulb.",
@@ -117,14 +116,9 @@ TEST_CASE("a sentence that changes a standard rule is not taken for it") {
                            "Cages do not share digits.",
                            "Cages cannot contain the same digit as each other.",
                            "Digits in a cage are not all the same.",
-                           "Red lines: adjacent digits cannot be consecutive.",
                            "Killer cages. For example, a 12 cage may hold 3 and 4.",
                            "Digits on a white dot are consecutive. Digits on a white dot differ by 3.",
                            "Circles are even, squares are odd.",
-                           "An X joins digits that sum to 15.",
-                           "Neighbours on a line differ by at most 2.",
-                           "Neighbours on a line are consecutive.",
-                           "Neighbours on a line cannot be consecutive.",
                            "The inequality sign points to the larger digit.",
                            "Exactly one clue is wrong.",
                            "The arrows are haunted.",
@@ -135,6 +129,15 @@ TEST_CASE("a sentence that changes a standard rule is not taken for it") {
     CHECK(gist_of(text) == "?");
   }
   CHECK(gist_of(std::string(30'000, ' ') + "Thermo") == "?");
+}
+
+TEST_CASE("known parts put together make a rule of their own") {
+  check_gists({{"Cages show the product of their digits.", "cage-property"},
+               {"Red lines: adjacent digits cannot be consecutive.", "line-pairs=1(red)"},
+               {"An X joins digits that sum to 15.", "dot-pairs=15"},
+               {"Neighbours on a line differ by at most 2.", "line-pairs=2"},
+               {"Neighbours on a line are consecutive.", "line-pairs=1"},
+               {"Neighbours on a line cannot be consecutive.", "line-pairs=1"}});
 }
 
 TEST_CASE("a number in a sentence is given to its rule") {

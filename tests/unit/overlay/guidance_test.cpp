@@ -157,7 +157,7 @@ TEST_CASE("a caption stays in the frame and off the grid or else off what it spe
 TEST_CASE("the board draws each clue where it lies") {
   CpuPainter painter;
   const Puzzle puzzle = puzzle_from("thermo: r1c1 r2c2\nkropki: black r5c5 r5c6\nkropki: white r7c1 r8c1");
-  const cv::Mat pixels = puzzle_picture(puzzle, draw_rules(puzzle.layout), 60, 0, painter).pixels;
+  const cv::Mat pixels = puzzle_picture(puzzle, draw_rules(puzzle.layout), {}, 60, 0, painter).pixels;
   const auto green_at = [&](int x, int y) { return pixels.at<cv::Vec3b>(y, x)[1]; };
   CHECK(green_at(30, 12) == kClueGrey.green);     // the bulb
   CHECK(green_at(90, 90) == kClueGrey.green);     // the tip

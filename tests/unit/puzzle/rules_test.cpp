@@ -6,6 +6,7 @@
 
 #include "judge/meaning.hpp"
 #include "puzzle/rules/list.hpp"
+#include "puzzle/words.hpp"
 #include "solve/generator.hpp"
 #include "solve/search.hpp"
 #include "support/plain_solver.hpp"
@@ -53,10 +54,12 @@ TEST_CASE("the constraints of every rule accept just the grids that its plain ch
       for (const Rule& rule : sample.layout.rules) {
         INFO(name_of(rule, sample.layout.shape));
         REQUIRE(fault_of(rule, sample.layout.shape).empty());
-        const Layout alone{sample.layout.shape, {rule}};
+        // Some kinds compare their clues with each other.
+        Layout alone{sample.layout.shape, {rule}};
+        if (kind->info.adds_to_others) alone.rules.push_back(sample.layout.rules[0]);
         const Solver solver(alone);
         for (const Board& grid : grids) {
-          const bool holds = kind->holds(rule, alone, grid);
+          const bool holds = obeys(alone, grid);
           REQUIRE(holds == (solver.solve(grid).count == SolutionCount::kOne));
           ++outcomes.at(holds ? 1 : 0);
         }
@@ -133,9 +136,19 @@ TEST_CASE("the marks that a rule draws are read back as that rule") {
         CHECK(sample.layout.rules == kind->when_named());  // only a rule that can be named may be undrawn
         continue;
       }
-      const Testimony named({.told = {.kinds = {{kind}}}});
+      // A kind without a look of its own has its form and its number in the words.
+      const Testimony named({.layout = {sample.layout.shape},
+                             .told = kind->info.needs_naming ? ToldRules{.text = rules_text_of(sample.layout)}
+                                                             : ToldRules{.kinds = {{kind}}}});
+      INFO(rules_text_of(sample.layout));
       const Meaning meaning = meanings_of(marks, {sample.layout.shape}, named, 1).at(0);
-      CHECK(std::ranges::is_permutation(meaning.layout.rules, sample.layout.rules));
+      const auto says_the_same = [&](const Rule& a, const Rule& b) {
+        return a == b ||
+               (kind->info.needs_naming && a.kind == b.kind && a.form == b.form && a.cells == b.cells &&
+                kind->wording(a, sample.layout) == kind->wording(b, sample.layout) &&
+                kind->draw(a, sample.layout.shape) == kind->draw(b, sample.layout.shape));
+      };
+      CHECK(std::ranges::is_permutation(meaning.layout.rules, sample.layout.rules, says_the_same));
       CHECK(meaning.unexplained.empty());
     }
   }

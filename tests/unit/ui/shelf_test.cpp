@@ -108,6 +108,12 @@ TEST_CASE_FIXTURE(Kept, "two windows on one puzzle keep the work of both") {
   first.mark(2, 3);
   CHECK(first.marked() == 3);
   CHECK(Library(file).load(1)->saved.corrections.jottings.size() == 3);
+
+  first.documents.edit(1, [](Document& document) { document.undo(); });
+  const std::map<Cell, Jotting>& left = first.documents.find(1)->corrections().jottings;
+  CHECK(left.size() == 2);
+  CHECK(left.contains(1));
+  CHECK_FALSE(left.contains(2));
 }
 
 TEST_CASE_FIXTURE(

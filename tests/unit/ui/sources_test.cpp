@@ -33,6 +33,19 @@ struct Choosing {
 
 }  // namespace
 
+TEST_CASE_FIXTURE(Choosing,
+                  "pasting the address of a missing file, or a short link with no network, says so") {
+  for (const auto& each : {std::pair("file:///no/such%20page.jpg", "/no/such page.jpg: no such file"),
+                           {"https://sudokupad.app/never-kept", "cannot be fetched from SudokuPad"}}) {
+    sources.paste(each.first);
+    CHECK(eventually([&] {
+      sources.update();
+      notices.age();
+      return notice().find(each.second) != std::string::npos;
+    }));
+  }
+}
+
 TEST_CASE_FIXTURE(Choosing, "pasting opens the first puzzle, or says why there is none") {
   sources.paste("thermo: r1c1\n1..4............");
   CHECK(eventually([&] {
