@@ -64,7 +64,8 @@ ExitStatus solve_input(const std::string& input, const SolveArguments& arguments
     const ParsedPuzzle parsed = fetched(found);
     is_empty = false;
     if (parsed.error.empty()) {
-      const PuzzleAnswer puzzle{parsed, judge_stated(parsed, arguments.told), arguments.links};
+      const PuzzleAnswer puzzle{parsed, judge_stated(parsed, arguments.told), arguments.links,
+                                arguments.told != ToldRules()};
       report(puzzle);
       solved_any |= puzzle.solved();
     } else {
@@ -89,8 +90,11 @@ ExitStatus solve_input(const std::string& input, const SolveArguments& arguments
 std::vector<PuzzleLink> PuzzleAnswer::links() const {
   const bool is_setters_own = stated.has_more_than_rules() || verdict.is_setters_word;
   if (!wants_links || !(verdict.is_worked_out() || is_setters_own)) return {};
+  StatedPuzzle original = stated;
+  // The setter's drawing and words would not pass on what the user has added.
+  if (was_told_rules && verdict.is_worked_out()) original.drawing.clear();
   StatedPuzzle passed =
-      to_pass_on(stated, verdict.is_worked_out() ? verdict.puzzle : stated.puzzle, verdict.solution);
+      to_pass_on(original, verdict.is_worked_out() ? verdict.puzzle : stated.puzzle, verdict.solution);
   passed.play = stated.play;
   return puzzle_links(passed);
 }

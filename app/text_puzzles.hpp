@@ -15,6 +15,7 @@ struct PuzzleAnswer {
   const StatedPuzzle& stated;
   Verdict verdict;
   bool wants_links = false;
+  bool was_told_rules = false;
 
   [[nodiscard]] bool solved() const { return verdict.status == Status::kSolved; }
   // The line that `solve --json` prints.

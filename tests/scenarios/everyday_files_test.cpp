@@ -146,7 +146,7 @@ TEST_CASE("a long text gives the same puzzles and errors in parts as it does who
 TEST_CASE("the scripts refuse an old OpenCV before they start apt") {
   const ScratchFolder folder;
   for (const auto& [name, script] : {std::pair{"apt-cache", "echo '  Candidate: 4.5.4+dfsg-9ubuntu4'"},
-                                     {"apt-get", "echo started >&2"},
+                                     {"apt-get", "[ $1 = indextargets ] || echo started >&2"},
                                      {"dpkg-query", ":"}}) {
     write_file(folder / name, std::string("#!/bin/sh\n") + script);
     std::filesystem::permissions(folder / name, std::filesystem::perms::owner_all);

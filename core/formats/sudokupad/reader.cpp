@@ -171,7 +171,7 @@ StatedPuzzle read_sudokupad(const Json& json) {
       .puzzle = {own.value_or(Layout{grid.shape})},
       .drawing = sudokupad::read_drawing(json, grid.origin, own.has_value()),
       .names_rules = own && json["metadata"][sudokupad::kOwnField].value("names_rules", Json()) == true};
-  if (grid.shape.size() > 9 && !own) stated.puzzle.layout.alphabet = Alphabet::kNumbers;
+  if (grid.shape.size() > 9) stated.puzzle.layout.alphabet = Alphabet::kNumbers;
   sudokupad::read_metadata(json, grid, stated);
   for (const auto& [key, value] : json.items()) {
     if (key == "metadata" || key == "metaData") sudokupad::read_metadata(value, grid, stated);
@@ -187,6 +187,7 @@ StatedPuzzle read_sudokupad(const Json& json) {
     if (!own || !sudokupad::is_twin(item)) sudokupad::read_cage(item, grid, stated);
   }
   sudokupad::read_cells(json["cells"], grid.origin, stated);
+  if (own) stated.puzzle.layout.alphabet = own->alphabet;
   sudokupad::read_fog(json, grid, stated);
   require_sound_rules(stated.puzzle.layout);
   require_few_marks(stated.drawing);

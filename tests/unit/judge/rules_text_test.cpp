@@ -193,7 +193,7 @@ TEST_CASE("synonyms, other orders and dropped spaces are understood") {
                {"The open side of an inequality sign faces the larger digit.", "greaterthan"},
                {"Neighbours ona green line differ by more than 4.", "whispers(green)"},
                {"Neighbours on a green line differ by more than 5.", "whispers=6(green)"},
-               {"Neighbours on a green line differ by no more than 4.", "?"},
+               {"Neighbours on a green line differ by no more than 4.", "line-pairs=4(green)"},
                {"Grey lines with no bulb are palindromes.", "palindrome(grey)"},
                {"Outside clues count the buildings seen from there. Taller buildings hide shorter ones.",
                 "skyscraper"}});
@@ -206,8 +206,8 @@ TEST_CASE("how a dot is filled tells its colour") {
                {"white circle: Consecutive digits", "kropki(white)"},
                {"black circle: Ratio 1:2", "kropki(black)"},
                {"Filled dots join consecutive digits.", "?"},
-               {"Digits joined by a dark circle are consecutive.", "?"},
-               {"Digits on a hollow dot are in the ratio 1:2.", "?"},
+               {"Digits joined by a dark circle are consecutive.", "dot-pairs=1(black)"},
+               {"Digits on a hollow dot are in the ratio 1:2.", "dot-pairs=2(white)"},
                {"black circle: Consecutive digits", "?"},
                {"white circle: Ratio 1:2", "?"},
                {"Ratio 1:2", "?"}});
