@@ -4,15 +4,15 @@
 
 #include "media/files.hpp"
 #include "platform/folders.hpp"
+#include "platform/system.hpp"
 
 namespace lens {
 namespace {
 
 std::filesystem::path dated_path(const std::filesystem::path& folder, std::string_view extension) {
   create_folder(folder);
-  const std::time_t now = std::time(nullptr);
-  return unused_path(folder /
-                     fmt::format("Sudoku Lens {:%Y-%m-%d %H.%M.%S}{}", *std::localtime(&now), extension));
+  return unused_path(
+      folder / fmt::format("Sudoku Lens {:%Y-%m-%d %H.%M.%S}{}", local_time(std::time(nullptr)), extension));
 }
 
 }  // namespace

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <cstdio>
+#include <ctime>
 #include <filesystem>
 #include <span>
 
@@ -9,6 +10,9 @@
 namespace lens {
 
 bool is_terminal(std::FILE* stream);
+
+// In the user's time zone. Any thread.
+std::tm local_time(std::time_t time);
 
 // Returns once what was written would outlast a power cut. False, with errno set, if it cannot be stored.
 bool flush_to_disk(std::FILE* stream);

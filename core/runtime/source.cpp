@@ -88,7 +88,8 @@ std::vector<ParsedPuzzle> puzzles_named_by(const std::string& text) {
   if (text == "-") {
     std::vector<ParsedPuzzle> found;
     read_any_text(std::cin, [&](const ParsedPuzzle& puzzle) { found.push_back(puzzle); });
-    return found.empty() ? std::vector<ParsedPuzzle>{{.error = "standard input holds none"}} : found;
+    if (found.empty()) found.emplace_back().error = "standard input holds none";
+    return found;
   }
   if (is_link_or_json(text)) return parse_any_text(text);
   // A number with too few digits for a grid is a camera's.

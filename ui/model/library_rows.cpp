@@ -5,6 +5,7 @@
 #include <sstream>
 
 #include "overlay/guidance.hpp"
+#include "platform/system.hpp"
 #include "ui/model/status_line.hpp"
 
 namespace lens::ui {
@@ -15,8 +16,8 @@ std::string local_date(const std::string& utc) {
   if (!(std::istringstream(utc) >> std::get_time(&parts, "%Y-%m-%dT%H:%M:%S"))) return utc;
   using namespace std::chrono;
   const sys_days date = year(parts.tm_year + 1900) / (parts.tm_mon + 1) / parts.tm_mday;
-  return fmt::format("{:%Y-%m-%d %H:%M}", fmt::localtime(system_clock::to_time_t(date + hours(parts.tm_hour) +
-                                                                                 minutes(parts.tm_min))));
+  return fmt::format("{:%Y-%m-%d %H:%M}", local_time(system_clock::to_time_t(date + hours(parts.tm_hour) +
+                                                                             minutes(parts.tm_min))));
 }
 
 // It says nothing of mistakes, which are for Check to tell.

@@ -26,9 +26,9 @@ Spot spot_of(const Json& clue, const Shape& shape) {
   const int size = shape.size();
   if (clue.contains("corner")) return spot("corner", size + 1, {-0.5F, -0.5F});
   if (clue.contains("outerCell")) return spot("outerCell", size + 2, {-1, -1});
-  // Each row has its cells' left sides, and then their top sides.
-  const bool is_top = number_field(clue, "edge") % (2 * size) >= size;
-  return spot("edge", 2 * size, is_top ? Spot{static_cast<float>(-size), -0.5F} : Spot{-0.5F, 0});
+  // Each row has its cells' left sides, and then their bottom sides.
+  const bool is_bottom = number_field(clue, "edge") % (2 * size) >= size;
+  return spot("edge", 2 * size, is_bottom ? Spot{static_cast<float>(-size), 0.5F} : Spot{-0.5F, 0});
 }
 
 }  // namespace lens::sudokumaker

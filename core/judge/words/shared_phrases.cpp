@@ -36,7 +36,8 @@ constexpr Definition kDefinitions[] = {
      "(if|where) [otherwise] [it be] allowed|permitted [by <other-rules>] / subject to <other-rules> / "
      "(if|given|where) <other-rules> (allow|permit [it] / be not broken) / if [otherwise] possible / "
      "unless (forbidden|prevented|prohibited|disallowed) by <other-rules> / if no <other-rules> be "
-     "broken / if (they|it) (follow|obey|satisfy) <other-rules>"},
+     "broken / if (they|it) (follow|obey|satisfy) <other-rules> / (if / as long as) <other-rules> not "
+     "(contradict|forbid|prevent) it|that / within <other-rules> [of sudoku]"},
 
     // Marks. Words for their looks tell no rule from another.
     {"plain-look",

@@ -3,6 +3,7 @@
 #include "platform/system.hpp"
 
 #include <ctime>
+#include <mutex>
 #include <stdexcept>
 
 #include "platform/browser.hpp"
@@ -11,6 +12,12 @@ namespace lens {
 
 bool is_terminal(std::FILE* /*stream*/) {
   return false;
+}
+
+std::tm local_time(std::time_t time) {
+  static std::mutex mutex;
+  const std::scoped_lock lock(mutex);
+  return *std::localtime(&time);
 }
 
 bool flush_to_disk(std::FILE* stream) {

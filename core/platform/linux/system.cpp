@@ -19,6 +19,12 @@ bool is_terminal(std::FILE* stream) {
   return isatty(fileno(stream)) != 0;
 }
 
+std::tm local_time(std::time_t time) {
+  std::tm parts{};
+  localtime_r(&time, &parts);
+  return parts;
+}
+
 bool flush_to_disk(std::FILE* stream) {
   return std::fflush(stream) == 0 && (fsync(fileno(stream)) == 0 || errno == EINVAL);
 }

@@ -26,7 +26,8 @@ class Disjoint final : public RuleKind {
              "<same-place> [may] <has> same <digit> / (not repeat / [<same>] <digit> not appear|repeat "
              "[twice] / no <digit> [may] appear|repeat [twice]) <same-place> / each <digit> "
              "(occupy|occupies / appear in) (each|every) [possible] position (in|within) [<box-size>] box "
-             "[once]) @position"}};
+             "[once] / <digit> in [<box-size>] box not repeat in [any] other [<box-size>] box in same "
+             "position) @position"}};
   }
 
   std::vector<Rule> when_named() const override { return {{this}}; }

@@ -20,7 +20,8 @@ class EitherDot final : public RuleKind {
   std::vector<Phrase> phrases(int /*size*/) const override {
     using enum Phrase::Use;
     return {{kClaim, "dot ?beside ?joined ?pair ?adjacent",
-             "([<has> <digit> that] [be] [either] (<consecutive> or [be] (<ratio> / <double>) / (<ratio> / "
+             "[given] ([<has> <digit> that] [be] [either] (<consecutive> or [be] (<ratio> / <double>) / "
+             "(<ratio> / "
              "<double>) or <consecutive>) / be [either] (black or white / white or black) [kropki] [dot]) "
              "[or both]"}};
   }

@@ -124,14 +124,25 @@ std::vector<Suggestion> rooted_lines(const RuleKind& kind, std::vector<Path> pat
 std::vector<Suggestion> thermometers_in(const RuleKind& kind, const Marks& marks, const Shape& shape,
                                         bool is_usual) {
   constexpr float kThinnestLine = 0.1F;
+  constexpr float kThinnestTube = 0.22F;
   std::vector<Path> paths = paths_in(marks, shape);
   std::erase_if(paths, [](const Path& path) {
     return path.stroke->has_arrowhead || path.stroke->width < kThinnestLine;
   });
-  std::vector<Suggestion> lines = rooted_lines(kind, std::move(paths), [&](Cell cell, const Path& path) {
-    return bulbs_in(marks, shape, cell, path);
-  });
+  std::vector<Suggestion> lines = rooted_lines(
+      kind, paths, [&](Cell cell, const Path& path) { return bulbs_in(marks, shape, cell, path); });
   for (Suggestion& line : lines) line.look = is_usual ? Look::kUsual : Look::kPossible;
+  if (!lines.empty()) return lines;
+  // Some setters make every bulb darker than its tube. It then looks like an odd cell on a line.
+  lines = rooted_lines(kind, std::move(paths), [&](Cell cell, const Path& path) {
+    std::vector<int> bulbs = circles_in(marks, shape, cell);
+    std::erase_if(bulbs, [&](int index) {
+      const Colour fill = std::get<mark::Disc>(marks[index]).fill;
+      return is_clear(fill) || !share_a_hue(fill, path.stroke->colour) || path.stroke->width < kThinnestTube;
+    });
+    return bulbs;
+  });
+  for (Suggestion& line : lines) line.look = Look::kPossible;
   return lines;
 }
 

@@ -36,9 +36,12 @@ class OddEven final : public RuleKind {
              "/ , (even [<digit>] / 2 4 6 8) , / and 1 in <looks> square be even @square / even <digit> ,",
              kEven},
             {kClaim, "circle square",
-             "<looks> circle or|and square <has> odd or|and even [<digit>] respectively @circle @square"},
-            {kClaim, "circle", "odd <digit> (<appears> <in> / be <given> (by|with)) <marks>", kOdd},
-            {kClaim, "square", "even <digit> (<appears> <in> / be <given> (by|with)) <marks>", kEven}};
+             "[cell with] <looks> circle or|and square <has> odd or|and even [<digit>] respectively @circle "
+             "@square"},
+            {kClaim, "circle",
+             "odd <digit> (<appears> <in> / be (<given> / represent|denote) (by|with)) <marks>", kOdd},
+            {kClaim, "square",
+             "even <digit> (<appears> <in> / be (<given> / represent|denote) (by|with)) <marks>", kEven}};
   }
 
   std::string fault(const Rule& rule, const Shape& shape) const override { return cell_fault(rule, shape); }

@@ -34,8 +34,9 @@ class Quadruple final : public RuleKind {
             {kClaim, "circle",
              "(indicate|show|give) <digit> that <appears> in [at least 1 of] [4] surrounding [4] cell / "
              "circled <digit> where 4 cell meet <appears> [as <digit>] in those 4 cell @circle / [4] cell "
-             "surrounding|around|touching <marks> contain [at least 1 copy of] [<each>] <digit> [given] "
-             "<in> ([<this>] circle / it)"},
+             "(surrounding|around|touching / connected by) <marks> contain [at least 1 copy of] [<each>] "
+             "[given] <digit> [given] "
+             "<in> ([<this>] circle / it) [at least once]"},
             {kAside, "circle",
              "<any-order> / if <digit> appear (twice / more than once / multiple times) in <marks> it "
              "appear [at least] (twice / that many times) (in [4] surrounding [4] cell / around it)"}};

@@ -80,7 +80,7 @@ TEST_CASE("a compact link holds digits, runs of empty cells, flags and a title")
 
 TEST_CASE("Sudoku Maker's rules are read by their numbers, with its edges, corners and outer cells") {
   const ParsedPuzzle parsed = from_sudokumaker(
-      R"(,{"type":200,"clues":[{"value":1,"edge":1},{"value":2,"edge":14}]},{"type":303,"clues":[{"corner":7,"digits":[2,1]}]},)"
+      R"(,{"type":200,"clues":[{"value":1,"edge":1},{"value":2,"edge":6}]},{"type":303,"clues":[{"corner":7,"digits":[2,1]}]},)"
       R"({"type":500,"clues":[{"value":6,"outerCell":1,"diagonal":-1},{"value":5,"outerCell":18,"diagonal":1}]},)"
       R"({"type":408,"bulbsWithArrows":[{"bulbCells":[15],"arrows":[[15,14,13]]}]},{"type":13,"disabled":true})");
   CHECK(clues_of(parsed.puzzle.layout) ==

@@ -49,6 +49,14 @@ TEST_CASE("a thermometer may be drawn backwards, from its middle or with a branc
   check_means({tube({20, 11}), tube({10, 12}), bulb}, "", "thermo: r2c2 r2c3 r2c4\nthermo: r2c2 r2c3 r3c3");
 }
 
+TEST_CASE("a bulb may be darker than its tube where the words speak of thermometers") {
+  const Marks marks = {line_through({0, 1, 2}, kClueGrey, 0.3F),
+                       mark::Disc{{0.5F, 0.5F}, 0.8F, {153, 153, 153}}};
+  check_means(marks, "Digits rise along thermometers.", "thermo: r1c1 r1c2 r1c3");
+  check_means(marks, "Grey lines are palindromes. Circles are odd.",
+              "oddeven: odd r1c1\npalindrome: r1c1 r1c2 r1c3");
+}
+
 TEST_CASE("a branch that is drawn back along its thermometer leaves it where they part") {
   const auto tube = [](const std::vector<Cell>& cells) { return line_through(cells, kClueGrey, 0.3F); };
   check_means({tube({0, 1, 2}), tube({2, 1, 10}), mark::Disc{{0.5F, 0.5F}, 0.8F, kClueGrey}}, "Slow thermos.",
