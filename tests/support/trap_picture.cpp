@@ -1,7 +1,7 @@
 // From the plan of a variant trap to its picture.
 
-#include <opencv2/imgproc.hpp>
 #include <sstream>
+#include "vision/imgproc.hpp"
 
 #include "support/trap_plan.hpp"
 #include "synth/optics.hpp"
