@@ -83,6 +83,7 @@ lens_test_program(lens-window-tests
 target_link_libraries(lens-window-tests PRIVATE lens_ui_windows)
 target_compile_definitions(lens-window-tests PRIVATE LENS_CLOSE_WINDOW="$<TARGET_FILE:lens-close-window>"
                                                      LENS_GRAB_WINDOW="$<TARGET_FILE:lens-grab-window>"
+                                                     LENS_HAS_PORTAL=$<BOOL:${Portal_FOUND}>
                                                      LENS_SUPPORT_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/support")
 add_dependencies(lens-window-tests lens-fake-camera lens-keep-libraries lens-close-window lens-grab-window)
 foreach(suite window coach play camera stream recording painter)

@@ -71,7 +71,7 @@ std::string what_libheif_lacks(std::string_view start, bool is_before_1_18, bool
 }
 
 HeifFile::HeifFile(const std::filesystem::path& file) : bytes_(read_file(file)) {
-  if (is_libheif_before_1_18()) drop_shared_references(bytes_, 0, bytes_.size());
+  drop_shared_references(bytes_, 0, bytes_.size());
   static std::once_flag once;
   std::call_once(once, heif_init, nullptr);
   context_ = {heif_context_alloc(), heif_context_free};

@@ -158,7 +158,8 @@ TEST_CASE("a picture is pasted") {
   CHECK(app.shows("1 mistake"));
 }
 
-TEST_CASE("Ctrl+O opens what the desktop's chooser gives, which becomes a recent file") {
+TEST_CASE("Ctrl+O opens what the desktop's chooser gives, which becomes a recent file" *
+          doctest::skip(!LENS_HAS_PORTAL)) {
   const ScratchFolder home;
   const std::string page = home / "a page %20#\u6570.png";
   HalfDone().save(page);

@@ -132,7 +132,9 @@ TEST_CASE_FIXTURE(Filled, "the notice counts what was carried over, and the dama
     CHECK(read_file(folder / "library-damaged.sqlite") == damaged);
     std::filesystem::remove(folder / "library-damaged.sqlite");
   }
-  overwrite_page(read_file(file).find(R"("typed_entries":[[1,1]])") / kPageBytes, [] { return '\0'; });
+  // A page that was split may keep an old copy of the record.
+  for (std::size_t at = 0; (at = read_file(file).find(R"("typed_entries":[[1,1]])")) != std::string::npos;)
+    overwrite_page(at / kPageBytes, [] { return '\0'; });
   Keeping window(file);
   list_all(window);
   const auto left = static_cast<PuzzleId>(Library(file).ids().size());
