@@ -73,7 +73,7 @@ TEST_CASE("a HEIC that ties an item to two pictures, as iOS 18 does, is read") {
     bytes.replace(at, 4, big_endian(number + more));
     return number;
   };
-  const std::string references = big_endian(28) + "iref\0\0\0\0"s + big_endian(16) + "auxl\0\1\0\2\0\1\0\1"s;
+  const std::string references = big_endian(28) + "iref\0\0\0\0"s + big_endian(16) + "auxl\0\1\0\2\0\2\0\3"s;
   const std::size_t meta = bytes.find("meta") - 4;
   bytes.insert(meta + add_to_number_at(meta, references.size()), references);
   add_to_number_at(bytes.find("iloc") + 16, references.size());
