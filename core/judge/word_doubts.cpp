@@ -142,7 +142,8 @@ void doubt_unused_marks(const Interpretation& rules, Account& account) {
 void doubt_rare_rules(const Evidence& evidence, const Testimony& testimony, const Layout& layout,
                       Account& account) {
   for (const RuleKind* kind : testimony.kinds()) {
-    if (!kind->info.needs_naming || evidence.layout.has(*kind)) continue;
+    const bool adds_to_format = evidence.names_rules && evidence.told == ToldRules() && layout.has(*kind);
+    if (!(kind->info.needs_naming || adds_to_format) || evidence.layout.has(*kind)) continue;
     return account.push_back(
         {Cause::kUnknownWords, fmt::format("Its rules were read as {}, which leaves no single solution, so "
                                            "they may have been misunderstood.",

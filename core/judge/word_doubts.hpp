@@ -18,7 +18,7 @@ void doubt_unused_marks(const Interpretation& rules, Account& account);
 void doubt_missing_rules(const Testimony& testimony, const Layout& layout, Account& account);
 
 // For a reading that has failed. Setters vary the rules without a usual look in more ways than their words
-// tell.
+// tell, and a rule that only the words add to a format's own may be a slip.
 void doubt_rare_rules(const Evidence& evidence, const Testimony& testimony, const Layout& layout,
                       Account& account);
 

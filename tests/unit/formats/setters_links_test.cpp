@@ -78,6 +78,14 @@ TEST_CASE("a compact link holds digits, runs of empty cells, flags and a title")
   CHECK(only_one_in(cells).error.find("cut off") != std::string::npos);
 }
 
+TEST_CASE("a puzzle is not called broken for a rule that only its words add") {
+  const auto status_with = [](const std::string& words, const std::string& constraints) {
+    return judge_stated(from_sudokumaker(constraints, R"("cells":[],"comment":")" + words + '"')).status;
+  };
+  CHECK(status_with("", R"(,{"type":12})") == Status::kNoSolution);
+  CHECK(status_with("Anti-king rules apply.", "") == Status::kUnsupported);
+}
+
 TEST_CASE("Sudoku Maker's rules are read by their numbers, with its edges, corners and outer cells") {
   const ParsedPuzzle parsed = from_sudokumaker(
       R"(,{"type":200,"clues":[{"value":1,"edge":1},{"value":2,"edge":6}]},{"type":303,"clues":[{"corner":7,"digits":[2,1]}]},)"
