@@ -189,8 +189,8 @@ Alphabet alphabet_in(const WrittenGrid& grid) {
 }  // namespace
 
 GridMatch match_other_size(std::span<const std::string_view> lines) {
-  constexpr std::size_t kLongestLine = 4096;  // 16 characters for each cell of the largest grid
-  if (lines[0].size() > kLongestLine) return {};
+  constexpr std::size_t kLongestGridLine = 4096;  // 16 characters for each cell of the largest grid
+  if (lines[0].size() > kLongestGridLine) return {};
   GridMatch match = match_rows(lines);
   return match.line_count > 0 ? match : match_one_line(lines[0]);
 }

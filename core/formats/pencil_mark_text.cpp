@@ -7,7 +7,7 @@
 namespace lens {
 namespace {
 
-constexpr std::size_t kSize = 9;
+constexpr std::size_t kSide = 9;
 
 bool is_frame(std::string_view line) {
   return line.find("---") != std::string_view::npos &&
@@ -36,16 +36,16 @@ PencilMarkGrid match_pencil_marks(std::span<const std::string_view> lines) {
   constexpr std::size_t kMostLines = 13;
   std::vector<ValueSet> cells;
   std::size_t count = 0;
-  for (; cells.size() < kSize * kSize; ++count) {
+  for (; cells.size() < kSide * kSide; ++count) {
     if (count == std::min(lines.size(), kMostLines)) return {};
     if (is_frame(lines[count]) || (count > 0 && words_of(lines[count], " \t").empty())) continue;
     const std::vector<std::string_view> words = words_of(lines[count], " \t|:!");
-    if (words.size() != kSize) return {};
+    if (words.size() != kSide) return {};
     for (const std::string_view word : words) {
       if (cells.emplace_back(candidates_in(word)) == 0) return {};
     }
   }
-  const auto is_untouched = [](ValueSet values) { return values == values_up_to(kSize); };
+  const auto is_untouched = [](ValueSet values) { return values == values_up_to(kSide); };
   if (std::ranges::none_of(cells, has_several) || std::ranges::all_of(cells, is_untouched)) return {};
   PencilMarkGrid grid{.play = {Board(cells.size()), {}, std::vector<ValueSet>(cells.size())},
                       .line_count = count + (count < lines.size() && is_frame(lines[count]) ? 1 : 0)};

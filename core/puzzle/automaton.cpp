@@ -6,19 +6,19 @@
 namespace lens {
 namespace {
 
-using State = Automaton::State;
 // The values that lead to each node of the next layer.
 using Exits = std::map<int, ValueSet>;
 
 // For each cell, and after the last, the states that can be reached. None has a node yet.
-std::vector<std::map<State, std::optional<int>>> reachable_states(const Automaton& automaton, int cell_count,
-                                                                  int size) {
-  std::vector<std::map<State, std::optional<int>>> states(cell_count + 1);
-  for (const State& start : automaton.starts) states[0][start];
+std::vector<std::map<Automaton::State, std::optional<int>>> reachable_states(const Automaton& automaton,
+                                                                             int cell_count, int size) {
+  std::vector<std::map<Automaton::State, std::optional<int>>> states(cell_count + 1);
+  for (const Automaton::State& start : automaton.starts) states[0][start];
   for (int index = 0; index < cell_count; ++index) {
     for (const auto& [state, node] : states[index]) {
       for (int value = 1; value <= size; ++value) {
-        if (const std::optional<State> next = automaton.step(state, index, value)) states[index + 1][*next];
+        if (const std::optional<Automaton::State> next = automaton.step(state, index, value))
+          states[index + 1][*next];
       }
     }
   }
@@ -38,7 +38,7 @@ Paths paths_of(const Automaton& automaton, int cell_count, int size) {
     for (auto& [state, node] : states[index]) {
       Exits exits;
       for (int value = 1; value <= size; ++value) {
-        const std::optional<State> next = automaton.step(state, index, value);
+        const std::optional<Automaton::State> next = automaton.step(state, index, value);
         if (const std::optional<int> to = next ? states[index + 1][*next] : std::nullopt)
           exits[*to] |= just(value);
       }

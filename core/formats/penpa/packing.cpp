@@ -18,7 +18,10 @@ std::vector<Bytef> from_base64(std::string_view text) {
     const std::size_t digit = kDigits.find(symbol == ' ' ? '+' : symbol);
     if (digit == std::string_view::npos) break;
     bits = (bits << 6 | digit) & 0xFFFF;
-    if ((count += 6) >= 8) bytes.push_back(static_cast<Bytef>(bits >> (count -= 8)));
+    count += 6;
+    if (count < 8) continue;
+    count -= 8;
+    bytes.push_back(static_cast<Bytef>(bits >> count));
   }
   return bytes;
 }

@@ -29,7 +29,8 @@ void ThirdsKind::constrain(const Rule& rule, const Layout& layout, Constraints& 
   for (std::size_t i = 0; i + 1 < cells.size(); ++i) {
     std::vector<Cell> run(cells.begin() + i, cells.begin() + std::min(i + 3, cells.size()));
     // A line that turns back cannot hold, which the filter sees.
-    if ((i == 0 || run.size() == 3) && run.size() > 1 && run.front() != run.back()) constraints.add_distinct(std::move(run));
+    if ((i == 0 || run.size() == 3) && run.size() > 1 && run.front() != run.back())
+      constraints.add_distinct(std::move(run));
   }
   // The sets repeat along the line in one of six orders.
   constraints.add(cells, Filter{[sets = thirds(layout.size())](std::span<ValueSet> values) {
