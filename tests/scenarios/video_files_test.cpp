@@ -48,7 +48,7 @@ TEST_CASE_FIXTURE(Clips, "every container is solved, and --out keeps its frame t
             {"-pix_fmt", "yuv420p", "-vf", uneven, "-fps_mode", "passthrough", "-use_editlist", "0"},
             "copied.mp4"},
            {"late picture.MOV",
-            {"-c:a", "pcm_s16le", "-vf", "setpts=PTS+3", "-fps_mode", "passthrough"},
+            {"-c:a", "pcm_s16le", "-vf", "setpts=PTS+3,fps=10:eof_action=pass", "-fps_mode", "passthrough"},
             "pcm.mp4"},
            {"odd.mkv", {"-c:a", "flac", "-vf", "crop=639:477:0:0", "-pix_fmt", "yuv444p"}, "flac.mkv"},
            {"a.webm",

@@ -103,6 +103,23 @@ TEST_CASE_FIXTURE(Player,
   CHECK(library_in(folder).size() == 1);
 }
 
+TEST_CASE_FIXTURE(Player, "Down and Enter open the library's second puzzle") {
+  {
+    AppDriver app(folder, {to_text(puzzle.givens), "--mode", "check"});
+    REQUIRE(app.shows("No mistakes so far"));
+    select_the_cell(app);
+    app.press(wrong);
+    REQUIRE(keeps(folder, wrong + std::string(80 - cell, '.')));
+  }
+  AppDriver app(folder, {"1234341221434.21", "--mode", "check"});
+  REQUIRE(app.shows("No mistakes so far"));
+  REQUIRE(eventually([&] { return library_in(folder).size() == 2; }));
+  app.press("ctrl+l");
+  REQUIRE(eventually([&] { return app.has("Puzzle 1"); }));
+  app.press_all({"Down", "Return"});
+  CHECK(app.shows("1 mistake"));
+}
+
 TEST_CASE_FIXTURE(Player, "work that a full disk has refused is saved once there is room") {
   AppDriver app(folder, {to_text(puzzle.givens), "--mode", "check"});
   REQUIRE(app.shows("No mistakes so far"));

@@ -121,11 +121,15 @@ void LibraryPanel::draw_row(Session& session, const Fonts& fonts, PuzzleId id) {
     session.reopen(id);
   name_last_widget(fmt::format("Puzzle {}", id));
   ImGui::SameLine();
+  // At the row's top, the next box would be nearer to the Down key than the next row.
+  ImGui::BeginGroup();
+  ImGui::Dummy({0, (side - ImGui::GetFrameHeight()) / 2 - ImGui::GetStyle().ItemSpacing.y});
   bool is_ticked = ticked_.contains(id);
   if (ImGui::Checkbox("##ticked", &is_ticked)) {
     if (ticked_.erase(id) == 0) ticked_.insert(id);
     confirms_deletion_ = false;
   }
+  ImGui::EndGroup();
   ImGui::PopID();
 
   if (row == nullptr) return;
