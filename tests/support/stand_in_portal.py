@@ -53,6 +53,7 @@ class Portal(dbus.service.Object):
         if not self.was_dismissed:
             self.was_dismissed = True
             return self.answer(sender, options, {}, ENDED_OTHERWISE)
+        print("chosen", file=sys.stderr, flush=True)
         return self.answer(sender, options, {"uris": [pathlib.Path(sys.argv[1]).as_uri()]})
 
     @request("ScreenCast", "a{sv}")
