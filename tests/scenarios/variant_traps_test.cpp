@@ -2,6 +2,7 @@
 
 #include <doctest/doctest.h>
 
+#include "media/frame_source.hpp"
 #include "runtime/offline_runner.hpp"
 #include "solve/solver.hpp"
 #include "support/staging.hpp"

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/gl/imgui_versions.hpp"
 #include "ui/model/session.hpp"
 #include "ui/panels/toolbar.hpp"
 

@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "puzzle/puzzle.hpp"
 #include "puzzle/rules/list.hpp"
 #include "puzzle/rules/toolkit.hpp"
@@ -44,7 +46,7 @@ class Diagonal final : public RuleKind {
   std::vector<Suggestion> suggest(const Marks& marks, const Shape& shape) const override {
     std::vector<Suggestion> suggestions;
     // Lines that stop in the middles of the corner cells may be of another kind.
-    Suggestion cross{when_named(), {}, Look::kLikely};
+    Suggestion cross{when_named(), {}, Suggestion::Look::kLikely};
     for (const Rule& rule : when_named()) {
       if (!fault(rule, shape).empty()) break;
       Suggestion suggestion{{rule}};

@@ -1,5 +1,7 @@
 #include "read/digits/twins.hpp"
 
+#include <optional>
+
 #include "vision/cells/cell_cutter.hpp"
 #include "vision/imgproc.hpp"
 #include "vision/statistics.hpp"
