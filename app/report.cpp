@@ -10,15 +10,17 @@
 namespace lens::app {
 namespace {
 
-// For overlapping grids, whose boxes are told by the gaps between them.
+// For a free outline, and for overlapping grids, whose boxes are told by the gaps between them.
 std::string diagram_without_borders(const Board& board, const Layout& layout) {
   const Shape& shape = layout.shape;
+  const Place box =
+      shape.box_rows() > 0 ? Place{shape.box_rows(), shape.size() / shape.box_rows()} : shape.span();
   std::string text;
-  for (int row = 0; row < shape.extent(); ++row) {
-    if (row > 0 && row % shape.box_rows() == 0) text += '\n';
-    for (int column = 0; column < shape.extent(); ++column) {
+  for (int row = 0; row < shape.span().row; ++row) {
+    if (row > 0 && row % box.row == 0) text += '\n';
+    for (int column = 0; column < shape.span().column; ++column) {
       const std::optional<Cell> cell = shape.cell_at({row, column});
-      text.append(column % (shape.size() / shape.box_rows()) == 0 ? "  " : " ") +=
+      text.append(column % box.column == 0 ? "  " : " ") +=
           cell ? symbol_of(board[*cell], layout.alphabet) : ' ';
     }
     text.erase(text.find_last_not_of(' ') + 1) += '\n';
@@ -64,7 +66,7 @@ Json cell_names(const std::vector<int>& cells, const Shape& shape) {
 }
 
 std::string board_diagram(const Board& board, const Layout& layout) {
-  if (layout.shape.grids().size() > 1) return diagram_without_borders(board, layout);
+  if (!layout.shape.is_one_grid()) return diagram_without_borders(board, layout);
   const int size = layout.size();
   const std::size_t width = layout.alphabet == Alphabet::kNumbers && size > 9 ? 2 : 1;
   const auto parted = [&](int a, int b) { return layout.shape.regions()[a] != layout.shape.regions()[b]; };

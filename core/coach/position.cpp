@@ -61,6 +61,10 @@ Position::Position(const Layout& layout, const Board& givens, const Board& board
   }
 }
 
+bool Position::has_unseen_demands() const {
+  return !constraints_.unknowns().empty() || !shape().short_houses().empty();
+}
+
 Cells Position::seeing_all(const Cells& cells) const {
   Cells seeing = open_;
   cells.for_each([&](int cell) { seeing &= peers_[cell]; });
@@ -74,8 +78,8 @@ bool Position::allows_swap(const Cells& a, const Cells& b) const {
   const auto beyond_lines = std::span(houses_).subspan(2 * size_ * shape().grids().size());
   // Within one grid the lines are balanced by a rectangle's shape, but those of an overlapping grid may not
   // be.
-  const std::span<const HouseCells> at_risk = shape().grids().size() == 1 ? beyond_lines : houses_;
-  return std::ranges::all_of(at_risk, is_balanced, &HouseCells::cells) &&
+  const std::span<const HouseCells> at_risk = shape().is_one_grid() ? beyond_lines : houses_;
+  return !has_unseen_demands() && std::ranges::all_of(at_risk, is_balanced, &HouseCells::cells) &&
          std::ranges::all_of(constraints(), [&](const Constraint& constraint) {
            const Cells cells = Cells::of(constraint.cells);
            return std::holds_alternative<Distinct>(constraint.demand) ? is_balanced(cells)

@@ -59,6 +59,8 @@ class Position {
   [[nodiscard]] const std::vector<DerivedSum>& derived_sums() const { return derived_sums_; }
   [[nodiscard]] const Cells& peers(int cell) const { return peers_[cell]; }
   [[nodiscard]] Cells seeing_all(const Cells& cells) const;
+  // Whether the puzzle demands more than the houses and the constraints show.
+  [[nodiscard]] bool has_unseen_demands() const;
   // Whether every rule still holds when the cells of `a` and those of `b` swap their values. Each of the two
   // holds one value.
   [[nodiscard]] bool allows_swap(const Cells& a, const Cells& b) const;

@@ -35,7 +35,8 @@ int value_written(std::string_view field, const Layout& layout) {
 }  // namespace
 
 bool declares_grid(const LayoutText& heading) {
-  return heading.size != 0 || std::ranges::count(words_of(heading.variant, "+"), "samurai") > 0;
+  return heading.size != 0 || !heading.overlap.empty() || !heading.outline.empty() ||
+         std::ranges::count(words_of(heading.variant, "+"), "samurai") > 0;
 }
 
 Puzzle read_declared_grid(const LayoutText& heading, std::span<const std::string_view> lines,
@@ -44,15 +45,18 @@ Puzzle read_declared_grid(const LayoutText& heading, std::span<const std::string
   Puzzle puzzle{read_layout(heading.size != 0 ? heading.size : 9, heading)};
   const Shape& shape = puzzle.layout.shape;
   for (int row = 0; std::ssize(puzzle.givens) < shape.cell_count();) {
+    const auto cells = std::ranges::count(shape.places(), row, &Place::row);
+    if (cells == 0) {
+      ++row;
+      continue;
+    }
     if (line_count == lines.size())
-      throw std::runtime_error(fmt::format("the puzzle ends after {} of its {} rows", row, shape.extent()));
+      throw std::runtime_error(fmt::format("the puzzle ends after {} of its {} rows", row, shape.span().row));
     const std::string_view line = lines[line_count++];
     const std::vector<std::string_view> symbols = symbols_of_row(line, puzzle.layout.alphabet);
     if (symbols.empty() || is_rule(line)) continue;
-    int cells = 0;
-    for (int column = 0; column < shape.extent(); ++column) cells += shape.cell_at({row, column}) ? 1 : 0;
-    // A samurai's gaps may be left out, or be written as blanks.
-    const bool has_gaps = std::ssize(symbols) == shape.extent();
+    // Gaps may be left out, or be written as blanks.
+    const bool has_gaps = std::ssize(symbols) == shape.span().column;
     if (!has_gaps && std::ssize(symbols) != cells && (row > 0 || std::ssize(symbols) != shape.cell_count()))
       throw std::runtime_error(fmt::format("row {} has {} cells, not {}", row + 1, symbols.size(), cells));
     for (int column = 0; column < std::ssize(symbols); ++column) {

@@ -4,7 +4,8 @@
 
 #include "formats/layout_text.hpp"
 
-// A grid whose rows cannot tell its shape, so that its heading does: a samurai, or an unusual size.
+// A grid whose rows cannot tell its shape, so that its heading does: overlapping grids, an outline, or an
+// unusual size.
 namespace lens {
 
 bool declares_grid(const LayoutText& heading);

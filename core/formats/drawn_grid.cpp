@@ -1,7 +1,5 @@
 #include "formats/drawn_grid.hpp"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 #include <cmath>
 #include <set>
@@ -32,22 +30,6 @@ std::vector<Cell> take_patch(std::set<Cell>& cells, const Shape& shape) {
 }
 
 }  // namespace
-
-Shape shape_with_whole_regions(int size, std::vector<int> regions) {
-  bool are_rows = true;
-  for (int cell = 0; cell < size * size; ++cell) are_rows &= regions[cell] == regions[cell - cell % size];
-  const std::vector<int> all = regions;
-  for (int& region : regions) {
-    if (are_rows || std::ranges::count(all, region) != size) region = Shape::kNoRegion;
-  }
-  return Shape::with_regions(size, std::move(regions));
-}
-
-std::runtime_error unknown_grid(int rows, int columns) {
-  return std::runtime_error(
-      fmt::format("its grid is {0}x{1}, and only whole square ones up to {2}x{2} and samurai are known", rows,
-                  columns, Shape::kMaxSize));
-}
 
 Marks with_shading_gathered(Marks marks, const Shape& shape) {
   using Shaded = std::pair<Colour, std::set<Cell>>;

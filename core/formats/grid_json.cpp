@@ -148,6 +148,8 @@ void add_text(std::string_view text, std::ptrdiff_t line, std::vector<ParsedPuzz
 
 Layout read_layout_json(const Json& grid) {
   LayoutText text{text_field(grid, "variant"), text_field(grid, "regions"), text_field(grid, "symbols")};
+  text.overlap = text_field(grid, "overlap");
+  text.outline = text_field(grid, "outline");
   for (const Json& cage : array_field(grid, "cages"))
     text.cages.push_back({small_number_field(cage, "sum"), cells_field(cage)});
   for (const Json& clue : array_field(grid, "clues")) {
@@ -162,6 +164,8 @@ void add_layout_json(const Layout& layout, Json& json) {
   const LayoutText text = describe_layout(layout);
   json["size"] = layout.size();
   json["variant"] = text.variant;
+  if (!text.overlap.empty()) json["overlap"] = text.overlap;
+  if (!text.outline.empty()) json["outline"] = text.outline;
   if (!text.regions.empty()) json["regions"] = text.regions;
   for (const LayoutText::Cage& cage : text.cages)
     json["cages"].push_back({{"sum", cage.sum}, {"cells", cage.cells}});

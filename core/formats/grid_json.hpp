@@ -6,7 +6,8 @@
 // The project's own JSON, as docs/command-line.md describes it.
 namespace lens {
 
-// Sets `size` and `variant`, and `regions`, `cages`, `clues` and `symbols` where they apply.
+// Sets `size` and `variant`, and `overlap`, `outline`, `regions`, `cages`, `clues` and `symbols` where they
+// apply.
 void add_layout_json(const Layout& layout, Json& json);
 // The way back. Throws std::runtime_error with the cause.
 Layout read_layout_json(const Json& grid);

@@ -23,18 +23,57 @@ Alphabet read_alphabet(const std::string& name) {
   throw std::runtime_error("the symbols must be 1-G, 0-F or 1-16");
 }
 
+Shape read_overlap(int size, const std::string& overlap) {
+  const int rows = usual_shape(size).box_rows();
+  std::vector<Place> grids;
+  for (const std::string_view name : words_of(overlap, " ")) {
+    const std::optional<Place> first = place_named(name);
+    if (!first || first->row % rows != 0 || first->column % (size / rows) != 0)
+      throw std::runtime_error(
+          fmt::format("a grid cannot start at {:.10}, which is not the first cell of a box", name));
+    grids.push_back(*first);
+  }
+  return Shape::overlapping(rows, size / rows, std::move(grids));
+}
+
+Shape read_outline(int size, const LayoutText& text) {
+  std::vector<Place> places;
+  Place place;
+  for (const char symbol : lower_case(text.outline)) {
+    if (symbol != 'x' && symbol != '.' && symbol != '/')
+      throw std::runtime_error("an outline has x for a cell, a dot for a gap and / between its rows");
+    if (symbol == 'x') places.push_back(place);
+    place = symbol == '/' ? Place{place.row + 1, 0} : place + Place{0, 1};
+  }
+  std::vector<int> numbers;
+  for (const unsigned char symbol :
+       text.regions.empty() ? std::string(places.size(), '.') : lower_case(text.regions))
+    numbers.push_back(symbol == '.' ? Shape::kNoRegion : symbol);
+  Shape shape = Shape::with_cells(size, std::move(places), std::move(numbers));
+  if (std::ranges::max(shape.regions()) >= kMostRegionsOfOutline)
+    throw std::runtime_error(fmt::format("an outline has at most {} regions", kMostRegionsOfOutline));
+  if (!shape.has_even_regions())
+    throw std::runtime_error(fmt::format("each region must have {} cells", size));
+  return shape;
+}
+
 Shape read_shape(int size, const LayoutText& text) {
   const std::string variant = lower_case(text.variant);
   const auto is_named = [&](std::string_view name) {
     return std::ranges::count(words_of(variant, "+"), name) > 0;
   };
+  if (!text.outline.empty()) return read_outline(size, text);
+  if (!text.overlap.empty()) return read_overlap(size, text.overlap);
+  if (is_named("shaped") || is_named("overlapping"))
+    throw std::runtime_error(is_named("shaped") ? "a shaped grid needs its outline"
+                                                : "overlapping grids need their overlap");
   if (is_named("samurai") && (size != 9 || !text.regions.empty()))
     throw std::runtime_error("a samurai has 9x9 grids with boxes");
   if (is_named("samurai")) return Shape::samurai();
-  if (size < 1 || size > Shape::kMaxSize || (text.regions.empty() && !is_named("boxless")))
-    return usual_shape(size);
+  const bool is_boxless = is_named("boxless") || is_named(kinds::chaos_construction().info.name);
+  if (size < 1 || size > Shape::kMaxSize || (text.regions.empty() && !is_boxless)) return usual_shape(size);
   const std::string regions = text.regions.empty() ? std::string(size * size, '.') : lower_case(text.regions);
-  const bool dots_are_a_region = std::ranges::count(regions, '.') == size && !is_named("boxless");
+  const bool dots_are_a_region = std::ranges::count(regions, '.') == size && !is_boxless;
   std::vector<int> numbers;
   for (const unsigned char symbol : regions)
     numbers.push_back(symbol == '.' && !dots_are_a_region ? Shape::kNoRegion : symbol);
@@ -42,6 +81,24 @@ Shape read_shape(int size, const LayoutText& text) {
   if (!shape.has_even_regions())
     throw std::runtime_error(fmt::format("each region must have {} cells", size));
   return shape;
+}
+
+void describe_shape(const Shape& shape, LayoutText& text) {
+  constexpr std::string_view kRegionSymbols = ".123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ";
+  if (!is_usual_size(shape.size())) text.size = shape.size();
+  if (shape == Shape() || shape == Shape::samurai()) return;
+  if (!shape.is_one_grid()) text.size = shape.size();
+  if (shape.grids().size() > 1) {
+    for (const Place grid : shape.grids())
+      text.overlap += (text.overlap.empty() ? "" : " ") + shape.name_of(*shape.cell_at(grid));
+    return;
+  }
+  for (const int region : shape.regions()) text.regions += kRegionSymbols.at(region + 1);
+  if (shape.is_one_grid()) return;
+  for (const Place place : places_within(shape.span())) {
+    if (place.column == 0 && place.row > 0) text.outline += '/';
+    text.outline += shape.cell_at(place) ? 'x' : '.';
+  }
 }
 
 std::vector<std::string> cell_names(const Rule& rule, const Shape& shape) {
@@ -125,10 +182,7 @@ bool have_cell_in_common(const std::vector<Rule>& rules) {
 
 LayoutText describe_layout(const Layout& layout) {
   LayoutText text{.variant = variant_name(layout)};
-  if (!is_usual_size(layout.size())) text.size = layout.size();
-  if (layout.shape != Shape() && layout.shape.grids().size() == 1) {
-    for (const int region : layout.shape.regions()) text.regions += symbol_of(region + 1);
-  }
+  describe_shape(layout.shape, text);
   if (layout.size() > 9 || layout.alphabet == Alphabet::kFromZero)
     text.symbols = kAlphabetNames[static_cast<std::size_t>(layout.alphabet)];
   for (const RuleKind* kind : rule_kinds()) {
@@ -164,7 +218,8 @@ Layout read_layout(int size, const LayoutText& text) {
 }
 
 bool is_shape_name(std::string_view name) {
-  return name == "jigsaw" || name == "boxless" || name == "samurai";
+  return name == "jigsaw" || name == "boxless" || name == "samurai" || name == "overlapping" ||
+         name == "shaped";
 }
 
 bool is_usual_size(int size) {

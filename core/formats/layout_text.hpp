@@ -24,7 +24,12 @@ struct LayoutText {
   int size = 0;             // in text, where the rows do not tell it
   std::vector<Cage> cages;  // a killer's, as long as none overlap
   std::vector<Clue> clues;  // the other rules, but for those that `variant` says all about
+  std::string overlap;      // of grids that are no samurai: the first cell of each, such as "r1c1 r7c7"
+  std::string outline;      // of a free shape: 'x' for a cell and '.' for a gap, with '/' between rows
 };
+
+// As many regions as there are symbols for.
+inline constexpr int kMostRegionsOfOutline = 35;
 
 // `regions` is filled in unless the layout has 3x3 boxes, and `symbols` unless it has the digits from 1.
 LayoutText describe_layout(const Layout& layout);

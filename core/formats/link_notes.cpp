@@ -60,33 +60,29 @@ int value_labelled(std::string_view text, const Layout& layout) {
   return number >= first && number < first + layout.size() ? number - first + 1 : 0;
 }
 
-bool counts_from_zero(const Json& written, int size) {
-  const std::vector<std::string> symbols = symbols_in(written);
-  return std::ssize(symbols) == long{size} * size && std::ranges::count(symbols, "0") >= size &&
-         std::ranges::count(symbols, "1") > 0 && std::ranges::count(symbols, std::to_string(size)) == 0 &&
-         2 * std::ranges::count(symbols, "0") < std::ssize(symbols);
-}
-
-Board read_setters_solution(const Json& written, const Layout& layout, Place extent, Place origin) {
-  const Shape& shape = layout.shape;
+std::vector<std::string> solution_symbols(const Json& written, const Shape& shape, Place extent,
+                                          Place origin) {
   const std::vector<std::string> symbols = symbols_in(written);
   if (std::ssize(symbols) != long{extent.row} * extent.column) return {};
-  // Numbers in the margin are part of the answer, which the grid alone would then leave out.
+  std::vector<std::string> own;
   for (int index = 0; index < std::ssize(symbols); ++index) {
-    const auto [row, column] = Place{index / extent.column, index % extent.column} - origin;
-    const bool is_in_margin = std::min(row, column) < 0 || std::max(row, column) >= shape.extent();
-    if (is_in_margin && whole_number(symbols[index]).value_or(0) != 0) return {};
+    if (shape.cell_at(Place{index / extent.column, index % extent.column} - origin)) {
+      own.push_back(symbols[index]);
+    } else if (whole_number(symbols[index]).value_or(0) != 0) {
+      return {};  // it is part of the answer, which the grid alone would leave out
+    }
   }
+  return std::ssize(own) == shape.cell_count() ? own : std::vector<std::string>();
+}
+
+Board read_setters_solution(const std::vector<std::string>& symbols, const Layout& layout) {
   Board solution;
-  for (Cell cell = 0; cell < shape.cell_count(); ++cell) {
-    const auto [row, column] = shape.place_of(cell) + origin;
-    if (std::min(row, column) < 0 || row >= extent.row || column >= extent.column) return {};
-    const std::string& symbol = symbols[row * extent.column + column];
+  for (const std::string& symbol : symbols) {
     const int value = value_labelled(symbol, layout);
     if (value == 0 && symbol != "." && symbol != "?") return {};
     solution.push_back(value);
   }
-  return std::ranges::max(solution) == 0 ? Board() : solution;
+  return solution.empty() || std::ranges::max(solution) == 0 ? Board() : solution;
 }
 
 }  // namespace lens

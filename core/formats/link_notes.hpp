@@ -21,12 +21,13 @@ void add_to_heading(const LinkNote& note, Heading& heading);
 // The value of a number as the layout prints it; 0 for any other text.
 int value_labelled(std::string_view text, const Layout& layout);
 
-// Whether the solution of a square grid has the digits from 0.
-bool counts_from_zero(const Json& written, int size);
-
 // `written` is a text or a list, with a symbol for each cell of a link's grid, row by row. That grid has
-// `extent` rows and columns, and the puzzle starts at `origin` within it. Empty if `written` is malformed, or
-// has numbers outside the puzzle.
-Board read_setters_solution(const Json& written, const Layout& layout, Place extent, Place origin = {});
+// `extent` rows and columns, and the puzzle starts at `origin` within it. Returns the symbols of the puzzle's
+// cells, or none if `written` is malformed or has numbers outside the puzzle.
+std::vector<std::string> solution_symbols(const Json& written, const Shape& shape, Place extent,
+                                          Place origin = {});
+
+// Empty if a symbol is neither a digit of the layout nor left unchecked.
+Board read_setters_solution(const std::vector<std::string>& symbols, const Layout& layout);
 
 }  // namespace lens

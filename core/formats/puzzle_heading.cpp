@@ -14,7 +14,7 @@ namespace {
 
 using Words = std::vector<std::string_view>;
 
-constexpr int kLatestVersion = 2;
+constexpr int kLatestVersion = 3;
 
 // Version 1 knows these, and takes any other line for a title.
 bool fits_version_1(const Layout& layout, const LayoutText& text) {
@@ -23,6 +23,12 @@ bool fits_version_1(const Layout& layout, const LayoutText& text) {
            return name == "classic" || name == "jigsaw" || name == "diagonal" || name == "windoku" ||
                   name == "killer";
          });
+}
+
+// The oldest that can hold the layout, so that as many programs as possible read it.
+int version_for(const Layout& layout, const LayoutText& text) {
+  if (!text.overlap.empty() || !text.outline.empty()) return kLatestVersion;
+  return fits_version_1(layout, text) ? 1 : 2;
 }
 
 bool looks_like_cell(std::string_view word) {
@@ -82,8 +88,13 @@ bool read_heading_line(std::string_view line, LayoutText& heading) {
   } else if (keys[0] == "cage") {
     heading.cages.push_back(read_cage_line(words));
   } else if (keys[0] == "size" && whole_number(joined) > 0 && whole_number(joined) <= Shape::kMaxSize &&
-             !is_usual_size(*whole_number(joined))) {
+             (!is_usual_size(*whole_number(joined)) || !heading.outline.empty() ||
+              !heading.overlap.empty())) {
     heading.size = *whole_number(joined);
+  } else if (keys[0] == "overlap" && looks_like_cell(words[0])) {
+    heading.overlap = fmt::format("{}", fmt::join(words, " "));
+  } else if (keys[0] == "outline" && joined.find_first_not_of("x./") == std::string::npos) {
+    heading.outline = joined;
   } else if (keys[0] == "regions") {
     heading.regions += joined;
   } else if (keys[0] == "symbols" && (joined == "1-g" || joined == "0-f" || joined == "1-16")) {
@@ -106,6 +117,8 @@ std::string write_heading(const Layout& layout) {
   std::string lines;
   if (text.variant != "classic") lines += fmt::format("variant: {}\n", text.variant);
   if (!text.symbols.empty()) lines += fmt::format("symbols: {}\n", text.symbols);
+  if (!text.overlap.empty()) lines += fmt::format("overlap: {}\n", text.overlap);
+  if (!text.outline.empty()) lines += fmt::format("outline: {}\n", text.outline);
   if (text.size != 0) lines += fmt::format("size: {}\n", text.size);
   const bool has_regions = text.regions.find_first_not_of('.') != std::string::npos;
   if (has_regions && (layout.shape.box_rows() == 0 || layout.shape != usual_shape(layout.size())))
@@ -120,7 +133,7 @@ std::string write_heading(const Layout& layout) {
     lines += fmt::format("{}: {}\n", clue.kind, fmt::join(words, " "));
   }
   if (lines.empty()) return lines;
-  return fmt::format("sudoku-lens-format: {}\n{}", fits_version_1(layout, text) ? 1 : kLatestVersion, lines);
+  return fmt::format("sudoku-lens-format: {}\n{}", version_for(layout, text), lines);
 }
 
 }  // namespace lens

@@ -364,8 +364,8 @@ std::string write_puzzle(const Puzzle& puzzle) {
   std::string text = write_heading(layout);
   if (text.empty() && layout.size() == kSize) return to_text(givens) + '\n';
   const bool has_numbers = layout.alphabet == Alphabet::kNumbers;
-  for (int row = 0; row < layout.shape.extent(); ++row) {
-    for (int column = 0; column < layout.shape.extent(); ++column) {
+  for (int row = 0; row < layout.shape.span().row; ++row) {
+    for (int column = 0; column < layout.shape.span().column; ++column) {
       const std::optional<Cell> cell = layout.shape.cell_at({row, column});
       const std::string label = !cell                ? " "
                                 : givens[*cell] == 0 ? "."

@@ -260,14 +260,17 @@ bool Accountant::is_settled_by_clear_clues(const Reading& best, float max_cost) 
 
 // A puzzle is broken only if it is broken however its doubtful parts are read.
 void Accountant::doubt_breakage(const Reading& first, Account& account) {
-  if (search_.has_viable_alternative())
+  // Far more drawings are misread, or follow a rule that is not known, than are printed wrongly.
+  const bool rests_on_drawing = std::ranges::any_of(first.layout().rules, [&](const Rule& rule) {
+    return !rule.cells.empty() && std::ranges::count(evidence_.layout.rules, rule) == 0;
+  });
+  if (search_.has_viable_alternative() || (rests_on_drawing && !evidence_.picture && !testimony_.told))
     account.push_back(
         {Cause::kRival,
          evidence_.picture
              ? ""
              : "Its marks give no solution in their usual meanings; name the rules that apply."});
   if (!evidence_.picture) return;
-  // Far more drawings are misread, or follow a rule that is not known, than are printed wrongly.
   if (!first.layout().rules.empty() && !evidence_.is_being_edited) account.push_back({});
   const std::vector<Cell> unclear = unclear_givens();
   Board clear = first.givens;

@@ -5,6 +5,7 @@
 
 #include "judge/account.hpp"
 #include "judge/impossibility.hpp"
+#include "judge/named_clues.hpp"
 
 namespace lens {
 namespace {
@@ -56,7 +57,8 @@ SettersWord weigh_setters_word(const Evidence& evidence, const Testimony& testim
   const bool is_understood =
       (evidence.names_rules || testimony.has_text || testimony.told) &&
       std::ranges::all_of(finding.account, [](const Doubt& doubt) { return doubt.cause == Cause::kUnclear; });
-  return is_understood && !obeys(reading.layout(), word) ? SettersWord::kContradicts : SettersWord::kReplaces;
+  return is_understood && !admits(reading.layout(), word) ? SettersWord::kContradicts
+                                                          : SettersWord::kReplaces;
 }
 
 Finding find(const Evidence& evidence, const Testimony& testimony, ReadingSearch& search,
@@ -101,6 +103,8 @@ Status status_of(const Finding& finding, const Evidence& evidence) {
 
 // With those kinds of rule that the setter's solution obeys throughout.
 Layout rules_obeyed(const Layout& layout, const Board& solution) {
+  if (layout.hides_something())
+    return admits(layout, solution) ? layout : Layout{layout.shape, {}, layout.alphabet};
   Layout obeyed = layout;
   for (const Rule& rule : layout.rules) {
     if (!rule.kind->holds(rule, layout, solution)) obeyed.remove(*rule.kind);
@@ -145,6 +149,8 @@ std::optional<Guess> guess_in(const Finding& finding, const Testimony& testimony
 
 Verdict judge(const Evidence& evidence, const JudgeOptions& options) {
   const Testimony testimony(evidence);
+  if (const std::optional<Evidence> drawn = with_named_clues_drawn(evidence, testimony))
+    return judge(*drawn, options);
   ReadingSearch search(evidence, testimony, options);
   Accountant accountant(evidence, testimony, search, options);
   const Finding finding = find(evidence, testimony, search, accountant);

@@ -49,8 +49,10 @@ Sense together(Sense first, std::span<const Sense> more) {
 }
 
 bool names_colour_of(const Statement& statement, const Family& family) {
-  return std::ranges::any_of(statement.colours,
-                             [&](const std::string& name) { return words::goes_by(family.colour, name); }) &&
+  return ((statement.is_of_every_clue && statement.colours.empty()) ||
+          std::ranges::any_of(
+              statement.colours,
+              [&](const std::string& name) { return words::goes_by(family.colour, name); })) &&
          std::ranges::any_of(family.candidates,
                              [&](const auto& candidate) { return allows(statement, candidate); });
 }
@@ -87,7 +89,7 @@ std::vector<Sense> stated_senses(const Family& family, const Families& all, cons
 }
 
 // As for "green lines are both whispers and renbans". Where no colour is named, the rules are more likely
-// those of different lines, unless all lines look alike.
+// those of different lines, unless all lines look alike. The same goes for numbers beside the grid.
 bool is_given_several_rules(const Family& family, const std::vector<Sense>& stated, const Families& all,
                             const Testimony& testimony) {
   const auto named = std::ranges::count_if(stated, [&](const Sense& sense) {
@@ -95,11 +97,14 @@ bool is_given_several_rules(const Family& family, const std::vector<Sense>& stat
       return allows(each, *sense.candidate) && names_colour_of(each, family);
     });
   });
-  const auto is_plain_line = [](const Family& each) {
-    return std::ranges::count(each.candidates, &kinds::renban(), &Family::Candidate::kind) > 0;
+  const auto has_candidate = [](const RuleKind& kind) {
+    return [&kind](const Family& each) {
+      return std::ranges::count(each.candidates, &kind, &Family::Candidate::kind) > 0;
+    };
   };
-  return stated.size() > 1 && is_plain_line(family) &&
-         (named == std::ssize(stated) || (named == 0 && std::ranges::count_if(all.list, is_plain_line) == 1));
+  const auto is_alike = has_candidate(has_candidate(kinds::xsum())(family) ? kinds::xsum() : kinds::renban());
+  return stated.size() > 1 && is_alike(family) &&
+         (named == std::ssize(stated) || (named == 0 && std::ranges::count_if(all.list, is_alike) == 1));
 }
 
 // What adds to others holds together with each other sense. "Lines" and "circles" may mean only those that
@@ -235,6 +240,7 @@ void add_drawn_rules(const std::vector<const Sense*>& senses, const Families& fa
   std::vector<Rule> rules;
   for (const auto& [index, sense] : taken) {
     is_explained[families.suggestions[index].marks[0]] = true;
+    for (const int mark : families.suggestions[index].leans_on) is_explained[mark] = true;
     for (Rule rule : families.suggestions[index].rules) {
       if (has_lent_number[families.suggestions[index].marks[0]] && !adds_to_others(*sense))
         rule.numbers.clear();

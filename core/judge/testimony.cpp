@@ -30,7 +30,7 @@ void hear_title(const Evidence& evidence, Testimony& testimony) {
   const std::string& title = evidence.heading.title;
   const bool names_a_twist =
       std::ranges::any_of(words::sentences_in(title), words::names_a_twist, &words::Sentence::words);
-  for (Remark& remark : read_rules_text(title, evidence.layout.size())) {
+  for (Remark& remark : read_rules_text(title, evidence.layout.size(), evidence.layout.lowest_digit())) {
     if (remark.grasp == Remark::Grasp::kRule) {
       (evidence.names_rules ? testimony.remarks_of_title : testimony.remarks).push_back(std::move(remark));
     } else if (names_a_twist && !remark.about.empty()) {
@@ -96,7 +96,7 @@ Testimony::Testimony(const Evidence& evidence) : told(evidence.told.kinds) {
   const std::string& text = evidence.told.text.empty() ? evidence.heading.rules_text : evidence.told.text;
   has_text = text.find_first_not_of(" \t\r\n") != std::string::npos;
   if (has_text) {
-    remarks = read_rules_text(text, evidence.layout.size());
+    remarks = read_rules_text(text, evidence.layout.size(), evidence.layout.lowest_digit());
   } else if (evidence.picture) {
     for (const CaptionText& caption : evidence.picture->captions)
       hear_caption(caption, evidence.layout.size(), *this);

@@ -117,6 +117,13 @@ void doubt_words(const Evidence& evidence, const Testimony& testimony, const Int
 void doubt_meaning(const Interpretation& rules, Account& account) {
   const Marks& marks = rules.drawn->marks;
   const Shape& shape = rules.layout().shape;
+  if (const Rule* misfit = misfit_in(rules.layout()))
+    account.push_back(
+        {.cause = Cause::kUnknownWords,
+         .advice = fmt::format(
+             "Its cells do not all count as the digits from 1, and it is not known what that means for {}.",
+             name_of(*misfit, shape)),
+         .forbids_guess = true});
   for (const int index : rules.stray_marks)
     account.push_back(unknown_mark(Cause::kUnknownMark, marks[index], shape));
   // A shaded cell that is left out would count as a plain neighbour.
@@ -141,6 +148,10 @@ void doubt_unused_marks(const Interpretation& rules, Account& account) {
 
 void doubt_rare_rules(const Evidence& evidence, const Testimony& testimony, const Layout& layout,
                       Account& account) {
+  if (!evidence.names_rules && !layout.shape.is_one_grid() && layout.shape != Shape::samurai())
+    account.push_back(
+        {Cause::kUnknownWords,
+         "Its rows and columns, as they were made out from its outline, leave no single solution."});
   for (const RuleKind* kind : testimony.kinds()) {
     const bool adds_to_format = evidence.names_rules && evidence.told == ToldRules() && layout.has(*kind);
     if (!(kind->info.needs_naming || adds_to_format) || evidence.layout.has(*kind)) continue;

@@ -38,6 +38,7 @@ void to_json(nlohmann::json& json, const Layout& layout) {
     json["grids"] = shape.grids();
   } else {
     json["regions"] = shape.regions();
+    if (shape.grids().empty()) json["places"] = shape.places();
   }
   for (const Rule& rule : layout.rules) {
     if (!fault_of(rule, shape).empty()) continue;  // a misreading, which nothing can be done with
@@ -52,10 +53,10 @@ void to_json(nlohmann::json& json, const Layout& layout) {
 void from_json(const nlohmann::json& json, Layout& layout) {
   const int size = json.at("size");
   const int rows = json.value("box_rows", 0);
-  if (rows <= 0 && std::ssize(json.at("regions")) != std::int64_t{size} * size)
-    throw std::runtime_error("too few regions");
   layout = {.shape = rows > 0 ? Shape::overlapping(rows, size / rows, json.at("grids"))
-                              : Shape::with_regions(size, json.at("regions")),
+                     : json.contains("places")
+                         ? Shape::with_cells(size, json.at("places"), json.at("regions"))
+                         : Shape::with_regions(size, json.at("regions")),
             .alphabet = static_cast<Alphabet>(index_of_name(kAlphabetNames, json.at("symbols")))};
   for (const nlohmann::json& rule : json.at("rules")) layout.rules.push_back(stored_rule(rule));
   require_sound_rules(layout);

@@ -24,7 +24,7 @@ struct Contents {
 
 // Digits that repeat where they could not under any reading of the marks. A picture's regions may be misread.
 std::vector<Cell> plain_repeats(const Shape& shape, bool are_regions_known, const Board& digits) {
-  if (are_regions_known || shape.grids().size() > 1) return clashing_cells({shape}, digits);
+  if (are_regions_known || !shape.is_one_grid()) return clashing_cells({shape}, digits);
   return clashing_cells({Shape::with_regions(shape.size(), std::vector(digits.size(), Shape::kNoRegion))},
                         digits);
 }

@@ -177,7 +177,8 @@ std::string difficulty_text(const Difficulty& difficulty) {
 }
 
 std::string kind_text(const Layout& layout) {
-  return fmt::format("{0} {1}x{1}", fmt::join(variant_names(layout), " "), layout.size());
+  const Place span = layout.shape.grids().empty() ? layout.shape.span() : Place{layout.size(), layout.size()};
+  return fmt::format("{} {}x{}", fmt::join(variant_names(layout), " "), span.row, span.column);
 }
 
 }  // namespace lens

@@ -115,12 +115,14 @@ void Constraint::note_peers(const std::vector<AnyCells>& peers) {
 }
 
 void Constraints::finish() {
+  unknowns_.finish();
   peers_.assign(shape_.cell_count(), {});
   const auto link = [&](const std::vector<Cell>& cells) {
     const AnyCells all = AnyCells::of(cells);
     for (const Cell cell : cells) peers_[cell] |= all;
   };
   for (const House& house : houses_) link(house.cells);
+  std::ranges::for_each(shape_.short_houses(), link);
   for (const Constraint& constraint : list_) {
     if (constraint.keeps_cells_apart()) link(constraint.cells);
   }
@@ -168,6 +170,35 @@ void Constraints::add_sum(const std::vector<Term>& terms, int total) {
   }
   if (!cells.empty()) return add(std::move(cells), std::move(sum));
   if (total != 0) add({0}, Limit{});
+}
+
+void Constraints::add_pair_of_counts(Cell first, Cell second,
+                                     const std::function<bool(double, double)>& allows) {
+  const Valuation& valuation = unknowns_.valuation();
+  if (!has_modifiers())
+    return add_pair(first, second,
+                    [&](int a, int b) { return allows(valuation.count_of(a), valuation.count_of(b)); });
+  const std::vector<double> counts = valuation.counts(shape_.size());
+  const Variable one = unknowns_.count_of(first);
+  unknowns_.require_pair(one, unknowns_.count_of(second),
+                         [&](int a, int b) { return allows(counts[a - 1], counts[b - 1]); });
+}
+
+void Constraints::add_sum_of_counts(const std::vector<Term>& terms, int total) {
+  const Valuation& valuation = unknowns_.valuation();
+  if (!has_modifiers()) {
+    for (const Term term : terms) total += term.weight * (1 - valuation.lowest_digit);
+    return add_sum(terms, total);
+  }
+  constexpr int kHalves = 2;
+  Unknowns::Sum sum{.total = kHalves * total};
+  for (const Term term : terms) {
+    std::vector<int> amounts;
+    for (const double count : valuation.counts(shape_.size()))
+      amounts.push_back(static_cast<int>(kHalves * term.weight * count));
+    sum.terms.emplace_back(unknowns_.count_of(term.cell), std::move(amounts));
+  }
+  unknowns_.require_sum(std::move(sum));
 }
 
 std::vector<SummedCage> Constraints::summed_cages() const {

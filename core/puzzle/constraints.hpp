@@ -9,6 +9,7 @@
 #include "puzzle/automaton.hpp"
 #include "puzzle/cell_set.hpp"
 #include "puzzle/shape.hpp"
+#include "puzzle/unknowns.hpp"
 #include "puzzle/value_set.hpp"
 
 // The few things that every rule reduces to. The solver and the coach know these, and no kind of rule.
@@ -80,7 +81,8 @@ struct SummedCage {
 // All that a shape and its rules demand.
 class Constraints {
  public:
-  explicit Constraints(const Shape& shape) : shape_(shape), houses_(shape.houses()) {}
+  Constraints(const Shape& shape, Valuation valuation)
+      : shape_(shape), houses_(shape.houses()), unknowns_(shape, std::move(valuation)) {}
 
   // What is added from now on comes from that rule.
   void start_rule(int index) { rule_ = index; }
@@ -93,6 +95,9 @@ class Constraints {
     int weight = 1;
   };
   void add_sum(const std::vector<Term>& terms, int total);
+  // The same two on what the cells count as.
+  void add_pair_of_counts(Cell first, Cell second, const std::function<bool(double, double)>& allows);
+  void add_sum_of_counts(const std::vector<Term>& terms, int total);
   // There must be a cell, and one may be listed several times.
   void add_automaton(std::vector<Cell> cells, const Automaton& automaton);
   void add(std::vector<Cell> cells, Demand demand);
@@ -107,12 +112,17 @@ class Constraints {
   // For each cell, those that it must differ from.
   [[nodiscard]] const std::vector<AnyCells>& peers() const { return peers_; }
   [[nodiscard]] std::vector<SummedCage> summed_cages() const;
+  // What is demanded beyond the houses and the list, which then allow more solutions than the puzzle has.
+  [[nodiscard]] Unknowns& unknowns() { return unknowns_; }
+  [[nodiscard]] const Unknowns& unknowns() const { return unknowns_; }
+  [[nodiscard]] bool has_modifiers() const { return !unknowns_.valuation().modifiers.empty(); }
 
  private:
   Shape shape_;
   std::vector<House> houses_;
   std::vector<Constraint> list_;
   std::vector<AnyCells> peers_;
+  Unknowns unknowns_;
   int rule_ = 0;
 };
 

@@ -17,6 +17,7 @@ std::vector<std::vector<int>> summable_areas(const Constraints& constraints,
 
   const std::vector<Border> borders = shape.borders();
   for (int first = lines; first < std::ssize(shape.houses()); ++first) {
+    if (shape.houses()[first].type != House::Type::kRegion) continue;
     AnyCells around;
     for (const Border border : borders) {
       if (houses[first].has(border.first)) around.add(border.second);

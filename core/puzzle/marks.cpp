@@ -9,10 +9,6 @@ namespace {
 
 // In cell widths. From 0.25 on, a spot could be near both a cell's middle and its side.
 constexpr float kNear = 0.2F;
-// How far from the middle of its cell a line may bend, as where two run side by side, and may end, as at a
-// circle's rim.
-constexpr float kBendSlack = 0.3F;
-constexpr float kEndSlack = 0.47F;
 
 // The rows or columns that touch a coordinate: one at a middle, two on a line.
 std::vector<int> lines_touching(float coordinate) {
@@ -85,28 +81,6 @@ std::vector<Cell> cells_meeting_at(const Shape& shape, Spot spot) {
       const std::optional<Cell> cell = shape.cell_at({row, column});
       if (!cell) return {};
       cells.push_back(*cell);
-    }
-  }
-  return cells;
-}
-
-std::optional<std::vector<Cell>> cells_along(const Shape& shape, const std::vector<Spot>& spots) {
-  std::vector<Cell> cells;
-  for (const Spot& spot : spots) {
-    const std::optional<Cell> here = shape.cell_at(place_at(spot));
-    const Spot middle = middle_of(place_at(spot));
-    const float slack = &spot == &spots.front() || &spot == &spots.back() ? kEndSlack : kBendSlack;
-    if (!here || std::max(std::abs(spot.x - middle.x), std::abs(spot.y - middle.y)) > slack)
-      return std::nullopt;
-    if (cells.empty()) cells = {*here};
-    const Place way = shape.place_of(*here) - shape.place_of(cells.back());
-    const int steps = std::max(std::abs(way.row), std::abs(way.column));
-    if (way.row != 0 && way.column != 0 && std::abs(way.row) != std::abs(way.column)) return std::nullopt;
-    for (int step = 0; step < steps; ++step) {
-      const std::optional<Cell> next =
-          shape.cell_at(shape.place_of(cells.back()) + Place{way.row / steps, way.column / steps});
-      if (!next) return std::nullopt;
-      cells.push_back(*next);
     }
   }
   return cells;

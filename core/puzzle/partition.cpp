@@ -44,6 +44,15 @@ std::vector<int> connected_parts(int size, const std::vector<bool>& walls) {
                     [&](std::size_t border, const auto&, const auto&) { return !walls[border]; });
 }
 
+std::vector<int> connected_parts(const Shape& shape, const std::function<bool(Border)>& is_wall) {
+  std::vector<int> parts(shape.cell_count());
+  std::iota(parts.begin(), parts.end(), 0);
+  for (const Border border : shape.borders()) {
+    if (!is_wall(border)) std::ranges::replace(parts, +parts[border.second], +parts[border.first]);
+  }
+  return in_reading_order(std::move(parts));
+}
+
 std::vector<int> in_reading_order(std::vector<int> parts) {
   std::map<int, int> numbers;
   for (int& part : parts)

@@ -17,6 +17,9 @@ std::vector<bool> walls_of(int size, const std::vector<int>& parts);
 // The areas that `walls` enclose, numbered from 0 in reading order.
 std::vector<int> connected_parts(int size, const std::vector<bool>& walls);
 
+// The same on any shape.
+std::vector<int> connected_parts(const Shape& shape, const std::function<bool(Border)>& is_wall);
+
 // Joins single cells into parts, across the border with the lowest score first, wherever `may_join` agrees.
 // It is given the border's index and the cells of the parts on its two sides.
 using JoinTest = std::function<bool(std::size_t, const std::vector<int>&, const std::vector<int>&)>;

@@ -13,7 +13,7 @@
 namespace lens {
 
 bool Layout::is_classic() const {
-  return rules.empty() && shape.box_rows() != 0 && shape.grids().size() == 1;
+  return rules.empty() && shape.box_rows() != 0 && shape.is_one_grid();
 }
 
 bool Layout::has(const RuleKind& kind) const {
@@ -22,6 +22,10 @@ bool Layout::has(const RuleKind& kind) const {
 
 bool Layout::labels_corners() const {
   return std::ranges::any_of(rules, [](const Rule& rule) { return rule.kind->info.labels_corner; });
+}
+
+bool Layout::hides(Hides what) const {
+  return std::ranges::any_of(rules, [&](const Rule& rule) { return rule.kind->info.hides == what; });
 }
 
 void Layout::add(std::vector<Rule> more) {
@@ -37,8 +41,11 @@ void Layout::remove(const RuleKind& kind) {
 std::vector<std::string_view> variant_names(const Layout& layout) {
   if (layout.is_classic()) return {"classic"};
   std::vector<std::string_view> names;
-  if (layout.shape.grids().size() > 1) names.emplace_back("samurai");
-  if (layout.shape.box_rows() == 0)
+  if (!layout.shape.is_one_grid())
+    names.emplace_back(layout.shape.grids().empty()       ? "shaped"
+                       : layout.shape == Shape::samurai() ? "samurai"
+                                                          : "overlapping");
+  else if (layout.shape.box_rows() == 0 && !layout.has(kinds::chaos_construction()))
     names.emplace_back(regions_of(layout.shape).empty() && layout.shape.has_even_regions() ? "boxless"
                                                                                            : "jigsaw");
   for (const RuleKind* kind : rule_kinds()) {
@@ -62,7 +69,7 @@ void require_sound_rules(const Layout& layout) {
 }
 
 Constraints constraints_of(const Layout& layout) {
-  Constraints constraints(layout.shape);
+  Constraints constraints(layout.shape, valuation_of(layout));
   for (int index = 0; index < std::ssize(layout.rules); ++index) {
     constraints.start_rule(index);
     layout.rules[index].kind->constrain(layout.rules[index], layout, constraints);
@@ -79,8 +86,10 @@ Marks draw_rules(const Layout& layout) {
 }
 
 bool obeys(const Layout& layout, const Board& full) {
-  return std::ranges::all_of(layout.shape.houses(),
-                             [&](const House& house) { return all_differ(house.cells, full); }) &&
+  const auto differ = [&](const std::vector<Cell>& cells) { return all_differ(cells, full); };
+  return (std::ssize(full) > layout.cell_count() || !layout.hides_something()) &&
+         std::ranges::all_of(layout.shape.houses(), differ, &House::cells) &&
+         std::ranges::all_of(layout.shape.short_houses(), differ) &&
          std::ranges::all_of(layout.rules,
                              [&](const Rule& rule) { return rule.kind->holds(rule, layout, full); });
 }
@@ -122,6 +131,7 @@ std::vector<Cell> clashing_cells(const Layout& layout, const Board& board) {
   };
   const Constraints constraints = constraints_of(layout);
   for (const House& house : constraints.houses()) add_repeats(house.cells);
+  std::ranges::for_each(layout.shape.short_houses(), add_repeats);
   for (const Constraint& constraint : constraints.list()) {
     const std::vector<Cell>& cells = constraint.cells;
     if (constraint.keeps_cells_apart()) add_repeats(cells);

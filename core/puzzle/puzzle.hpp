@@ -14,10 +14,14 @@ struct Layout {
 
   [[nodiscard]] int size() const { return shape.size(); }
   [[nodiscard]] int cell_count() const { return shape.cell_count(); }
+  // The number that the value 1 stands for in sums. The 0 of a large grid's 0 to F is only a symbol.
+  [[nodiscard]] int lowest_digit() const { return alphabet == Alphabet::kFromZero && size() <= 10 ? 0 : 1; }
   // Whether it has boxes and nothing more, at any size.
   [[nodiscard]] bool is_classic() const;
   [[nodiscard]] bool has(const RuleKind& kind) const;
   [[nodiscard]] bool labels_corners() const;
+  [[nodiscard]] bool hides(Hides what) const;
+  [[nodiscard]] bool hides_something() const { return hides(Hides::kModifiers) || hides(Hides::kAreas); }
 
   void add(std::vector<Rule> more);
   void remove(const RuleKind& kind);
@@ -43,7 +47,8 @@ void require_sound_rules(const Layout& layout);
 Constraints constraints_of(const Layout& layout);
 Marks draw_rules(const Layout& layout);
 
-// Whether a filled grid is a solution, by the plain checks.
+// Whether a filled grid is a solution, by the plain checks. Where the layout hides something, `full` has to
+// go on with the layers of unknowns.hpp.
 bool obeys(const Layout& layout, const Board& full);
 
 // The index of a rule that cannot hold with the digit in `cell` and the others on `board`.

@@ -30,6 +30,22 @@ struct Rule {
   bool operator==(const Rule&) const = default;
 };
 
+// What a rule needs to know of a cell.
+enum class Reads {
+  kDigits,   // it does arithmetic on the digits from 1
+  kValues,   // it does arithmetic on what a cell counts as; see valuation.hpp
+  kSameness  // only whether two digits are equal
+};
+
+// What a rule leaves for the player to find, beside the digits.
+enum class Hides { kNothing, kModifiers, kAreas };
+
+// A cell that it applies to counts as `factor` times its digit, plus `offset`.
+struct Modifier {
+  double factor = 1;
+  int offset = 0;
+};
+
 struct KindInfo {
   std::string_view name;                // in formats and flags, such as "thermo"
   std::string_view title;               // in menus and as the name of a technique, such as "Thermometer"
@@ -45,6 +61,8 @@ struct KindInfo {
   bool needs_naming =
       false;  // it has no usual look, so it is looked for only where words or the user name it
   bool adds_to_others = false;  // its clues may be those of another kind too, as an arrow's circle may count
+  Reads reads = Reads::kDigits;
+  Hides hides = Hides::kNothing;
 };
 
 // What some marks may mean.
@@ -59,7 +77,8 @@ struct Suggestion {
   // Indices of those that it accounts for. The first stands for the clue, as a thermometer's line does.
   std::vector<int> marks;
   Look look = Look::kUsual;
-  std::string_view figure;  // the tag by which a rules text knows that mark, if its kind takes any
+  std::string_view figure;    // the tag by which a rules text knows that mark, if its kind takes any
+  std::vector<int> leans_on;  // marks that it explains too, but that may be other clues as well
 };
 
 // One way in which setters speak of a rule; judge/words/grammar.hpp has the notation. A clause is a subject,
@@ -75,7 +94,8 @@ struct Phrase {
     kWaiver,     // turns what is claimed of these marks into this kind, which demands less
     kFirstHalf,  // states it together with a second half
     kSecondHalf,
-    kAside  // is true of the rule but does not state it, such as "may repeat"
+    kLastResort,  // states the rule, unless it is an aside on another that the text states
+    kAside        // is true of the rule but does not state it, such as "may repeat"
   };
 
   Use use = Use::kClaim;
@@ -115,7 +135,10 @@ class RuleKind {
   // The other way: how a rules text may state it, on a grid of that size.
   [[nodiscard]] virtual std::vector<Phrase> phrases(int size) const = 0;
 
-  // The plain check, against which the constraints are tested.
+  // For a rule that changes what some cells count as.
+  [[nodiscard]] virtual std::optional<Modifier> modifier(const Rule& /*rule*/) const { return std::nullopt; }
+
+  // The plain check, against which the constraints are tested. `full` is as for `obeys`.
   [[nodiscard]] virtual bool holds(const Rule& rule, const Layout& layout, const Board& full) const = 0;
   virtual void constrain(const Rule& rule, const Layout& layout, Constraints& constraints) const = 0;
   // A sentence or two on why the cell has lost those values. Empty to leave that to `wording`.

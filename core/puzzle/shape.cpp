@@ -26,21 +26,46 @@ std::optional<int> take_coordinate(std::string_view& text, std::string_view lett
 
 }  // namespace
 
-Shape::Data::Data(int grid_size, std::vector<Place> offsets) : size(grid_size), grids(std::move(offsets)) {
+std::optional<Place> place_named(std::string_view name) {
+  const std::optional<int> row = take_coordinate(name, "rR");
+  const std::optional<int> column = take_coordinate(name, "cC");
+  return row && column && name.empty() ? std::optional(Place{*row, *column}) : std::nullopt;
+}
+
+std::vector<Place> places_within(Place span) {
+  std::vector<Place> places;
+  for (int row = 0; row < span.row; ++row) {
+    for (int column = 0; column < span.column; ++column) places.push_back({row, column});
+  }
+  return places;
+}
+
+Shape::Data::Data(int value_count, std::vector<Place> offsets, std::vector<Place> free_places)
+    : size(value_count), grids(std::move(offsets)), places(std::move(free_places)) {
   if (size < 1 || size > kMaxSize)
     throw std::runtime_error(fmt::format("a grid has 1 to {} rows, not {}", kMaxSize, size));
+  if (grids.size() > kMaxExtent) throw std::runtime_error("it has too many grids");
   for (const Place grid : grids) {
-    extent = std::max({extent, grid.row + size, grid.column + size});
-    for (int i = 0; i < size * size; ++i) places.push_back(grid + Place{i / size, i % size});
+    for (const Place place : places_within({size, size})) places.push_back(grid + place);
   }
   std::ranges::sort(places);
   places.erase(std::unique(places.begin(), places.end()), places.end());
-  if (std::ssize(places) > kMaxCells)
-    throw std::runtime_error(fmt::format("a puzzle has at most {} cells, not {}", kMaxCells, places.size()));
+  if (places.empty() || std::ssize(places) > kMaxCells)
+    throw std::runtime_error(fmt::format("a puzzle has 1 to {} cells, not {}", kMaxCells, places.size()));
+  for (const auto [row, column] : places) {
+    if (std::min(row, column) < 0 || std::max(row, column) >= kMaxExtent)
+      throw std::runtime_error(fmt::format("a puzzle has at most {} rows and columns", kMaxExtent));
+    span = {std::max(span.row, row + 1), std::max(span.column, column + 1)};
+  }
+  extent = std::max(span.row, span.column);
   cells.assign(extent * extent, -1);
   for (Cell cell = 0; cell < std::ssize(places); ++cell)
     cells[places[cell].row * extent + places[cell].column] = cell;
-  add_lines();
+  const int length = grids.empty() ? extent : size;
+  for (const Place grid : grids.empty() ? std::vector{Place{}} : grids) {
+    for (int line = 0; line < length; ++line) add_line(true, grid + Place{line, 0}, length);
+    for (int line = 0; line < length; ++line) add_line(false, grid + Place{0, line}, length);
+  }
 }
 
 std::vector<int> Shape::Data::boxes(int rows) const {
@@ -51,29 +76,38 @@ std::vector<int> Shape::Data::boxes(int rows) const {
   return in_reading_order(std::move(numbers));
 }
 
-void Shape::Data::add_lines() {
-  for (const Place grid : grids) {
-    for (int line = 0; line < 2 * size; ++line) {
-      const bool is_row = line < size;
-      const Place first = grid + (is_row ? Place{line, 0} : Place{0, line - size});
-      House& house = houses.emplace_back(House{.type = is_row ? House::Type::kRow : House::Type::kColumn,
-                                               .number = 1 + (is_row ? first.row : first.column)});
-      for (int i = 0; i < size; ++i)
-        house.cells.push_back(cells[first.row * extent + first.column + i * (is_row ? 1 : extent)]);
-      const std::string_view noun = is_row ? "row" : "column";
-      if (grids.size() > 1) {
-        house.name = fmt::format("the {} from {}", noun, place_name(first));
-      } else {
-        house.name = fmt::format("{} {}", noun, house.number);
-        house.plural = is_row ? "rows" : "columns";
-      }
-    }
+void Shape::Data::add_house(House house) {
+  if (std::ssize(house.cells) == size) {
+    houses.push_back(std::move(house));
+  } else if (!grids.empty()) {
+    has_even_regions = false;
+  } else if (house.cells.size() > 1 && std::ssize(house.cells) < size) {
+    short_houses.push_back(std::move(house.cells));
   }
 }
 
+void Shape::Data::add_line(bool is_row, Place first, int length) {
+  House house{.type = is_row ? House::Type::kRow : House::Type::kColumn,
+              .number = 1 + (is_row ? first.row : first.column)};
+  for (int i = 0; i < length; ++i) {
+    const Cell cell = cells[first.row * extent + first.column + i * (is_row ? 1 : extent)];
+    if (cell >= 0) house.cells.push_back(cell);
+  }
+  const std::string_view noun = is_row ? "row" : "column";
+  if (grids.size() > 1) {
+    house.name = fmt::format("the {} from {}", noun, place_name(first));
+  } else {
+    house.name = fmt::format("{} {}", noun, house.number);
+    house.plural = is_row ? "rows" : "columns";
+  }
+  add_house(std::move(house));
+}
+
 void Shape::Data::add_regions(std::vector<int> numbers) {
+  if (numbers.size() != places.size())
+    throw std::runtime_error(fmt::format("the regions name {} cells, not {}", numbers.size(), places.size()));
   regions = in_reading_order(std::move(numbers));
-  for (int rows = 2; rows < size; ++rows) {
+  for (int rows = 2; rows < size && !grids.empty(); ++rows) {
     if (size % rows == 0 && boxes(rows) == regions) box_rows = rows;
   }
   int number = 0;
@@ -86,8 +120,7 @@ void Shape::Data::add_regions(std::vector<int> numbers) {
       house.name =
           fmt::format("the {} of {}", box_rows != 0 ? "box" : "region", place_name(places[house.cells[0]]));
     }
-    has_even_regions &= std::ssize(house.cells) == size;
-    if (std::ssize(house.cells) == size) houses.push_back(std::move(house));
+    add_house(std::move(house));
   }
 }
 
@@ -102,8 +135,6 @@ Shape Shape::with_boxes(int box_rows, int box_columns) {
 
 Shape Shape::with_regions(int size, std::vector<int> regions) {
   Data data(size, {Place{}});
-  if (regions.size() != data.places.size())
-    throw std::runtime_error(fmt::format("the regions name {} cells, not {}", regions.size(), size * size));
   data.add_regions(std::move(regions));
   return Shape(std::move(data));
 }
@@ -115,7 +146,20 @@ Shape Shape::overlapping(int box_rows, int box_columns, std::vector<Place> offse
 }
 
 Shape Shape::samurai() {
-  return overlapping(3, 3, {{0, 0}, {0, 12}, {6, 6}, {12, 0}, {12, 12}});
+  static const Shape shape = overlapping(3, 3, {{0, 0}, {0, 12}, {6, 6}, {12, 0}, {12, 12}});
+  return shape;
+}
+
+Shape Shape::with_cells(int size, std::vector<Place> places, std::vector<int> regions) {
+  if (size <= kMaxSize && places == places_within({size, size}))
+    return with_regions(size, std::move(regions));
+  Data data(size, {}, std::move(places));
+  data.add_regions(std::move(regions));
+  return Shape(std::move(data));
+}
+
+Shape Shape::with_size(int size) const {
+  return size == data_->size ? *this : with_cells(size, places(), regions());
 }
 
 std::optional<Cell> Shape::cell_at(Place place) const {
@@ -130,9 +174,8 @@ std::string Shape::name_of(Cell cell) const {
 }
 
 std::optional<Cell> Shape::cell_named(std::string_view name) const {
-  const std::optional<int> row = take_coordinate(name, "rR");
-  const std::optional<int> column = take_coordinate(name, "cC");
-  return row && column && name.empty() ? cell_at({*row, *column}) : std::nullopt;
+  const std::optional<Place> place = place_named(name);
+  return place ? cell_at(*place) : std::nullopt;
 }
 
 std::vector<Border> Shape::borders() const {
@@ -146,8 +189,8 @@ std::vector<Border> Shape::borders() const {
 }
 
 bool Shape::operator==(const Shape& other) const {
-  return data_ == other.data_ ||
-         (size() == other.size() && grids() == other.grids() && regions() == other.regions());
+  return data_ == other.data_ || (size() == other.size() && grids() == other.grids() &&
+                                  places() == other.places() && regions() == other.regions());
 }
 
 }  // namespace lens

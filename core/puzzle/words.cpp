@@ -36,12 +36,15 @@ std::string_view ordinal(int number) {
 
 std::vector<std::string> rule_sentences(const Layout& layout) {
   const Shape& shape = layout.shape;
-  const bool has_regions = shape.houses().back().type == House::Type::kRegion;
+  const bool has_regions = std::ranges::max(shape.regions()) != Shape::kNoRegion;
   std::vector<std::string> sentences = {
       shape.grids().size() > 1 ? "Normal sudoku rules apply to each of the overlapping grids."
       : shape.box_rows() != 0  ? "Normal sudoku rules apply."
       : has_regions            ? "Digits do not repeat within a row, a column or a region."
                                : "Digits do not repeat within a row or a column."};
+  if (shape.grids().empty() || layout.lowest_digit() == 0)
+    sentences.push_back(fmt::format("Place the digits {} to {} in the grid.", layout.lowest_digit(),
+                                    layout.lowest_digit() + layout.size() - 1));
   for (const Rule& rule : layout.rules) {
     std::string sentence = rule.kind->wording(rule, layout);
     if (std::ranges::count(sentences, sentence) == 0) sentences.push_back(std::move(sentence));

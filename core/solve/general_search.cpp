@@ -30,6 +30,7 @@ class GeneralSearch {
     narrower_.check_everything();
     if (!limits_.count_node(result_) || !narrower_.settle()) return result_;
     for (const long interval : kNodesPerStart) {
+      if (!constraints_.unknowns().empty()) break;
       restart_at_ = result_.nodes + interval;
       if (explore(start) || has_ended()) return result_;
     }

@@ -1,6 +1,7 @@
 #include "solve/generator.hpp"
 
 #include <algorithm>
+#include <cmath>
 #include <numeric>
 #include <random>
 #include <stdexcept>
@@ -27,7 +28,7 @@ long removal_budget(const Layout& layout) {
 }
 
 // Few scatterings fit tight rules, so those get fewer digits with each try.
-Board random_solution(const Solver& solver, std::mt19937& random) {
+SolveResult random_solution(const Solver& solver, std::mt19937& random) {
   const int size = solver.layout().size();
   const int cells = solver.layout().cell_count();
   const int full_tries = solver.layout().is_classic() ? 100 : 0;
@@ -36,7 +37,7 @@ Board random_solution(const Solver& solver, std::mt19937& random) {
     const std::vector<int> order = shuffled_indices(cells, random);
     for (int i = 0; i < std::min(tries_left, size + size / 2); ++i) scattered[order[i]] = 1 + i % size;
     SolveResult result = solver.solve(scattered, kNodesPerTry);
-    if (!result.solution.empty()) return std::move(result.solution);
+    if (!result.solution.empty()) return result;
   }
   throw std::invalid_argument("found no grid that fits these rules");
 }
@@ -58,23 +59,44 @@ GeneratedPuzzle with_fewer_givens(const Solver& solver, const Board& solution, i
   return puzzle;
 }
 
+// A kind invents its clues for digits. Where cells count as something else, it is shown those counts that
+// could be digits, and what does not hold of the rest is dropped.
+void add_true_clues(const RuleKind& kind, const Board& full, std::mt19937& random, Layout& layout) {
+  Board shown = full;
+  if (!layout.hides(Hides::kAreas)) shown.resize(layout.cell_count());
+  const Counts counts(layout, full);
+  for (Cell cell = 0; cell < layout.cell_count() && kind.info.reads == Reads::kValues; ++cell) {
+    if (counts[cell] >= 1 && counts[cell] == std::round(counts[cell]))
+      shown[cell] = static_cast<std::uint8_t>(counts[cell]);
+  }
+  const bool is_plain = valuation_of(layout).is_plain();
+  std::vector<Rule> clues = kind.invent(layout.shape, shown, random);
+  std::erase_if(clues, [&](const Rule& clue) {
+    return !is_plain && (!fault_of(clue, layout.shape).empty() || !clue.kind->holds(clue, layout, full));
+  });
+  layout.add(std::move(clues));
+}
+
 }  // namespace
 
 GeneratedPuzzle generate_puzzle(const Layout& layout, std::uint32_t seed, int given_count) {
   std::mt19937 random(seed);
   const Solver solver(layout);
-  return with_fewer_givens(solver, random_solution(solver, random), given_count, random);
+  return with_fewer_givens(solver, random_solution(solver, random).solution, given_count, random);
 }
 
 GeneratedPuzzle generate_variant(Layout layout, std::span<const RuleKind* const> kinds, std::uint32_t seed,
                                  int given_count) {
   std::mt19937 random(seed);
   for (const RuleKind* kind : kinds) layout.add(kind->when_named());
-  const Board solution = random_solution(Solver(layout), random);
+  const SolveResult found = random_solution(Solver(layout), random);
+  const Board& solution = found.solution;
+  Board full = solution;
+  full.insert(full.end(), found.layers.begin(), found.layers.end());
   constexpr int kMostTries = 20;  // some kinds seldom hold by chance
   for (const RuleKind* kind : kinds) {
     for (int tries = 0; tries < kMostTries && (tries == 0 || !layout.has(*kind)); ++tries)
-      layout.add(kind->invent(layout.shape, solution, random));
+      add_true_clues(*kind, full, random, layout);
   }
   return with_fewer_givens(Solver(layout), solution, given_count, random);
 }

@@ -17,4 +17,10 @@ SolveResult Solver::solve(const Board& givens, long node_budget, const std::stop
   return search_(givens, {node_budget, stop});
 }
 
+bool admits(const Layout& layout, const Board& digits) {
+  constexpr long kNodeBudget = 100'000;
+  return layout.hides_something() ? Solver(layout).solve(digits, kNodeBudget).count != SolutionCount::kNone
+                                  : obeys(layout, digits);
+}
+
 }  // namespace lens

@@ -13,11 +13,12 @@ struct SolveResult {
   SolutionCount count = SolutionCount::kNone;
   Board solution;  // the first one found, if any
   long nodes = 0;
+  Board layers;  // of what that solution has beside its digits, if anything; see unknowns.hpp
 };
 
 struct SearchLimits;
 
-// Counts solutions up to two. Safe to share between threads.
+// Counts solutions up to two. Those with the same digits are one. Safe to share between threads.
 class Solver {
  public:
   // The hardest known classic puzzles need a few thousand nodes, and the hardest published variants about a
@@ -35,5 +36,8 @@ class Solver {
   Layout layout_;
   std::function<SolveResult(const Board&, const SearchLimits&)> search_;  // chosen by what the layout holds
 };
+
+// Whether the digits are a solution, with anything that the layout hides. True if that search does not end.
+bool admits(const Layout& layout, const Board& digits);
 
 }  // namespace lens

@@ -27,7 +27,7 @@ void draw_further_choices(CellEditor& editor, const Layout& now) {
     return menu_item(label, nullptr, is_on);
   };
   for (const int height : heights) {
-    if ((heights.size() > 1 || rows == 0) &&
+    if (now.shape.is_one_grid() && (heights.size() > 1 || rows == 0) &&
         item(fmt::format("Boxes {} high, {} wide", height, now.size() / height), rows == height))
       choose(editor, with_box_height(now, height));
   }
@@ -40,13 +40,12 @@ void draw_further_choices(CellEditor& editor, const Layout& now) {
 
 void draw_kind_choices(CellEditor& editor, bool was_read) {
   const Layout now = editor.layout();
-  const bool is_one_grid = now.shape.grids().size() == 1;
   const std::vector<int> heights = box_heights(now.size());
   const int rows = now.shape.box_rows();
   if (menu_item(was_read ? "Automatic" : "As it came", nullptr, !editor.overrides_layout()))
     choose(editor, std::nullopt);
   ImGui::Separator();
-  if (is_one_grid && !heights.empty() && menu_item("Classic", nullptr, now.is_classic()))
+  if (now.shape.is_one_grid() && !heights.empty() && menu_item("Classic", nullptr, now.is_classic()))
     choose(editor,
            with_box_height({.shape = now.shape, .alphabet = now.alphabet}, rows > 0 ? rows : heights[0]));
   for (const RuleKind* kind : rule_kinds()) {
@@ -55,7 +54,7 @@ void draw_kind_choices(CellEditor& editor, bool was_read) {
         menu_item(std::string(kind->info.title), nullptr, now.has(*kind)))
       choose(editor, with_kind_toggled(now, *kind));
   }
-  if (is_one_grid && menu_item("Jigsaw: edit the regions", nullptr, rows == 0))
+  if (now.shape.is_one_grid() && menu_item("Jigsaw: edit the regions", nullptr, rows == 0))
     editor.set_tool(Tool::kRegion);
   if (menu_item("Killer: edit cages and sums", nullptr, now.has(kinds::killer())))
     editor.set_tool(Tool::kCage);

@@ -6,7 +6,8 @@ namespace lens::coach {
 
 void find_bug_plus_one(const Position& position, Findings& findings) {
   const Cells odd = position.open() - position.cells_with_count(2);
-  if (!position.constraints().empty() || odd.count() != 1 || std::popcount(position.candidates(odd)) != 3)
+  if (!position.constraints().empty() || position.has_unseen_demands() || odd.count() != 1 ||
+      std::popcount(position.candidates(odd)) != 3)
     return;
   for_each_value(position.candidates(odd), [&](int extra) {
     for (const HouseCells& house : position.houses()) {

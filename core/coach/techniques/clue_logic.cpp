@@ -30,7 +30,8 @@ void add_clue_steps(const Position& position, Findings& findings, const Clue& cl
     // The kind may look at any cell, and must see nothing there but what this step rests on.
     std::vector<ValueSet> after(values.size(), values_up_to(position.size()));
     clue.cells.for_each([&](Cell each) { after[each] = values[each]; });
-    step.reasoning = rule.kind->explain(rule, position.layout(), {cell, position.candidates(cell), after});
+    if (position.layout().lowest_digit() == 1)  // the kinds do their sums with the digits from 1
+      step.reasoning = rule.kind->explain(rule, position.layout(), {cell, position.candidates(cell), after});
     if (step.reasoning.empty()) {
       step.tell("{} Given what the cells of {} may hold, {}.", rule.kind->wording(rule, position.layout()),
                 name_of(rule, position.shape()), step.outcome());

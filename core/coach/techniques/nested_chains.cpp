@@ -51,6 +51,8 @@ void add_settled_cell(const Position& position, Findings& findings, Candidate tr
 }  // namespace
 
 void find_nested_forcing_chains(const Position& position, Findings& findings) {
+  // The player could follow no case that rests on cells or areas which the board does not show.
+  if (position.layout().hides_something()) return;
   const Solver solver(position.layout());
   const SolveResult whole = solver.solve(position.board(), Solver::kDefaultNodeBudget, findings.stop());
   if (whole.count != SolutionCount::kOne) return;

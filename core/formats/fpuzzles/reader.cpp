@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "formats/drawn_grid.hpp"
+#include "formats/drawn_shape.hpp"
 #include "formats/fpuzzles/drawing.hpp"
 #include "formats/fpuzzles/fpuzzles.hpp"
 #include "formats/fpuzzles/rule_reader.hpp"
@@ -96,7 +97,7 @@ void read_link_notes(const Json& json, StatedPuzzle& stated) {
   const auto read = [&](const std::string& key, const Json& value) {
     if (key == "solution" && stated.setters_solution.empty())
       stated.setters_solution =
-          read_setters_solution(value, stated.puzzle.layout, {shape.size(), shape.size()});
+          read_setters_solution(solution_symbols(value, shape, shape.span()), stated.puzzle.layout);
     for (const Json& text : value) {
       if (text.is_string()) add_to_heading({key, text}, stated.heading);
     }

@@ -120,8 +120,7 @@ bool fits_fpuzzles(const StatedPuzzle& stated) {
     return std::ranges::any_of(fpuzzles::spellings(),
                                [&](const auto& each) { return &each.kind() == rule.kind; });
   };
-  const bool counts_from_zero = layout.alphabet == Alphabet::kFromZero && layout.size() <= 9;
-  return layout.shape.grids().size() == 1 && stated.drawing.empty() && !counts_from_zero &&
+  return layout.shape.is_one_grid() && stated.drawing.empty() && layout.lowest_digit() == 1 &&
          std::ranges::all_of(layout.rules, is_spelled);
 }
 

@@ -1,7 +1,9 @@
 #include <algorithm>
 #include <set>
 
+#include "formats/digit_range.hpp"
 #include "formats/drawn_grid.hpp"
+#include "formats/drawn_shape.hpp"
 #include "formats/link_notes.hpp"
 #include "formats/penpa/drawing.hpp"
 #include "formats/penpa/packing.hpp"
@@ -57,7 +59,7 @@ Place read_extent(const std::vector<std::string_view>& header) {
     throw std::runtime_error("its canvas is turned or mirrored, which is not read");
   const Place extent{whole_number(header[kRows]).value_or(0), whole_number(header[kColumns]).value_or(0)};
   if (std::min(extent.row, extent.column) < 1 || std::max(extent.row, extent.column) > kLargestCanvas)
-    throw unknown_grid(extent.row, extent.column);
+    throw std::runtime_error("its canvas must have 1 to 100 rows and columns");
   return extent + Place{4, 4};
 }
 
@@ -70,27 +72,19 @@ void place_puzzle(const Json& steps, Page& page) {
     places.insert(place_at(page.spot_of(point)));
   }
   if (places.empty()) throw std::runtime_error("it has no cells");
-  const auto [left, right] = std::ranges::minmax(places, {}, &Place::column);
-  page.origin = {places.begin()->row, left.column};
-  const Place span = Place{places.rbegin()->row + 1, right.column + 1} - page.origin;
-  page.shape = Shape::samurai();
-  const auto is_cell = [&](Place place) { return page.shape.cell_at(place - page.origin).has_value(); };
-  if (std::ssize(places) == page.shape.cell_count() && std::ranges::all_of(places, is_cell)) return;
-  if (span.row != span.column || span.row > Shape::kMaxSize ||
-      std::ssize(places) != long{span.row} * span.row)
-    throw unknown_grid(span.row, span.column);
-
-  const int size = span.row;
-  page.shape = Shape::with_regions(size, std::vector(places.size(), Shape::kNoRegion));
+  page.origin = {places.begin()->row, std::ranges::min(places, {}, &Place::column).column};
+  std::vector<Place> own;
+  own.reserve(places.size());
+  for (const Place place : places) own.push_back(place - page.origin);
+  page.shape = Shape::with_cells(1, own, std::vector(own.size(), Shape::kNoRegion));
   std::set<std::vector<Cell>> parted;
   for (const auto& [key, style] : page.part("lineE").items()) {
     const std::vector<Spot> ends = page.spots_of(key);
     if (ends.size() == 2 && is_heavy(style))
       parted.insert(cells_meeting_at(page.shape, {(ends[0].x + ends[1].x) / 2, (ends[0].y + ends[1].y) / 2}));
   }
-  std::vector<bool> walls;
-  for (const auto [first, second] : borders_of(size)) walls.push_back(parted.contains({first, second}));
-  page.shape = shape_with_whole_regions(size, connected_parts(size, walls));
+  const auto is_wall = [&](Border border) { return parted.contains({border.first, border.second}); };
+  page.shape = drawn_shape(own, connected_parts(page.shape, is_wall));
 }
 
 // A number is its text, its colour and its size. One that is not a digit of the grid is only drawn.
@@ -102,9 +96,9 @@ void read_numbers(const Page& page, StatedPuzzle& stated) {
     const int size = number_at(number, 2);
     for (int value = 1; size == 7 && value <= 9; ++value)
       text += number_at(number[0], value - 1) == 1 ? std::to_string(value) : "";
-    const int value = whole_number(text).value_or(0);
+    const int value = value_labelled(text, stated.puzzle.layout);
     const bool is_full_size = size == 1 || size == 10;
-    if (cell && is_full_size && value >= 1 && value <= page.shape.size()) {
+    if (cell && is_full_size && value != 0) {
       stated.puzzle.givens[*cell] = value;
     } else if (!text.empty()) {
       if (cell && is_full_size) stated.unknown_keys.push_back("the given " + text.substr(0, 10));
@@ -119,12 +113,13 @@ void read_numbers(const Page& page, StatedPuzzle& stated) {
 }
 
 // The digits that the player has to place, by point. Empty if one lies outside the grid.
-Board read_answer(const Page& page, const std::vector<std::pair<std::string, std::string>>& digits) {
+Board read_answer(const Page& page, const Layout& layout,
+                  const std::vector<std::pair<std::string, std::string>>& digits) {
   Board answer(page.shape.cell_count());
   for (const auto& [point, digit] : digits) {
     const std::optional<Cell> cell = page.cell_centred_on(page.spots_of(point).at(0));
-    const int value = whole_number(digit).value_or(0);
-    if (!cell || value < 1 || value > page.shape.size()) return {};
+    const int value = value_labelled(digit, layout);
+    if (!cell || value == 0) return {};
     answer[*cell] = value;
   }
   return answer;
@@ -132,7 +127,7 @@ Board read_answer(const Page& page, const std::vector<std::pair<std::string, std
 
 // From the link's answer, or in a link for editing from the player's layer.
 Board read_solution(const Page& page, std::string_view answer, std::string_view players_layer,
-                    const Board& givens) {
+                    const Puzzle& puzzle) {
   constexpr std::size_t kNumbers = 4;
   std::vector<std::pair<std::string, std::string>> digits;
   if (!answer.empty()) {
@@ -148,9 +143,9 @@ Board read_solution(const Page& page, std::string_view answer, std::string_view 
     for (const auto& [key, number] : players.part("number").items())
       digits.emplace_back(key, text_at(number, 0));
   }
-  Board solution = read_answer(page, digits);
+  Board solution = read_answer(page, puzzle.layout, digits);
   for (std::size_t cell = 0; cell < solution.size(); ++cell)
-    solution[cell] = std::max(solution[cell], givens[cell]);
+    solution[cell] = std::max(solution[cell], puzzle.givens[cell]);
   return digits.empty() || std::ranges::count(solution, 0) > 0 ? Board() : solution;
 }
 
@@ -168,10 +163,10 @@ StatedPuzzle read_penpa(std::string_view puzzle, std::string_view answer) {
     page.colours = expanded(lines[kColours]);
   place_puzzle(parse_untrusted_json(lines[kCells]), page);
 
-  StatedPuzzle stated{.puzzle = {{page.shape}, Board(page.shape.cell_count())},
-                      .heading = read_heading(header),
-                      .names_rules = false};
-  if (page.shape.size() > 9) stated.puzzle.layout.alphabet = Alphabet::kNumbers;
+  StatedPuzzle stated{.heading = read_heading(header), .names_rules = false};
+  stated.puzzle = {with_its_digits(page.shape, stated.heading.rules_text, {}),
+                   Board(page.shape.cell_count())};
+  page.shape = stated.puzzle.layout.shape;
   add_lines(page, stated.drawing);
   add_symbols(page, stated.drawing, stated.unknown_keys);
   require_few_marks(stated.drawing);
@@ -179,7 +174,7 @@ StatedPuzzle read_penpa(std::string_view puzzle, std::string_view answer) {
   read_numbers(page, stated);
   require_few_marks(stated.drawing);
   stated.drawing = with_shading_gathered(std::move(stated.drawing), page.shape);
-  stated.setters_solution = read_solution(page, answer, lines[kPlayersLayer], stated.puzzle.givens);
+  stated.setters_solution = read_solution(page, answer, lines[kPlayersLayer], stated.puzzle);
   return stated;
 }
 

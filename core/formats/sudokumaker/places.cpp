@@ -11,8 +11,11 @@ int number_field(const Json& object, const char* key) {
 std::vector<Cell> cells_of(const Json& numbers, const Shape& shape) {
   std::vector<Cell> cells;
   for (const Json& number : numbers) {
-    if (cells.emplace_back(small_number(number, "cells")) >= shape.cell_count())
-      throw std::runtime_error(fmt::format("{} is not a cell of the grid", cells.back()));
+    const int index = small_number(number, "cells");
+    const std::optional<Cell> cell =
+        shape.cell_at({index / shape.span().column, index % shape.span().column});
+    if (!cell) throw std::runtime_error(fmt::format("{} is not a cell of the grid", index));
+    cells.push_back(*cell);
   }
   return cells;
 }
@@ -23,7 +26,7 @@ Spot spot_of(const Json& clue, const Shape& shape) {
     const Spot middle = middle_of({number / per_row, number % per_row});
     return Spot{middle.x + offset.x, middle.y + offset.y};
   };
-  const int size = shape.size();
+  const int size = shape.span().column;
   if (clue.contains("corner")) return spot("corner", size + 1, {-0.5F, -0.5F});
   if (clue.contains("outerCell")) return spot("outerCell", size + 2, {-1, -1});
   // Each row has its cells' left sides, and then their bottom sides.

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "formats/drawn_grid.hpp"
+#include "formats/drawn_shape.hpp"
 #include "formats/link_fog.hpp"
 #include "formats/sudokumaker/drawing.hpp"
 #include "formats/sudokumaker/places.hpp"
@@ -28,17 +29,26 @@ int number_or(const Json& object, const char* key, int otherwise) {
 }
 
 Shape read_shape(const Json& puzzle, const std::vector<const Json*>& constraints) {
-  const int size = number_or(puzzle, "width", number_or(puzzle, "size", 9));
-  const int height = number_or(puzzle, "height", size);
-  if (size != height || size < 1 || size > Shape::kMaxSize) throw unknown_grid(height, size);
-  std::vector<int> regions(static_cast<std::size_t>(size) * size, Shape::kNoRegion);
+  const int width = number_or(puzzle, "width", number_or(puzzle, "size", 9));
+  const int height = number_or(puzzle, "height", width);
+  if (std::min(width, height) < 1 || std::max(width, height) > Shape::kMaxExtent)
+    throw std::runtime_error(fmt::format("a puzzle has 1 to {} rows and columns", Shape::kMaxExtent));
+  std::vector<Place> places = places_within({height, width});
+  std::vector<int> regions(places.size(), Shape::kNoRegion);
   for (const Json* constraint : constraints) {
     const Json& numbers = array_field(*constraint, "regions");
     for (std::size_t cell = 0; cell < std::min(numbers.size(), regions.size()); ++cell)
       regions[cell] = numbers[cell] == -1 || numbers[cell].is_null() ? Shape::kNoRegion
                                                                      : small_number(numbers[cell], "regions");
   }
-  return shape_with_whole_regions(size, std::move(regions));
+  // Between overlapping grids, the cells without a region are gaps.
+  if (std::min(width, height) > Shape::kMaxSize && size_of_like_regions(regions) > 0 &&
+      regions[0] != Shape::kNoRegion && regions.back() != Shape::kNoRegion) {
+    std::erase_if(places,
+                  [&](Place place) { return regions[place.row * width + place.column] == Shape::kNoRegion; });
+    std::erase(regions, Shape::kNoRegion);
+  }
+  return drawn_shape(places, regions);
 }
 
 // Digits that are not given are the setter's solution if they fill the grid, and else a player's.
@@ -46,10 +56,12 @@ void read_digits(const Json& cells, int lowest, StatedPuzzle& stated) {
   const Layout& layout = stated.puzzle.layout;
   Board all(layout.cell_count());
   stated.puzzle.givens = all;
-  for (Cell cell = 0; cell < std::min<long>(layout.cell_count(), std::ssize(cells)); ++cell) {
-    if (!cells[cell].contains("value")) continue;
-    const int digit = number_field(cells[cell], "value");
-    const bool is_given = cells[cell].value("given", Json()) == true;
+  for (Cell cell = 0; cell < layout.cell_count(); ++cell) {
+    const auto [row, column] = layout.shape.place_of(cell);
+    const std::size_t index = row * layout.shape.span().column + column;
+    if (index >= cells.size() || !cells[index].contains("value")) continue;
+    const int digit = number_field(cells[index], "value");
+    const bool is_given = cells[index].value("given", Json()) == true;
     if (digit >= lowest && digit < lowest + layout.size()) all[cell] = digit - lowest + 1;
     if (is_given) stated.puzzle.givens[cell] = all[cell];
     if (is_given && all[cell] == 0)
@@ -83,14 +95,21 @@ void read_fog(const Json& constraint, StatedPuzzle& stated) {
   }
 }
 
-// `has_usual_digits` is what the solver's arithmetic needs.
-void read_constraint(const Json& constraint, bool has_usual_digits, StatedPuzzle& stated) {
+// Rules that the solver cannot apply to these digits or this shape are only drawn.
+void read_constraint(const Json& constraint, StatedPuzzle& stated) {
   Layout& layout = stated.puzzle.layout;
   const int type = number_field(constraint, "type");
   if (type == kGivens || type == kRegions || type == kRowsAndColumns) return;
   if (type == kFog || type == kLamps) return read_fog(constraint, stated);
   if (std::optional<std::vector<Rule>> rules = rules_of(constraint, layout.shape)) {
-    if (has_usual_digits) return layout.add(std::move(*rules));
+    const auto applies = [&](const Rule& rule) {
+      return (layout.lowest_digit() == 1 || rule.kind->info.reads != Reads::kDigits) &&
+             (layout.shape.is_one_grid() || fault_of(rule, layout.shape).empty());
+    };
+    if (std::ranges::all_of(*rules, applies)) return layout.add(std::move(*rules));
+    stated.unknown_keys.push_back(
+        fmt::format("{} on these cells and digits", rules->front().kind->info.name));
+    std::erase_if(*rules, [&](const Rule& rule) { return !fault_of(rule, layout.shape).empty(); });
     std::ranges::move(draw_rules({layout.shape, *rules}), std::back_inserter(stated.drawing));
     return;
   }
@@ -123,10 +142,14 @@ StatedPuzzle read_sudokumaker(const Json& json) {
   Layout& layout = stated.puzzle.layout;
   const int lowest = sudokumaker::number_or(puzzle, "minDigit", 1);
   const int highest = sudokumaker::number_or(puzzle, "maxDigit", layout.size());
-  const bool has_usual_digits = lowest == 1 && highest == layout.size();
-  if (!has_usual_digits) stated.unknown_keys.push_back(fmt::format("the digits {} to {}", lowest, highest));
+  const int count = highest - lowest + 1;
+  const bool has_room =
+      lowest <= 1 && count <= Shape::kMaxSize && (count >= layout.size() || layout.shape.grids().empty());
+  if (has_room && count > 0 && layout.shape.grids().size() <= 1) layout.shape = layout.shape.with_size(count);
   if (layout.size() > 9) layout.alphabet = Alphabet::kNumbers;
   if (lowest == 0) layout.alphabet = Alphabet::kFromZero;
+  if (lowest != layout.lowest_digit() || count != layout.size())
+    stated.unknown_keys.push_back(fmt::format("the digits {} to {}", lowest, highest));
   const auto has_lines = [](const Json* each) {
     return each->value("type", Json()) == sudokumaker::kRowsAndColumns;
   };
@@ -134,7 +157,7 @@ StatedPuzzle read_sudokumaker(const Json& json) {
     stated.unknown_keys.emplace_back("rows and columns without a rule");
   sudokumaker::read_digits(array_field(puzzle, "cells"), lowest == 0 ? 0 : 1, stated);
   for (const Json* constraint : constraints) {
-    sudokumaker::read_constraint(*constraint, has_usual_digits, stated);
+    sudokumaker::read_constraint(*constraint, stated);
     require_few_marks(stated.drawing);
   }
   require_sound_rules(layout);

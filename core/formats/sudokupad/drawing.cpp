@@ -56,6 +56,8 @@ void read_text(const Json& item, Spot centre, Marks& marks) {
     text = kTurning[(sign - kTurning + std::lround(length_field(item, "angle", 0) / 90)) & 3];
   if (text == "\u25EF") {
     marks.emplace_back(mark::Disc{centre, 0.8F, kTransparent, colour});
+  } else if (text == "\u25A2" || text == "\u25A1") {
+    marks.emplace_back(mark::Box{centre, 0.76F, 0.76F, kTransparent, colour});
   } else if (text == "\u25AF") {
     marks.emplace_back(mark::Box{centre, 0.66F, 0.76F, kTransparent, colour});
   } else if (!text.empty()) {
@@ -73,7 +75,7 @@ void read_figure(const Json& item, Place origin, Marks& marks) {
                       colour_field(item, "borderColor", kTransparent),
                       length_field(item, "borderSize", length_field(item, "thickness", 2)) / kPixelsPerCell,
                       length_field(item, "angle", 0),
-                      item.contains("rounded") && item["rounded"] == true};
+                      item.contains("rounded") && (item["rounded"] == true || item["rounded"] == 1)};
   if (box.width > 0 && box.height > 0 && (box.fill.alpha > 0 || box.outline.alpha > 0)) {
     const bool is_disc = box.has_round_ends && std::abs(box.width - box.height) < 0.05F;
     marks.push_back(is_disc

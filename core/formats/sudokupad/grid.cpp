@@ -1,9 +1,9 @@
 #include "formats/sudokupad/grid.hpp"
 
 #include <algorithm>
-#include <tuple>
+#include <map>
 
-#include "formats/drawn_grid.hpp"
+#include "formats/drawn_shape.hpp"
 
 namespace lens::sudokupad {
 namespace {
@@ -31,11 +31,29 @@ std::pair<Place, Place> bounds_of(const std::vector<std::vector<Place>>& regions
   return {least, most + Place{1, 1}};
 }
 
-bool are_regions_of(const Grid& grid, const Json& regions) {
-  return std::ranges::all_of(regions, [&](const Json& region) {
-    const std::optional<std::vector<Cell>> cells = grid.cells_of(region);
-    return cells && std::ranges::count(grid.shape.houses(), *cells, &House::cells) > 0;
-  });
+// By place. Where they overlap, the later one counts.
+std::map<Place, int> numbers_of(const std::vector<std::vector<Place>>& regions) {
+  std::map<Place, int> numbers;
+  for (int number = 0; number < std::ssize(regions); ++number) {
+    for (const Place place : regions[number]) numbers[place] = number;
+  }
+  return numbers;
+}
+
+// A square grid of up to 16 rows may have cells without a region too, unless its regions fill a square or are
+// the boxes of several grids.
+bool are_all_cells(const std::vector<std::vector<Place>>& regions, Place whole) {
+  const auto [first, end] = bounds_of(regions);
+  const Place span = end - first;
+  const bool fill_square = span.row == span.column && std::ssize(numbers_of(regions)) == span.row * span.row;
+  if (regions.size() == 1) return fill_square;
+  const auto is_like_first = [&](const std::vector<Place>& region) {
+    return region.size() == regions[0].size();
+  };
+  if (!std::ranges::all_of(regions, is_like_first)) return false;
+  return whole.row != whole.column || whole.row > Shape::kMaxSize ||
+         (fill_square && std::ssize(regions[0]) >= span.row) ||
+         (span == whole && std::ssize(regions[0]) == Shape().size() && std::ssize(regions) > Shape().size());
 }
 
 }  // namespace
@@ -67,32 +85,28 @@ Grid read_grid(const Json& json) {
   for (const Json& region : array_field(json, "regions")) {
     if (!region.empty()) regions.push_back(read_places(region));
   }
-  Place origin;
   const Place whole{static_cast<int>(rows.size()), static_cast<int>(rows[0].size())};
-  Place extent = whole;
-  if (!regions.empty()) {
-    const auto [first, end] = bounds_of(regions);
-    const Place span = end - first;
-    const Grid samurai{Shape::samurai(), first, whole};
-    if (span == Place{21, 21} && regions.size() == 41 && are_regions_of(samurai, json["regions"]))
-      return samurai;
-    const auto fills_side = [&](const std::vector<Place>& region) { return std::ssize(region) == span.row; };
-    const bool is_whole =
-        span.row == span.column &&
-        (regions.size() == 1 ? std::ssize(regions[0]) == span.row * span.row
-                             : std::ssize(regions) == span.row && std::ranges::all_of(regions, fills_side));
-    if (is_whole) std::tie(origin, extent) = std::pair(first, span);
+  std::map<Place, int> numbers = numbers_of(regions);
+  Place origin;
+  if (!regions.empty() && are_all_cells(regions, whole)) {
+    origin = bounds_of(regions).first;
+  } else {
+    std::erase_if(numbers, [&](const auto& each) {
+      const auto [row, column] = each.first;
+      return std::min(row, column) < 0 || row >= whole.row || column >= whole.column;
+    });
+    // One more than the limit is enough for the shape to refuse it.
+    for (const Place place : places_within(
+             {std::min(whole.row, Shape::kMaxExtent + 1), std::min(whole.column, Shape::kMaxExtent + 1)}))
+      numbers.try_emplace(place, Shape::kNoRegion);
   }
-  const int size = extent.row;
-  if (size != extent.column || size > Shape::kMaxSize) throw unknown_grid(size, extent.column);
-  std::vector<int> numbers(static_cast<std::size_t>(size) * size, Shape::kNoRegion);
-  for (int number = 0; number < std::ssize(regions); ++number) {
-    for (const Place place : regions[number]) {
-      const auto [row, column] = place - origin;
-      if (std::min(row, column) >= 0 && std::max(row, column) < size) numbers[row * size + column] = number;
-    }
+  std::vector<Place> places;
+  std::vector<int> parts;
+  for (const auto& [place, number] : numbers) {
+    places.push_back(place - origin);
+    parts.push_back(number);
   }
-  return {shape_with_whole_regions(size, std::move(numbers)), origin, whole};
+  return {drawn_shape(places, parts), origin, whole};
 }
 
 }  // namespace lens::sudokupad

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "formats/css_colour.hpp"
+#include "formats/digit_range.hpp"
 #include "formats/drawn_grid.hpp"
 #include "formats/grid_json.hpp"
 #include "formats/link_fog.hpp"
@@ -34,26 +35,50 @@ void add_global(const std::string& name, StatedPuzzle& stated) {
   }
 }
 
-void read_note(const std::string& key, const Json& value, const Grid& grid, StatedPuzzle& stated) {
-  if (key == "solution" && stated.setters_solution.empty()) {
-    if (counts_from_zero(value, grid.shape.size())) {
-      stated.puzzle.layout.alphabet = Alphabet::kFromZero;
-      stated.unknown_keys.emplace_back("digits from 0");
-    }
-    stated.setters_solution = read_setters_solution(value, stated.puzzle.layout, grid.extent, grid.origin);
+std::string label_of(const Json& cage) {
+  return text_or_number_field(cage, cage.contains("value") ? "value" : "sum");
+}
+
+// Those at the top, in the metadata and in the labels of cages.
+std::vector<std::pair<std::string, Json>> notes_of(const Json& json) {
+  std::vector<std::pair<std::string, Json>> notes;
+  for (const char* key : {"title", "author", "rules", "ruleset", "solution", "foglight", "antiknight",
+                          "antiking", "nonconsecutive"}) {
+    if (json.contains(key)) notes.emplace_back(key, json[key]);
   }
+  for (const char* name : {"metadata", "metaData"}) {
+    if (!json.contains(name)) continue;
+    for (const auto& [key, value] : json[name].items()) notes.emplace_back(key, value);
+  }
+  for (const Json& cage : array_field(json, "cages")) {
+    if (const std::optional<LinkNote> note = note_in(label_of(cage)))
+      notes.emplace_back(note->key, note->text);
+  }
+  return notes;
+}
+
+// The words and the solution come first, since they tell which digits the grid has.
+StatedPuzzle read_heading_and_solution(const Json& json, const std::optional<Layout>& own, const Grid& grid) {
+  StatedPuzzle stated;
+  std::vector<std::string> solution;
+  for (const auto& [key, value] : notes_of(json)) {
+    if (key == "solution" && solution.empty())
+      solution = solution_symbols(value, grid.shape, grid.extent, grid.origin);
+    for (const Json& text : value) {
+      if (text.is_string()) add_to_heading({key, text}, stated.heading);
+    }
+  }
+  stated.puzzle.layout = own ? *own : with_its_digits(grid.shape, stated.heading.rules_text, solution);
+  stated.setters_solution = read_setters_solution(solution, stated.puzzle.layout);
+  return stated;
+}
+
+void read_note(const std::string& key, const Json& value, const Grid& grid, StatedPuzzle& stated) {
   if (key == "foglight" && value.is_string())
     light(cells_listed(value.get<std::string>(), grid.shape, grid.origin), stated.fog);
   if ((key == "antiknight" || key == "antiking" || key == "nonconsecutive") &&
       (value == true || value == "true"))
     add_global(key, stated);
-  for (const Json& text : value) {
-    if (text.is_string()) add_to_heading({key, text}, stated.heading);
-  }
-}
-
-void read_metadata(const Json& metadata, const Grid& grid, StatedPuzzle& stated) {
-  for (const auto& [key, value] : metadata.items()) read_note(key, value, grid, stated);
 }
 
 // One that is not drawn tells SudokuPad's checker of cells that must differ. Most are rows, columns or
@@ -74,9 +99,8 @@ void read_hidden_cage(const Json& item, std::vector<Cell> cells, StatedPuzzle& s
 }
 
 void read_cage(const Json& item, const Grid& grid, StatedPuzzle& stated) {
-  const std::string label = text_or_number_field(item, item.contains("value") ? "value" : "sum");
-  if (const std::optional<LinkNote> note = note_in(label))
-    return read_note(note->key, note->text, grid, stated);
+  const std::string label = label_of(item);
+  if (note_in(label)) return;
   if (is_fog_label(label))
     return light_cage(label, grid.cells_inside(array_field(item, "cells")), grid.shape, stated.fog);
   std::optional<std::vector<Cell>> cells = grid.cells_of(array_field(item, "cells"));
@@ -148,11 +172,13 @@ void read_fog(const Json& json, const Grid& grid, StatedPuzzle& stated) {
   read_lamps(json, grid.shape, grid.origin, stated.fog);
 }
 
-// Only if it still fits the grid, as someone may have edited the rest.
-std::optional<Layout> own_layout(const Json& json, const Shape& shape) {
+// Only if it still fits the grid, as someone may have edited the rest. The format cannot tell other shapes.
+std::optional<Layout> own_layout(const Json& json, const Grid& grid) {
   if (!json.contains("metadata") || !json["metadata"].contains(kOwnField)) return std::nullopt;
   Layout layout = read_layout_json(json["metadata"][kOwnField]);
-  return layout.shape == shape ? std::optional(std::move(layout)) : std::nullopt;
+  const bool fits =
+      layout.shape.is_one_grid() ? layout.shape == grid.shape : layout.shape.span() == grid.extent;
+  return fits ? std::optional(std::move(layout)) : std::nullopt;
 }
 
 }  // namespace
@@ -165,16 +191,15 @@ bool is_sudokupad(const Json& json) {
 
 StatedPuzzle read_sudokupad(const Json& json) {
   if (!json.is_object()) throw std::runtime_error("it holds no puzzle");
-  const sudokupad::Grid grid = sudokupad::read_grid(json);
-  const std::optional<Layout> own = sudokupad::own_layout(json, grid.shape);
-  StatedPuzzle stated{
-      .puzzle = {own.value_or(Layout{grid.shape})},
-      .drawing = sudokupad::read_drawing(json, grid.origin, own.has_value()),
-      .names_rules = own && json["metadata"][sudokupad::kOwnField].value("names_rules", Json()) == true};
-  if (grid.shape.size() > 9) stated.puzzle.layout.alphabet = Alphabet::kNumbers;
-  sudokupad::read_metadata(json, grid, stated);
+  sudokupad::Grid grid = sudokupad::read_grid(json);
+  const std::optional<Layout> own = sudokupad::own_layout(json, grid);
+  if (own && !own->shape.is_one_grid()) grid = {own->shape, {}, grid.extent};
+  StatedPuzzle stated = sudokupad::read_heading_and_solution(json, own, grid);
+  grid.shape = stated.puzzle.layout.shape;
+  stated.drawing = sudokupad::read_drawing(json, grid.origin, own.has_value());
+  stated.names_rules = own && json["metadata"][sudokupad::kOwnField].value("names_rules", Json()) == true;
+  for (const auto& [key, value] : sudokupad::notes_of(json)) sudokupad::read_note(key, value, grid, stated);
   for (const auto& [key, value] : json.items()) {
-    if (key == "metadata" || key == "metaData") sudokupad::read_metadata(value, grid, stated);
     if (!value.empty() && value != false && std::ranges::count(sudokupad::kKnownKeys, key) == 0)
       stated.unknown_keys.push_back(key);
   }
@@ -186,6 +211,8 @@ StatedPuzzle read_sudokupad(const Json& json) {
   for (const Json& item : array_field(json, "cages")) {
     if (!own || !sudokupad::is_twin(item)) sudokupad::read_cage(item, grid, stated);
   }
+  // The format has numbers where a large grid may print letters.
+  if (own && own->size() > 9 && own->lowest_digit() == 1) stated.puzzle.layout.alphabet = Alphabet::kNumbers;
   sudokupad::read_cells(json["cells"], grid.origin, stated);
   if (own) stated.puzzle.layout.alphabet = own->alphabet;
   sudokupad::read_fog(json, grid, stated);

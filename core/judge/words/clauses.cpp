@@ -97,7 +97,8 @@ class ClauseParser {
     const bool follows_applied = (before.topic.tags & book_.applied).any();
     const bool opens_saying = pause_at(step.end) == Word::Pause::kColon && step.end < std::ssize(words_);
     if (before.type == Type::kNickname)
-      return clause.has_claim() && step.has_own_mark && fits_nickname(clause, before.topic);
+      return (clause.has_claim() || (clause.explains_a_rule() && (clause.tags & book_.names).any())) &&
+             step.has_own_mark && fits_nickname(clause, before.topic);
     switch (clause.type) {
       case Type::kNickname:
         return opens_saying && is_parted;
@@ -167,8 +168,8 @@ class ClauseParser {
     if (clause.type == Type::kGap) return {};
     if (clause.type == Type::kNickname) return {clause.tags & (book_.marks | book_.colours | book_.names)};
     if (clause.type == Type::kCaption || (clause.tags & book_.marks).none()) return topic;
-    Topic next{clause.tags &
-               ~(book_.such | book_.they | book_.also | book_.of_digits | book_.all | book_.valued)};
+    Topic next{clause.tags & ~(book_.such | book_.they | book_.also | book_.of_digits | book_.of_repeats |
+                               book_.all | book_.valued)};
     for (const std::vector<const Entry*>& choice : clause.phrases) {
       // What is said next of these clues has to be true of this rule.
       if (clause.phrases.size() == 1 && choice.size() == 1 && choice[0]->kind != nullptr &&

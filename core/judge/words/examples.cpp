@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "judge/words/colour_names.hpp"
+#include "judge/words/spelling.hpp"
 #include "judge/words/word_list.hpp"
 #include "puzzle/puzzle.hpp"
 
@@ -13,7 +14,6 @@ namespace {
 
 using Digits = std::vector<int>;
 
-// An example with any other word may bring in a rule of its own.
 constexpr std::string_view kWordsOfExamples =
     "eg ie so like etc if that and or but not neither nor no because since as be have may of in on at to by "
     "for "
@@ -28,7 +28,8 @@ constexpr std::string_view kWordsOfExamples =
     "difference separate connect join attach between middle centre end top bottom left right corner north "
     "south east "
     "west cause repeat tell you place fill use renban whisper german palindrome killer kropki sandwich "
-    "zipper";
+    "zipper nabner first second third fourth fifth sixth seventh eighth ninth another indicate lie position "
+    "surround represent broken into was boxes odd even located";
 
 bool has_figure(const Word& word) {
   return word.text.find_first_of("0123456789") != std::string::npos;
@@ -50,12 +51,13 @@ std::size_t example_length(std::span<const Word> words) {
                                         return word.brackets < words[0].brackets;
                                       }));
   if (example.empty()) return 0;
-  const bool is_sum_of_cells = (words[0].text == "ie" || words[0].text == "so") &&
-                               std::ranges::any_of(example, names_cell) && has_word(example, "plus");
+  const bool is_about_cells = (words[0].text == "ie" || words[0].text == "so") &&
+                              std::ranges::any_of(example, names_cell) &&
+                              (has_word(example, "plus") || has_word(example, "if"));
   const bool opens =
       words[0].text == "eg" || (words[0].text == "like" && words[0].pause != Word::Pause::kNone);
   const bool shows_pattern = example.size() == 2 || (words[0].text == "eg" && example.back().text == "etc");
-  return is_sum_of_cells || (opens && (shows_pattern || std::ranges::any_of(example, has_figure)))
+  return is_about_cells || (opens && (shows_pattern || std::ranges::any_of(example, has_figure)))
              ? example.size()
              : 0;
 }
@@ -105,6 +107,8 @@ Showing showing_of(std::span<const Word> words, std::size_t longest_number) {
     const bool is_count =
         at + 1 < words.size() && (units.has(words[at + 1].text) || words[at + 1].text == "contiguous");
     const bool is_place = at > 0 && places.has(words[at - 1].text) && word.size() == 1;
+    // In "1-2-3, 2-4-6" a comma parts the samples, and in "1, 2, 3" their digits.
+    if (words[at].pause != Word::Pause::kNone && at > 1 && words[at - 2].text == "to") end_run();
     if (!is_numeral(word) || is_count || is_place) {
       if (word != "and" && word != "to" && word != "plus") end_run();
     } else if (word.size() <= longest_number) {
@@ -125,7 +129,10 @@ std::vector<Showing> showings_in(const Example& example, std::size_t longest_num
   for (auto start = example.begin(); start != example.end();) {
     const auto end =
         std::find_if(start + 1, example.end(), [](const Word& word) { return turns.has(word.text); });
-    showings.push_back(showing_of({start, end}, longest_number));
+    // A reason only works out the sample before it.
+    if (longest_number > 1 || showings.empty() || showings.back().samples.empty() ||
+        (start->text != "because" && start->text != "since"))
+      showings.push_back(showing_of({start, end}, longest_number));
     start = end;
   }
   return showings;
@@ -205,6 +212,8 @@ bool shows_clues(const Example& example, Statement rule, bool is_valued, int siz
     if (is_valued && !showing.lone_numbers.empty()) rule.number = showing.lone_numbers[0];
     // "If it has a 3, then 2 and 4 cannot be on it" shows no whole clue, and only forbids.
     if (showing.is_denied && showing.is_conditional) return true;
+    // "If the first is a 3, the third is a 1" names places, and no run of the line.
+    if (kind == "index-line" && showing.is_conditional && showing.samples.empty()) return true;
     if (showing.samples.empty() && !showing.lone_numbers.empty()) showing.samples = {showing.lone_numbers};
     if (kind == "oddeven") {
       const auto is_right = [&](int digit) { return allows(rule, {digit}, size) != showing.is_denied; };
@@ -212,8 +221,6 @@ bool shows_clues(const Example& example, Statement rule, bool is_valued, int siz
                                  [&](const Digits& sample) { return std::ranges::all_of(sample, is_right); });
     }
     return std::ranges::all_of(showing.samples, [&](const Digits& sample) {
-      // As in "since 1+5 = 2+4", which only works out the line before it.
-      if (kind == "zipper" && sample.size() == 2 && has_word(example, "plus")) return true;
       return sample.size() > 1 && (!is_pair || sample.size() == 2) &&
              allows(rule, sample, size) != showing.is_denied;
     });
@@ -223,9 +230,11 @@ bool shows_clues(const Example& example, Statement rule, bool is_valued, int siz
 // Without the drawing, what is said of particular cells cannot be checked. It may only forbid or require.
 bool only_points(const Example& example) {
   const auto is_number = [](const Word& word) { return is_numeral(word.text); };
-  const bool forbids = has_word(example, "not");
-  return !has_word(example, "may") && (forbids || !has_word(example, "repeat")) &&
-         (forbids || std::ranges::any_of(example, names_cell) || std::ranges::none_of(example, is_number));
+  const bool forbids = has_word(example, "not") || has_word(example, "no");
+  return (!has_word(example, "may") || has_word(example, "no")) &&
+         (forbids || !has_word(example, "repeat")) &&
+         (forbids || has_word(example, "if") || std::ranges::any_of(example, names_cell) ||
+          std::ranges::none_of(example, is_number));
 }
 
 }  // namespace
@@ -242,13 +251,21 @@ std::vector<Example> take_examples(std::vector<Word>& words) {
   return examples;
 }
 
+bool has_only_known_words(const Example& example, const std::vector<Word>& words_of_rules) {
+  return std::ranges::all_of(example, [&](const Word& word) {
+    const std::vector<std::string> stems = stems_of(word.text);
+    return is_word_of_examples(word) || std::ranges::any_of(words_of_rules, [&](const Word& known) {
+             return std::ranges::find_first_of(stems, stems_of(known.text)) != stems.end();
+           });
+  });
+}
+
 bool illustrates(const Example& example, const Statement& rule, bool is_valued, int size) {
   static const WordList with_totals("killer arrow littlekiller sandwich xsum skyscraper");
   static const WordList with_ends("between lockout doublearrow");
   static const WordList with_digits_alone(
       "thermo slowthermo whispers dutch-whispers renban nabner palindrome zipper entropic modular kropki xv "
       "oddeven parity-line same-difference sum-lines index-line line-pairs line-property");
-  if (!std::ranges::all_of(example, is_word_of_examples)) return false;
   const std::string kind(rule.kind != nullptr ? rule.kind->info.name : "");
   const bool has_numbers = std::ranges::any_of(example, is_numeral, &Word::text);
   if (has_numbers && with_totals.has(kind)) return shows_totals(example, rule, size);

@@ -120,7 +120,19 @@ std::vector<Phrase> harmless_phrases() {
        "than once)"},
       {kAside, "?adjacent ?pair",
        "(with no / without) (dot|symbol|marking) [between them] (have no restriction|constraint / "
-       "be unrestricted|unconstrained)"}};
+       "be unrestricted|unconstrained)"},
+      {kAside, "line|thermo|arrow|cage",
+       "be [in shape of] [2x2|3x3] square [cage] / may share end|endpoint [but [otherwise] not overlap] / "
+       "every cell be in <marks>"},
+      {kAside, "", "1 be (not / neither) prime [number] [nor composite]"},
+      {kAside, "line", "<marks> be strong|weak whisper / be strong|weak whisper"},
+      {kHeading, "", "quattroquadri|squishdoku"},
+      {kAside, "",
+       "<usual> quattroquadri|squishdoku rule apply / there be <highest> <box-size> box that overlap [at "
+       "dashed line] / "
+       "cell on (region border [dashed line] / line) be [simultaneously] part of [<box-size>] box|region on "
+       "both side [of line]"},
+      {kAside, "line", "(indicate|mark|show) (boundaries|border of region / region boundaries|border)"}};
 }
 
 }  // namespace lens::words

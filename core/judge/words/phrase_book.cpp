@@ -49,22 +49,24 @@ std::string tags_for(const std::string& subject) {
 
 }  // namespace
 
-const PhraseBook& PhraseBook::for_size(int size) {
+const PhraseBook& PhraseBook::for_digits(int size, int lowest_digit) {
   static std::mutex mutex;
-  static std::map<int, std::unique_ptr<const PhraseBook>> books;
+  static std::map<std::pair<int, int>, std::unique_ptr<const PhraseBook>> books;
   const std::scoped_lock lock(mutex);
-  std::unique_ptr<const PhraseBook>& book = books[size];
-  if (!book) book.reset(new PhraseBook(size));
+  std::unique_ptr<const PhraseBook>& book = books[{size, lowest_digit}];
+  if (!book) book.reset(new PhraseBook(size, lowest_digit));
   return *book;
 }
 
-PhraseBook::PhraseBook(int size)
+PhraseBook::PhraseBook(int size, int lowest_digit)
     : list(grammar.tag("list")),
       such(grammar.tag("such")),
       they(grammar.tag("they")),
       also(grammar.tag("also")),
       bare(grammar.tag("bare")),
       of_digits(grammar.tag("of-digits")),
+      of_values(grammar.tag("of-values")),
+      of_repeats(grammar.tag("of-repeats")),
       loose(grammar.tag("loose")),
       applied(grammar.tag("applied")),
       all(grammar.tag("all")),
@@ -72,7 +74,7 @@ PhraseBook::PhraseBook(int size)
       run(grammar.tag("run")) {
   for (const std::string& name : parts_of(kMarkTags)) marks |= mark_tags[name] = grammar.tag(name);
   for (const char* name : {"line", "dot", "x", "v"}) take_values |= grammar.tag(name);
-  define_basics(size);
+  define_basics(size, lowest_digit);
   for (const auto& [name, text] : shared_definitions()) grammar.define(name, text);
   subject = grammar.add("[<subject>]");
   joint = grammar.add("[<joint>]");
@@ -86,8 +88,10 @@ PhraseBook::PhraseBook(int size)
   }
 }
 
-void PhraseBook::define_basics(int size) {
+void PhraseBook::define_basics(int size, int lowest_digit) {
+  grammar.define("lowest", std::to_string(lowest_digit));
   grammar.define("highest", std::to_string(size));
+  grammar.define("last-digit", std::to_string(lowest_digit + size - 1));
   grammar.define("grid-size", fmt::format("{0}x{0} / {0} x|by {0}", size));
   std::vector<std::string> choices;
   for (int rows = 1; rows <= size; ++rows) {
@@ -122,11 +126,13 @@ void PhraseBook::add(const RuleKind* kind, const Phrase& phrase) {
   if (is_new) known->second = grammar.add(text);
   const bool is_claim = phrase.use == kName || phrase.use == kComposed;
   for (const Tags& needed : needs_of(phrase.subject, grammar)) {
-    Tags allowed =
-        needed | options_of(phrase.subject, grammar) | list | such | they | also | bare | of_digits | applied;
+    Tags allowed = needed | options_of(phrase.subject, grammar) | list | such | they | also | bare |
+                   of_digits | of_values | of_repeats | applied;
     // A phrase that speaks of colours admits only those.
     if ((allowed & colours).none()) allowed |= colours;
-    allowed |= kind != nullptr && !kind->info.adds_to_others ? name_tags[kind] : names;
+    allowed |= kind != nullptr && !kind->info.adds_to_others && kind->info.hides == Hides::kNothing
+                   ? name_tags[kind]
+                   : names;
     entries.push_back({kind, is_claim ? kClaim : phrase.use, phrase.form, phrase.number, needed, allowed,
                        known->second, phrase.use == kComposed});
   }

@@ -20,7 +20,7 @@ struct PhraseBook {
   };
 
   // It is built on first use, and any thread may ask.
-  static const PhraseBook& for_size(int size);
+  static const PhraseBook& for_digits(int size, int lowest_digit);
 
   Grammar grammar;
   std::vector<Entry> entries;
@@ -40,22 +40,24 @@ struct PhraseBook {
   Tags take_values;  // marks whose rule is often given another number
   Tags colours;
   Tags names;
-  Tags list;       // several marks or colours are meant
-  Tags such;       // the mark is the one last spoken of
-  Tags they;       // the subject is the last one
-  Tags also;       // a second name for the same marks
-  Tags bare;       // the subject is the marks themselves
-  Tags of_digits;  // it means something else if said of marks, as "are different" does
-  Tags loose;      // it holds words that the grammar does not know
-  Tags applied;    // a heading goes on with "rules apply"
-  Tags all;        // every clue that could be drawn is
-  Tags valued;     // each clue shows a number of its own
-  Tags run;        // '#' is the length of a run of cells
+  Tags list;        // several marks or colours are meant
+  Tags such;        // the mark is the one last spoken of
+  Tags they;        // the subject is the last one
+  Tags also;        // a second name for the same marks
+  Tags bare;        // the subject is the marks themselves
+  Tags of_digits;   // it means something else if said of marks, as "are different" does
+  Tags of_values;   // it says "values" for digits
+  Tags of_repeats;  // it says that they do not repeat
+  Tags loose;       // it holds words that the grammar does not know
+  Tags applied;     // a heading goes on with "rules apply"
+  Tags all;         // every clue that could be drawn is
+  Tags valued;      // each clue shows a number of its own
+  Tags run;         // '#' is the length of a run of cells
 
  private:
-  explicit PhraseBook(int size);
+  PhraseBook(int size, int lowest_digit);
 
-  void define_basics(int size);
+  void define_basics(int size, int lowest_digit);
   void add(const RuleKind* kind, const Phrase& phrase);
 
   std::map<std::string, int> templates_;  // many kinds share one

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <functional>
+#include <set>
 
 #include "judge/words/clauses.hpp"
 #include "judge/words/examples.hpp"
@@ -41,7 +42,7 @@ std::vector<Word> without_leading_signs(std::vector<Word> words) {
 
 class TextReader {
  public:
-  explicit TextReader(int size) : book_(PhraseBook::for_size(size)), size_(size) {}
+  TextReader(int size, int lowest_digit) : book_(PhraseBook::for_digits(size, lowest_digit)), size_(size) {}
 
   std::vector<Remark> remarks_on(std::string_view text) && {
     for (const Sentence& sentence : sentences_in(text)) read(sentence);
@@ -51,9 +52,11 @@ class TextReader {
     join_halves();
     apply_waivers();
     drop_vague_claims();
+    resort_to_claims();
     for (const Claim& claim : claims_) add_statement(claim);
     for (const Claim& claim : claims_) {
-      if (is_contradicted(claim)) remarks_[claim.sentence].grasp = Grasp::kNotUnderstood;
+      if (is_contradicted(claim) || is_at_odds_with_modifiers(claim))
+        remarks_[claim.sentence].grasp = Grasp::kNotUnderstood;
     }
     for (std::size_t sentence = 0; sentence < clauses_.size(); ++sentence) {
       if (!std::ranges::all_of(clauses_[sentence],
@@ -79,7 +82,15 @@ class TextReader {
       std::vector<Word> words = in_plain_words(without_leading_signs(sentence.words));
       std::vector<Example> examples = take_examples(words);
       clauses = clauses_in(words, book_, topic_, work_left_);
+      const auto is_all_lines = [](const Word& a, const Word& b) {
+        return a.text == "all" && b.text == "lines";
+      };
+      if (std::ranges::adjacent_find(words, is_all_lines) != words.end())
+        about_all_lines_.insert(remarks_.size() - 1);
       mentioned = marks_mentioned_in(words, book_, work_left_);
+      if (std::ranges::any_of(clauses, &Clause::explains_a_rule) &&
+          std::ranges::count(clauses, Clause::Type::kGap, &Clause::type) == 0)
+        words_of_rules_.insert(words_of_rules_.end(), words.begin(), words.end());
       // An example may be all that explains a rule which has only been named.
       const bool is_example = words.empty() && !examples.empty();
       if (is_example && !has_explained_a_rule_) clauses = {Clause()};
@@ -108,8 +119,8 @@ class TextReader {
   [[nodiscard]] std::vector<const RuleKind*> kinds_with(const Tags& tags) const {
     std::vector<const RuleKind*> kinds;
     for (const Entry& entry : book_.entries) {
-      if (entry.kind != nullptr && entry.use != Use::kAside && (entry.needed & book_.marks & tags).any() &&
-          std::ranges::count(kinds, entry.kind) == 0)
+      if (entry.kind != nullptr && entry.use < Use::kLastResort &&
+          (entry.needed & book_.marks & tags).any() && std::ranges::count(kinds, entry.kind) == 0)
         kinds.push_back(entry.kind);
     }
     return kinds;
@@ -159,7 +170,8 @@ class TextReader {
     const std::vector<Claim> firsts = halves(Use::kFirstHalf);
     for (const Claim& second : halves(Use::kSecondHalf)) {
       const auto first = std::ranges::find_if(firsts, [&](const Claim& each) {
-        return each.kind == second.kind && may_share_clues(*each.clause, *second.clause);
+        return each.kind == second.kind && each.entry->form == second.entry->form &&
+               may_share_clues(*each.clause, *second.clause);
       });
       if (first != firsts.end())
         claims_.push_back((second.clause->tags & book_.colours).any() ? second : *first);
@@ -215,12 +227,20 @@ class TextReader {
     claims_ = std::move(kept);
   }
 
+  void resort_to_claims() {
+    for (const Claim& claim : halves(Use::kLastResort)) {
+      if (!agrees_with_claims(*claim.clause)) claims_.push_back(claim);
+    }
+  }
+
   [[nodiscard]] Statement statement_of(const Claim& claim) const {
     Statement statement{claim.kind};
     if (claim.entry != nullptr) statement = {claim.kind, claim.entry->form, claim.entry->number};
     const Tags& tags = claim.clause->tags;
     if (claim.clause->number)
       ((tags & book_.run).any() ? statement.run_length : statement.number) = claim.clause->number;
+    statement.is_of_every_clue =
+        about_all_lines_.contains(claim.sentence) && (tags & book_.mark_tags.at("line")).any();
     for (const auto& [name, tag] : book_.colour_tags) {
       if ((tags & tag).any()) statement.colours.emplace_back(name);
     }
@@ -245,9 +265,35 @@ class TextReader {
            (claim.clause->tags & book_.run).none() &&
            std::ranges::any_of(claims_beside(*claim.clause), [&](const Claim& other) {
              return other.kind == claim.kind && !other.is_only_named() && other.entry->use == Use::kClaim &&
-                    other.entry->form == claim.entry->form && other.clause->number != claim.clause->number &&
+                    other.entry->form == claim.entry->form &&
+                    statement_of(other).number != claim.clause->number &&
                     may_share_clues(*other.clause, *claim.clause);
            });
+  }
+
+  // The solver counts values in all arithmetic, and digits wherever they may not repeat. A text may have it
+  // otherwise: by its word for them, or by naming the clues that a modifier is for.
+  [[nodiscard]] bool is_at_odds_with_modifiers(const Claim& claim) const {
+    const auto modifies = [](const Claim& each) {
+      return each.kind->modifier({each.kind, each.entry ? each.entry->form.value_or(0) : 0}).has_value();
+    };
+    if (claim.kind->info.hides != Hides::kNothing || std::ranges::none_of(claims_, modifies)) return false;
+    const auto says_values = [&](const Claim& each) {
+      return each.kind->info.hides == Hides::kNothing && (each.clause->tags & book_.of_values).any();
+    };
+    const Tags& tags = claim.clause->tags;
+    if (claim.kind->info.reads == Reads::kSameness || (tags & book_.of_repeats).any())
+      return says_values(claim);
+    Tags purpose;
+    for (const std::vector<Clause>& sentence : clauses_) {
+      for (const Clause& clause : sentence) {
+        if (clause.explains_a_rule() && clause.phrases[0][0]->kind->info.hides != Hides::kNothing)
+          purpose |= clause.tags & book_.marks;
+      }
+    }
+    if (purpose.any()) return (purpose & tags).none();
+    return !claim.is_only_named() && (tags & book_.bare).none() && !says_values(claim) &&
+           std::ranges::any_of(claims_, says_values);
   }
 
   // Those that were last made of the marks and colours that it mentions.
@@ -271,6 +317,7 @@ class TextReader {
   }
 
   bool is_true_example(std::size_t sentence, const Example& example) {
+    if (!has_only_known_words(example, words_of_rules_)) return false;
     const std::vector<Claim> shown = claims_shown_by(sentence, example);
     if (shown.empty()) return illustrates(example, {}, false, size_);
     return std::ranges::any_of(shown, [&](const Claim& claim) {
@@ -305,18 +352,20 @@ class TextReader {
   std::vector<Remark> remarks_;
   std::vector<std::vector<Clause>> clauses_;  // by sentence
   std::vector<Claim> claims_;
+  std::set<std::size_t> about_all_lines_;                  // sentences
+  std::vector<Word> words_of_rules_;                       // of the sentences that explain one
   std::vector<std::pair<std::size_t, Example>> examples_;  // each with its sentence
 };
 
 }  // namespace
 }  // namespace words
 
-std::vector<Remark> read_rules_text(std::string_view text, int size) {
+std::vector<Remark> read_rules_text(std::string_view text, int size, int lowest_digit) {
   constexpr std::size_t kLongestText = 20'000;
   if (text.empty()) return {};
   if (text.size() > kLongestText)
     return {{fmt::format("more than {} letters", kLongestText), Remark::Grasp::kNotUnderstood}};
-  return words::TextReader(size).remarks_on(text);
+  return words::TextReader(size, lowest_digit).remarks_on(text);
 }
 
 }  // namespace lens

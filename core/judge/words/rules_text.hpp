@@ -13,6 +13,7 @@ struct Statement {
   // It holds for each run of this many cells along a line, and not for the line as a whole.
   std::optional<int> run_length;
   std::vector<std::string> figures;  // such as "circle", if its kind has no look of its own
+  bool is_of_every_clue = false;     // as "all lines" is, whatever else is said of each colour
 
   bool operator==(const Statement&) const = default;
 };
@@ -34,6 +35,6 @@ struct Remark {
 };
 
 // A remark for every sentence, for a grid of that size. Past 20,000 bytes, a text is not understood.
-std::vector<Remark> read_rules_text(std::string_view text, int size);
+std::vector<Remark> read_rules_text(std::string_view text, int size, int lowest_digit = 1);
 
 }  // namespace lens

@@ -5,7 +5,9 @@ namespace {
 
 constexpr Definition kDefinitions[] = {
     // Small words.
-    {"digit", "digit|number|value|cell|entry|numeral|integer|figure / cell|digit value"},
+    {"digit",
+     "digit|number|cell|entry|numeral|integer|figure / [cell|digit] value @of-values / value of [2] "
+     "digit|cell @of-values"},
     {"each", "(each|every|all|any) [of]"},
     {"this", "this|that|these|those|its|their"},
     {"in", "in|on|along|within|inside|into|onto / throughout / inside of / anywhere in|on|along"},
@@ -69,14 +71,15 @@ constexpr Definition kDefinitions[] = {
      "[arrowed] <looks> (clue|number|value|digit|total|sum) [with arrow] [that be] [given] (outside "
      "[of] [grid] / around|beside [edge|outside|border of] grid / around edge|outside / outside|beside "
      "row or column) @outside / (outside|outer|external|exterior) clue|number @outside / clue|number "
-     "(at|on|along) edge|side of grid @outside"},
+     "(at|on|along) edge|side of grid @outside / <colour> [circled] clue @outside"},
     {"shading",
      "[2|3|4|5 / <highest>] [<look>] (<colour> [and <colour> @list] [shade] / shade [<colour>] / "
      "coloured|highlighted) [<box-size> / <highest> cell] [highlighted] [extra] "
      "(area|region|box|shape|cell / cell group / window @window) @shading / cell "
      "(shade|coloured|highlighted) [[in] <colour>] @shading"},
     {"mark",
-     "<dot-looks> ([kropki] dot|spot / kropki) @dot / <looks> ([dashed|dotted] line|stripe [(without / "
+     "<dot-looks> ([kropki] dot|spot / kropki) @dot / [<look>]* <colour> ~ [~] line @line / <looks> "
+     "([dashed|dotted] line|stripe [or branching line] [(without / "
      "with no) bulb|circle] @line / dashed|dotted (region|area|shape|outline) @cage / [dashed|dotted "
      "[line]] cage @cage / thermo|thermometer [line|shape] @thermo / arrow [line|shape] @arrow / "
      "[shade|bordered] circle|disc [without [attached] line|arrow [attached]] @circle / "
@@ -86,7 +89,8 @@ constexpr Definition kDefinitions[] = {
      "/ <name> [, gw|dw|rb|rs|rsl] [line @line] [, <colour> [line @line]]) / <diagonals> / <outside> / "
      "<shading> / <houses>"},
     {"one-mark",
-     "[<each> / either [of] / [<each>] such @such / <this> @such / same|single] <mark> [, <colour> "
+     "[<each> / each of % / either [of] / [<each>] such @such / [1 of] <this> @such / same|single] <mark> "
+     "[, <colour> "
      "[line @line] ,] [indicated|marked by|with dashed|dotted line|outline] [of either|any "
      "type|kind|colour] [in grid|puzzle]"},
     {"marks", "<one-mark> [([,] and|or [<in>] / ,) <one-mark> @list]*"},
@@ -119,7 +123,8 @@ constexpr Definition kDefinitions[] = {
      "be] around|touch <dot-looks> dot @dot @beside / with <marks> in them|it / [that be] "
      "(joined|connected|separate) by|with <dot-looks> circle @dot / [that be] <move-apart>"},
     {"subject",
-     "[<each>] <looks> circled <digit> @circle / [4] <digit> [in [4] cell] (around|surrounding|touching / "
+     "[<each>] <looks> circled <digit> @circle / <digit> in caged cell @cage / [4] <digit> [in [4] cell] "
+     "(around|surrounding|touching / "
      "covered by) (<marks> / it) @around / 2 @pair <where> / (sequence|string|set) of <digit> <at> / "
      "on|along given <mark> / (their|its) "
      "<digit> / <marks> have <digits> [<at>] / [in|within grid ,] [<at>] <digits> [<where>] / <at> "
@@ -130,14 +135,15 @@ constexpr Definition kDefinitions[] = {
      "such <digit>) @they / if|where (there be <marks> / <marks> be|appear|lie) [<between-cells>] "
      "(<digits> [in <this> cell] / they) @beside / if <marks> <joins> <digits> (they / their <digit> / "
      "<digits> [in <this> cell]) @beside / (if|where) <digits> [be] <where> [they / their <digit> / "
-     "<digits> in <this> cell / <digits> [they contain]] / in cell <where> / consecutive <digit> <in> "
-     "<marks> @adjacent / <marks> (indicate|mark|show) (place|spot|position|border|edge) where @beside "
+     "<digits> in <this> cell / <digits> [they contain]] / in cell <where> / [pair of] consecutive <digit> "
+     "<in> <marks> @adjacent / <marks> (indicate|mark|show) (place|spot|position|border|edge) where @beside "
      "/ <marks> (indicate|mean|show|signify) [that] (<digits> [in <this> cell / <where> / it <joins>]) "
      "/ <marks> <between-cells> (indicate|mean|show|signify / ie) [that] (<digits> [in|of <this> cell] "
      "/ they) / <marks> [<between-cells>] (<joins> / indicate|mark|show) <digits> "
      "[that|where|whose|with / of that] [<digit>] @beside"},
     {"joint",
-     "and|but|while|ie|so|though|although|where|yet / and and [and]* / re , / and ie|so / so|such that"},
+     "and|but|while|ie|so|though|although|where|yet / and and [and]* / re , / and ie|so / so|such that / for "
+     "(clarity / avoidance of doubt) / to clarify"},
     {"sum-of", "[total] (sum|total) of [value of] <subject>"},
 
     // What is said of several kinds of rule.
@@ -157,21 +163,24 @@ constexpr Definition kDefinitions[] = {
      "be repeated|duplicated / (appear|occur / be used|placed|entered) (twice / more than once)) / no 2 "
      "<digit> <at> [may] be <same> / (repeat|duplicate) [<digit>] be not allowed|permitted / no "
      "(repeat|duplicate) [<digit>] be allowed|permitted / not share <digit> @of-digits / same <digit> "
-     "not appear|occur twice) [<at> / in 1|them|it]"},
+     "not appear|occur twice) [<at> / in 1|them|it] @of-repeats"},
     {"may-repeat",
      "(may [sometimes] (repeat / be repeated / <has> (repeat|duplicate) [<digit>]) / (repeat|duplicate) "
      "[<digit>] be allowed|permitted|possible|fine / neednot be different|distinct|unique) [<at> "
      "[and|or (its|their) circle|end|bulb] / there] [<if-allowed>]"},
     {"all-digits",
-     "[<each> / set of / complete|full set of] [<digit>] [from] 1 (to|through|thru) <highest> / "
-     "(each|every) (digit|number) [[from] 1 to <highest>] / all [<highest>] digit|number / <highest> "
+     "[<each> / set of / complete|full set of] [<digit>] [from] <lowest> (to|through|thru) [to] <last-digit> "
+     "/ "
+     "(each|every) (digit|number) [[from] <lowest> to <last-digit>] / all [<highest>] digit|number / "
+     "<highest> "
      "different|distinct digit|number"},
-    {"once", "[exactly|only] once [each|only] / [each] exactly 1 time / each [exactly] once"},
+    {"once", "[exactly|only] once [each|only] / [each] exactly 1 time / each [exactly] once / at most once"},
     {"complete",
      "<all-digits> <at> / <has> [exactly] [1 of] <all-digits> [<once>] [<no-repeats> / in any order] / "
      "[you] (place|put|enter|insert|write|fill) [in] [1 of] <all-digits> [<once>] [(in|into) (each "
      "[empty] cell / grid)] <at> [<once>] [<no-repeats>] / fill [in] <marks> with <all-digits> [<once>] "
-     "[<no-repeats>] / <all-digits> [each] <appears> [<once>] (<at> / among|per <marks>) [<once>]"},
+     "[<no-repeats>] / <all-digits> [each] <appears> [<once>] (<at> / among|per <marks>) [<once>] / "
+     "<all-digits> <appears> <once>"},
     {"given", "given|marked|drawn|indicated|present|included|clued|placed|visible|revealed"},
     {"all-given",
      "((all|every) [of] [possible] [such @such] [possible] <marks> [pair] [have] be <given> / all [of "
@@ -180,7 +189,7 @@ constexpr Definition kDefinitions[] = {
     {"consecutive",
      "[<has> [2] <digit> [that]] (<has> [2 / pair of] consecutive [<digit> / pair] [with|to each other] "
      "/ <joins> [2] <digit> that be consecutive / differ [in value] by [exactly] 1 / (have|with / "
-     "mark|indicate|show|denote|mean) difference of [exactly] 1 / be 1 apart)"},
+     "mark|indicate|show|denote|mean) [value] difference of [exactly] 1 / be 1 apart)"},
     {"double",
      "([<digit> in] 1 [<digit> / of [2] <digit> / of them|2] [be|have] [exactly] (double|twice|half / 2 "
      "times) [as large|big as] [of] [value of] [<digit> in] other [<digit> / 1])"},
@@ -195,7 +204,7 @@ constexpr Definition kDefinitions[] = {
      "<digit> whose difference be"},
     {"neighbour", "(its|their neighbour / [its|their] <adjacent> <digit> / next <digit>) [<at>]"},
     {"in-corner",
-     "(in|at) [<this>] [cage] [(top|upper) (left [hand] / leftmost)] (corner|cell) [of "
+     "(in|at) [<this>] [cage] [(top|upper) (left [hand] / leftmost) / left top|upper] (corner|cell) [of "
      "[<this>|respective|each] cage] / in leftmost cell of|in [<this>] top|highest|topmost|uppermost "
      "row [of [<this>] cage / [that] cage occupy|occupies] / (in|at) [<this>] [cage] (top|upper) left "
      "[of [<this>] cage]"},
@@ -262,7 +271,8 @@ constexpr Definition kDefinitions[] = {
     {"mid", "middle|medium|mid [<digit>] [4 5 6 / 456 / 4 to 6] [<digit>] / 4 5 6 / 456 / 4 to 6"},
     {"high", "high [<digit>] [7 8 9 / 789 / 7 to 9] [<digit>] / 7 8 9 / 789 / 7 to 9"},
     {"one-of-each",
-     "[<has>] [1] [<digit>] ((from|of) each / each) [of] [3] [following] [entropy|entropic|residue] "
+     "[<has>] [1] [<digit>] ((from|of) each / each) [of] [3] [following] [entropy|entropic|residue / "
+     "modulo|mod 3] "
      "[set|group|class] [of / modulo|mod 3]"},
     {"classes",
      "[<has>] [1] [<digit>] [from|of [set]] (1 4 7 / 147) [and] [1] [<digit>] [from|of [set]] (2 5 8 / "
@@ -270,8 +280,9 @@ constexpr Definition kDefinitions[] = {
      "(1 4 7 / 147) (2 5 8 / 258) and (3 6 9 / 369) / <one-of-each> (1 4 7 / 147) (2 5 8 / 258) [and] "
      "(3 6 9 / 369)"},
     {"same-place",
-     "(in|at|within|with|occupy) (same|corresponding [relative] (position|place|location) (in|within|of "
-     "/ relative to) [2] [different] [their|each] [respective] [<box-size>] box|region [region] [1 "
+     "(in|at|within|with|occupy) (same|corresponding [relative] (position|place|location) "
+     "(in|within|inside|of / relative to) [2] [different] [their|each] [respective] [<box-size>] box|region "
+     "[region] [1 "
      "through <highest>] / corresponding box position)"},
     {"anywhere", "regardless of [their] position|order [<at>]"},
     {"diamonds",
@@ -286,8 +297,8 @@ constexpr Definition kDefinitions[] = {
      "[attached|connect|corresponding|adjoining|associated] <looks> (circle|bulb [cell] / circle or "
      "pill|oval / pill or circle) [(of / attached to) [<this>] arrow / at (its|their) (base|start) / at "
      "base|start of [<this>] arrow / from that it (emerge|start|come|extend|originate) / [that] it "
-     "(emerge|start|come|extend|originate) from|at] / [<this>] [arrow] "
-     "[attached|connected|corresponding] circle [or pill|oval] [<digit> / total]"},
+     "(emerge|start|come|extend|originate) from|at] / [<this>] [arrow] [attached|connected|corresponding] "
+     "circle [or pill|oval] [<digit> / total] / number formed by <digit> in (circled cell / pill|oval)"},
     {"reading",
      "[be] read|given ([from] left to right [or|and [from] (top to bottom / downward|down)] / [from] "
      "top (to bottom / down) / rightward or downward)"},
@@ -320,11 +331,28 @@ constexpr Definition kDefinitions[] = {
     {"ratio-is", "(have / be in) ratio [of] [1 to]"},
     {"ratio-noun", "[its|their] ratio|quotient [<of-them>]"},
     {"highest-is", "have (highest|largest|maximum) <digit> of"},
-    {"highest-noun", "(highest|largest|maximum) <digit> [<at>] / <higher> <of-them>"},
+    {"highest-noun",
+     "(highest|largest|maximum) <digit> [<at>] / <higher> (<of-them> / of 2 <digit> [that] it touch)"},
     {"lowest-is", "have (lowest|smallest|minimum) <digit> of"},
-    {"lowest-noun", "(lowest|smallest|minimum) <digit> [<at>] / <lower> <of-them>"},
+    {"lowest-noun",
+     "(lowest|smallest|minimum) <digit> [<at>] / <lower> (<of-them> / of 2 <digit> [that] it touch)"},
     {"variety-is", "have number of different|distinct <digit> that be"},
     {"variety-noun", "number of different|distinct <digit> [<at>]"},
+
+    {"one-parity",
+     "[all] (have / be [of]) same parity / [<has>] [either] (all|only) (odd [<digit>] or|nor [be] (all|only) "
+     "even / even [<digit>] or|nor [be] (all|only) odd) [<digit>] / be [either] (odd or all [be] even / even "
+     "or all [be] odd)"},
+    {"three-in-a-row",
+     "[line|string|run of] 3 [<adjacent>|consecutive] <digit> in [single] row or column / in row and|or "
+     "column (string|run|line) of 3 <digit>"},
+
+    // For what the player has to find.
+    {"three-houses", "[each] row [and|or] column [and|or] [<box-size>] box|region"},
+    {"one-per-house", "1 (in|per) <three-houses>"},
+    {"its-digit", "(its|their / that of its / [value of] contained) (digit [value] / value) / digit value"},
+    {"purpose", "(for [purpose of] / toward) (<marks> [sum|total] / [other] rule|clue|constraint) / <at>"},
+    {"wholly", "[entirely|completely|fully|wholly]"},
 
     // Headings and captions.
     {"usual", "normal|standard|classic|regular|usual|ordinary|traditional|basic|conventional|common|vanilla"},

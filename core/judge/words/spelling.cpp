@@ -46,6 +46,7 @@ constexpr Respelling kRespellings[] = {
     {"corner", "comer"},
     {"more than once", "2 or more times, two or more times, a second time"},
     {"difference of at least", "difference greater than or equal to, difference of greater than or equal to"},
+    {"or", "and or or"},
     {"while", "whilst, whereas"},
     {"each other", "one another"},
     {"between", "in between, inbetween"},
@@ -176,10 +177,9 @@ bool is_padding(const std::vector<Word>& words, std::size_t index) {
       "found "
       "contained entered drawn indicated marked situated sitting appearing featured");
   // "Not all" and "not just" deny less than "not" does.
-  const bool is_denied = std::any_of(words.begin() + std::max<long>(static_cast<long>(index) - 2, 0),
-                                     words.begin() + static_cast<long>(index), [](const Word& word) {
-                                       return word.text == "not" || word.text == "neednot";
-                                     });
+  bool is_denied = false;
+  for (std::size_t at = index; at > 0 && at + 2 > index && words[at].pause == Word::Pause::kNone; --at)
+    is_denied |= words[at - 1].text == "not" || words[at - 1].text == "neednot";
   return (!is_denied || words[index].text == "be") && std::ranges::count(kPadding, words[index].text) > 0;
 }
 

@@ -18,7 +18,8 @@ class AllRatios final : public UnmarkedBordersKind {
              .title = "All Ratios Given",
              .noun = "rule that all ratios are given",
              .meaning = "Cells that share a side are not in the ratio 1:2, unless a dot joins them.",
-             .most_numbers = 1}) {}
+             .most_numbers = 1,
+             .reads = Reads::kValues}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
     using enum Phrase::Use;
@@ -46,7 +47,7 @@ class AllRatios final : public UnmarkedBordersKind {
   }
 
   const RuleKind& exception() const override { return kinds::kropki(); }
-  bool forbids(const Rule& rule, int a, int b) const override {
+  bool forbids(const Rule& rule, double a, double b) const override {
     return a == ratio_of(rule) * b || b == ratio_of(rule) * a;
   }
 

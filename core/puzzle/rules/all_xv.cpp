@@ -18,7 +18,8 @@ class AllXv final : public UnmarkedBordersKind {
              .title = "All X and V Given",
              .noun = "rule that every X and V is given",
              .meaning = "Cells that share a side add up to neither 5 nor 10, unless an X or a V joins them.",
-             .most_numbers = 1}) {}
+             .most_numbers = 1,
+             .reads = Reads::kValues}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
     using enum Phrase::Use;
@@ -60,7 +61,7 @@ class AllXv final : public UnmarkedBordersKind {
   }
 
   const RuleKind& exception() const override { return kinds::xv(); }
-  bool forbids(const Rule& rule, int a, int b) const override {
+  bool forbids(const Rule& rule, double a, double b) const override {
     return rule.number() ? a + b == rule.number() : a + b == 5 || a + b == 10;
   }
 };

@@ -39,7 +39,7 @@ class AntiQueen final : public RuleKind {
 
   std::string fault(const Rule& rule, const Shape& shape) const override {
     const int digit = rule.number().value_or(1);
-    return digit >= 1 && digit <= shape.size() && shape.grids().size() == 1
+    return digit >= 1 && digit <= shape.size() && shape.is_one_grid()
                ? ""
                : "the anti-queen rule needs one grid, and one of its digits";
   }

@@ -13,7 +13,8 @@ class AntiKing final : public RuleKind {
                   .title = "Anti-King",
                   .noun = "anti-king rule",
                   .meaning = "Cells a king's move apart do not hold the same digit.",
-                  .reach = "a king's move"}) {}
+                  .reach = "a king's move",
+                  .reads = Reads::kSameness}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
     using enum Phrase::Use;

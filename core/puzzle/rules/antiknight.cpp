@@ -13,7 +13,8 @@ class AntiKnight final : public RuleKind {
                   .title = "Anti-Knight",
                   .noun = "anti-knight rule",
                   .meaning = "Cells a knight's move apart do not hold the same digit.",
-                  .reach = "a knight's move"}) {}
+                  .reach = "a knight's move",
+                  .reads = Reads::kSameness}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
     using enum Phrase::Use;

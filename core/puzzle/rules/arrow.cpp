@@ -36,11 +36,12 @@ class Arrow final : public RuleKind {
                   .title = "Arrow",
                   .noun = "arrow",
                   .meaning = "The digits along an arrow add up to the digit in its circle.",
-                  .most_numbers = 1}) {}
+                  .most_numbers = 1,
+                  .reads = Reads::kValues}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
     using enum Phrase::Use;
-    return {{kHeading, "arrow", "arrow"},
+    return {{kHeading, "arrow", "arrow [sum]"},
             {kClaim, "arrow",
              "[(excluding / not including|counting) [<digit> in] [<this>] circle] [that may repeat] "
              "(<adds-to> / <sum-of> <equals> / (add|sum) [up] <subject> (give|make|yield)) <head> "
@@ -82,10 +83,11 @@ class Arrow final : public RuleKind {
                          : std::string(info.meaning);
   }
 
-  bool holds(const Rule& rule, const Layout& /*layout*/, const Board& full) const override {
-    int number = 0;
-    for (const Cell cell : arrow_head(rule)) number = 10 * number + full[cell];
-    return sum_of(arrow_line(rule), full) == number;
+  bool holds(const Rule& rule, const Layout& layout, const Board& full) const override {
+    const Counts counts(layout, full);
+    double number = 0;
+    for (const Cell cell : arrow_head(rule)) number = 10 * number + counts[cell];
+    return counts.sum_of(arrow_line(rule)) == number;
   }
 
   void constrain(const Rule& rule, const Layout& /*layout*/, Constraints& constraints) const override {
@@ -94,7 +96,7 @@ class Arrow final : public RuleKind {
     int weight = -1;
     for (auto cell = head.rbegin(); cell != head.rend(); ++cell, weight *= 10)
       terms.push_back({*cell, weight});
-    constraints.add_sum(terms, 0);
+    constraints.add_sum_of_counts(terms, 0);
   }
 
   std::string explain(const Rule& rule, const Layout& layout, const Narrowing& narrowing) const override {

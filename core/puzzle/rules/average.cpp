@@ -18,12 +18,13 @@ class Average final : public ArrowKind {
 
   std::vector<Phrase> phrases(int /*size*/) const override {
     using enum Phrase::Use;
-    const std::string mean = "[arithmetic] (average|mean) [, average|mean]";
+    const std::string mean = "[arithmetic] (average|mean) [, [arithmetic] average|mean]";
     return {{kName, "arrow", "average|mean arrow"},
             {kClaim, "arrow",
              "(average [out] to / have " + mean + " (of / equal to) / " + mean +
                  " of <subject> <equals>) <head> / <arrow-head> <shows> " + mean + " of <arrow-digits>"},
             {kAside, "arrow", "<may-repeat>"},
+            {kAside, "?arrow", "average be sum of <digit> <in> arrow divided by number of <digit>"},
             {kAside, "?arrow", "[for clarity] average [in puzzle] (refer to / mean|be) arithmetic mean"}};
   }
 

@@ -26,4 +26,12 @@ std::vector<Rule> CellKind::invent(const Shape& shape, const Board& solution, st
   return clues;
 }
 
+std::vector<Cell> CellKind::cells_of_kind(const Layout& layout) const {
+  AnyCells cells;
+  for (const Rule& rule : layout.rules) {
+    if (rule.kind == this) cells.add(rule.cells[0]);
+  }
+  return cells.list();
+}
+
 }  // namespace lens

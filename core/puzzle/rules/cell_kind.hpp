@@ -20,6 +20,10 @@ class CellKind : public RuleKind {
   [[nodiscard]] std::vector<Rule> invent(const Shape& shape, const Board& solution,
                                          std::mt19937& random) const override;
 
+ protected:
+  // Those of every clue of this kind, in order.
+  [[nodiscard]] std::vector<Cell> cells_of_kind(const Layout& layout) const;
+
  private:
   Colour rim_;
 };

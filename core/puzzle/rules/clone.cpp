@@ -17,7 +17,8 @@ class Clone final : public RuleKind {
       : RuleKind({.name = "clone",
                   .title = "Clone",
                   .noun = "clone",
-                  .meaning = "Shaded shapes that are alike hold the same digits in the same positions."}) {}
+                  .meaning = "Shaded shapes that are alike hold the same digits in the same positions.",
+                  .reads = Reads::kSameness}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
     using enum Phrase::Use;

@@ -44,6 +44,7 @@ std::vector<Phrase> ComposedKind::phrases(int /*size*/) const {
   for (int form = 0; form < std::ssize(measures_); ++form) add(measures_[form].phrase(), form);
   add("<consecutive>", form_named("difference"), 1);
   add("not <consecutive>", form_named("difference-not"), 1);
+  add("(be in / have) (1 to # / # to 1) ratio", form_named("ratio"));
   add("<double> / <ratio>", form_named("ratio"), 2);
   return phrases;
 }
@@ -115,6 +116,34 @@ std::vector<Rule> ComposedKind::invent(const Shape& shape, const Board& solution
     clues.push_back(std::move(clue));
   }
   return clues;
+}
+
+ComposedGlobalKind::ComposedGlobalKind(KindInfo kind_info, std::span<const Measure> measures, Words words,
+                                       std::vector<Place> steps, std::size_t length,
+                                       std::vector<std::pair<std::string_view, std::vector<int>>> usual)
+    : ComposedKind(std::move(kind_info), measures, std::move(words)),
+      steps_(std::move(steps)),
+      length_(length),
+      usual_(std::move(usual)) {}
+
+std::vector<Rule> ComposedGlobalKind::when_named() const {
+  std::vector<Rule> rules;
+  rules.reserve(usual_.size());
+  for (const auto& [measure, numbers] : usual_) rules.push_back({this, form_named(measure), numbers});
+  return rules;
+}
+
+std::vector<std::vector<Cell>> ComposedGlobalKind::groups_of(const Rule& /*rule*/, const Shape& shape) const {
+  std::vector<std::vector<Cell>> runs;
+  for (const Place first : shape.places()) {
+    for (const Place step : steps_) {
+      std::vector<Cell> run;
+      for (Place place = first; run.size() < length_ && shape.cell_at(place); place = place + step)
+        run.push_back(*shape.cell_at(place));
+      if (run.size() == length_) runs.push_back(std::move(run));
+    }
+  }
+  return runs;
 }
 
 Marks ComposedLineKind::draw(const Rule& rule, const Shape& shape) const {

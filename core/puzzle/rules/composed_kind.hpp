@@ -56,6 +56,27 @@ class ComposedKind : public RuleKind {
   Words words_;
 };
 
+// One without clues, which holds for every run of cells that are one of some steps apart.
+class ComposedGlobalKind : public ComposedKind {
+ public:
+  // `length` is that of a run. Its name alone stands for `usual`: a measure's name, and any number.
+  ComposedGlobalKind(KindInfo kind_info, std::span<const Measure> measures, Words words,
+                     std::vector<Place> steps, std::size_t length,
+                     std::vector<std::pair<std::string_view, std::vector<int>>> usual);
+
+  [[nodiscard]] std::vector<Rule> when_named() const final;
+
+ private:
+  [[nodiscard]] std::vector<std::vector<Cell>> groups_of(const Rule& rule, const Shape& shape) const final;
+  [[nodiscard]] std::string cells_fault(const Rule& /*rule*/, const Shape& /*shape*/) const final {
+    return {};
+  }
+
+  std::vector<Place> steps_;
+  std::size_t length_;
+  std::vector<std::pair<std::string_view, std::vector<int>>> usual_;
+};
+
 // One whose clue is a line, and whose number stands in the rules text.
 class ComposedLineKind : public ComposedKind {
  public:

@@ -19,6 +19,12 @@ class CornerProperty final : public ComposedKind {
             measures_of_groups(),
             {"The four digits around a circle", "the number in the circle", "circle|dot around ?beside"}) {}
 
+  std::vector<Phrase> phrases(int size) const override {
+    std::vector<Phrase> all = ComposedKind::phrases(size);
+    all.push_back({Phrase::Use::kAside, "circle|dot ?around ?beside", "[that] <may-repeat>"});
+    return all;
+  }
+
   Marks draw(const Rule& rule, const Shape& shape) const override {
     const Spot centre = centre_of(shape, rule.cells);
     Marks marks = {mark::Disc{centre, 0.56F, kWhite, {40, 110, 220}}};

@@ -47,17 +47,18 @@ class CountingCircles final : public CellKind {
             {kClaim, kMarked,
              "<counts> <marks> [in grid|puzzle] (contain|have|hold) ([same] <digit> / it)" + everywhere +
                  " / <counts> times (<digit> / it) <appears> <in> [either] (<marks> / circled cell @circle)" +
-                 everywhere}};
+                 everywhere},
+            {kAside, "circle", "be part of both of above constraint|rule"}};
   }
 
   bool holds(const Rule& rule, const Layout& layout, const Board& full) const override {
-    const std::vector<int> values = values_of(circles_of(layout), full);
+    const std::vector<int> values = values_of(cells_of_kind(layout), full);
     return std::ranges::count(values, full[rule.cells[0]]) == full[rule.cells[0]];
   }
 
   // The first circle speaks for them all.
   void constrain(const Rule& rule, const Layout& layout, Constraints& constraints) const override {
-    const std::vector<Cell> circles = circles_of(layout);
+    const std::vector<Cell> circles = cells_of_kind(layout);
     if (rule.cells[0] != circles[0]) return;
     for (int digit = 1; digit <= layout.size(); ++digit) {
       const auto count = [digit](State state, int /*index*/, int value) {
@@ -86,15 +87,6 @@ class CountingCircles final : public CellKind {
       }
     }
     return circles;
-  }
-
- private:
-  [[nodiscard]] std::vector<Cell> circles_of(const Layout& layout) const {
-    AnyCells cells;
-    for (const Rule& rule : layout.rules) {
-      if (rule.kind == this) cells.add(rule.cells[0]);
-    }
-    return cells.list();
   }
 };
 

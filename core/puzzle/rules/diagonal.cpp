@@ -16,7 +16,8 @@ class Diagonal final : public RuleKind {
                   .noun = "diagonal",
                   .meaning = "Digits do not repeat along a marked diagonal.",
                   .forms = {"falling", "rising"},
-                  .may_be_shaded = true}) {}
+                  .may_be_shaded = true,
+                  .reads = Reads::kSameness}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
     using enum Phrase::Use;
@@ -27,7 +28,7 @@ class Diagonal final : public RuleKind {
   std::vector<Rule> when_named() const override { return {{this, kFalling}, {this, kRising}}; }
 
   std::string fault(const Rule& /*rule*/, const Shape& shape) const override {
-    return shape.grids().size() == 1 ? "" : "a diagonal needs a single grid";
+    return shape.is_one_grid() ? "" : "a diagonal needs a single grid";
   }
 
   bool holds(const Rule& rule, const Layout& layout, const Board& full) const override {

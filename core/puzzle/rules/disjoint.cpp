@@ -16,7 +16,8 @@ class Disjoint final : public RuleKind {
       : RuleKind({.name = "disjoint",
                   .title = "Disjoint Groups",
                   .noun = "disjoint groups rule",
-                  .meaning = "Cells at the same position in different boxes do not hold the same digit."}) {}
+                  .meaning = "Cells at the same position in different boxes do not hold the same digit.",
+                  .reads = Reads::kSameness}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
     using enum Phrase::Use;
@@ -24,16 +25,19 @@ class Disjoint final : public RuleKind {
             {kClaim, "position",
              "([any] [2] <digit> [that] [appear|be] <same-place> (<distinct> / <complete>) / no 2 <digit> "
              "<same-place> [may] <has> same <digit> / (not repeat / [<same>] <digit> not appear|repeat "
-             "[twice] / no <digit> [may] appear|repeat [twice]) <same-place> / each <digit> "
-             "(occupy|occupies / appear in) (each|every) [possible] position (in|within) [<box-size>] box "
+             "[twice] / no <digit> [may] appear|repeat [twice]) <same-place> / [there be] <highest> [more] "
+             "(extra region / extraregion) formed by cell <same-place> / <digit> <same-place> <has> "
+             "different <digit> than other box / each <digit> (occupy|occupies / appear in) (each|every) "
+             "[possible] position (in|within) [<box-size>] box "
              "[once] / <digit> in [<box-size>] box not repeat in [any] other [<box-size>] box in same "
-             "position) @position"}};
+             "position) @position"},
+            {kAside, "?position", "each of them <has> <all-digits>"}};
   }
 
   std::vector<Rule> when_named() const override { return {{this}}; }
 
   std::string fault(const Rule& /*rule*/, const Shape& shape) const override {
-    return regions_of(shape).size() == static_cast<std::size_t>(shape.size())
+    return shape.is_one_grid() && regions_of(shape).size() == static_cast<std::size_t>(shape.size())
                ? ""
                : "disjoint groups need a single grid with regions";
   }

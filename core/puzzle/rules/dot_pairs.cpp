@@ -18,6 +18,15 @@ class DotPairs final : public ComposedKind {
             {"Digits joined by an orange dot", "the number in the dot",
              "dot|x|v ?beside ?joined ?pair ?adjacent"}) {}
 
+  std::vector<Phrase> phrases(int size) const override {
+    std::vector<Phrase> all = ComposedKind::phrases(size);
+    for (const std::string measure : {"highest", "lowest"})
+      all.push_back({Phrase::Use::kComposed, "dot",
+                     "<digit> in <dot-looks> circle <shows> <" + measure + "-noun> @dot",
+                     form_named(measure)});
+    return all;
+  }
+
   Marks draw(const Rule& rule, const Shape& shape) const override {
     const Spot centre = centre_of(shape, rule.cells);
     Marks marks = {mark::Disc{centre, 0.38F, {255, 190, 110}, kBlack}};

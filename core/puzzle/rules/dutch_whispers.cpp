@@ -16,7 +16,8 @@ class DutchWhispers final : public GapLineKind {
                      .title = "Dutch Whispers",
                      .noun = "Dutch whisper line",
                      .meaning = "Neighbours on an orange Dutch whisper line differ by at least one less than "
-                                "half the highest digit."},
+                                "half the highest digit.",
+                     .reads = Reads::kValues},
                     {{255, 166, 0}}) {}
 
   std::vector<Phrase> phrases(int size) const override {

@@ -19,7 +19,8 @@ class EqualSums final : public RuleKind {
                   .meaning = "All cages have the same sum.",
                   .forms = {"cage", "line"},
                   .needs_naming = true,
-                  .adds_to_others = true}) {}
+                  .adds_to_others = true,
+                  .reads = Reads::kValues}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
     using enum Phrase::Use;
@@ -45,11 +46,12 @@ class EqualSums final : public RuleKind {
   }
 
   bool holds(const Rule& rule, const Layout& layout, const Board& full) const override {
-    return sum_of(cells_of(rule), full) == sum_of(cells_of(first_like(rule, layout)), full);
+    const Counts counts(layout, full);
+    return counts.sum_of(cells_of(rule)) == counts.sum_of(cells_of(first_like(rule, layout)));
   }
 
   void constrain(const Rule& rule, const Layout& layout, Constraints& constraints) const override {
-    constraints.add_sum(equation(cells_of(rule), cells_of(first_like(rule, layout))), 0);
+    constraints.add_sum_of_counts(equation(cells_of(rule), cells_of(first_like(rule, layout))), 0);
   }
 
   Marks draw(const Rule& rule, const Shape& shape) const override {
@@ -60,7 +62,7 @@ class EqualSums final : public RuleKind {
   std::vector<Suggestion> suggest(const Marks& marks, const Shape& shape) const override {
     std::vector<Suggestion> clues = any_lines(*this, marks, shape);
     for (Suggestion& line : clues) line.rules[0].form = kLine;
-    for (const Suggestion& cage : any_cages(*this, marks)) clues.emplace_back(cage).rules[0].numbers.clear();
+    std::ranges::move(without_numbers(any_cages(*this, marks)), std::back_inserter(clues));
     return clues;
   }
 

@@ -17,7 +17,8 @@ class ExtraRegion final : public RuleKind {
       : RuleKind({.name = "extraregion",
                   .title = "Extra Region",
                   .noun = "extra region",
-                  .meaning = "Digits do not repeat within a shaded extra region."}) {}
+                  .meaning = "Digits do not repeat within a shaded extra region.",
+                  .reads = Reads::kSameness}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
     using enum Phrase::Use;

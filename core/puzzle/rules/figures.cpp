@@ -10,6 +10,10 @@ Suggestion suggestion_of(Rule rule, int mark, std::string_view figure) {
   return {{std::move(rule)}, {mark}, Look::kUsual, figure};
 }
 
+bool is_figure_in_cell(float width) {
+  return width >= 0.45F && width <= 1.05F;
+}
+
 }  // namespace
 
 std::vector<Suggestion> marked_cells(const RuleKind& kind, const Marks& marks, const Shape& shape) {
@@ -18,13 +22,17 @@ std::vector<Suggestion> marked_cells(const RuleKind& kind, const Marks& marks, c
     Suggestion& suggestion = suggestions.emplace_back(Suggestion{{}, {mark}, Look::kUsual, figure});
     for (const Cell cell : cells) suggestion.rules.push_back({.kind = &kind, .cells = {cell}});
   };
-  for (Cell cell = 0; cell < shape.cell_count(); ++cell) {
-    for (const int circle : circles_in(marks, shape, cell)) add(circle, "circle", {cell});
+  // One may lie on a larger one, as on a bulb.
+  for (const auto& [index, disc] : marks_of_type<mark::Disc>(marks)) {
+    const std::vector<Cell> cells = cells_meeting_at(shape, disc->centre);
+    if (cells.size() == 1 && is_figure_in_cell(disc->diameter) &&
+        !(is_clear(disc->fill) && is_clear(disc->outline)))
+      add(index, "circle", cells);
   }
   for (const auto& [index, box] : marks_of_type<mark::Box>(marks)) {
     const std::vector<Cell> cells = cells_meeting_at(shape, box->centre);
-    const bool is_square = std::abs(box->width - box->height) < 0.1F && box->width > 0.45F &&
-                           box->width < 1.05F && std::abs(std::remainder(box->degrees, 90.0F)) < 5;
+    const bool is_square = std::abs(box->width - box->height) < 0.1F && is_figure_in_cell(box->width) &&
+                           std::abs(std::remainder(box->degrees, 90.0F)) < 5;
     if (cells.size() == 1 && is_square && !(is_clear(box->fill) && is_clear(box->outline)))
       add(index, "square", cells);
   }
@@ -48,9 +56,10 @@ std::vector<Suggestion> any_cages(const RuleKind& kind, const Marks& marks) {
 
 std::vector<Suggestion> any_lines(const RuleKind& kind, const Marks& marks, const Shape& shape) {
   std::vector<Suggestion> suggestions;
+  const std::vector<Suggestion> thermometers = thermometers_in(kind, marks, shape, true);
   for (const Path& path : paths_in(marks, shape)) {
-    const bool has_bulb = !bulbs_in(marks, shape, path.cells.front(), path).empty() ||
-                          !bulbs_in(marks, shape, path.cells.back(), path).empty();
+    const bool has_bulb =
+        std::ranges::any_of(thermometers, [&](const Suggestion& each) { return each.marks[0] == path.mark; });
     suggestions.push_back(suggestion_of({.kind = &kind, .cells = path.cells}, path.mark,
                                         path.stroke->has_arrowhead ? "arrow"
                                         : has_bulb                 ? "thermo"
@@ -87,6 +96,11 @@ std::vector<Suggestion> taken_for(const RuleKind& kind, std::vector<Suggestion> 
   for (Suggestion& suggestion : suggestions) {
     for (Rule& rule : suggestion.rules) rule.kind = &kind;
   }
+  return suggestions;
+}
+
+std::vector<Suggestion> without_numbers(std::vector<Suggestion> suggestions) {
+  for (Suggestion& suggestion : suggestions) suggestion.rules[0].numbers.clear();
   return suggestions;
 }
 

@@ -22,6 +22,9 @@ std::vector<Suggestion> any_joints(const RuleKind& kind, int cell_count, const M
 // The same, taken for rules of `kind`.
 std::vector<Suggestion> taken_for(const RuleKind& kind, std::vector<Suggestion> suggestions);
 
+// For a kind to which a clue's number means nothing.
+std::vector<Suggestion> without_numbers(std::vector<Suggestion> suggestions);
+
 // Each of them in each form of its kind, the first form first.
 std::vector<Suggestion> in_every_form(const std::vector<Suggestion>& suggestions);
 

@@ -10,6 +10,7 @@ namespace {
 // In cell widths. Anything smaller is a dot, and anything larger spans cells.
 constexpr float kSmallestEnd = 0.45F;
 constexpr float kLargestInCell = 1.05F;
+constexpr float kSmallestDiamond = 0.35F;  // along its side
 
 bool is_like(const Path& a, const Path& b) {
   return a.stroke->colour == b.stroke->colour && std::abs(a.stroke->width - b.stroke->width) < 0.02F;
@@ -75,7 +76,7 @@ std::vector<int> circles_in(const Marks& marks, const Shape& shape, Cell cell) {
 std::vector<int> diamonds_in(const Marks& marks, const Shape& shape, Cell cell) {
   std::vector<int> diamonds;
   for (const auto& [index, box] : marks_of_type<mark::Box>(marks)) {
-    if (are_near(box->centre, middle_of(shape.place_of(cell))) && box->width >= kSmallestEnd &&
+    if (are_near(box->centre, middle_of(shape.place_of(cell))) && box->width >= kSmallestDiamond &&
         std::abs(std::remainder(box->degrees, 90.0F)) > 40)
       diamonds.push_back(index);
   }

@@ -28,6 +28,10 @@ class FullRank final : public OutsideKind {
              "[such] number) from lowest|smallest to highest|largest"}};
   }
 
+  std::string fault(const Rule& rule, const Shape& shape) const override {
+    return shape.is_one_grid() ? OutsideKind::fault(rule, shape) : "a rank needs a single grid";
+  }
+
   bool holds(const Rule& rule, const Layout& layout, const Board& full) const override {
     return rank_of(rule, layout.shape, full) == rule.number();
   }
@@ -66,7 +70,7 @@ class FullRank final : public OutsideKind {
 
   std::vector<Rule> invent(const Shape& shape, const Board& solution, std::mt19937& random) const override {
     std::vector<Rule> clues =
-        shape.grids().size() == 1 ? OutsideKind::invent(shape, solution, random) : std::vector<Rule>();
+        shape.is_one_grid() ? OutsideKind::invent(shape, solution, random) : std::vector<Rule>();
     for (Rule& clue : clues) clue.numbers = {rank_of(clue, shape, solution)};
     return clues;
   }

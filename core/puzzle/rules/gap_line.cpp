@@ -8,7 +8,8 @@ namespace lens {
 
 std::string GapLineKind::apart_by(const std::string& gap) {
   return fmt::format(
-      "<differ-by> {0} / be {0} (apart [from each other] / [away] from <neighbour>) / differ at least by {1} "
+      "<differ-by> {0} [from <neighbour>] / be {0} (apart [from each other] / [away] from <neighbour>) / "
+      "differ at least by {1} "
       "/ "
       "have minimum difference of {1} / difference|gap between <subject> be {0} / there be difference|gap "
       "of {0} between <subject>",
@@ -16,8 +17,9 @@ std::string GapLineKind::apart_by(const std::string& gap) {
 }
 
 bool GapLineKind::holds(const Rule& rule, const Layout& layout, const Board& full) const {
+  const Counts counts(layout, full);
   const auto are_close = [&](Cell a, Cell b) {
-    return std::abs(full[a] - full[b]) < gap_of(rule, layout.size());
+    return std::abs(counts[a] - counts[b]) < gap_of(rule, layout.size());
   };
   return std::ranges::adjacent_find(rule.cells, are_close) == rule.cells.end();
 }
@@ -25,8 +27,8 @@ bool GapLineKind::holds(const Rule& rule, const Layout& layout, const Board& ful
 void GapLineKind::constrain(const Rule& rule, const Layout& layout, Constraints& constraints) const {
   const int gap = gap_of(rule, layout.size());
   for (std::size_t i = 1; i < rule.cells.size(); ++i)
-    constraints.add_pair(rule.cells[i - 1], rule.cells[i],
-                         [&](int a, int b) { return std::abs(a - b) >= gap; });
+    constraints.add_pair_of_counts(rule.cells[i - 1], rule.cells[i],
+                                   [&](double a, double b) { return std::abs(a - b) >= gap; });
 }
 
 std::string GapLineKind::explain(const Rule& rule, const Layout& layout, const Narrowing& narrowing) const {

@@ -81,16 +81,6 @@ class Global2x2 final : public RuleKind {
   static int class_of(const Rule& rule, int value, int size) {
     return rule.form == kEntropy ? (value - 1) / (size / 3) : value % class_count(rule);
   }
-
-  static std::vector<std::vector<Cell>> squares_of(const Shape& shape) {
-    std::vector<std::vector<Cell>> squares;
-    for (Cell cell = 0; cell < shape.cell_count(); ++cell) {
-      const Spot middle = middle_of(shape.place_of(cell));
-      squares.push_back(cells_meeting_at(shape, {middle.x + 0.5F, middle.y + 0.5F}));
-    }
-    std::erase(squares, std::vector<Cell>());
-    return squares;
-  }
 };
 
 }  // namespace

@@ -15,7 +15,8 @@ class GreaterThan final : public RuleKind {
       : RuleKind({.name = "greaterthan",
                   .title = "Inequality",
                   .noun = "inequality sign",
-                  .meaning = "An inequality sign points to the smaller of its two digits."}) {}
+                  .meaning = "An inequality sign points to the smaller of its two digits.",
+                  .reads = Reads::kValues}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
     using enum Phrase::Use;
@@ -27,8 +28,8 @@ class GreaterThan final : public RuleKind {
              "surrounding symbol|sign]] / [in first row] (indicate|show) that [of [2] [adjacent]] <digit> "
              "be (<lower> / <higher>)"},
             {kClaim, "sign",
-             "<looks> arrow [<between-cells>] point (to|at|toward) <lower> [<digit> / 1] [of [2] "
-             "[adjacent] <digit> [it (sit|lie) between]] @sign"},
+             "<looks> arrow [<between-cells>] point (to|at|toward) <lower> [<digit> / 1] [of [2] [adjacent] "
+             "<digit> [it (sit|lie) between / in cell it occupies]] @sign"},
             {kClaim, "sign",
              "(open|wide|wider (side|end) of <marks> (face / point to|toward|at) <higher> / "
              "(pointed|narrow|closed side|end / tip|point) of <marks> (face / point to|toward|at) "
@@ -37,12 +38,13 @@ class GreaterThan final : public RuleKind {
 
   std::string fault(const Rule& rule, const Shape& shape) const override { return border_fault(rule, shape); }
 
-  bool holds(const Rule& rule, const Layout& /*layout*/, const Board& full) const override {
-    return full[rule.cells[0]] > full[rule.cells[1]];
+  bool holds(const Rule& rule, const Layout& layout, const Board& full) const override {
+    const Counts counts(layout, full);
+    return counts[rule.cells[0]] > counts[rule.cells[1]];
   }
 
   void constrain(const Rule& rule, const Layout& /*layout*/, Constraints& constraints) const override {
-    constraints.add_pair(rule.cells[0], rule.cells[1], std::greater<>());
+    constraints.add_pair_of_counts(rule.cells[0], rule.cells[1], std::greater<>());
   }
 
   std::string explain(const Rule& rule, const Layout& layout, const Narrowing& narrowing) const override {

@@ -19,10 +19,10 @@ class IndexLine final : public LineKind {
 
   std::vector<Phrase> phrases(int /*size*/) const override {
     using enum Phrase::Use;
-    const std::string from = "[[starting|counting|beginning] (from|at|with) diamond|circle]";
+    const std::string from = "[[starting|counting|beginning] (from|at|with) diamond|circle [at position 1]]";
     return {{kName, "line", "index [line]"},
             {kClaim, "line",
-             from + " <digit> in nth cell [<at> / of <marks>] " + from +
+             from + " <digit> (in nth cell / at position n) [<at> / of <marks>] " + from +
                  " <shows> position [<at>] (where|of) [<digit>] n [<appears>] [<at>]"}};
   }
 

@@ -46,7 +46,7 @@ class Indexer final : public RuleKind {
   }
 
   std::string fault(const Rule& rule, const Shape& shape) const override {
-    if (rule.cells.size() == 1 && (shape.grids().size() != 1 || house_of(rule, shape) == nullptr))
+    if (rule.cells.size() == 1 && (shape.grids().size() > 1 || house_of(rule, shape) == nullptr))
       return fmt::format("{} needs a single grid, and for a box its regions", name_of(rule, shape));
     return cell_fault(rule, shape);
   }

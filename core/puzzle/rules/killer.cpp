@@ -19,7 +19,8 @@ class Killer final : public RuleKind {
                   .noun = "cage",
                   .meaning = "Digits do not repeat within a cage, and add up to the number in its corner.",
                   .most_numbers = 1,
-                  .labels_corner = true}) {}
+                  .labels_corner = true,
+                  .reads = Reads::kValues}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
     using enum Phrase::Use;
@@ -76,12 +77,15 @@ class Killer final : public RuleKind {
     return repeat_fault(rule, shape);
   }
 
-  bool holds(const Rule& rule, const Layout& /*layout*/, const Board& full) const override {
-    return all_differ(rule.cells, full) && (!rule.number() || sum_of(rule.cells, full) == rule.number());
+  bool holds(const Rule& rule, const Layout& layout, const Board& full) const override {
+    return all_differ(rule.cells, full) &&
+           (!rule.number() || Counts(layout, full).sum_of(rule.cells) == *rule.number());
   }
 
   void constrain(const Rule& rule, const Layout& /*layout*/, Constraints& constraints) const override {
-    constraints.add_distinct(rule.cells, rule.number());
+    const bool is_plain = constraints.unknowns().valuation().is_plain();
+    constraints.add_distinct(rule.cells, is_plain ? rule.number() : std::nullopt);
+    if (!is_plain && rule.number()) constraints.add_sum_of_counts(equation(rule.cells, {}), *rule.number());
   }
 
   Marks draw(const Rule& rule, const Shape& /*shape*/) const override {

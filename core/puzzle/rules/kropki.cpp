@@ -22,7 +22,8 @@ class Kropki final : public RuleKind {
                       "Digits joined by a white dot are consecutive, and those joined by a black dot are "
                       "in the ratio 1:2.",
                   .forms = {"white", "black"},
-                  .most_numbers = 1}) {}
+                  .most_numbers = 1,
+                  .reads = Reads::kValues}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
     using enum Phrase::Use;
@@ -83,12 +84,14 @@ class Kropki final : public RuleKind {
                          : "Digits joined by a black dot are in the ratio 1:2.";
   }
 
-  bool holds(const Rule& rule, const Layout& /*layout*/, const Board& full) const override {
-    return allows(rule, full[rule.cells[0]], full[rule.cells[1]]);
+  bool holds(const Rule& rule, const Layout& layout, const Board& full) const override {
+    const Counts counts(layout, full);
+    return allows(rule, counts[rule.cells[0]], counts[rule.cells[1]]);
   }
 
   void constrain(const Rule& rule, const Layout& /*layout*/, Constraints& constraints) const override {
-    constraints.add_pair(rule.cells[0], rule.cells[1], [&](int a, int b) { return allows(rule, a, b); });
+    constraints.add_pair_of_counts(rule.cells[0], rule.cells[1],
+                                   [&](double a, double b) { return allows(rule, a, b); });
   }
 
   std::string explain(const Rule& rule, const Layout& layout, const Narrowing& narrowing) const override {
@@ -159,7 +162,7 @@ class Kropki final : public RuleKind {
 
   static int amount_of(const Rule& rule) { return rule.number().value_or(rule.form == kWhiteDot ? 1 : 2); }
 
-  static bool allows(const Rule& rule, int a, int b) {
+  static bool allows(const Rule& rule, double a, double b) {
     const int amount = amount_of(rule);
     return rule.form == kWhiteDot ? std::abs(a - b) == amount : a == amount * b || b == amount * a;
   }

@@ -5,6 +5,11 @@
 // Every kind of rule. Each has a file of its name here, which defines `kinds::NAME()`. A puzzle's rules are
 // named and drawn in this order.
 #define LENS_RULE_KINDS(KIND) \
+  KIND(digit_set)             \
+  KIND(chaos_construction)    \
+  KIND(yin_yang)              \
+  KIND(doublers)              \
+  KIND(value_modifiers)       \
   KIND(diagonal)              \
   KIND(windoku)               \
   KIND(killer)                \
@@ -56,6 +61,18 @@
   KIND(neighbour_count)       \
   KIND(sight_count)           \
   KIND(equal_sums)            \
+  KIND(area_cage)             \
+  KIND(area_sums)             \
+  KIND(area_sight)            \
+  KIND(cage_comparison)       \
+  KIND(cage_border)           \
+  KIND(equal_dots)            \
+  KIND(line_count)            \
+  KIND(ordered_line)          \
+  KIND(distinct_line)         \
+  KIND(distinct_cells)        \
+  KIND(flatmates)             \
+  KIND(indexed_column)        \
   KIND(look_and_say)          \
   KIND(magic_square)          \
   KIND(numbered_rooms)        \
@@ -65,6 +82,9 @@
   KIND(anti_queen)            \
   KIND(toroidal)              \
   KIND(knight_sums)           \
+  KIND(side_pairs)            \
+  KIND(corner_pairs)          \
+  KIND(row_triples)           \
   KIND(cage_property)         \
   KIND(line_property)         \
   KIND(line_pairs)            \

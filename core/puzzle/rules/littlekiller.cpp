@@ -18,7 +18,8 @@ class LittleKiller final : public OutsideKind {
                      .noun = "little killer diagonal",
                      .meaning = "A number outside the grid with an arrow is the sum of the diagonal that it "
                                 "points along, where digits may repeat.",
-                     .most_numbers = 1},
+                     .most_numbers = 1,
+                     .reads = Reads::kValues},
                     Sight::kAlongDiagonals) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
@@ -35,8 +36,12 @@ class LittleKiller final : public OutsideKind {
             {kAside, "diagonal|outside", "<may-repeat>"}};
   }
 
+  bool holds(const Rule& rule, const Layout& layout, const Board& full) const override {
+    return Counts(layout, full).sum_of(ray_of(rule, layout.shape)) == *rule.number();
+  }
+
   void constrain(const Rule& rule, const Layout& layout, Constraints& constraints) const override {
-    constraints.add_sum(equation(ray_of(rule, layout.shape), {}), *rule.number());
+    constraints.add_sum_of_counts(equation(ray_of(rule, layout.shape), {}), *rule.number());
   }
 
   std::string explain(const Rule& rule, const Layout& layout, const Narrowing& narrowing) const override {

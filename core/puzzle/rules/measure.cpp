@@ -27,6 +27,8 @@ constexpr Measure kOfPairs[] = {{"sum", kSum, kIs},
                                 {"difference-not", kDifference, kIsNot},
                                 {"difference-at-most", kDifference, kAtMost},
                                 {"ratio", kRatio, kIs},
+                                {"ratio-whole", kRatio, kWhole},
+                                {"one-parity", kParity, kAlike},
                                 {"highest", kHighest, kIs},
                                 {"lowest", kLowest, kIs},
                                 {"difference-at-least", kDifference, kAtLeast}};
@@ -43,7 +45,13 @@ constexpr Measure kOfGroups[] = {{"sum", kSum, kIs},
                                  {"product", kProduct, kIs},
                                  {"highest", kHighest, kIs},
                                  {"lowest", kLowest, kIs},
-                                 {"variety", kVariety, kIs}};
+                                 {"variety", kVariety, kIs},
+                                 {"all-odd", kParity, kOdd},
+                                 {"all-even", kParity, kEven},
+                                 {"one-parity", kParity, kAlike},
+                                 {"mixed-parity", kParity, kUnlike}};
+
+constexpr int kBothParities = 3;
 
 bool is_prime(int amount) {
   for (int factor = 2; factor * factor <= amount; ++factor) {
@@ -72,6 +80,12 @@ bool relates(Measure::Relation relation, int amount, int number) {
       return amount % 2 == 1;
     case kEven:
       return amount % 2 == 0;
+    case kWhole:
+      return true;
+    case kAlike:
+      return amount != kBothParities;
+    case kUnlike:
+      return amount == kBothParities;
   }
   return false;
 }
@@ -110,12 +124,16 @@ std::optional<int> quantity_of(Measure::Quantity quantity, const std::vector<int
       return lowest;
     case kVariety:
       return static_cast<int>(std::set(values.begin(), values.end()).size());
+    case kParity:
+      return std::accumulate(values.begin(), values.end(), 0,
+                             [](int seen, int value) { return seen | (2 - value % 2); });
   }
   return std::nullopt;
 }
 
 bool Measure::holds(const std::vector<int>& values, int number) const {
   const std::optional<int> amount = quantity_of(quantity, values);
+  if (quantity == kParity && relation == kOdd && amount == kBothParities) return false;
   return amount && relates(relation, *amount, number);
 }
 
@@ -127,7 +145,7 @@ Automaton Measure::automaton(int number) const {
       return State{relation == kMultiple && number > 0 ? (state[0] + value) % number : state[0] + value};
     if (quantity == kProduct)
       return state[0] % value == 0 ? std::optional(State{state[0] / value}) : std::nullopt;
-    ValueSet seen = static_cast<ValueSet>(state[0]) | just(value);
+    ValueSet seen = static_cast<ValueSet>(state[0]) | just(quantity == kParity ? 2 - value % 2 : value);
     if (quantity == kVariety && std::popcount(seen) > number) return std::nullopt;
     if (quantity != kVariety) seen = just(lowest_value(seen)) | just(highest_value(seen));
     return State{static_cast<int>(seen)};
@@ -143,6 +161,12 @@ Automaton Measure::automaton(int number) const {
 }
 
 std::string Measure::wording(const std::string& number) const {
+  if (relation == kWhole) return "have a whole ratio";
+  if (quantity == kParity)
+    return relation == kOdd     ? "are all odd"
+           : relation == kEven  ? "are all even"
+           : relation == kAlike ? "have the same parity"
+                                : "are not all odd or all even";
   constexpr std::string_view kVerbs[] = {"add up to {}",
                                          "multiply to {}",
                                          "differ by {}",
@@ -165,6 +189,15 @@ std::string Measure::wording(const std::string& number) const {
 }
 
 std::string Measure::phrase() const {
+  if (relation == kWhole)
+    return "have (whole [number] / integer) ratio|quotient / 1 [<digit>] (be (multiple|factor|divisor of / "
+           "divisible by) / divide) other";
+  if (quantity == kParity)
+    return relation == kOdd     ? "<has> [only] odd [<digit>]"
+           : relation == kEven  ? "<has> [only] even [<digit>]"
+           : relation == kAlike ? "<one-parity>"
+                                : "(not / be not) <one-parity> [ie not <one-parity>] / <has> [both] (odd and "
+                                  "even / even and odd) <digit>";
   constexpr std::string_view kQuantities[] = {"sum",     "product", "difference", "ratio",
                                               "highest", "lowest",  "variety"};
   constexpr std::string_view kAmounts[] = {

@@ -8,8 +8,21 @@ namespace lens {
 // A quantity of some digits and what must be true of it, such as "their sum is at most 12". These are the
 // forms of a composed kind.
 struct Measure {
-  enum class Quantity { kSum, kProduct, kDifference, kRatio, kHighest, kLowest, kVariety };
-  enum class Relation { kIs, kIsNot, kAtMost, kAtLeast, kMultiple, kPrime, kSquare, kOdd, kEven };
+  enum class Quantity { kSum, kProduct, kDifference, kRatio, kHighest, kLowest, kVariety, kParity };
+  enum class Relation {
+    kIs,
+    kIsNot,
+    kAtMost,
+    kAtLeast,
+    kMultiple,
+    kPrime,
+    kSquare,
+    kOdd,
+    kEven,
+    kWhole,
+    kAlike,
+    kUnlike
+  };
 
   std::string_view name;
   Quantity quantity;
@@ -31,7 +44,8 @@ std::span<const Measure> measures_of_groups();
 // Those of pairs without a least difference, which makes a line a whisper.
 std::span<const Measure> measures_of_neighbours();
 
-// Nothing for a ratio that is not whole. A product stops growing at a thousand million.
+// The parity is 1 if all are odd, 2 if all are even, and else 3. Nothing for a ratio that is not whole. A
+// product stops growing at a thousand million.
 std::optional<int> quantity_of(Measure::Quantity quantity, const std::vector<int>& values);
 
 }  // namespace lens

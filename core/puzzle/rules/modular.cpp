@@ -21,10 +21,14 @@ class Modular final : public ThirdsKind {
     using enum Phrase::Use;
     return {{kName, "line", "[3] (modular|modulo|mod) [3] [line]"},
             {kClaim, "line",
-             "<three-cells> (<classes> / (leave|have) [3] different remainder (if divided by / "
+             "<three-cells> (<classes> / alternate between [set of] 1 4 7 2 5 8 and 3 6 9 [in same "
+             "[continuous] order] / (leave|have) [3] different remainder (if divided by / "
              "modulo|mod) 3 / <has> (complete|full) set of (residue|remainder|digit) modulo|mod 3 / <has> "
              "[1] <digit> of|from each (residue|remainder) [class] modulo|mod 3)"},
-            {kAside, "line", "<may-repeat> / <any-order> / <classes>"}};
+            {kAside, "line", "<may-repeat> / <any-order> / <classes>"},
+            {kClaim, "line",
+             "<three-cells> not be from same set of [modulo|mod 3] residual|residue|remainder [modulo|mod 3] "
+             "[that be] 1 4 7 2 5 8 or 3 6 9"}};
   }
 
  private:

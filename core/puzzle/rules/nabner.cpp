@@ -16,7 +16,8 @@ class Nabner final : public LineKind {
       : LineKind({.name = "nabner",
                   .title = "Nabner",
                   .noun = "nabner line",
-                  .meaning = "No two digits on a gold nabner line are equal or consecutive."},
+                  .meaning = "No two digits on a gold nabner line are equal or consecutive.",
+                  .reads = Reads::kValues},
                  {{222, 184, 60}}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
@@ -34,24 +35,24 @@ class Nabner final : public LineKind {
              "any other <digit> <at> / (not / nor [may] it) contain [any] consecutive <digit> [<anywhere>]"}};
   }
 
-  bool holds(const Rule& rule, const Layout& /*layout*/, const Board& full) const override {
-    std::vector<int> values = values_of(cells_once(rule), full);
-    std::ranges::sort(values);
-    return std::ranges::adjacent_find(values, [](int a, int b) { return b - a < 2; }) == values.end();
+  bool holds(const Rule& rule, const Layout& layout, const Board& full) const override {
+    const std::vector<double> counts = Counts(layout, full).of(cells_once(rule));
+    return std::ranges::all_of(counts, [&](double count) {
+      return std::ranges::count(counts, count) == 1 && std::ranges::count(counts, count + 1) == 0;
+    });
   }
 
   void constrain(const Rule& rule, const Layout& layout, Constraints& constraints) const override {
     const std::vector<Cell> cells = cells_once(rule);
+    const auto are_apart = [](double a, double b) { return a != b && std::abs(a - b) != 1; };
+    if (constraints.has_modifiers()) return add_every_pair(cells, are_apart, constraints);
     OneOfSets spread;
     for (ValueSet set = 1; set <= values_up_to(layout.size()); ++set) {
       if ((set & set << 1) == 0 && std::popcount(set) == std::ssize(cells)) spread.sets.push_back(set);
     }
     const bool is_possible = !spread.sets.empty();
     constraints.add(cells, std::move(spread));
-    for (std::size_t i = 0; is_possible && i < cells.size(); ++i) {
-      for (std::size_t j = 0; j < i; ++j)
-        constraints.add_pair(cells[j], cells[i], [](int a, int b) { return std::abs(a - b) > 1; });
-    }
+    if (is_possible) add_every_pair(cells, are_apart, constraints);
   }
 
   std::string explain(const Rule& rule, const Layout& layout, const Narrowing& narrowing) const override {

@@ -14,7 +14,8 @@ class NonConsecutive final : public UnmarkedBordersKind {
             {.name = "nonconsecutive",
              .title = "Non-Consecutive",
              .noun = "non-consecutive rule",
-             .meaning = "Cells that share a side are not consecutive, unless a dot joins them."}) {}
+             .meaning = "Cells that share a side are not consecutive, unless a dot joins them.",
+             .reads = Reads::kValues}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
     using enum Phrase::Use;
@@ -38,7 +39,7 @@ class NonConsecutive final : public UnmarkedBordersKind {
   }
 
   const RuleKind& exception() const override { return kinds::kropki(); }
-  bool forbids(const Rule& /*rule*/, int a, int b) const override { return std::abs(a - b) == 1; }
+  bool forbids(const Rule& /*rule*/, double a, double b) const override { return std::abs(a - b) == 1; }
 };
 
 }  // namespace

@@ -11,7 +11,7 @@ namespace lens {
 
 std::string OutsideKind::fault(const Rule& rule, const Shape& shape) const {
   const std::string name = name_of(rule, shape);
-  if (shape.grids().size() != 1) return fmt::format("{} needs a single grid", name);
+  if (shape.grids().size() > 1) return fmt::format("{} needs a single grid", name);
   if (!rule.number() || *rule.number() < 0 || *rule.number() > shape.size() * shape.size())
     return fmt::format("{} needs a number from 0 to {}", name, shape.size() * shape.size());
   if (rule.cells.size() == 1 || rule.cells.size() == 2) {
@@ -19,7 +19,13 @@ std::string OutsideKind::fault(const Rule& rule, const Shape& shape) const {
     const Place place = shape.place_of(rule.cells[0]) - step;
     const bool is_step = std::max(std::abs(step.row), std::abs(step.column)) == 1 &&
                          (step.row != 0 && step.column != 0) == (sight == Sight::kAlongDiagonals);
-    if (is_step && !shape.cell_at(place) && clue_at(shape, place, step, 0).cells == rule.cells) return {};
+    if (is_step && !shape.cell_at(place) && clue_at(shape, place, step, 0).cells == rule.cells) {
+      const bool sees_every_digit =
+          std::ssize(ray_of(rule, shape)) == shape.size() && shape.extent() <= shape.size();
+      return sight == Sight::kAlongDiagonals || sees_every_digit
+                 ? ""
+                 : name + " needs a row or column that holds every digit";
+    }
   }
   return fmt::format("{} must name the first two cells of its {}, from the edge", name,
                      sight == Sight::kAlongLines ? "row or column" : "diagonal");

@@ -16,7 +16,8 @@ class Palindrome final : public LineKind {
       : LineKind({.name = "palindrome",
                   .title = "Palindrome",
                   .noun = "palindrome line",
-                  .meaning = "A grey palindrome line reads the same from both ends."},
+                  .meaning = "A grey palindrome line reads the same from both ends.",
+                  .reads = Reads::kValues},
                  {{190, 190, 190}, 0.22F}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
@@ -33,15 +34,15 @@ class Palindrome final : public LineKind {
              "/ [from] left to right as|and [from] right to left) [<at>]"}};
   }
 
-  bool holds(const Rule& rule, const Layout& /*layout*/, const Board& full) const override {
-    const std::vector<int> values = values_of(rule.cells, full);
+  bool holds(const Rule& rule, const Layout& layout, const Board& full) const override {
+    const std::vector<double> values = Counts(layout, full).of(rule.cells);
     return std::equal(values.begin(), values.end(), values.rbegin());
   }
 
   void constrain(const Rule& rule, const Layout& /*layout*/, Constraints& constraints) const override {
     for (std::size_t i = 0, j = rule.cells.size() - 1; i < j; ++i, --j) {
       if (rule.cells[i] != rule.cells[j])
-        constraints.add_pair(rule.cells[i], rule.cells[j], std::equal_to<>());
+        constraints.add_pair_of_counts(rule.cells[i], rule.cells[j], std::equal_to<>());
     }
   }
 

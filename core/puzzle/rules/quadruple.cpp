@@ -25,7 +25,7 @@ class Quadruple final : public RuleKind {
     using enum Phrase::Use;
     return {{kName, "circle", "[circle] quadruple|quad [circle|clue]"},
             {kClaim, "circle",
-             "[(on|at) corner|intersection] [<each>] <appears> [somewhere] [at least once [each]] [as "
+             "[(on|at) corner|intersection] [<each>] <appears> [somewhere] [[at least] once [each]] [as "
              "<digit>] (in|among|within) [[at least] 1 [of]] (([<this>] [4] "
              "(surrounding|adjacent|touching|neighbouring|adjoining|connecting) ([4 / 2x2] cell [area] / "
              "2x2 area|square) / [<this>] 4 cell) / [4] cell [that] [immediately] (surround|touch|around "

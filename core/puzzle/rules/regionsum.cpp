@@ -17,7 +17,8 @@ class RegionSum final : public LineKind {
       : LineKind({.name = "regionsum",
                   .title = "Region Sum Line",
                   .noun = "region sum line",
-                  .meaning = "Box borders cut a blue region sum line into parts that all have the same sum."},
+                  .meaning = "Box borders cut a blue region sum line into parts that all have the same sum.",
+                  .reads = Reads::kValues},
                  {{46, 203, 255}}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
@@ -51,15 +52,18 @@ class RegionSum final : public LineKind {
              "(for|between|on) [different] <marks> / pass through multiple|several box|region [in grid]"},
             {kAside, "line",
              "if <marks> (re enter / reenter|revisit / pass through / enter|visit) [same] [<box-size>] "
-             "box|region [more than once / multiple times] (each ([individual] <segment> [of <marks>] "
+             "box|region [more than once / multiple times] (each ([individual] [line] <segment> [of <marks>] "
              "[within that box] / time it pass through / visit) (count / be counted|summed / <adds-to> "
-             "n|x) separately / it <adds-to> value for that line)"}};
+             "n|x) separately / it <adds-to> value for that line)"},
+            {kAside, "?line", "in [centre|central] box [%] <segment> [of <marks>] <adds-to> n|x separately"},
+            {kClaim, "line", "be (divided|split|cut) by <borders> into sum|total of <same> value"}};
   }
 
   bool holds(const Rule& rule, const Layout& layout, const Board& full) const override {
     const std::vector<std::vector<Cell>> runs = runs_of(rule, layout.shape);
+    const Counts counts(layout, full);
     return std::ranges::all_of(runs,
-                               [&](const auto& run) { return sum_of(run, full) == sum_of(runs[0], full); });
+                               [&](const auto& run) { return counts.sum_of(run) == counts.sum_of(runs[0]); });
   }
 
   void constrain(const Rule& rule, const Layout& layout, Constraints& constraints) const override {
@@ -68,7 +72,7 @@ class RegionSum final : public LineKind {
     constexpr std::size_t kMostTies = 6;
     for (std::size_t i = 0; i < runs.size(); ++i) {
       for (std::size_t j = i + 1; j < std::min(runs.size(), i + 1 + kMostTies); ++j)
-        constraints.add_sum(equation(runs[i], runs[j]), 0);
+        constraints.add_sum_of_counts(equation(runs[i], runs[j]), 0);
     }
   }
 

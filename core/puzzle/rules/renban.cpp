@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <cmath>
 
 #include "puzzle/rules/line_kind.hpp"
 #include "puzzle/rules/list.hpp"
@@ -18,7 +19,8 @@ class Renban final : public LineKind {
              .title = "Renban",
              .noun = "renban line",
              .meaning =
-                 "A pink renban line holds a set of consecutive digits, in any order and without repeats."},
+                 "A pink renban line holds a set of consecutive digits, in any order and without repeats.",
+             .reads = Reads::kValues},
             {{240, 103, 240}}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
@@ -28,7 +30,7 @@ class Renban final : public LineKind {
         {kClaim, "line",
          ", consecutive [<unlike>] <digit> / [if sorted|ordered] [there / may be "
          "arranged|rearranged|ordered to] <has> [[<unlike>] "
-         "(set|sequence|run|string|group|series) of] [<unlike> [and]] consecutive [[and] "
+         "(set|sequence|run|string|group|series|pair) of] [<unlike> [and]] consecutive [[and] "
          "<unlike>] [<digit>] / <has> (unbroken|gapless) (run|sequence|range) [of [<unlike>] <digit>] "
          "/ ([if sorted|ordered] <has> / may be arranged|rearranged|ordered|sorted (into / to form)) "
          "[<unlike>] consecutive [and] [<unlike>] (set|sequence|run|string|group|series) [of "
@@ -40,15 +42,19 @@ class Renban final : public LineKind {
         {kAside, "line ?run", "[<may-repeat> but] not repeat within any set of # [<adjacent>] <digit> @run"}};
   }
 
-  bool holds(const Rule& rule, const Layout& /*layout*/, const Board& full) const override {
-    const std::vector<Cell> cells = cells_once(rule);
-    const auto [least, most] = std::ranges::minmax(values_of(cells, full));
-    return all_differ(cells, full) && most - least + 1 == std::ssize(cells);
+  bool holds(const Rule& rule, const Layout& layout, const Board& full) const override {
+    std::vector<double> counts = Counts(layout, full).of(cells_once(rule));
+    std::ranges::sort(counts);
+    return std::ranges::adjacent_find(counts, [](double a, double b) { return b - a != 1; }) == counts.end();
   }
 
   void constrain(const Rule& rule, const Layout& layout, Constraints& constraints) const override {
     std::vector<Cell> cells = cells_once(rule);
     const auto count = static_cast<int>(cells.size());
+    const auto fit_one_run = [&](double a, double b) {
+      return a != b && std::abs(a - b) < count && a - b == std::round(a - b);
+    };
+    if (constraints.has_modifiers()) return add_every_pair(cells, fit_one_run, constraints);
     OneOfSets runs;
     for (int below = 0; below + count <= layout.size(); ++below)
       runs.sets.push_back(values_up_to(count) << below);

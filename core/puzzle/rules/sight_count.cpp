@@ -51,7 +51,7 @@ class SightCount final : public CellKind {
   bool holds(const Rule& rule, const Layout& layout, const Board& full) const override {
     const int own = full[rule.cells[0]];
     long count = 1;
-    for (const std::vector<Cell>& ray : rays_of(rule, layout.shape))
+    for (const std::vector<Cell>& ray : rays_from(layout.shape, rule.cells[0]))
       count += std::ranges::find_if(ray, [&](Cell cell) { return !is_seen(rule.form, full[cell], own); }) -
                ray.begin();
     return count == own;
@@ -61,7 +61,7 @@ class SightCount final : public CellKind {
   void constrain(const Rule& rule, const Layout& layout, Constraints& constraints) const override {
     std::vector<Cell> cells = rule.cells;
     std::set<int> starts;
-    for (const std::vector<Cell>& ray : rays_of(rule, layout.shape)) {
+    for (const std::vector<Cell>& ray : rays_from(layout.shape, rule.cells[0])) {
       starts.insert(static_cast<int>(cells.size()));
       cells.insert(cells.end(), ray.begin(), ray.end());
     }
@@ -78,16 +78,6 @@ class SightCount final : public CellKind {
  private:
   static bool is_seen(int form, int value, int own) {
     return form == kAlike ? value % 2 == own % 2 : value < own;
-  }
-
-  static std::vector<std::vector<Cell>> rays_of(const Rule& rule, const Shape& shape) {
-    std::vector<std::vector<Cell>> rays;
-    for (const Place step : {Place{0, -1}, {-1, 0}, {0, 1}, {1, 0}}) {
-      std::vector<Cell>& ray = rays.emplace_back();
-      for (Place place = shape.place_of(rule.cells[0]) + step; shape.cell_at(place); place = place + step)
-        ray.push_back(*shape.cell_at(place));
-    }
-    return rays;
   }
 };
 

@@ -18,7 +18,8 @@ class SlowThermo final : public LineKind {
             {.name = "slowthermo",
              .title = "Slow Thermometer",
              .noun = "slow thermometer",
-             .meaning = "Along a slow thermometer, digits rise or stay the same, starting from its bulb."},
+             .meaning = "Along a slow thermometer, digits rise or stay the same, starting from its bulb.",
+             .reads = Reads::kValues},
             {{176, 190, 205}, 0.3F}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
@@ -31,13 +32,13 @@ class SlowThermo final : public LineKind {
         {kAside, "thermo", "be <higher> than or equal to previous [<digit> / 1]"}};
   }
 
-  bool holds(const Rule& rule, const Layout& /*layout*/, const Board& full) const override {
-    return std::ranges::is_sorted(values_of(rule.cells, full));
+  bool holds(const Rule& rule, const Layout& layout, const Board& full) const override {
+    return std::ranges::is_sorted(Counts(layout, full).of(rule.cells));
   }
 
   void constrain(const Rule& rule, const Layout& /*layout*/, Constraints& constraints) const override {
     for (std::size_t i = 1; i < rule.cells.size(); ++i)
-      constraints.add_pair(rule.cells[i - 1], rule.cells[i], std::less_equal<>());
+      constraints.add_pair_of_counts(rule.cells[i - 1], rule.cells[i], std::less_equal<>());
   }
 
   std::string explain(const Rule& rule, const Layout& layout, const Narrowing& narrowing) const override {

@@ -28,7 +28,10 @@ class SplitPeas final : public LineKind {
              "[<linking> / with circle at both|each end] (<adds-to> / <sum-of> <equals>) (2 digit number "
              "(formed|made|created) (by|from|of) [concatenating] / concatenation of) " +
                  ends + " (in (some|either|any) order / read either way)"},
-            {kAside, "line", "<may-repeat>"}};
+            {kAside, "line", "<may-repeat>"},
+            {kClaim, "line",
+             "[with circle at both|each end] <adds-to> 2 digit number tens digit [of sum|number] be in 1 "
+             "circle and units|ones digit be in other [circle]"}};
   }
 
   std::string fault(const Rule& rule, const Shape& shape) const override {

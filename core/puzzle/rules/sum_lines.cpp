@@ -28,14 +28,18 @@ class SumLines final : public LineKind {
     const std::string runs =
         "[1 or more / numerous|several] [non overlapping / contiguous|<adjacent>]* "
         "(<segment>|group|string|run) [of [<adjacent>] <digit>]";
-    const std::string total = " [,] (that [each] / each [of that] / whose <digit>) <adds-to> #";
+    const std::string total =
+        " [,] (that [each] / each [of that] / whose <digit> / where <digit> in <segment>) <adds-to> #";
     return {{kName, "line", "10 line", std::nullopt, 10},
+
             {kClaim, "line",
              "([may] [be] [completely] (divided|broken|split|partitioned) [up] into / consist of / be made "
              "[up] of / (divide|split|break) <marks> into) " +
                  runs + total},
             {kAside, "?line",
-             "[such] (<segment>|group|string|run) [of cell] not overlap / <digit> may repeat "
+             "[such] (<segment>|group|string|run) [of cell] not overlap / cell (be part of / belong to) 1 "
+             "<segment>|group / (repeat be allowed / <digit> may repeat) within sum [within <other-rules> of "
+             "sudoku] / <digit> may repeat freely <at> and within sum / <digit> may repeat "
              "(within|in) [such] <segment>|group|string|run|sum [and [<in>] line] [<if-allowed>]"},
             {kAside, "line",
              "<may-repeat> [and (within|in) [such] <segment>|group|string|run|sum] [<if-allowed>]"}};

@@ -18,7 +18,8 @@ class Thermo final : public RuleKind {
       : RuleKind({.name = "thermo",
                   .title = "Thermometer",
                   .noun = "thermometer",
-                  .meaning = "Digits rise along a thermometer, starting from its bulb."}) {}
+                  .meaning = "Digits rise along a thermometer, starting from its bulb.",
+                  .reads = Reads::kValues}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
     using enum Phrase::Use;
@@ -46,15 +47,15 @@ class Thermo final : public RuleKind {
     return fault.empty() ? repeat_fault(rule, shape) : fault;
   }
 
-  bool holds(const Rule& rule, const Layout& /*layout*/, const Board& full) const override {
-    return std::ranges::adjacent_find(rule.cells, [&](Cell a, Cell b) { return full[a] >= full[b]; }) ==
-           rule.cells.end();
+  bool holds(const Rule& rule, const Layout& layout, const Board& full) const override {
+    const std::vector<double> counts = Counts(layout, full).of(rule.cells);
+    return std::ranges::adjacent_find(counts, std::greater_equal<>()) == counts.end();
   }
 
   void constrain(const Rule& rule, const Layout& /*layout*/, Constraints& constraints) const override {
-    constraints.add_distinct(rule.cells);
+    if (!constraints.has_modifiers()) constraints.add_distinct(rule.cells);
     for (std::size_t i = 1; i < rule.cells.size(); ++i)
-      constraints.add_pair(rule.cells[i - 1], rule.cells[i], std::less<>());
+      constraints.add_pair_of_counts(rule.cells[i - 1], rule.cells[i], std::less<>());
   }
 
   std::string explain(const Rule& rule, const Layout& layout, const Narrowing& narrowing) const override {

@@ -28,7 +28,7 @@ std::vector<int> values_of(const std::vector<Cell>& cells, const Board& full) {
 }
 
 std::span<const House> regions_of(const Shape& shape) {
-  return std::span(shape.houses()).subspan(2 * shape.grids().size() * shape.size());
+  return {std::ranges::find(shape.houses(), House::Type::kRegion, &House::type), shape.houses().end()};
 }
 
 bool share_a_side(const Shape& shape, Cell a, Cell b) {
@@ -72,6 +72,13 @@ std::vector<Constraints::Term> equation(const std::vector<Cell>& left, const std
   for (const Cell cell : left) terms.push_back({cell, 1});
   for (const Cell cell : right) terms.push_back({cell, -1});
   return terms;
+}
+
+void add_every_pair(const std::vector<Cell>& cells, const std::function<bool(double, double)>& allows,
+                    Constraints& constraints) {
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    for (std::size_t j = 0; j < i; ++j) constraints.add_pair_of_counts(cells[j], cells[i], allows);
+  }
 }
 
 std::vector<Border> borders_without(const RuleKind& kind, const Layout& layout) {
@@ -149,6 +156,31 @@ std::vector<Cell> side_neighbours(const Shape& shape, Cell cell) {
       neighbours.push_back(*other);
   }
   return neighbours;
+}
+
+std::vector<std::vector<Cell>> rays_from(const Shape& shape, Cell cell) {
+  std::vector<std::vector<Cell>> rays;
+  for (const Place step : {Place{0, -1}, {-1, 0}, {0, 1}, {1, 0}}) {
+    std::vector<Cell>& ray = rays.emplace_back();
+    for (Place place = shape.place_of(cell) + step; shape.cell_at(place); place = place + step)
+      ray.push_back(*shape.cell_at(place));
+  }
+  return rays;
+}
+
+std::vector<std::vector<Cell>> squares_of(const Shape& shape) {
+  std::vector<std::vector<Cell>> squares;
+  for (const Place place : shape.places()) {
+    const Spot middle = middle_of(place);
+    std::vector<Cell> cells = cells_meeting_at(shape, {middle.x + 0.5F, middle.y + 0.5F});
+    if (cells.size() == 4) squares.push_back(std::move(cells));
+  }
+  return squares;
+}
+
+int area_in(const Shape& shape, const Board& solution, Cell cell) {
+  return std::ssize(solution) > 2L * shape.cell_count() ? area_at(shape, solution, cell)
+                                                        : shape.regions()[cell];
 }
 
 mark::Stroke chevron(Spot tip, Place towards, float size) {

@@ -26,6 +26,10 @@ std::string border_fault(const Rule& rule, const Shape& shape);
 // The terms of "`left` add up to what `right` do", whose total is 0.
 std::vector<Constraints::Term> equation(const std::vector<Cell>& left, const std::vector<Cell>& right);
 
+// A demand on what each two of the cells count as.
+void add_every_pair(const std::vector<Cell>& cells, const std::function<bool(double, double)>& allows,
+                    Constraints& constraints);
+
 // The borders on which no clue of `kind` lies.
 std::vector<Border> borders_without(const RuleKind& kind, const Layout& layout);
 // Each two cells that are one of these steps apart.
@@ -43,6 +47,13 @@ std::string sum_range(const Layout& layout, const Narrowing& narrowing, const st
 // The cells just before and after the narrowed one, wherever a line passes it.
 std::vector<Cell> neighbours_on(const std::vector<Cell>& line, Cell cell);
 std::vector<Cell> side_neighbours(const Shape& shape, Cell cell);
+
+// The cells to the left of one, above it, to its right and below it, the nearest first.
+std::vector<std::vector<Cell>> rays_from(const Shape& shape, Cell cell);
+// The cells of every 2x2 square, in order.
+std::vector<std::vector<Cell>> squares_of(const Shape& shape);
+// For RuleKind::invent: the area that `solution` gives a cell, or without layers its region.
+int area_in(const Shape& shape, const Board& solution, Cell cell);
 
 // A V with its point at `tip`, opening against the step `towards`.
 mark::Stroke chevron(Spot tip, Place towards, float size);

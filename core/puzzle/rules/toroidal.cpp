@@ -24,7 +24,8 @@ class Toroidal final : public RuleKind {
                   .forms = {"knight", "king"},
                   .reach = "a move across the edge",
                   .needs_naming = true,
-                  .adds_to_others = true}) {}
+                  .adds_to_others = true,
+                  .reads = Reads::kSameness}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
     using enum Phrase::Use;
@@ -46,9 +47,7 @@ class Toroidal final : public RuleKind {
   }
 
   std::string fault(const Rule& /*rule*/, const Shape& shape) const override {
-    return shape.grids().size() == 1 && shape.size() > 4
-               ? ""
-               : "the toroidal rule needs one grid, larger than 4x4";
+    return shape.is_one_grid() && shape.size() > 4 ? "" : "the toroidal rule needs one grid, larger than 4x4";
   }
 
   bool holds(const Rule& rule, const Layout& layout, const Board& full) const override {

@@ -7,14 +7,15 @@
 namespace lens {
 
 bool UnmarkedBordersKind::holds(const Rule& rule, const Layout& layout, const Board& full) const {
+  const Counts counts(layout, full);
   return std::ranges::none_of(borders_without(exception(), layout), [&](Border border) {
-    return forbids(rule, full[border.first], full[border.second]);
+    return forbids(rule, counts[border.first], counts[border.second]);
   });
 }
 
 void UnmarkedBordersKind::constrain(const Rule& rule, const Layout& layout, Constraints& constraints) const {
   for (const auto [first, second] : borders_without(exception(), layout))
-    constraints.add_pair(first, second, [&](int a, int b) { return !forbids(rule, a, b); });
+    constraints.add_pair_of_counts(first, second, [&](double a, double b) { return !forbids(rule, a, b); });
 }
 
 std::string UnmarkedBordersKind::explain(const Rule& rule, const Layout& layout,

@@ -18,7 +18,7 @@ class UnmarkedBordersKind : public RuleKind {
 
   // The kind whose clues lift the ban.
   [[nodiscard]] virtual const RuleKind& exception() const = 0;
-  [[nodiscard]] virtual bool forbids(const Rule& rule, int a, int b) const = 0;
+  [[nodiscard]] virtual bool forbids(const Rule& rule, double a, double b) const = 0;
 };
 
 }  // namespace lens

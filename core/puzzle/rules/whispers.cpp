@@ -17,7 +17,8 @@ class Whispers final : public GapLineKind {
              .title = "German Whispers",
              .noun = "whisper line",
              .meaning = "Neighbours on a green whisper line differ by at least half the highest digit.",
-             .most_numbers = 1},
+             .most_numbers = 1,
+             .reads = Reads::kValues},
             {{103, 240, 103}}) {}
 
   std::vector<Phrase> phrases(int size) const override {

@@ -17,7 +17,8 @@ class Windoku final : public RuleKind {
                   .title = "Windoku",
                   .noun = "windoku rule",
                   .meaning = "Digits do not repeat within each of the four shaded windows.",
-                  .may_be_shaded = true}) {}
+                  .may_be_shaded = true,
+                  .reads = Reads::kSameness}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
     using enum Phrase::Use;
@@ -28,7 +29,7 @@ class Windoku final : public RuleKind {
   std::vector<Rule> when_named() const override { return {{this}}; }
 
   std::string fault(const Rule& /*rule*/, const Shape& shape) const override {
-    return shape.size() == 9 && shape.grids().size() == 1 ? "" : "a windoku must be 9x9";
+    return shape.size() == 9 && shape.is_one_grid() ? "" : "a windoku must be 9x9";
   }
 
   bool holds(const Rule& /*rule*/, const Layout& /*layout*/, const Board& full) const override {

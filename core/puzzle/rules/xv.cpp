@@ -16,7 +16,8 @@ class Xv final : public RuleKind {
                   .title = "X or V",
                   .noun = "sign",
                   .meaning = "Digits joined by an X add up to 10, and those joined by a V to 5.",
-                  .forms = {"X", "V"}}) {}
+                  .forms = {"X", "V"},
+                  .reads = Reads::kValues}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
     using enum Phrase::Use;
@@ -37,12 +38,12 @@ class Xv final : public RuleKind {
 
   std::string fault(const Rule& rule, const Shape& shape) const override { return border_fault(rule, shape); }
 
-  bool holds(const Rule& rule, const Layout& /*layout*/, const Board& full) const override {
-    return sum_of(rule.cells, full) == total_of(rule);
+  bool holds(const Rule& rule, const Layout& layout, const Board& full) const override {
+    return Counts(layout, full).sum_of(rule.cells) == total_of(rule);
   }
 
   void constrain(const Rule& rule, const Layout& /*layout*/, Constraints& constraints) const override {
-    constraints.add_sum(equation(rule.cells, {}), total_of(rule));
+    constraints.add_sum_of_counts(equation(rule.cells, {}), total_of(rule));
   }
 
   std::string explain(const Rule& rule, const Layout& layout, const Narrowing& narrowing) const override {

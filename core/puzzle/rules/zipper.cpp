@@ -18,7 +18,8 @@ class Zipper final : public LineKind {
                   .title = "Zipper Line",
                   .noun = "zipper line",
                   .meaning = "On a lavender zipper line, digits equally far from its centre have the same "
-                             "sum, which is the central digit if there is one."},
+                             "sum, which is the central digit if there is one.",
+                  .reads = Reads::kValues},
                  {{196, 170, 245}}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
@@ -34,17 +35,19 @@ class Zipper final : public LineKind {
              "1] / <middle-digit> represent sum / [each of that] have odd length"}};
   }
 
-  bool holds(const Rule& rule, const Layout& /*layout*/, const Board& full) const override {
+  bool holds(const Rule& rule, const Layout& layout, const Board& full) const override {
     const std::vector<std::vector<Cell>> parts = parts_of(rule);
+    const Counts counts(layout, full);
     return std::ranges::all_of(
-        parts, [&](const auto& part) { return sum_of(part, full) == sum_of(parts[0], full); });
+        parts, [&](const auto& part) { return counts.sum_of(part) == counts.sum_of(parts[0]); });
   }
 
   void constrain(const Rule& rule, const Layout& /*layout*/, Constraints& constraints) const override {
     const std::vector<std::vector<Cell>> parts = parts_of(rule);
     const bool has_middle = parts[0].size() == 1;
     for (std::size_t i = 0; i < (has_middle ? 1 : parts.size()); ++i) {
-      for (std::size_t j = i + 1; j < parts.size(); ++j) constraints.add_sum(equation(parts[j], parts[i]), 0);
+      for (std::size_t j = i + 1; j < parts.size(); ++j)
+        constraints.add_sum_of_counts(equation(parts[j], parts[i]), 0);
     }
   }
 

@@ -2,16 +2,15 @@
 
 #include <array>
 
-#include "puzzle/shape.hpp"
-#include "puzzle/value_set.hpp"
+#include "puzzle/unknowns.hpp"
 #include "solve/clauses/clause_solver.hpp"
 
 namespace lens::clauses {
 
 // Index v - 1 is about the value v.
-using ByValue = std::array<Literal, Shape::kMaxSize>;
+using ByValue = std::array<Literal, Unknowns::kMostValues>;
 
-// "This cell holds that value", for every candidate. Each cell holds exactly one.
+// "This cell holds that value", for every candidate. Each cell holds exactly one. Unknowns count as cells.
 class CellLiterals {
  public:
   // The solver must outlive it.

@@ -14,7 +14,7 @@ void add_paths(const std::vector<Cell>& cells, const Paths& paths, const CellLit
   std::vector<Clause> entering = leaving;
   for (std::size_t index = 0; index < cells.size(); ++index) {
     const Cell cell = cells[index];
-    std::array<Clause, Shape::kMaxSize> spelling;
+    std::array<Clause, Unknowns::kMostValues> spelling;
     for (const Paths::Edge& edge : paths.layers[index]) {
       const ValueSet values = edge.values & literals.candidates(cell);
       if (values == 0) continue;
