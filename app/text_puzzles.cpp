@@ -7,6 +7,8 @@
 #include <filesystem>
 #include <fstream>
 #include <iostream>
+#include <utility>
+#include <variant>
 
 #include "formats/any_text.hpp"
 #include "formats/grid_json.hpp"
@@ -16,6 +18,7 @@
 #include "media/picture_file.hpp"
 #include "platform/system.hpp"
 #include "progress.hpp"
+#include "runtime/ordered_work.hpp"
 #include "runtime/short_links.hpp"
 
 namespace lens::app {
@@ -53,37 +56,86 @@ std::string reason_for(const Verdict& verdict) {
   return "The search was too long to finish; check the digits.";
 }
 
-ExitStatus solve_input(const std::string& input, const SolveArguments& arguments,
-                       const std::function<void(const PuzzleAnswer&)>& report) {
-  bool is_empty = true;
-  bool failed = false;
-  bool solved_any = false;
-  ProgressBar progress("Solving");
-  const auto take = [&](const ParsedPuzzle& found, double share_read) {
-    progress.clear();
-    const ParsedPuzzle parsed = fetched(found);
-    is_empty = false;
-    if (parsed.error.empty()) {
-      const PuzzleAnswer puzzle{parsed, judge_stated(parsed, arguments.told), arguments.links,
-                                arguments.told != ToldRules()};
-      report(puzzle);
-      solved_any |= puzzle.solved();
-    } else {
-      print_input_error(input, parsed.error, arguments.json);
-      failed = true;
+// Reports on the puzzles of one input in their order. A variant may take seconds, so those that follow each
+// other are judged on all cores.
+class InputSolver {
+ public:
+  InputSolver(const std::string& input, const SolveArguments& arguments,
+              const std::function<void(const PuzzleAnswer&)>& report)
+      : input_(input), arguments_(arguments), report_(report) {}
+
+  ExitStatus run() {
+    try {
+      for_each_puzzle_in(without_file_scheme(input_), [&](const ParsedPuzzle& found, double share_read) {
+        take(fetched(found), share_read);
+      });
+    } catch (const std::runtime_error& error) {
+      if (std::ferror(stdout) != 0) throw;  // no fault of the input's
+      take({.error = error.what()}, 0);
     }
-    if (share_read > 0) progress.show(share_read);
-  };
-  try {
-    for_each_puzzle_in(without_file_scheme(input), take);
-  } catch (const std::runtime_error& error) {
-    if (std::ferror(stdout) != 0) throw;  // no fault of the input's
-    take({.error = error.what()}, 0);
+    if (is_empty_)
+      take({.error = "no puzzle found; write 81 cells on one line or on nine, with . or 0 for blanks"}, 0);
+    judge_waiting();
+    return has_failed_ ? kFailed : has_solved_any_ ? kAllSolved : kSomeUnsolved;
   }
-  if (is_empty)
-    take({.error = "no puzzle found; write 81 cells on one line or on nine, with . or 0 for blanks"}, 0);
-  return failed ? kFailed : solved_any ? kAllSolved : kSomeUnsolved;
-}
+
+ private:
+  static constexpr std::size_t kMostWaiting = 256;
+
+  void take(ParsedPuzzle parsed, double share_read) {
+    is_empty_ = false;
+    // A classic takes less time than handing it to a thread would.
+    if (waiting_.empty() && parsed.puzzle.layout.is_classic() && parsed.drawing.empty())
+      return publish(parsed, judged(parsed), share_read);
+    waiting_.emplace_back(std::move(parsed), share_read);
+    if (waiting_.size() == kMostWaiting) judge_waiting();
+  }
+
+  // The verdict, or the error. Any thread may call it.
+  [[nodiscard]] std::variant<Verdict, std::string> judged(const ParsedPuzzle& parsed) const {
+    if (!parsed.error.empty()) return parsed.error;
+    try {
+      return judge_stated(parsed, arguments_.told);
+    } catch (const std::exception& error) {
+      return error.what();
+    }
+  }
+
+  void judge_waiting() {
+    const auto batch = std::exchange(waiting_, {});
+    work_in_order(
+        batch.size(), std::min<std::size_t>(batch.size(), std::max(1U, std::thread::hardware_concurrency())),
+        [&](std::size_t /*thread*/, std::size_t index) { return judged(batch[index].first); },
+        [&](std::size_t index, auto& outcome) {
+          publish(batch[index].first, std::move(outcome), batch[index].second);
+        },
+        kMostWaiting);
+  }
+
+  void publish(const ParsedPuzzle& parsed, std::variant<Verdict, std::string> outcome, double share_read) {
+    progress_.clear();
+    if (auto* verdict = std::get_if<Verdict>(&outcome)) {
+      const PuzzleAnswer puzzle{parsed, std::move(*verdict), arguments_.links,
+                                arguments_.told != ToldRules()};
+      report_(puzzle);
+      has_solved_any_ |= puzzle.solved();
+    } else {
+      print_input_error(input_, std::get<std::string>(outcome), arguments_.json);
+      has_failed_ = true;
+    }
+    if (share_read > 0) progress_.show(share_read);
+  }
+
+  const std::string& input_;
+  const SolveArguments& arguments_;
+  const std::function<void(const PuzzleAnswer&)>& report_;
+  ProgressBar progress_{"Solving"};
+  std::vector<std::pair<ParsedPuzzle, double>>
+      waiting_;  // each with the share of the input that ends with it
+  bool is_empty_ = true;
+  bool has_failed_ = false;
+  bool has_solved_any_ = false;
+};
 
 }  // namespace
 
@@ -140,7 +192,7 @@ ExitStatus for_each_text_puzzle(const SolveArguments& arguments,
   ExitStatus status = kAllSolved;
   for (const std::string& input :
        arguments.inputs.empty() ? std::vector<std::string>{"-"} : arguments.inputs) {
-    status = std::max(status, solve_input(input, arguments, report));
+    status = std::max(status, InputSolver(input, arguments, report).run());
   }
   return status;
 }

@@ -36,11 +36,12 @@ std::optional<DigitRange> range_in(std::string_view rules_text) {
   return std::nullopt;
 }
 
-// Some programs write 0 for a cell that is not checked, so only a fair share of them is a digit.
+// Some programs write 0 for a cell that is not checked, so only a fair share of them is a digit. Nor is a
+// single slip.
 DigitRange range_of(const std::vector<std::string>& solution, int size) {
   DigitRange range{1, size};
-  for (const std::string& symbol : solution) {
-    if (symbol.size() == 1) range.highest = std::max(range.highest, whole_number(symbol).value_or(0));
+  for (int digit = size + 1; digit <= kHighestDigit; ++digit) {
+    if (std::ranges::count(solution, std::to_string(digit)) > 1) range.highest = digit;
   }
   const auto zeros = std::ranges::count(solution, "0");
   const bool is_from_zero = zeros >= size && 2 * zeros < std::ssize(solution) && range.highest == size &&

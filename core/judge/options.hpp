@@ -54,6 +54,10 @@ inline constexpr SearchOptions kSearchOfDrawing{
     .max_meanings = 60, .most_nodes = 300'000, .fewest_nodes = 15'000, .nodes_in_all = 700'000};
 inline constexpr SearchOptions kSearchOfDigits{
     .most_nodes = 60'000, .fewest_nodes = 60'000, .nodes_in_all = 60'000};
+// With colours or regions to find, a node can take 100 microseconds. A player whose link has the answer
+// should not wait for it.
+inline constexpr SearchOptions kSearchBesideAnswer{
+    .most_nodes = 10'000, .fewest_nodes = 10'000, .nodes_in_all = 10'000};
 
 // When a reading is trusted. A repair is what it costs to overturn first readings of digits and marks.
 struct TrustOptions {

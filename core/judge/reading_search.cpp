@@ -7,8 +7,11 @@
 namespace lens {
 namespace {
 
-SearchOptions limits_for(const Evidence& evidence, const JudgeOptions& options) {
+SearchOptions limits_for(const Evidence& evidence, const Testimony& testimony, const JudgeOptions& options) {
   if (options.search) return *options.search;
+  const auto hides_something = [](const RuleKind* kind) { return kind->info.hides != Hides::kNothing; };
+  if (!evidence.setters_solution.empty() && std::ranges::any_of(testimony.kinds(), hides_something))
+    return kSearchBesideAnswer;
   // No later view would help with a text, or with rules that the user has set.
   if (!evidence.picture || !evidence.layout.rules.empty()) return {};
   return !evidence.picture->is_examined && evidence.marks.empty() ? kSearchOfDigits : kSearchOfDrawing;
@@ -57,7 +60,7 @@ ReadingSearch::ReadingSearch(const Evidence& evidence, const Testimony& testimon
                              const JudgeOptions& options)
     : evidence_(evidence),
       options_(options),
-      limits_(limits_for(evidence, options)),
+      limits_(limits_for(evidence, testimony, options)),
       interpretations_(evidence, testimony, limits_, options),
       attempts_(limits_.nodes_in_all, options.stop),
       may_lack_undrawn_rule_(!evidence.names_rules && !testimony.has_text && !testimony.told &&

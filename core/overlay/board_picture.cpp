@@ -3,6 +3,7 @@
 #include "overlay/grid_printer.hpp"
 #include "overlay/guidance_layer.hpp"
 #include "overlay/play_printer.hpp"
+#include "pipeline/page_fog.hpp"
 
 namespace lens {
 namespace {
@@ -34,9 +35,9 @@ std::vector<CellFlag> flags_of(const PageReading& reading, const Puzzle& puzzle,
                                const std::vector<Cell>& fogged) {
   constexpr Colour kWrong{255, 185, 180};
   constexpr Colour kDoubtful{226, 212, 245};
-  Board all = puzzle.givens;
-  for (const Cell cell : fogged) all[cell] = 0;
-  for (Cell cell = 0; cell < std::ssize(play.entries); ++cell) all[cell] += play.entries[cell];
+  Board all = without(puzzle.givens, fogged);
+  for (Cell cell = 0; cell < std::ssize(play.entries); ++cell)
+    all[cell] = all[cell] != 0 ? all[cell] : play.entries[cell];
   std::vector<Cell> changed;
   for (const auto& [cell, given] : reading.corrections.givens) {
     if (!reading.stated) changed.push_back(cell);
@@ -135,7 +136,7 @@ BoardPicture board_picture(const PageReading& reading, const Puzzle& puzzle, con
                            Guidance guidance, int cell_px, int margin_px, CpuPainter& painter) {
   if (guidance.headline.empty()) guidance.illegible = reading.entries.illegible;
   Contents contents{marks_to_draw(reading, puzzle.layout),
-                    played(play, {}, puzzle.givens),
+                    played(play, {}, without(puzzle.givens, reading.entries.covered)),
                     {},
                     std::move(guidance),
                     are_marks_tentative(reading, puzzle.layout)};

@@ -6,6 +6,7 @@
 #include "coach/coach.hpp"
 #include "overlay/hint_stages.hpp"
 #include "overlay/shown_puzzle.hpp"
+#include "pipeline/page_fog.hpp"
 #include "puzzle/words.hpp"
 
 namespace lens {
@@ -59,8 +60,8 @@ std::string verdict_on_entries(const PageReading& reading) {
 
 long cells_to_go(const PageReading& reading) {
   long count = -std::ssize(reading.entries.illegible);
-  for (std::size_t cell = 0; cell < reading.entries.values.size(); ++cell)
-    count += static_cast<long>(reading.givens()[cell] == 0 && reading.entries.values[cell] == 0);
+  for (Cell cell = 0; cell < std::ssize(reading.entries.values); ++cell)
+    count += static_cast<long>(reading.looks_open(cell) && reading.entries.values[cell] == 0);
   return count;
 }
 

@@ -55,12 +55,6 @@ Marks marks_to_draw(const PageReading& reading, const Layout& layout) {
   return marks;
 }
 
-std::vector<Cell> cells_in_fog(const PageReading& reading, const Board& entries) {
-  if (!reading.stated || !reading.stated->fog) return {};
-  return fogged_cells(*reading.stated->fog, reading.layout().shape, entries,
-                      reading.solved() ? reading.verdict.solution : reading.stated->setters_solution);
-}
-
 Marks marks_as_read(const PageReading& reading) {
   return reading.verdict.marks.empty() ? draw_rules(reading.layout()) : reading.verdict.marks;
 }

@@ -20,9 +20,6 @@ bool are_marks_tentative(const PageReading& reading, const Layout& layout);
 // their meaning. Otherwise the usual drawing of the rules.
 Marks marks_to_draw(const PageReading& reading, const Layout& layout);
 
-// The cells that its fog still covers when the player has placed `entries`, in order.
-std::vector<Cell> cells_in_fog(const PageReading& reading, const Board& entries);
-
 // What was read from a picture, before any meaning was given to it.
 Marks marks_as_read(const PageReading& reading);
 

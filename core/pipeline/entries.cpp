@@ -5,6 +5,8 @@
 #include "read/digits/symbols.hpp"
 #include "vision/statistics.hpp"
 
+#include "pipeline/page_fog.hpp"
+
 namespace lens {
 namespace {
 
@@ -89,9 +91,9 @@ void weigh_notes(PageReading& reading, const EntryOptions& options) {
   entries.lost_notes.clear();
   std::vector<Cell> centred;
   std::vector<Cell> others;
-  const Play play = played(written_on(reading), reading.corrections, reading.givens());
+  const Play play = played(written_on(reading), reading.corrections, Board(reading.givens().size()));
   for (Cell cell = 0; cell < std::ssize(entries.values); ++cell) {
-    if (reading.givens()[cell] != 0 || entries.values[cell] != 0) continue;
+    if (!reading.looks_open(cell) || entries.values[cell] != 0) continue;
     entries.notes[cell] = play.notes_in(cell);
     const bool is_sure =
         reading.stated || reading.seen.of(cell).notes.is_sure || reading.seen.of(cell).notes.values == 0;
@@ -113,7 +115,6 @@ void weigh_notes(PageReading& reading, const EntryOptions& options) {
 // A mistake is held against the digits that are right, and only then against the other mistakes too.
 void find_broken_rules(PageReading& reading) {
   Entries& entries = reading.entries;
-  entries.broken_rules.clear();
   if (entries.mistakes.empty() || reading.layout().rules.empty()) return;
   const Constraints constraints = constraints_of(reading.layout());
   Board all = reading.givens();
@@ -141,12 +142,21 @@ void read_entries(PageReading& reading, const EntryOptions& options) {
     reading.entries.values[cell] = entry;
     std::erase(reading.entries.illegible, cell);
   }
+  const std::vector<Cell> fogged = cells_in_fog(reading, reading.entries.values);
+  reading.entries.covered.clear();
+  for (const Cell cell : fogged) {
+    if (reading.givens()[cell] == 0) continue;
+    reading.entries.covered.push_back(cell);
+    if (reading.corrections.entries.contains(cell))
+      reading.entries.values[cell] = reading.corrections.entries.at(cell);
+  }
   reading.entries.mistakes.clear();
   for (int cell = 0; reading.solved() && cell < std::ssize(reading.entries.values); ++cell) {
     const int entry = reading.entries.values[cell];
     if (entry != 0 && entry != reading.verdict.solution[cell]) reading.entries.mistakes.push_back(cell);
   }
-  find_broken_rules(reading);
+  reading.entries.broken_rules.clear();
+  if (fogged.empty()) find_broken_rules(reading);  // to name a clue could give it away
   weigh_notes(reading, options);
 }
 

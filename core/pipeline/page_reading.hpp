@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <memory>
 
 #include "judge/verdict.hpp"
@@ -15,6 +16,7 @@ struct Entries {
   Board as_read;                // before the user's corrections
   std::vector<Cell> illegible;  // with an entry that cannot be read; 0 in `values`
   std::vector<Cell> mistakes;
+  std::vector<Cell> covered;         // givens under the fog. To the player they are empty cells
   std::map<Cell, int> broken_rules;  // for the mistakes that plainly break one: its index
   std::vector<Cell> inked;           // that show a full-size symbol, whatever the user has said of them
   std::vector<ValueSet> notes;       // by cell, or empty
@@ -44,6 +46,9 @@ struct PageReading {
 
   [[nodiscard]] const Layout& layout() const { return verdict.puzzle.layout; }
   [[nodiscard]] const Board& givens() const { return verdict.puzzle.givens; }
+  [[nodiscard]] bool looks_open(Cell cell) const {
+    return givens()[cell] == 0 || std::ranges::binary_search(entries.covered, cell);
+  }
   [[nodiscard]] bool solved() const { return verdict.status == Status::kSolved; }
 };
 

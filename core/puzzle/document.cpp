@@ -75,7 +75,7 @@ const Layout& Document::layout() const {
 }
 
 Board Document::digits() const {
-  Board digits = puzzle().givens;
+  Board digits = givens_in_view();
   const Board entries = play().entries;
   for (std::size_t cell = 0; cell < digits.size(); ++cell) digits[cell] += entries[cell];
   return digits;

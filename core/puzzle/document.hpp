@@ -1,6 +1,7 @@
 #pragma once
 
 #include "puzzle/corrections.hpp"
+#include "puzzle/fog.hpp"
 
 namespace lens {
 
@@ -33,7 +34,10 @@ class Document {
   [[nodiscard]] const Layout& layout() const;
   [[nodiscard]] Puzzle puzzle() const { return corrected(original_, corrections()); }
   [[nodiscard]] const Play& written() const { return written_; }
-  [[nodiscard]] Play play() const { return played(written_, corrections(), puzzle().givens); }
+  [[nodiscard]] Play play() const { return played(written_, corrections(), givens_in_view()); }
+  // Fog hides these givens, so that the player may write in their cells.
+  void cover(std::vector<Cell> givens) { covered_ = std::move(givens); }
+  [[nodiscard]] Board givens_in_view() const { return without(puzzle().givens, covered_); }
 
   // The givens and the entries together.
   [[nodiscard]] Board digits() const;
@@ -62,6 +66,7 @@ class Document {
 
   Puzzle original_;
   Play written_;
+  std::vector<Cell> covered_;
   std::vector<State> history_{1};  // the oldest first
   std::vector<State> undone_;      // the next to be redone last
 };

@@ -33,4 +33,9 @@ std::vector<Cell> fogged_cells(const Fog& fog, const Shape& shape, const Board& 
   return (all - lit).list();
 }
 
+Board without(Board digits, const std::vector<Cell>& cells) {
+  for (const Cell cell : cells) digits[cell] = 0;
+  return digits;
+}
+
 }  // namespace lens

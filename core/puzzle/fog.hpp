@@ -27,4 +27,7 @@ std::vector<Cell> block_around(const Shape& shape, Cell cell);
 std::vector<Cell> fogged_cells(const Fog& fog, const Shape& shape, const Board& entries,
                                const Board& solution);
 
+// `digits`, with those cells empty.
+Board without(Board digits, const std::vector<Cell>& cells);
+
 }  // namespace lens

@@ -1,6 +1,7 @@
 #include "runtime/drawn_page.hpp"
 
 #include "media/frame_source.hpp"
+#include "pipeline/page_fog.hpp"
 #include "runtime/handoff.hpp"
 
 namespace lens {

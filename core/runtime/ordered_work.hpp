@@ -9,10 +9,11 @@
 namespace lens {
 
 // Calls produce(thread, index) for each index below `count` on `thread_count` threads, and
-// consume(index, result) on the calling thread in order. Only a few results wait at a time, so memory does
-// not grow with `count`. `produce` must not throw.
+// consume(index, result) on the calling thread in order. Only `lead` results for each thread wait at a time,
+// so memory does not grow with `count`. `produce` must not throw.
 template <typename Produce, typename Consume>
-void work_in_order(std::size_t count, std::size_t thread_count, Produce produce, Consume consume) {
+void work_in_order(std::size_t count, std::size_t thread_count, Produce produce, Consume consume,
+                   std::size_t lead = 4) {
   std::mutex mutex;  // guards the three variables below
   std::map<std::size_t, decltype(produce(0, 0))> ready;
   std::size_t next = 0;
@@ -21,7 +22,7 @@ void work_in_order(std::size_t count, std::size_t thread_count, Produce produce,
 
   const auto work = [&](const std::stop_token& stop, std::size_t thread) {
     std::unique_lock lock(mutex);
-    while (changed.wait(lock, stop, [&] { return next < consumed + 4 * thread_count; }) && next < count &&
+    while (changed.wait(lock, stop, [&] { return next < consumed + lead * thread_count; }) && next < count &&
            !stop.stop_requested()) {
       const std::size_t index = next++;
       lock.unlock();

@@ -5,6 +5,7 @@
 #include <memory>
 #include <stdexcept>
 
+#include "puzzle/fog.hpp"
 #include "puzzle/words.hpp"
 #include "sheet/vector_printer.hpp"
 
@@ -52,9 +53,7 @@ void print_slot(cairo_t* cairo, const SheetPuzzle& item, bool is_solution, int s
   VectorPrinter printer(cairo, layout);
   const std::vector<Cell> fogged = is_solution ? std::vector<Cell>() : item.fogged;
   printer.print_grid(item.marks, fogged);
-  Board givens = item.puzzle.givens;
-  for (const Cell hidden : fogged) givens[hidden] = 0;
-  printer.print_digits(givens, kBlack, true);
+  printer.print_digits(without(item.puzzle.givens, fogged), kBlack, true);
   Board others = is_solution ? item.solution : item.entries;
   for (std::size_t i = 0; i < others.size(); ++i) {
     if (item.puzzle.givens[i] != 0) others[i] = 0;

@@ -35,7 +35,8 @@ SolveResult random_solution(const Solver& solver, std::mt19937& random) {
   for (int tries_left = full_tries + size + size / 2; tries_left >= 0; --tries_left) {
     Board scattered(cells);
     const std::vector<int> order = shuffled_indices(cells, random);
-    for (int i = 0; i < std::min(tries_left, size + size / 2); ++i) scattered[order[i]] = 1 + i % size;
+    for (int i = 0; i < std::min({tries_left, size + size / 2, cells}); ++i)
+      scattered[order[i]] = 1 + i % size;
     SolveResult result = solver.solve(scattered, kNodesPerTry);
     if (!result.solution.empty()) return result;
   }

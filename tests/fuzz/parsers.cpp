@@ -50,8 +50,9 @@ bool check_puzzles(const std::vector<ParsedPuzzle>& puzzles) {
     for (const PuzzleLink& link : puzzle_links({puzzle}))
       promise(link.url.find_first_of(" \"\n<") == std::string::npos, "a link is one word");
     if (!took_any && layout.size() <= 6) {  // larger ones would take most of the fuzzer's time
-      const SolveResult result = Solver(layout).solve(puzzle.givens);
-      promise(result.count != SolutionCount::kOne || obeys(layout, result.solution),
+      constexpr long kNodesPerInput = 5000;
+      const SolveResult result = Solver(layout).solve(puzzle.givens, kNodesPerInput);
+      promise(result.count != SolutionCount::kOne || admits(layout, result.solution),
               "a solution keeps the rules");
     }
     took_any = true;
@@ -66,6 +67,10 @@ std::vector<std::string> puzzle_texts() {
   for (int cell = 0; cell < 81; ++cell)
     csv.append(cell % 10 == 0 ? "5" : "").append(cell % 9 == 8 ? "\r\n" : ",");
   texts.push_back(csv);
+  texts.emplace_back("overlap: r1c1 r3c3\nsize: 4\n1...\n....\n......\n......\n....\n...2\n");
+  texts.emplace_back("variant: yin-yang+doublers+chaos-construction\narea-sight: r1c1\n1..4..1..1..4..1\n");
+  texts.emplace_back(
+      "symbols: 0-F\noutline: xx.x/xxxx\nsize: 5\nregions: 11.1122\ncage: 3 r1c1 r1c2\n0..\n....\n");
   texts.emplace_back("[Puzzle]\n1 . | . 4\n. . | 1 .\n----+----\n. 1 | . .\n4 . | . 1\n");
   std::string utf16 = "\xFF\xFE";
   for (const char letter : std::string_view("variant: killer\ncage: 3 r1c1 r1c2\n1..4..1..1..4..1"))
@@ -96,6 +101,9 @@ std::vector<std::string> link_payloads(Json (*write)(const StatedPuzzle&)) {
 
 std::vector<std::string> sudokupad_payloads() {
   std::vector<std::string> payloads = link_payloads(sudokupad_json);
+  for (const Shape& shape :
+       {Shape::overlapping(2, 2, {{0, 0}, {2, 2}}), Shape::with_boxes(2, 2).with_size(6)})
+    payloads.push_back(only_drawn({generate_puzzle({shape}, 1, 12)}).dump());
   payloads.emplace_back(
       "{ce:[[{v:1},],[,]],ca:[{v:'rules: Dots aren\\'t all given (e.g. 1:2).'},{v:3,ce:[[0,0],[0,1]]}],"
       "l:[{c:CFCFCF,th:21,wp:[[0.5,0.5],[1.5,1.5]]}],u:[{c2:#0,ct:[1,0.5],r:t,w:0.3,h:0.3}],arrows:[{d:'M32 "
@@ -139,7 +147,7 @@ bool check_stated(Read read) {
   promise(verdict.solution.empty() != (verdict.status == Status::kSolved),
           "only what is solved has a solution");
   promise(
-      verdict.solution.empty() || verdict.is_setters_word || obeys(verdict.puzzle.layout, verdict.solution),
+      verdict.solution.empty() || verdict.is_setters_word || admits(verdict.puzzle.layout, verdict.solution),
       "a solution keeps the rules");
   return true;
 }

@@ -38,6 +38,10 @@ SolveResult solve_plainly(const Layout& layout, const Board& givens, int limit, 
     for (const int cell : house.cells)
       search.peers[cell].insert(search.peers[cell].end(), house.cells.begin(), house.cells.end());
   }
+  for (const std::vector<Cell>& cells : layout.shape.short_houses()) {
+    for (const int cell : cells)
+      search.peers[cell].insert(search.peers[cell].end(), cells.begin(), cells.end());
+  }
   if (!clashing_cells({layout.shape}, givens).empty()) return {};
   search.fill(0);
   search.result.count = static_cast<SolutionCount>(search.found);

@@ -36,7 +36,9 @@ std::vector<GeneratedPuzzle> puzzles_of_every_kind(std::uint32_t seed) {
   }
   for (const RuleKind* kind : rule_kinds()) {
     const auto has_kind = [&](const GeneratedPuzzle& puzzle) { return puzzle.layout.has(*kind); };
-    if (std::ranges::none_of(puzzles, has_kind))
+    const std::vector<Rule> named = kind->when_named();
+    if (std::ranges::none_of(puzzles, has_kind) &&
+        (named.empty() || fault_of(named[0], classic.shape).empty()))
       puzzles.push_back(generate_variant(classic, {&kind, 1}, seed, kGivensOfVariant));
   }
   const std::array mix = {&kinds::killer(), &kinds::thermo(), &kinds::kropki()};

@@ -195,7 +195,7 @@ void CellEditor::erase_play() {
 }
 
 std::vector<Cell> CellEditor::selected_without_givens() const {
-  const Board givens = document().puzzle().givens;
+  const Board givens = document().givens_in_view();
   std::vector<Cell> cells;
   std::ranges::copy_if(selected_, std::back_inserter(cells), [&](Cell cell) { return givens[cell] == 0; });
   return cells;

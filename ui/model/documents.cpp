@@ -15,6 +15,7 @@ std::vector<Cell> Documents::follow(const GridView& grid) {
   if (!documents_.try_emplace(grid.page_id, original, written_on(reading)).second)
     edit(grid.page_id,
          [&](Document& document) { replaced = document.rebase(original, written_on(reading)); });
+  documents_.at(grid.page_id).cover(reading.entries.covered);
   return replaced;
 }
 

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <cmath>
 
@@ -42,8 +44,9 @@ void add_settled_cell(const Position& position, Findings& findings, Candidate tr
   step.look_around(cell);
   step.tell(
       "No pattern or single chain helps here. Suppose that {} is {}, and try each choice wherever the forced "
-      "digits run out: every attempt ends in a clash ({} in all).",
-      name_of(position, truth.cell), digits_of(position, wrong, "or"), cases);
+      "digits run out: every attempt ends in a clash{}.",
+      name_of(position, truth.cell), digits_of(position, wrong, "or"),
+      cases > position.size() ? fmt::format(" ({} in all)", cases) : "");
   step.conclude(truth);
   findings.add(std::move(step));
 }

@@ -161,7 +161,8 @@ bool is_fpuzzles(const Json& json) {
   return json.is_object() && json.contains("grid");
 }
 
-StatedPuzzle read_fpuzzles(const Json& whole) {
+StatedPuzzle read_fpuzzles(const Json& written) {
+  const Json whole = fpuzzles::with_usual_keys(written);
   std::vector<std::string> unknown_keys = fpuzzles::unknown_keys_of(whole);
   const Json json = fpuzzles::with_odd_clues_drawn(fpuzzles::without_margin(whole), unknown_keys);
   const std::vector<const Json*> cells = fpuzzles::cells_of_grid(json);

@@ -42,7 +42,6 @@ constexpr Spelling kSpellings[] = {
     {kinds::renban, "", "renban", kLines, kByTwin},
     {kinds::palindrome, "", "palindrome", kLines},
     {kinds::regionsum, "", "regionsumline", kLines, kByTwin},
-    {kinds::regionsum, "", "regionsum", kLines, kByTwin},
     {kinds::between, "", "betweenline", kLines},
     {kinds::lockout, "", "lockout", kLines, kByTwin},
     {kinds::doublearrow, "", "doublearrow", kLines, kByTwin},

@@ -125,4 +125,13 @@ Json with_odd_clues_drawn(Json json, std::vector<std::string>& unknown_keys) {
   return json;
 }
 
+Json with_usual_keys(Json json) {
+  if (json.contains("regionsum") && array_field(json, "regionsumline").empty()) {
+    Json lines = std::move(json["regionsum"]);
+    json.erase("regionsum");
+    json["regionsumline"] = std::move(lines);
+  }
+  return json;
+}
+
 }  // namespace lens::fpuzzles

@@ -12,4 +12,7 @@ Json without_margin(Json json);
 // added to `unknown_keys`.
 Json with_odd_clues_drawn(Json json, std::vector<std::string>& unknown_keys);
 
+// Some programs have a key of their own for a rule.
+Json with_usual_keys(Json json);
+
 }  // namespace lens::fpuzzles

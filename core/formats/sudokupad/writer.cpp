@@ -47,7 +47,7 @@ Json sudokupad_json(const StatedPuzzle& stated) {
   const Play play = with_entries_as_marks(stated.play);
   const Layout& layout = stated.puzzle.layout;
   const Shape& shape = layout.shape;
-  Json json = {{"metadata", metadata_json(stated)}};
+  Json json = {{"metadata", metadata_json(stated)}, {"regions", Json::array()}};
   Marks marks = draw_rules(layout);
   for (int row = 0; row < shape.span().row; ++row) {
     for (int column = 0; column < shape.span().column; ++column) {

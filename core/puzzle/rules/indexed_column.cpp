@@ -27,9 +27,10 @@ class IndexedColumn final : public RuleKind {
     for (int column = 1; column <= Shape().size(); ++column)
       all.push_back(
           {kClaim, "shading",
-           fmt::format("<digit> in column {0} ((indicate|give|show) (column (in that / where) [digit] {0} "
-                       "appear / (position|location) of [digit] {0}) / index|indexes {0}){1} @shading",
-                       column, in_row),
+           fmt::format("<digit> in column ({0} ((indicate|give|show) (column (in that / where) [digit] {0} "
+                       "appear / (position|location) of [digit] {0}) / index|indexes {0}){1} / {2} "
+                       "(indicate|give|show) (position|location) of {2} respectively) @shading",
+                       column, in_row, fmt::format("[%]* [and] {} [%]* [and %]", column)),
            std::nullopt, column});
     for (const int column : {5, 9})
       all.push_back({kClaim, "?shading",

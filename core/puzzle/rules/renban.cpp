@@ -30,7 +30,7 @@ class Renban final : public LineKind {
         {kClaim, "line",
          ", consecutive [<unlike>] <digit> / [if sorted|ordered] [there / may be "
          "arranged|rearranged|ordered to] <has> [[<unlike>] "
-         "(set|sequence|run|string|group|series|pair) of] [<unlike> [and]] consecutive [[and] "
+         "(set|sequence|run|string|group|series) of] [<unlike> [and]] consecutive [[and] "
          "<unlike>] [<digit>] / <has> (unbroken|gapless) (run|sequence|range) [of [<unlike>] <digit>] "
          "/ ([if sorted|ordered] <has> / may be arranged|rearranged|ordered|sorted (into / to form)) "
          "[<unlike>] consecutive [and] [<unlike>] (set|sequence|run|string|group|series) [of "

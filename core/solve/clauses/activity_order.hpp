@@ -28,7 +28,7 @@ class ActivityOrder {
 
   // Makes all earlier bumps count for less.
   void age() {
-    constexpr double kKeptShare = 0.99;
+    constexpr double kKeptShare = 0.97;
     constexpr double kLargestStep = 1e100;
     step_ /= kKeptShare;
     if (step_ < kLargestStep) return;

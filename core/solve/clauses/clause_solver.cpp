@@ -24,8 +24,10 @@ Literal ClauseSolver::add_variable(double interest) {
   const Literal literal = Literal::of(static_cast<int>(levels_.size()));
   truth_.resize(truth_.size() + 2);
   pairs_.resize(truth_.size());
+  triples_.resize(truth_.size());
   watches_.resize(truth_.size());
   levels_.push_back(0);
+  last_literals_.push_back(literal);
   causes_.emplace_back();
   traces_.push_back(Trace::kUnseen);
   is_pending_.push_back(0);
@@ -60,7 +62,12 @@ ClauseSolver::Cause ClauseSolver::store(std::span<const Literal> clause, std::ui
   if (clause.size() == 2) {
     pairs_[clause[0].code].push_back(clause[1]);
     pairs_[clause[1].code].push_back(clause[0]);
-    return {Cause::kPair, clause[1]};
+    return {Cause::kPair, {clause[1]}};
+  }
+  if (clause.size() == 3) {
+    for (int i = 0; i < 3; ++i)
+      triples_[clause[i].code].push_back({clause[(i + 1) % 3], clause[(i + 2) % 3]});
+    return {Cause::kTriple, {clause[1], clause[2]}};
   }
   const auto stored = static_cast<std::uint32_t>(arena_.size());
   arena_.push_back({static_cast<std::uint32_t>(clause.size())});
@@ -85,12 +92,13 @@ void ClauseSolver::undo_to(int target) {
   for (const Literal literal : std::span(trail_).subspan(propagated_)) {
     truth_[literal.code] = truth_[(~literal).code] = 0;
     order_.insert(literal.variable());
+    last_literals_[literal.variable()] = literal;
   }
   trail_.resize(propagated_);
   level_starts_.resize(target);
 }
 
-// This and the next two are false on a conflict. Pairs come first, as they are cheap and give the shortest
+// This and the next three are false on a conflict. Pairs come first, as they are cheap and give the shortest
 // reasons.
 bool ClauseSolver::propagate() {
   for (std::size_t paired = propagated_; propagated_ < trail_.size();) {
@@ -102,10 +110,26 @@ bool ClauseSolver::propagate() {
           conflict_ = {falsified, other};
           return false;
         }
-        assign(other, {Cause::kPair, falsified});
+        assign(other, {Cause::kPair, {falsified}});
       }
     }
-    if (!visit_watches(~trail_[propagated_++])) return false;
+    const Literal falsified = ~trail_[propagated_++];
+    if (!visit_triples(falsified) || !visit_watches(falsified)) return false;
+  }
+  return true;
+}
+
+bool ClauseSolver::visit_triples(Literal falsified) {
+  const std::int8_t* const truth = truth_.data();
+  for (const auto [a, b] : triples_[falsified.code]) {
+    const int both = truth[a.code] + truth[b.code];
+    if (both >= 0) continue;
+    if (both == -2) {
+      conflict_ = {falsified, a, b};
+      return false;
+    }
+    const bool is_first_open = truth[a.code] == 0;
+    assign(is_first_open ? a : b, {Cause::kTriple, {falsified, is_first_open ? b : a}});
   }
   return true;
 }
@@ -170,6 +194,12 @@ void ClauseSolver::forget_some() {
   for (std::vector<Watch>& watches : watches_) watches.clear();
   for (std::vector<Literal>& others : pairs_)
     std::erase_if(others, [&](Literal other) { return is_true(other); });
+  for (Literal own; own.code < triples_.size(); ++own.code) {
+    std::erase_if(triples_[own.code], [&](std::array<Literal, 2> rest) {
+      if (truth_[own.code] == 0 && is_false(rest[0]) && is_false(rest[1])) assign(own, {});
+      return is_true(rest[0]) || is_true(rest[1]);
+    });
+  }
   for (std::size_t stored = 0; stored < old.size(); stored += kHeader + old[stored].code) {
     const std::uint32_t glue = old[stored + 1].code & ~kUsedLately;
     bool is_needed = glue <= kGlueKeptForEver || glue != old[stored + 1].code;
@@ -186,7 +216,7 @@ void ClauseSolver::forget_some() {
 // False if nothing is open.
 bool ClauseSolver::guess() {
   while (!order_.empty()) {
-    const Literal literal = Literal::of(order_.take_first());
+    const Literal literal = last_literals_[order_.take_first()];
     if (truth_[literal.code] != 0) continue;
     level_starts_.push_back(trail_.size());
     assign(literal, {});

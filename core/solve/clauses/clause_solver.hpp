@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <functional>
 #include <span>
 
@@ -19,7 +20,7 @@ class ClauseSolver {
 
   ClauseSolver();
 
-  // The higher `interest`, the sooner it is guessed. A guess is always that it is true.
+  // The higher `interest`, the sooner it is guessed. The first guess is that it is true.
   Literal add_variable(double interest = 1);
   // Takes back every guess.
   void add(std::span<const Literal> clause);
@@ -44,9 +45,9 @@ class ClauseSolver {
     Literal blocker;  // one of its literals; if that is true, so is the clause
   };
   struct Cause {
-    enum Type { kGuess, kPair, kClause };
+    enum Type { kGuess, kPair, kTriple, kClause };
     Type type = kGuess;
-    Literal other;  // of a pair
+    std::array<Literal, 2> others{};  // of a pair or a triple
     std::uint32_t clause = 0;
   };
   enum class Trace : std::uint8_t { kUnseen, kInClause, kRedundant, kNeeded };
@@ -59,6 +60,7 @@ class ClauseSolver {
   void assign(Literal literal, Cause cause);
   void undo_to(int target);
   bool propagate();
+  bool visit_triples(Literal falsified);
   bool visit_watches(Literal falsified);
   bool apply(const Lemmas& lemmas);
   void forget_some();
@@ -75,9 +77,13 @@ class ClauseSolver {
   // By literal.
   std::vector<std::int8_t> truth_;           // 1, -1, or 0 while open
   std::vector<std::vector<Literal>> pairs_;  // what must be true once it is false
+  // The rest of each clause of three that it is in. Sums are made of these, which need no watches to be
+  // moved.
+  std::vector<std::vector<std::array<Literal, 2>>> triples_;
   std::vector<std::vector<Watch>> watches_;
   // By variable.
   std::vector<int> levels_;
+  std::vector<Literal> last_literals_;  // guessing them again keeps the parts that were consistent
   std::vector<Cause> causes_;
   std::vector<Trace> traces_;
   std::vector<std::uint8_t> is_pending_;  // in `common_cause`

@@ -8,7 +8,7 @@ namespace lens::clauses {
 // The false literals that forced it.
 std::span<const Literal> ClauseSolver::reasons_for(Literal literal) const {
   const Cause& cause = causes_[literal.variable()];
-  if (cause.type == Cause::kPair) return {&cause.other, 1};
+  if (cause.type != Cause::kClause) return std::span(cause.others).first(cause.type == Cause::kPair ? 1 : 2);
   return {&arena_[cause.clause + kHeader + 1], arena_[cause.clause].code - 1};
 }
 

@@ -135,7 +135,7 @@ TEST_CASE("unclear symbols, broken rows and bad rules are named") {
   CHECK(only_error("cage: 5 r1c1 r1c10\n" + sample()) ==
         "line 2: a cage holds r1c10, which is not a cell of the grid");
   CHECK(only_error("variant: jigsaw\n" + sample()) == "line 2: a jigsaw needs its regions");
-  CHECK(only_error("sudoku-lens-format: 3\n" + sample()) ==
+  CHECK(only_error("sudoku-lens-format: 4\n" + sample()) ==
         "line 1: it was written by a later version of this program");
   CHECK(only_error(std::string(64, '9')) == "line 1: it has 64 cells, but a row has 9 and a puzzle 81");
 }

@@ -35,7 +35,12 @@ std::vector<Layout> bare_layouts() {
           {.shape = Shape::with_boxes(3, 4), .alphabet = Alphabet::kNumbers},
           {.shape = Shape::with_boxes(4, 4), .alphabet = Alphabet::kFromZero},
           {Shape::with_boxes(4, 4)},
-          {Shape::samurai()}};
+          {Shape::samurai()},
+          {Shape::overlapping(2, 3, {{0, 0}, {4, 3}})},
+          {Shape::with_boxes(2, 2).with_size(6)},
+          {Shape::with_cells(6, {{0, 1}, {0, 2}, {0, 4}, {2, 0}, {2, 1}, {2, 2}}, {0, 0, -1, 1, 1, 1}),
+           {},
+           Alphabet::kFromZero}};
 }
 
 // A third of the cells are given, and the rest hold the player's work.
@@ -63,6 +68,8 @@ const std::vector<StatedPuzzle>& samples() {
       const Board solution = generate_puzzle(bare, random(), bare.cell_count()).solution;
       made.push_back(half_played(bare, solution, random));
       for (const RuleKind* kind : rule_kinds()) {
+        if (bare.shape.grids().empty() && kind->info.reads == Reads::kDigits)
+          continue;  // some invent only for a grid
         std::vector<Rule> rules =
             kind->when_named().empty() ? kind->invent(bare.shape, solution, random) : kind->when_named();
         std::erase_if(rules, [&](const Rule& rule) {

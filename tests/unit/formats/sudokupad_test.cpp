@@ -85,7 +85,7 @@ TEST_CASE("a SudokuPad grid with a margin for its clues is found by its regions"
   CHECK(stated.puzzle.givens == Board{1, 0, 0, 0});
   CHECK(std::get<mark::Stroke>(stated.drawing.at(0)).spots.at(0) == Spot{0.5F, 0.5F});
   CHECK(std::get<mark::Label>(stated.drawing.at(1)).centre == Spot{0.5F, -0.5F});
-  CHECK_THROWS_WITH(read_setters_text("{ce:[[,,],[,,]]}"), doctest::Contains("its grid is 2x3"));
+  CHECK(read_setters_text("{ce:[[,,],[,,]]}").puzzle.layout.shape.span() == Place{2, 3});
 }
 
 TEST_CASE("every rule is worked out again from its drawing and its sentence in SudokuPad's format") {

@@ -1,6 +1,8 @@
 #include <doctest/doctest.h>
 
 #include "overlay/board_picture.hpp"
+#include "pipeline/entries.hpp"
+#include "puzzle/document.hpp"
 #include "support/known_grid.hpp"
 #include "support/sample_puzzles.hpp"
 
@@ -35,6 +37,30 @@ TEST_CASE("the board shows nothing of what fog covers, until a right digit lifts
   CHECK(look_alike(fogged_board(clues, 5, -1), fogged_board(others, 0, -1)));
   CHECK_FALSE(look_alike(fogged_board(clues, 5, 1), fogged_board(others, 0, 1)));
   CHECK(look_alike(fogged_board(clues, 5, 1), fogged_board("cage: 3 r2c1 r2c2", 0, 1)));
+}
+
+TEST_CASE("a given under the fog is played like an empty cell, until its digit lifts the fog") {
+  const GeneratedPuzzle made = generate_puzzle({Shape::with_boxes(2, 2)}, 1, 16);
+  PageReading reading{
+      .stated = std::make_shared<const StatedPuzzle>(StatedPuzzle{.puzzle = made, .fog = Fog{{0}}}),
+      .verdict = {.status = Status::kSolved, .puzzle = made, .solution = made.solution}};
+  Document document(made);
+  const auto type = [&](int value) {
+    document.set_entry(15, value);
+    reading.corrections = document.corrections();
+    read_entries(reading, {});
+    document.cover(reading.entries.covered);
+  };
+  const int wrong = made.solution[15] % 4 + 1;
+  type(wrong);
+  CHECK(reading.entries.covered.size() == 15);
+  CHECK(reading.entries.mistakes == std::vector{15});
+  CHECK(document.play().entries[15] == wrong);
+  type(made.solution[15]);
+  CHECK(reading.entries.covered.size() == 11);
+  CHECK(reading.entries.mistakes.empty());
+  CHECK(document.play().entries[15] == 0);
+  CHECK(document.digits()[15] == made.solution[15]);
 }
 
 TEST_CASE("a lamp is lit by all of its triggers, and then digits light nothing else") {

@@ -1,4 +1,4 @@
-// These run over the list, so a new kind of rule needs no line here.
+// These run over the list, so a new kind of rule needs no line here. What is hidden is in unknowns_test.cpp.
 
 #include <doctest/doctest.h>
 
@@ -14,10 +14,19 @@
 namespace lens::test {
 namespace {
 
+// Those whose truth the digits alone settle.
+std::vector<const RuleKind*> kinds_on_digits() {
+  std::vector<const RuleKind*> kinds(rule_kinds().begin(), rule_kinds().end());
+  std::erase_if(kinds, [](const RuleKind* kind) { return kind->info.hides != Hides::kNothing; });
+  return kinds;
+}
+
 // Filled grids with the rules of one kind, at each size where it makes sense.
 std::vector<GeneratedPuzzle> samples_of(const RuleKind* kind) {
   std::vector<GeneratedPuzzle> samples;
-  for (const Shape& shape : {Shape::with_boxes(2, 2), Shape::with_boxes(2, 3), Shape()}) {
+  std::vector<Shape> shapes = {Shape::with_boxes(2, 2), Shape::with_boxes(2, 3), Shape()};
+  if (kind == &kinds::digit_set()) shapes = {shapes[0].with_size(5)};
+  for (const Shape& shape : shapes) {
     const std::vector<Rule> named = kind->when_named();
     if (!named.empty() && !fault_of(named[0], shape).empty()) continue;
     if (Solver({shape, named}).solve(Board(shape.cell_count())).count == SolutionCount::kNone) continue;
@@ -46,7 +55,8 @@ std::vector<Board> grids_near(const GeneratedPuzzle& sample, std::mt19937& rando
 }  // namespace
 
 TEST_CASE("the constraints of every rule accept just the grids that its plain check does") {
-  for (const RuleKind* kind : rule_kinds()) {
+  for (const RuleKind* kind : kinds_on_digits()) {
+    if (kind == &kinds::area_cage()) continue;  // no digit bears on it while the regions are drawn
     std::mt19937 random(1);
     std::array<int, 2> outcomes{};
     for (const GeneratedPuzzle& sample : samples_of(kind)) {
@@ -56,7 +66,8 @@ TEST_CASE("the constraints of every rule accept just the grids that its plain ch
         REQUIRE(fault_of(rule, sample.layout.shape).empty());
         // Some kinds compare their clues with each other.
         Layout alone{sample.layout.shape, {rule}};
-        if (kind->info.adds_to_others) alone.rules.push_back(sample.layout.rules[0]);
+        if (kind->info.adds_to_others || kind == &kinds::equal_dots())
+          alone.rules.push_back(sample.layout.rules[0]);
         const Solver solver(alone);
         for (const Board& grid : grids) {
           const bool holds = obeys(alone, grid);
@@ -71,7 +82,7 @@ TEST_CASE("the constraints of every rule accept just the grids that its plain ch
 }
 
 TEST_CASE("no rule's constraints remove a value of a grid that obeys it") {
-  for (const RuleKind* kind : rule_kinds()) {
+  for (const RuleKind* kind : kinds_on_digits()) {
     std::mt19937 random(2);
     for (const GeneratedPuzzle& sample : samples_of(kind)) {
       INFO(kind->info.name, " on ", to_text(sample.solution));
@@ -92,7 +103,7 @@ TEST_CASE("no rule's constraints remove a value of a grid that obeys it") {
 }
 
 TEST_CASE("under every kind of rule, the solver counts solutions as plain backtracking does") {
-  for (const RuleKind* kind : rule_kinds()) {
+  for (const RuleKind* kind : kinds_on_digits()) {
     std::mt19937 random(3);
     for (const GeneratedPuzzle& sample : samples_of(kind)) {
       for (int round = 0; round < 4; ++round) {
@@ -108,7 +119,7 @@ TEST_CASE("under every kind of rule, the solver counts solutions as plain backtr
 }
 
 TEST_CASE("under every kind of rule, the search that learns clauses counts as plain backtracking does") {
-  for (const RuleKind* kind : rule_kinds()) {
+  for (const RuleKind* kind : kinds_on_digits()) {
     std::mt19937 random(4);
     for (const GeneratedPuzzle& sample : samples_of(kind)) {
       const int size = sample.layout.size();
@@ -128,7 +139,7 @@ TEST_CASE("under every kind of rule, the search that learns clauses counts as pl
 }
 
 TEST_CASE("the marks that a rule draws are read back as that rule") {
-  for (const RuleKind* kind : rule_kinds()) {
+  for (const RuleKind* kind : kinds_on_digits()) {
     for (const GeneratedPuzzle& sample : samples_of(kind)) {
       const Marks marks = draw_rules(sample.layout);
       INFO(kind->info.name);

@@ -32,6 +32,15 @@ TEST_CASE("a samurai has five grids that share four boxes") {
   for (Cell cell = 0; cell < shape.cell_count(); ++cell) CHECK(shape.cell_named(shape.name_of(cell)) == cell);
 }
 
+TEST_CASE("a free outline has houses only where a line has room for every digit") {
+  const Shape shape = Shape::with_cells(4, places_within({2, 4}), {0, 0, 1, 1, 0, 0, 1, 1});
+  CHECK(shape.span() == Place{2, 4});
+  CHECK(shape.houses().size() == 2 + 2);
+  CHECK(shape.short_houses() == std::vector<std::vector<Cell>>{{0, 4}, {1, 5}, {2, 6}, {3, 7}});
+  CHECK(Shape::with_boxes(2, 2).with_size(6).houses().empty());
+  CHECK(Shape::with_boxes(2, 2).with_size(6).with_size(4) == Shape::with_boxes(2, 2));
+}
+
 TEST_CASE("only the names of cells are taken for them") {
   CHECK(Shape().cell_named("R2C3") == 11);
   for (const char* name : {"", "r", "r1", "r0c1", "r1c10", "r1c1x", "r-1c1", "r257c1", "c1r1"})
@@ -40,7 +49,9 @@ TEST_CASE("only the names of cells are taken for them") {
 
 TEST_CASE("a shape beyond the limits is refused") {
   CHECK_THROWS_WITH(Shape::with_boxes(5, 5), "a grid has 1 to 16 rows, not 25");
-  CHECK_THROWS_WITH(Shape::overlapping(4, 4, {{0, 0}, {12, 12}}), "a puzzle has at most 384 cells, not 496");
+  CHECK_THROWS_WITH(Shape::overlapping(4, 4, {{0, 0}, {12, 12}, {24, 24}}),
+                    "a puzzle has 1 to 640 cells, not 736");
+  CHECK_THROWS_WITH(Shape::with_cells(9, {{0, 40}}, {0}), "a puzzle has at most 40 rows and columns");
 }
 
 }  // namespace lens::test

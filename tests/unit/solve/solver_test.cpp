@@ -85,7 +85,9 @@ TEST_CASE("every kind of puzzle is generated, and solved in a short search") {
     const SolveResult result = Solver(puzzle.layout).solve(puzzle.givens, 1000);
     CHECK(result.count == SolutionCount::kOne);
     CHECK(result.solution == puzzle.solution);
-    CHECK(obeys(puzzle.layout, puzzle.solution));
+    Board full = puzzle.solution;
+    full.insert(full.end(), result.layers.begin(), result.layers.end());
+    CHECK(obeys(puzzle.layout, full));
     CHECK(Solver(puzzle.layout).solve(puzzle.solution).count == SolutionCount::kOne);
   }
   CHECK(Solver(Layout{Shape::with_boxes(4, 4)}).solve(Board(256), 1000).count == SolutionCount::kSeveral);
