@@ -38,7 +38,8 @@ std::string sum_out_of_reach(const Layout& layout, const Constraints& constraint
 
 // One that cannot hold with the digits that the givens leave to its cells.
 std::string broken_clue(const Puzzle& puzzle, const Constraints& constraints) {
-  const auto& [layout, givens] = puzzle;
+  const Layout& layout = puzzle.layout;
+  const Board& givens = puzzle.givens;
   std::vector<ValueSet> left(givens.size(), values_up_to(layout.size()));
   for (Cell cell = 0; cell < layout.cell_count(); ++cell) {
     if (givens[cell] == 0) continue;

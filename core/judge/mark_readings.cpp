@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <cmath>
-#include <ranges>
 #include <span>
 
 #include "judge/cheapest_ways.hpp"
@@ -54,8 +53,11 @@ std::vector<ListedWay> ways_to_read(const std::vector<MarkChoice>& choices,
   const int most = search.max_ways + search.max_single_changes;
   if (std::ssize(ways) > most) unlisted_cost = std::min(unlisted_cost, ways[most].cost);
   std::vector<ListedWay> listed;
-  for (const MarksWay& way : ways | std::views::take(most)) listed.push_back({way, unlisted_cost});
-  for (const MarksWay& way : additions | std::views::take(search.max_single_changes))
+  ways.resize(std::min<long>(std::ssize(ways), most));
+  additions.resize(std::min<long>(std::ssize(additions), search.max_single_changes));
+  listed.reserve(ways.size() + additions.size());
+  for (const MarksWay& way : ways) listed.push_back({way, unlisted_cost});
+  for (const MarksWay& way : additions)
     listed.push_back({way, std::min(unlisted_cost, way.cost + second_costs[0])});
   return listed;
 }

@@ -147,7 +147,7 @@ void Pipeline::adopt(FoundGrid grid, bool may_recall) {
   if (recalled) track.tracker.turn(recalled->turn);
   track.page_id = recalled ? recalled->page_id : memory_.add(tracks_.size()).id;
   track.confirmed = recalled.has_value();
-  if (recalled) track.check.emplace();
+  if (recalled) track.check = Check();
 
   // A grid that slipped away for a few frames keeps its id, and its solution does not fade in again.
   const GridMesh& mesh = track.tracker.lines().mesh;

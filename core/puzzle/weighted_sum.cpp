@@ -130,7 +130,9 @@ bool narrow_to_fillings(std::span<ValueSet> cells, const WeightedSum& sum) {
   }
   if (count < 2) return true;
 
-  auto& [a, b, c] = open;
+  Open& a = open[0];
+  Open& b = open[1];
+  Open& c = open[2];
   for_each_value(count == 3 ? *c.values : 1, [&](int z) {
     const auto beside_c = [&](const Open& other) {
       return *other.values & ~(count == 3 && other.group == c.group ? just(z) : 0);

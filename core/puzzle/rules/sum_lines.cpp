@@ -60,7 +60,7 @@ class SumLines final : public LineKind {
     for (std::size_t turns = is_loop(rule) ? values.size() : 1; turns > 0; --turns) {
       const auto add = [&](int sum, int value) { return sum + value == total_of(rule) ? 0 : sum + value; };
       if (std::accumulate(values.begin(), values.end(), 0, add) == 0) return true;
-      std::ranges::rotate(values, values.begin() + 1);
+      std::rotate(values.begin(), values.begin() + 1, values.end());
     }
     return false;
   }

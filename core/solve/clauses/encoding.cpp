@@ -188,7 +188,8 @@ class Encoder {
   }
 
   void add(const std::vector<Cell>& pair, const PairTable& table) {
-    const auto [first, second] = std::pair(pair[0], pair[1]);
+    const Cell first = pair[0];
+    const Cell second = pair[1];
     for (int value = 1; value <= size_; ++value) {
       const Literal is_first = cells_.holds(first, value);
       solver_.add(cells_.or_holds({~is_first}, second, table.seconds_for_first[value - 1]));
