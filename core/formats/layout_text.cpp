@@ -8,6 +8,7 @@
 #include <stdexcept>
 
 #include "formats/text_lines.hpp"
+#include "puzzle/partition.hpp"
 #include "puzzle/rules/list.hpp"
 #include "puzzle/words.hpp"
 
@@ -20,7 +21,7 @@ Alphabet read_alphabet(const std::string& name) {
   for (std::size_t index = 0; index < kAlphabetNames.size(); ++index) {
     if (lower_case(name) == lower_case(kAlphabetNames[index])) return static_cast<Alphabet>(index);
   }
-  throw std::runtime_error("the symbols must be 1-G, 0-F or 1-16");
+  throw std::runtime_error("the symbols must be 1-G, 0-F or 1-16; write 0-F for any digits from 0");
 }
 
 Shape read_overlap(int size, const std::string& overlap) {
@@ -54,6 +55,10 @@ Shape read_outline(int size, const LayoutText& text) {
     throw std::runtime_error(fmt::format("an outline has at most {} regions", kMostRegionsOfOutline));
   if (!shape.has_even_regions())
     throw std::runtime_error(fmt::format("each region must have {} cells", size));
+  for (const std::vector<Cell>& region : cells_by_part(shape.regions())) {
+    if (std::ssize(region) > size)
+      throw std::runtime_error(fmt::format("a region has at most {} cells, not {}", size, region.size()));
+  }
   return shape;
 }
 

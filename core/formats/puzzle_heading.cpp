@@ -37,6 +37,22 @@ bool looks_like_cell(std::string_view word) {
          whole_number(word.substr(1, column - 1));
 }
 
+// One in other signs counts too, so that it is refused and not taken for a title.
+bool looks_like_outline(std::string_view text) {
+  return text.find_first_not_of(text.find('/') == std::string_view::npos ? "x." : "x./o*-_01") ==
+         std::string_view::npos;
+}
+
+// Above a plain grid, a usual size or a large number may be part of a title.
+bool is_size_line(std::optional<int> size, const LayoutText& heading) {
+  if (!size) return false;
+  const bool is_possible = *size > 0 && *size <= Shape::kMaxSize;
+  if (heading.outline.empty() && heading.overlap.empty()) return is_possible && !is_usual_size(*size);
+  if (!is_possible)
+    throw std::runtime_error(fmt::format("the size must be 1 to {}, not {}", Shape::kMaxSize, *size));
+  return true;
+}
+
 LayoutText::Cage read_cage_line(const Words& words) {
   const std::optional<int> sum = whole_number(words[0]);
   if (!sum || words.size() < 2)
@@ -79,6 +95,8 @@ bool read_heading_line(std::string_view line, LayoutText& heading) {
   const std::string lower = lower_case(line);
   const Words keys = words_of(std::string_view(lower).substr(0, colon), " \t\"");
   const Words words = words_of(std::string_view(lower).substr(colon + 1), " \t,;\"");
+  if (keys == Words{"outline"} && words.empty())
+    throw std::runtime_error("an outline has x for a cell, since # starts a comment");
   if (keys.size() != 1 || (words.empty() && !is_global_rule_line(keys[0], words))) return false;
   const std::string joined = fmt::format("{}", fmt::join(words, ""));
 
@@ -87,17 +105,15 @@ bool read_heading_line(std::string_view line, LayoutText& heading) {
       throw std::runtime_error("it was written by a later version of this program");
   } else if (keys[0] == "cage") {
     heading.cages.push_back(read_cage_line(words));
-  } else if (keys[0] == "size" && whole_number(joined) > 0 && whole_number(joined) <= Shape::kMaxSize &&
-             (!is_usual_size(*whole_number(joined)) || !heading.outline.empty() ||
-              !heading.overlap.empty())) {
+  } else if (keys[0] == "size" && is_size_line(whole_number(joined), heading)) {
     heading.size = *whole_number(joined);
   } else if (keys[0] == "overlap" && looks_like_cell(words[0])) {
     heading.overlap = fmt::format("{}", fmt::join(words, " "));
-  } else if (keys[0] == "outline" && joined.find_first_not_of("x./") == std::string::npos) {
+  } else if (keys[0] == "outline" && looks_like_outline(joined)) {
     heading.outline = joined;
   } else if (keys[0] == "regions") {
     heading.regions += joined;
-  } else if (keys[0] == "symbols" && (joined == "1-g" || joined == "0-f" || joined == "1-16")) {
+  } else if (keys[0] == "symbols" && (joined == "1-g" || joined.starts_with("0-") || joined == "1-16")) {
     heading.symbols = joined;
   } else if (keys[0] == "variant") {
     // Any other first word makes the line a title.

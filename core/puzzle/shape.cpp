@@ -45,7 +45,10 @@ Shape::Data::Data(int value_count, std::vector<Place> offsets, std::vector<Place
   if (size < 1 || size > kMaxSize)
     throw std::runtime_error(fmt::format("a grid has 1 to {} rows, not {}", kMaxSize, size));
   if (grids.size() > kMaxExtent) throw std::runtime_error("it has too many grids");
+  if (grids.size() == 1 && grids[0] != Place{}) throw std::runtime_error("a single grid starts at r1c1");
   for (const Place grid : grids) {
+    if (std::ranges::count(grids, grid) > 1)
+      throw std::runtime_error(fmt::format("two grids start at {}", place_name(grid)));
     for (const Place place : places_within({size, size})) places.push_back(grid + place);
   }
   std::ranges::sort(places);
@@ -159,7 +162,12 @@ Shape Shape::with_cells(int size, std::vector<Place> places, std::vector<int> re
 }
 
 Shape Shape::with_size(int size) const {
-  return size == data_->size ? *this : with_cells(size, places(), regions());
+  if (size == data_->size) return *this;
+  std::vector<int> kept = regions();
+  for (int& region : kept) {
+    if (std::ranges::count(regions(), region) > size) region = kNoRegion;
+  }
+  return with_cells(size, places(), std::move(kept));
 }
 
 std::optional<Cell> Shape::cell_at(Place place) const {

@@ -1,6 +1,7 @@
 #include "judge/words/clauses.hpp"
 
 #include <algorithm>
+#include <cstdlib>
 #include <functional>
 #include <tuple>
 
@@ -72,6 +73,7 @@ class ClauseParser {
       const bool is_parted = joint.end > start || !before.type || pause_at(start) != Word::Pause::kNone;
       for (Step& step : steps_from(joint.end, before.topic)) {
         step.start = joint.end;
+        step.clause.says_digits = says_digits(step);
         if (may_follow(step, start, is_parted, before)) consider(std::move(step));
       }
     }
@@ -91,6 +93,27 @@ class ClauseParser {
            words_[index].text == "and";
   }
 
+  [[nodiscard]] bool says_digits(const Step& step) const {
+    const auto is_at = [&](int index, std::string_view stem) {
+      return index >= step.start && index < step.end && words_[index].text.starts_with(stem);
+    };
+    for (int index = step.start; index < step.end; ++index) {
+      const bool is_of_value = is_at(index + 1, "value") || is_at(index - 2, "value") ||
+                               (is_at(index - 3, "value") && is_at(index - 2, "of"));
+      if (is_at(index, "digit") && !is_of_value) return true;
+    }
+    return false;
+  }
+
+  // As the "0-8" of "Sudoku 0-8" is.
+  [[nodiscard]] bool may_be_other_digits(const Step& step) const {
+    if (step.end - step.start != 3 || words_[step.start + 1].text != "to") return false;
+    const int lowest = std::atoi(words_[step.start].text.c_str());
+    const int count = std::atoi(words_[step.start + 2].text.c_str()) - lowest + 1;
+    return lowest <= book_.digit_count && count >= book_.digit_count &&
+           (lowest != book_.first_digit || count != book_.digit_count);
+  }
+
   [[nodiscard]] bool may_follow(const Step& step, int start, bool is_parted, const Before& before) const {
     const Clause& clause = step.clause;
     const bool follows_title = before.type == Type::kHeading || before.type == Type::kCaption;
@@ -103,6 +126,7 @@ class ClauseParser {
       case Type::kNickname:
         return opens_saying && is_parted;
       case Type::kCaption:
+        if (may_be_other_digits(step)) return false;
         return !before.type || (follows_title && !may_be_a_value(start, before.topic));
       case Type::kHeading:
         if (before.type == Type::kHeading && renames_mark(clause, before.topic)) return false;
@@ -169,7 +193,7 @@ class ClauseParser {
     if (clause.type == Type::kNickname) return {clause.tags & (book_.marks | book_.colours | book_.names)};
     if (clause.type == Type::kCaption || (clause.tags & book_.marks).none()) return topic;
     Topic next{clause.tags & ~(book_.such | book_.they | book_.also | book_.of_digits | book_.of_repeats |
-                               book_.all | book_.valued)};
+                               book_.all | book_.valued | book_.by_colour | book_.by_region)};
     for (const std::vector<const Entry*>& choice : clause.phrases) {
       // What is said next of these clues has to be true of this rule.
       if (clause.phrases.size() == 1 && choice.size() == 1 && choice[0]->kind != nullptr &&

@@ -25,6 +25,7 @@ struct Clause {
   std::optional<int> number;
   // For each of its marks, the phrases that fit.
   std::vector<std::vector<const PhraseBook::Entry*>> phrases;
+  bool says_digits = false;      // and not only "the value of a digit"
   bool defines_heading = false;  // it says what the heading before it means
 
   [[nodiscard]] bool has_claim() const;

@@ -59,7 +59,9 @@ const PhraseBook& PhraseBook::for_digits(int size, int lowest_digit) {
 }
 
 PhraseBook::PhraseBook(int size, int lowest_digit)
-    : list(grammar.tag("list")),
+    : digit_count(size),
+      first_digit(lowest_digit),
+      list(grammar.tag("list")),
       such(grammar.tag("such")),
       they(grammar.tag("they")),
       also(grammar.tag("also")),
@@ -67,6 +69,8 @@ PhraseBook::PhraseBook(int size, int lowest_digit)
       of_digits(grammar.tag("of-digits")),
       of_values(grammar.tag("of-values")),
       of_repeats(grammar.tag("of-repeats")),
+      by_colour(grammar.tag("by-colour")),
+      by_region(grammar.tag("by-region")),
       loose(grammar.tag("loose")),
       applied(grammar.tag("applied")),
       all(grammar.tag("all")),
@@ -127,7 +131,7 @@ void PhraseBook::add(const RuleKind* kind, const Phrase& phrase) {
   const bool is_claim = phrase.use == kName || phrase.use == kComposed;
   for (const Tags& needed : needs_of(phrase.subject, grammar)) {
     Tags allowed = needed | options_of(phrase.subject, grammar) | list | such | they | also | bare |
-                   of_digits | of_values | of_repeats | applied;
+                   of_digits | of_values | of_repeats | by_colour | by_region | applied;
     // A phrase that speaks of colours admits only those.
     if ((allowed & colours).none()) allowed |= colours;
     allowed |= kind != nullptr && !kind->info.adds_to_others && kind->info.hides == Hides::kNothing

@@ -22,6 +22,9 @@ struct PhraseBook {
   // It is built on first use, and any thread may ask.
   static const PhraseBook& for_digits(int size, int lowest_digit);
 
+  int digit_count = 0;
+  int first_digit = 1;
+
   Grammar grammar;
   std::vector<Entry> entries;
   std::map<const RuleKind*, Tags> name_tags;
@@ -48,6 +51,8 @@ struct PhraseBook {
   Tags of_digits;   // it means something else if said of marks, as "are different" does
   Tags of_values;   // it says "values" for digits
   Tags of_repeats;  // it says that they do not repeat
+  Tags by_colour;   // it speaks of the two colours that the player shades
+  Tags by_region;   // it speaks of regions, where it might have of those colours
   Tags loose;       // it holds words that the grammar does not know
   Tags applied;     // a heading goes on with "rules apply"
   Tags all;         // every clue that could be drawn is

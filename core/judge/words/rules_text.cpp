@@ -288,12 +288,23 @@ class TextReader {
     for (const std::vector<Clause>& sentence : clauses_) {
       for (const Clause& clause : sentence) {
         if (clause.explains_a_rule() && clause.phrases[0][0]->kind->info.hides != Hides::kNothing)
-          purpose |= clause.tags & book_.marks;
+          purpose |= clause.tags & (book_.marks | book_.colours);
       }
     }
-    if (purpose.any()) return (purpose & tags).none();
-    return !claim.is_only_named() && (tags & book_.bare).none() && !says_values(claim) &&
-           std::ranges::any_of(claims_, says_values);
+    const Tags colours = purpose & book_.colours;
+    if (colours.any() && ((tags & colours).none() || (tags & book_.colours & ~colours).any())) return true;
+    if (purpose.any()) return (purpose & tags & book_.marks).none();
+    const bool means_digits =
+        claim.clause->says_digits || ((tags & book_.bare).none() && !says_values(claim));
+    return !claim.is_only_named() && means_digits && std::ranges::any_of(claims_, says_values);
+  }
+
+  // The solver takes an area for a colour under yin-yang, and for a region elsewhere.
+  [[nodiscard]] bool speaks_of_other_areas(const Clause& clause) const {
+    const bool has_colours = std::ranges::any_of(claims_, [&](const Claim& claim) {
+      return claim.kind == &kinds::yin_yang() && (claim.clause->tags & book_.by_colour).none();
+    });
+    return (clause.tags & (has_colours ? book_.by_region : book_.by_colour)).any();
   }
 
   // Those that were last made of the marks and colours that it mentions.
@@ -333,10 +344,14 @@ class TextReader {
     // Nothing says which pairs are banned where the clues have other numbers than the usual.
     if ((clause.tags & book_.all).any() && std::ranges::any_of(claims_beside(clause), has_own_numbers))
       return false;
+    if (speaks_of_other_areas(clause)) return false;
     const auto is_backed = [&](const Entry* entry) {
       return entry->kind == nullptr || entry->use == Use::kClaim || entry->use == Use::kHeading ||
              std::ranges::any_of(claims_, [&](const Claim& claim) {
-               return claim.kind == entry->kind && may_share_clues(*claim.clause, clause);
+               const bool is_other_modifier = entry->kind->info.hides == Hides::kModifiers && entry->form &&
+                                              claim.entry != nullptr && claim.entry->form != entry->form;
+               return claim.kind == entry->kind && !is_other_modifier &&
+                      may_share_clues(*claim.clause, clause);
              });
     };
     return std::ranges::all_of(clause.phrases, [&](const std::vector<const Entry*>& choice) {

@@ -21,10 +21,10 @@ class AreaCage final : public RuleKind {
 
   std::vector<Phrase> phrases(int /*size*/) const override {
     using enum Phrase::Use;
-    return {
-        {kClaim, "cage",
-         "(be|lie) <wholly> (<in> (1|single|same) region / (1|single|same) colour) / belong to same region"},
-        {kAside, "?cage", "[for <marks>] no 2 cell <in> <marks> belong to different region"}};
+    return {{kClaim, "cage",
+             "(be|lie) <wholly> (<in> (1|single|same) region @by-region / (1|single|same) colour @by-colour) "
+             "/ belong to same region @by-region"},
+            {kAside, "?cage", "[for <marks>] no 2 cell <in> <marks> belong to different region @by-region"}};
   }
 
   std::string wording(const Rule& /*rule*/, const Layout& layout) const override {

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <set>
 
@@ -17,8 +19,8 @@ class AreaSight final : public CellKind {
       : CellKind({.name = "area-sight",
                   .title = "Area Sight",
                   .noun = "sight cell",
-                  .meaning = "A digit in a green circle counts the cells of its own colour or region that it "
-                             "sees orthogonally, including itself.",
+                  .meaning = "A digit in a green circle counts the cells of its own region that it sees "
+                             "orthogonally, including itself.",
                   .needs_naming = true,
                   .adds_to_others = true},
                  {40, 160, 90}) {}
@@ -26,12 +28,21 @@ class AreaSight final : public CellKind {
   std::vector<Phrase> phrases(int /*size*/) const override {
     using enum Phrase::Use;
     return {{kClaim, kMarked,
-             "<counts> cell ((of|in) (same|its) (colour [or region] / region) / same colour as it|they) "
+             "<counts> cell ((of|in) (same|its) (colour @by-colour / region @by-region) / same colour as "
+             "it|they @by-colour) "
              "([it|cage] [may] see / [may] seen|visible / <sideways> seen|visible) "
              "[<sideways> / in (row and column / 4 direction)] [from (it / position|there)] including "
              "itself|themselves"},
             {kAside, "?circle ?square ?shading ?cage",
-             "([cell of] other|opposite colour / region border) block (vision|view / [line of] sight)"}};
+             "([cell of] other|opposite colour @by-colour / region border @by-region) block (vision|view / "
+             "[line of] sight)"}};
+  }
+
+  std::string wording(const Rule& /*rule*/, const Layout& layout) const override {
+    return fmt::format(
+        "A digit in a green circle counts the cells of its own {} that it sees orthogonally, including "
+        "itself.",
+        layout.has(kinds::yin_yang()) ? "colour" : "region");
   }
 
   bool holds(const Rule& rule, const Layout& layout, const Board& full) const override {

@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 
 #include "puzzle/rules/figures.hpp"
@@ -9,7 +11,7 @@ namespace {
 
 // The borders of areas cut the line into runs that have one sum. In the second form there are several runs.
 class AreaSums final : public LineKind {
-  enum Form { kAny, kSplit };
+  enum Form { kPlain, kSplit };
 
   using State = Automaton::State;
 
@@ -18,37 +20,41 @@ class AreaSums final : public LineKind {
       : LineKind(
             {.name = "area-sums",
              .title = "Area Sum Line",
-             .noun = "area sum line",
+             .noun = "line of area sums",
              .meaning = "Changes of colour or region divide a blue line into segments with the same sum.",
-             .forms = {"any", "split"},
+             .forms = {"plain", "split"},
              .needs_naming = true},
             {{60, 140, 230}}) {}
 
   std::vector<Phrase> phrases(int /*size*/) const override {
     using enum Phrase::Use;
     const std::string cuts =
-        "(change (of|in) (colour|shading) [or region] / (yin yang / colour|shading) border) "
+        "(change (of|in) (colour|shading @by-colour / region @by-region) / (yin yang / colour|shading) "
+        "border @by-colour) "
         "(divide|split|cut) <marks> into ";
-    return {{kClaim, "line",
-             cuts + "<segment> <with-one-sum> / <one-sum> within each colour (it|they) pass through", kAny},
-            {kClaim, "line",
-             cuts + "2 or more <segment> <with-one-sum> / (cross|change) colour at least once / contain "
-                    "[both] shade and unshaded cell",
-             kSplit},
-            {kAside, "?line",
-             "if <marks> pass through colour (multiple times / more than once) each pass <adds-to> n|x / "
-             "n|x may (differ / be different) (for|between|on) different <marks>"}};
+    return {
+        {kClaim, "line",
+         cuts + "<segment> <with-one-sum> / <one-sum> within each colour (it|they) pass through @by-colour",
+         kPlain},
+        {kClaim, "line",
+         cuts + "2 or more <segment> <with-one-sum> / ((cross|change) colour at least once / contain [both] "
+                "shade and unshaded cell) @by-colour",
+         kSplit},
+        {kAside, "?line",
+         "if <marks> pass through colour (multiple times / more than once) each pass <adds-to> n|x / "
+         "n|x may (differ / be different) (for|between|on) different <marks>"}};
   }
 
-  std::string wording(const Rule& rule, const Layout& /*layout*/) const override {
-    return rule.form == kAny ? std::string(info.meaning)
-                             : "Changes of colour or region divide a blue line into two or more segments "
-                               "with the same sum.";
+  std::string wording(const Rule& rule, const Layout& layout) const override {
+    return fmt::format("Changes of {} divide a blue line into {}segments with the same sum.",
+                       layout.has(kinds::yin_yang()) ? "colour" : "region",
+                       rule.form == kPlain ? "" : "two or more ");
   }
 
   std::string fault(const Rule& rule, const Shape& shape) const override {
-    constexpr std::size_t kMostCells = 20;
-    if (rule.cells.size() > kMostCells) return name_of(rule, shape) + " has more than 20 cells";
+    constexpr std::size_t kMostCells = 16;  // it bounds the states of the automaton
+    if (rule.cells.size() > kMostCells)
+      return fmt::format("{} has more than {} cells", name_of(rule, shape), kMostCells);
     const std::string fault = line_fault(rule, shape);
     return fault.empty() ? repeat_fault(rule, shape) : fault;
   }
@@ -75,7 +81,7 @@ class AreaSums final : public LineKind {
         step,
         [](const State& state) { return state[0] == 0 || (state[0] == state[1] && state[2] == 1); },
         {}};
-    for (int total = rule.form == kAny ? 0 : 1; total <= layout.size() * (std::ssize(rule.cells) / 2);
+    for (int total = rule.form == kPlain ? 0 : 1; total <= layout.size() * (std::ssize(rule.cells) / 2);
          ++total)
       runs.starts.push_back({total});
     unknowns.require_run(std::move(variables), runs);
@@ -111,7 +117,7 @@ class AreaSums final : public LineKind {
     for (std::size_t i = 1; i < rule.cells.size(); ++i)
       (are_together(rule.cells[i - 1], rule.cells[i]) ? sums.back() : sums.emplace_back()) +=
           full[rule.cells[i]];
-    return std::ranges::count(sums, sums[0]) == std::ssize(sums) && (rule.form == kAny || sums.size() > 1);
+    return std::ranges::count(sums, sums[0]) == std::ssize(sums) && (rule.form == kPlain || sums.size() > 1);
   }
 };
 

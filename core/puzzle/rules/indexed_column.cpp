@@ -27,11 +27,15 @@ class IndexedColumn final : public RuleKind {
     for (int column = 1; column <= Shape().size(); ++column)
       all.push_back(
           {kClaim, "shading",
-           fmt::format("<digit> in column ({0} ((indicate|give|show) (column (in that / where) [digit] {0} "
-                       "appear / (position|location) of [digit] {0}) / index|indexes {0}){1} / {2} "
-                       "(indicate|give|show) (position|location) of {2} respectively) @shading",
-                       column, in_row, fmt::format("[%]* [and] {} [%]* [and %]", column)),
+           fmt::format("<digit> in column {0} ((indicate|give|show) (column (in that / where) [digit] {0} "
+                       "appear / (position|location) of [digit] {0}) / index|indexes {0}){1} @shading",
+                       column, in_row),
            std::nullopt, column});
+    for (const int column : {1, 5, 9})
+      all.push_back({kClaim, "shading",
+                     "<digit> in column 1 5 [and] 9 (indicate|give|show) (position|location) of 1 5 [and] 9 "
+                     "respectively @shading",
+                     std::nullopt, column});
     for (const int column : {5, 9})
       all.push_back({kClaim, "?shading",
                      "same (be true of / [rule] apply to) column 5 (and digit 5 / [digit] indexing 5" +

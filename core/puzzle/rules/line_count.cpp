@@ -1,3 +1,5 @@
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <set>
 
@@ -25,9 +27,11 @@ class LineCount final : public RuleKind {
 
   std::vector<Phrase> phrases(int /*size*/) const override {
     using enum Phrase::Use;
-    const std::string itself = " [including (itself [and central|centre cell] / circled cell)] ";
+    const std::string itself = "(including (itself [and central|centre cell] / circled cell))";
+    // A line that is only attached may leave the marked cell out.
     const std::string where =
-        itself + "<in> line [or thermo|thermometer] [connected|attached to circle|square|it]" + itself;
+        fmt::format(" ([{0}] {1} [{0}] / {0} {1} {2} / {1} {2} {0})", itself,
+                    "<in> line [or thermo|thermometer]", "connected|attached to circle|square|it");
     return {{kClaim, "circle|square", "<counts> odd <digit>" + where, kOdd},
             {kClaim, "circle|square", "<counts> even <digit>" + where, kEven},
             {kAside, "", "odd|even lot ,"}};

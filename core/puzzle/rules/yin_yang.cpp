@@ -45,9 +45,11 @@ class YinYang final : public RuleKind {
          "colour / shade and unshaded cell))",
          kPlain},
         {kClaim, "?cage",
-         "[<at>] shade <digit> count as positive [<digit>] [and] unshaded <digit> count as negative "
+         "@by-colour ([<at>] shade <digit> count as positive [<digit>] [and] unshaded <digit> count as "
+         "negative "
          "[<digit>] / "
-         "value of shade cell be its digit and value of unshaded cell be (negative [of] / 0 minus) its digit",
+         "value of shade cell be its digit and value of unshaded cell be (negative [of] / 0 minus) its "
+         "digit)",
          kNegating},
         {kAside, "",
          "yin [and|or] yang [shading] , / shade some cell [in|of grid] / (shade|colour) [grid / cell [in "

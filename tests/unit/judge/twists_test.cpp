@@ -7,6 +7,7 @@
 
 #include "formats/any_text.hpp"
 #include "judge/judge.hpp"
+#include "judge/words/rules_text.hpp"
 #include "puzzle/rules/list.hpp"
 #include "puzzle/words.hpp"
 #include "solve/generator.hpp"
@@ -105,6 +106,55 @@ TEST_CASE("doublers are not assumed where the words leave a part out, or apply t
         where + which + sums + "A doubler counts as twice its digit for the purpose of arrows."}) {
     INFO(text);
     CHECK(judge_stated(published(made, text)).status == Status::kUnsupported);
+  }
+}
+
+TEST_CASE("words that the solver would take in another sense are not understood") {
+  const auto is_understood = [](const std::string& text) {
+    return std::ranges::count(read_rules_text(text, 9), Remark::Grasp::kNotUnderstood, &Remark::grasp) == 0;
+  };
+  const std::string doublers = "Each row, column and box has one doubler. Each digit is doubled once. ";
+  const std::string cold =
+      "Each row, column and box has one cold cell. Each digit appears in one cold cell. ";
+  const std::string green = doublers + "A doubler counts as twice its digit for the purpose of green lines. ";
+  const std::string yin_yang = std::string(kinds::yin_yang().info.meaning) + " ";
+  const std::string negating = "Shaded digits count as positive, and unshaded digits count as negative.";
+  const std::string count = "A digit in a circle counts the odd digits on the line attached to it";
+  const std::string indexing = "Digits in columns 1, 5 and 9 indicate the position of ";
+  const std::pair<std::string, std::string> right_and_other[] = {
+      {doublers + "Values along an arrow sum to the value in its circle.",
+       doublers + "Values along an arrow sum to the digit in its circle."},
+      {green + "Neighbours on a green line differ by at least 5.",
+       green + "Neighbours on a red line differ by at least 5."},
+      {cold + "A cold cell counts as its digit minus 1.", cold + "A cold cell counts as 0."},
+      {yin_yang + negating, negating},
+      {yin_yang + "Each cage is entirely one colour.", "Each cage is entirely one colour."},
+      {"Each cage lies entirely within one region.", yin_yang + "Each cage lies entirely within one region."},
+      {count + ", including itself.", count + "."},
+      {indexing + "1, 5 and 9 respectively.", indexing + "9, 5 and 1 respectively."},
+      {"Normal sudoku rules apply (1-9).", "Normal sudoku rules apply (0-8)."},
+      {"Sudoku 12-13", "Sudoku 2-10"}};
+  for (const auto& pair : right_and_other) {
+    INFO(pair.first, " / ", pair.second);
+    CHECK(is_understood(pair.first));
+    CHECK_FALSE(is_understood(pair.second));
+  }
+}
+
+TEST_CASE("a heading that describes no shape is refused with the cause") {
+  const std::pair<std::string, std::string> headings[] = {
+      {"overlap: r3c3\nsize: 4", "a single grid starts at r1c1"},
+      {"overlap: r1c1 r1c1\nsize: 4", "two grids start at r1c1"},
+      {"symbols: 0-3", "write 0-F"},
+      {"outline: ####/####/####/####\nsize: 4", "x for a cell"},
+      {"outline: xxxxxxxx/xxxxxxxx\nsize: 17", "must be 1 to 16, not 17"},
+      {"outline: xxxxxxxx/xxxxxxxx\nsize: 4\nregions: 1111122222......", "at most 4 cells, not 5"}};
+  for (const auto& heading : headings) {
+    const std::vector<ParsedPuzzle> found = parse_any_text(heading.first + "\n1.3....2.1..3...\n");
+    INFO(heading.first);
+    REQUIRE_FALSE(found.empty());
+    INFO(found[0].error);
+    CHECK(found[0].error.find(heading.second) != std::string::npos);
   }
 }
 
