@@ -6,9 +6,8 @@ from torch.nn import functional
 
 import cells
 from cells import CLASS_COUNT, CROP_PX, HIDDEN, IN_KILLER, IN_LARGE_GRID, KIND, SUM, SYMBOL_COUNT, Cells
-from fitting import Network, Run, convolutions, fit, to_ink
+from fitting import Network, Run, convolutions, fit, save_whole, to_ink
 from losses import batch_loss, class_logits, has_orientation
-from restoring import restore
 
 # Channels and stride of each convolution, then the number of features.
 SHAPES = {
@@ -93,33 +92,36 @@ def cells_to_draw(labels: torch.Tensor, sight: str) -> torch.Tensor:
     )
 
 
-def train(run: Run) -> Network:
+def upright_photos(network: Network, run: Run) -> Cells:
+    """The turns are kept, so that a run which is resumed sees the same photos."""
+    photos = cells.load(run.photos, run.name, run.device)
+    kept = run.checkpoint.with_suffix(".turns")
+    if not kept.exists():
+        network.eval()
+        turns = cells.turns_of_photos(photos, run.views, lambda part: content_of(network, part).argmax(1))
+        network.train()
+        save_whole(turns, kept)
+    return cells.turned_photos(photos, run.views, torch.load(kept))
+
+
+def train(run: Run) -> tuple[Network, str]:
     sight = run.name
     synthetic = cells.load(run.synthetic, sight, run.device)
-    held_out = cells.load([run.held_out], sight, run.device)
+    held_out = cells.load(run.held_out, sight, run.device)
     drawn = cells_to_draw(synthetic.labels, sight)
     oriented = drawn[has_orientation(synthetic.labels[drawn], has_sums=True)]
     photos: list[Cells] = []
     network = CellNetwork(sight)
-    if run.start_from:
-        restore(network.to(run.device), run.start_from, to_ink(synthetic.sample(2048, drawn).crops))
-        print(f"{sight} at the start: {report(network.eval(), held_out)}", flush=True)
-        network.train()
 
     def loss_at(step: int) -> torch.Tensor:
-        if not photos and (run.start_from or step > PHOTOS_JOIN_AT * run.steps):
-            unaligned = cells.load(run.photos, sight, run.device)
-            network.eval()
-            photos.append(
-                cells.align_photos(unaligned, run.views, lambda part: content_of(network, part).argmax(1))
-            )
-            network.train()
+        if not photos and step > PHOTOS_JOIN_AT * run.steps:
+            photos.append(upright_photos(network, run))
         parts = [each.sample(round(PHOTO_SHARE[sight] * run.batch)) for each in photos]
         parts.append(synthetic.sample(run.batch - sum(len(part.labels) for part in parts), drawn))
         return batch_loss(
             network, cells.join(parts), synthetic.sample(round(TURNED_SHARE[sight] * run.batch), oriented)
         )
 
-    fit(network, run, loss_at, lambda: report(network, held_out))
+    scores = fit(network, run, loss_at, lambda: report(network, held_out))
     calibrate(network, held_out)
-    return network
+    return network, scores

@@ -61,16 +61,33 @@ def turn(squares: torch.Tensor, orientation: int, axes: tuple[int, int] = (-2, -
     return torch.rot90(squares.transpose(*axes) if orientation >= 4 else squares, orientation % 4, axes)
 
 
-def align_photos(cells: Cells, views: int, classify: Callable[[Cells], torch.Tensor]) -> Cells:
-    """Turn each photo's crops to match its labels, and drop the photos that match in no orientation."""
-    photos = cells.crops.unflatten(0, (-1, views, GRID_SIZE, GRID_SIZE))
-    aligned = []
-    for crops, labels in zip(photos, cells.labels.unflatten(0, (-1, views, GRID_SIZE**2))):
+def turned_photo(crops: torch.Tensor, orientation: int) -> torch.Tensor:
+    """From [views, rows, columns, side, side] to [views, cells, side, side]."""
+    return turn(turn(crops, orientation), orientation, (1, 2)).flatten(1, 2)
+
+
+def by_photo(cells: Cells, views: int) -> list[tuple[torch.Tensor, torch.Tensor]]:
+    crops = cells.crops.unflatten(0, (-1, views, GRID_SIZE, GRID_SIZE))
+    return list(zip(crops, cells.labels.unflatten(0, (-1, views, GRID_SIZE**2))))
+
+
+def turns_of_photos(cells: Cells, views: int, classify: Callable[[Cells], torch.Tensor]) -> list[int | None]:
+    """The orientation in which each photo's crops match its labels, if they do in any."""
+    turns: list[int | None] = []
+    for crops, labels in by_photo(cells, views):
         printed = (labels[0, :, KIND] >= 1) & (labels[0, :, KIND] <= GRID_SIZE)
-        turned = [turn(turn(crops, index), index, (1, 2)).flatten(1, 2) for index in range(ORIENTATIONS)]
-        givens = [Cells(views_of_photo[0], labels[0]).take(printed) for views_of_photo in turned]
+        givens = [Cells(turned_photo(crops[:1], i)[0], labels[0]).take(printed) for i in range(ORIENTATIONS)]
         agreement = [float((classify(g) == g.labels[:, KIND]).float().mean()) for g in givens]
-        if max(agreement) >= 0.7:
-            aligned.append(Cells(turned[agreement.index(max(agreement))].flatten(0, 1), labels.flatten(0, 1)))
-    print(f"{len(aligned)} of {len(photos)} photos match their labels", flush=True)
-    return join(aligned)
+        turns.append(agreement.index(max(agreement)) if max(agreement) >= 0.7 else None)
+    print(f"{len(turns) - turns.count(None)} of {len(turns)} photos match their labels", flush=True)
+    return turns
+
+
+def turned_photos(cells: Cells, views: int, turns: list[int | None]) -> Cells:
+    return join(
+        [
+            Cells(turned_photo(crops, orientation).flatten(0, 1), labels.flatten(0, 1))
+            for (crops, labels), orientation in zip(by_photo(cells, views), turns)
+            if orientation is not None
+        ]
+    )

@@ -28,6 +28,10 @@ bool Drawing::has_link(cv::Point cell) {
   return std::ranges::any_of(kWays, [&](cv::Point way) { return links_between(cell, cell + way) > 0; });
 }
 
+bool Drawing::has_margin_numbers() const {
+  return std::ranges::any_of(targets, [](const MarkTargets& cell) { return cell.flags[kNumberFlag]; });
+}
+
 void Drawing::note_link(cv::Point a, cv::Point b, float width, Colour colour) {
   if (way_of(b - a) >= kLinkWays) std::swap(a, b);
   const int way = way_of(b - a);
@@ -54,24 +58,36 @@ Colour Drawing::grey(float darkest, float lightest) {
 
 Colour Drawing::any_colour(float chance_of_hue, float darkest, float lightest) {
   if (is_grey_ || !dice.chance(chance_of_hue)) return grey(darkest, lightest);
-  const bool is_pastel = darkest > 0.55F;
-  cv::Mat_<cv::Vec3f> colour(1, 1,
-                             {dice.between(0, 360), dice.between(0.22F, is_pastel ? 0.55F : 1),
-                              dice.between(is_pastel || dice.chance(0.7F) ? 0.85F : 0.5F, 1)});
+  const bool is_pastel = darkest > 0.55F && dice.chance(0.85F);
+  cv::Mat_<cv::Vec3f> colour(
+      1, 1,
+      {dice.between(0, 360), dice.between(is_pastel ? 0.13F : 0.22F, is_pastel ? 0.55F : 1),
+       dice.between(is_pastel || dice.chance(0.7F) ? 0.85F : 0.5F, 1)});
   cv::cvtColor(colour, colour, cv::COLOR_HSV2RGB);
   const cv::Vec3b rgb = colour(0, 0) * 255;
   return {rgb[0], rgb[1], rgb[2]};
 }
 
+mark::Stroke chevron_at(cv::Point2f centre, cv::Point2f towards, cv::Size2f half, Colour colour,
+                        float width) {
+  const cv::Point2f mouth = centre - towards * half.height;
+  const cv::Point2f side = cv::Point2f(-towards.y, towards.x) * half.width;
+  return {{Drawing::spot(mouth + side), Drawing::spot(centre + towards * half.height),
+           Drawing::spot(mouth - side)},
+          colour,
+          width};
+}
+
 Drawing random_drawing(synth::Dice& dice) {
   // With how likely each is on a page of ordinary richness.
   constexpr std::pair<void (*)(Drawing&), float> kFamilies[] = {
-      {add_shading, 0.16F},        {add_fortresses, 0.08F},   {add_cell_shapes, 0.2F},
-      {add_thermometers, 0.42F},   {add_plain_lines, 0.4F},   {add_plain_lines, 0.2F},
-      {add_plain_lines, 0.08F},    {add_diagonals, 0.2F},     {add_capped_lines, 0.14F},
-      {add_arrows, 0.42F},         {add_doodles, 0.07F},      {add_dots, 0.3F},
-      {add_letters, 0.18F},        {add_inequalities, 0.12F}, {add_quadruples, 0.15F},
-      {add_outside_numbers, 0.32F}};
+      {add_colouring, 0.04F},       {add_shading, 0.2F},       {add_hatching, 0.03F},
+      {add_fortresses, 0.08F},      {add_cell_shapes, 0.2F},   {add_thermometers, 0.4F},
+      {add_plain_lines, 0.42F},     {add_plain_lines, 0.22F},  {add_plain_lines, 0.08F},
+      {add_diagonals, 0.12F},       {add_capped_lines, 0.15F}, {add_arrows, 0.4F},
+      {add_diagonals, 0.1F},        {add_doodles, 0.08F},      {add_dots, 0.32F},
+      {add_letters, 0.17F},         {add_inequalities, 0.15F}, {add_quadruples, 0.15F},
+      {add_outside_numbers, 0.32F}, {add_coordinates, 0.06F}};
   Drawing drawing(dice, dice.chance(0.22F));
   const float richness = dice.between(0.4F, 1.5F);
   for (const auto& [add, chance] : kFamilies) {

@@ -10,6 +10,7 @@ namespace lens::training {
 struct MarkTargets {
   std::array<bool, kMarkFlagCount> flags{};
   std::array<BorderSign, kBorderWays> signs{};
+  bool is_shading_moot = false;  // where most cells have a colour, none of them is the paper
   // The width in 200ths of a cell, or 0 for nothing there; then blue, green and red.
   std::array<std::array<std::uint8_t, kValuesPerLook>, kLookCount> looks{};
 };
@@ -33,6 +34,7 @@ class Drawing {
   // How many strokes join two neighbours.
   int links_between(cv::Point a, cv::Point b);
   bool has_link(cv::Point cell);
+  [[nodiscard]] bool has_margin_numbers() const;
   bool has_shape(cv::Point cell) { return at(cell).looks[kShapeLook][0] != 0; }
   void note_link(cv::Point a, cv::Point b, float width, Colour colour);
   void note_shape(cv::Point cell, MarkFlag flag, float width, Colour colour);
@@ -50,6 +52,9 @@ class Drawing {
   bool is_grey_;
 };
 
+// A sign like "<" that points `towards`. `half` is half of its opening and of its depth.
+mark::Stroke chevron_at(cv::Point2f centre, cv::Point2f towards, cv::Size2f half, Colour colour, float width);
+
 // Each adds a family of clues that look alike.
 void add_plain_lines(Drawing& drawing);
 void add_thermometers(Drawing& drawing);
@@ -57,6 +62,8 @@ void add_arrows(Drawing& drawing);
 void add_capped_lines(Drawing& drawing);
 void add_diagonals(Drawing& drawing);
 void add_shading(Drawing& drawing);
+void add_hatching(Drawing& drawing);
+void add_colouring(Drawing& drawing);
 void add_fortresses(Drawing& drawing);
 void add_cell_shapes(Drawing& drawing);
 void add_dots(Drawing& drawing);
@@ -64,6 +71,7 @@ void add_letters(Drawing& drawing);
 void add_inequalities(Drawing& drawing);
 void add_quadruples(Drawing& drawing);
 void add_outside_numbers(Drawing& drawing);
+void add_coordinates(Drawing& drawing);
 void add_doodles(Drawing& drawing);
 
 // A few of those families, from the lowest layer up.

@@ -18,6 +18,7 @@ struct LineManner {
   float rounding = 0;  // of the bends, in cells
   float overshoot = 0;
   cv::Point2f offset;
+  float wobble = 0;  // how far each bend strays, as in a line that is drawn by hand
 };
 
 LineManner manner_of(Drawing& drawing, float width, Colour colour) {
@@ -28,9 +29,10 @@ LineManner manner_of(Drawing& drawing, float width, Colour colour) {
           .slanting = dice.chance(0.15F) ? 0 : dice.between(0.3F, 1),
           .touching = dice.chance(0.4F) ? 0.03F : dice.between(0.1F, 0.7F),
           .overlaying = dice.chance(0.6F) ? 1.0F : 0,
-          .rounding = dice.chance(0.12F) ? dice.between(0.15F, 0.4F) : 0,
-          .overshoot = dice.chance(0.7F) ? 0 : dice.between(-0.15F, 0.2F),
-          .offset = dice.chance(0.1F) && width < 0.15F ? dice.normal_point(0.06F) : cv::Point2f()};
+          .rounding = dice.chance(0.22F) ? dice.between(0.15F, 0.5F) : 0,
+          .overshoot = dice.chance(0.65F) ? 0 : dice.between(-0.25F, 0.3F),
+          .offset = dice.chance(0.14F) && width < 0.2F ? dice.normal_point(0.075F) : cv::Point2f(),
+          .wobble = dice.chance(0.07F) ? dice.between(0.02F, 0.06F) : 0};
 }
 
 Walk walk_from(Drawing& drawing, cv::Point start, int length, const LineManner& manner) {
@@ -48,7 +50,7 @@ Walk walk_from(Drawing& drawing, cv::Point start, int length, const LineManner& 
       // Only a line that would show on the one below may follow it.
       const cv::Point owner = way < kLinkWays ? walk.back() : next;
       const float below = static_cast<float>(drawing.at(owner).looks[way % kLinkWays][0]) / 200;
-      if (below < 1.8F * manner.width + 0.05F || drawing.links_between(walk.back(), next) > 1 ||
+      if (below < 1.3F * manner.width + 0.03F || drawing.links_between(walk.back(), next) > 1 ||
           !dice.chance(manner.overlaying))
         continue;
     } else if (!closes && drawing.has_link(next) && !dice.chance(manner.touching)) {
@@ -68,7 +70,10 @@ cv::Point2f unit_step(cv::Point from, cv::Point to) {
 mark::Stroke stroke_along(const Walk& walk, const LineManner& manner, float gap) {
   mark::Stroke stroke{{}, manner.colour, manner.width};
   const auto add = [&](cv::Point cell, cv::Point2f shift) {
-    stroke.spots.push_back(Drawing::spot(Drawing::middle(cell) + shift + manner.offset));
+    // The stray is a function of the cell, so that a line's layers and branches agree.
+    const cv::Point2f stray(std::sin(cell.dot({7, 13})), std::sin(cell.dot({11, 5})));
+    stroke.spots.push_back(
+        Drawing::spot(Drawing::middle(cell) + shift + manner.offset + stray * manner.wobble));
   };
   add(walk[0], unit_step(walk[0], walk[1]) * gap);
   for (std::size_t i = 1; i + 1 < walk.size(); ++i) {
@@ -109,14 +114,51 @@ std::vector<Walk> branches_from(Drawing& drawing, cv::Point root, int longest, f
   return walks;
 }
 
+// Gives the strokes from `first` on a rim. With nothing between its sides, such a line looks doubled.
+void outline_strokes(Drawing& drawing, std::size_t first) {
+  synth::Dice& dice = drawing.dice;
+  const float rim = dice.between(0.015F, 0.035F);
+  const bool is_hollow = dice.chance(0.55F);
+  const Colour dark = drawing.grey(0, 0.5F);
+  for (std::size_t index = first, end = drawing.marks.size(); index < end; ++index) {
+    auto& outer = std::get<mark::Stroke>(drawing.marks[index]);
+    const mark::Stroke inner{outer.spots, is_hollow ? kWhite : outer.colour, outer.width - 2 * rim};
+    if (!is_hollow) outer.colour = dark;
+    drawing.marks.emplace_back(inner);
+  }
+}
+
+// Such a spot marks the middle or an end of a line, and is too small for a bulb.
+void add_spots_on_strokes(Drawing& drawing, std::size_t first) {
+  synth::Dice& dice = drawing.dice;
+  const float swell = dice.between(0.16F, 0.3F);
+  for (std::size_t index = first, end = drawing.marks.size(); index < end; ++index) {
+    const mark::Stroke stroke = std::get<mark::Stroke>(drawing.marks[index]);
+    const Place place = place_at(stroke.spots[dice.chance(0.6F) ? stroke.spots.size() / 2 : 0]);
+    const cv::Point cell(place.column, place.row);
+    if (!Drawing::contains(cell) || drawing.has_shape(cell)) continue;
+    const float diameter = std::clamp(stroke.width + swell, 0.26F, 0.42F);
+    drawing.note_shape(cell, kDiscFlag, diameter, stroke.colour);
+    drawing.marks.emplace_back(mark::Disc{Drawing::spot(Drawing::middle(cell)), diameter, stroke.colour});
+  }
+}
+
+// A ring may lie on a square, whose corners still show.
+bool has_room_for_ring(Drawing& drawing, cv::Point cell) {
+  const auto& flags = drawing.at(cell).flags;
+  return !drawing.has_shape(cell) ||
+         (flags[kSquareFlag] && !flags[kRingFlag] && drawing.at(cell).looks[kShapeLook][0] > 140);
+}
+
 }  // namespace
 
 void add_plain_lines(Drawing& drawing) {
   synth::Dice& dice = drawing.dice;
-  const float width = dice.scale_between(0.025F, 0.4F);
-  LineManner manner =
-      manner_of(drawing, width, drawing.any_colour(0.7F, 0.3F, width < 0.06F ? 0.75F : 0.88F));
-  if (dice.chance(0.15F)) manner.colour.alpha = 170;
+  const float width = dice.scale_between(0.025F, 0.52F);
+  LineManner manner = manner_of(
+      drawing, width, drawing.any_colour(0.68F, dice.chance(0.15F) ? 0 : 0.3F, width < 0.06F ? 0.78F : 0.9F));
+  if (dice.chance(0.2F)) manner.colour.alpha = 110 + dice.below(110);
+  const std::size_t first = drawing.marks.size();
   if (dice.chance(0.15F)) {
     // Such a line is easily taken for a diagonal.
     const bool falls = dice.chance(0.5F);
@@ -132,16 +174,18 @@ void add_plain_lines(Drawing& drawing) {
       draw_walk(drawing, walk_from(drawing, start, 2 + dice.below(longest), manner), manner,
                 -manner.overshoot);
   }
+  if (width > 0.1F && manner.colour.alpha == 255 && dice.chance(0.16F)) outline_strokes(drawing, first);
+  if (width < 0.25F && dice.chance(0.12F)) add_spots_on_strokes(drawing, first);
 }
 
 void add_thermometers(Drawing& drawing) {
   synth::Dice& dice = drawing.dice;
   const LineManner manner = manner_of(
-      drawing, dice.between(0.16F, 0.45F),
-      dice.chance(0.85F) ? drawing.any_colour(0.12F, 0.62F, 0.9F) : drawing.any_colour(0.4F, 0.15F, 0.6F));
-  const float bulb = dice.between(std::max(0.55F, manner.width + 0.25F), 0.92F);
+      drawing, dice.between(0.13F, 0.52F),
+      dice.chance(0.8F) ? drawing.any_colour(0.2F, 0.62F, 0.91F) : drawing.any_colour(0.4F, 0.15F, 0.6F));
+  const float bulb = dice.between(std::max(0.5F, manner.width + 0.22F), 0.94F);
   // In black and white print, a thermometer is often an outline.
-  const float rim = dice.chance(0.14F) ? dice.between(0.015F, 0.04F) : 0;
+  const float rim = dice.chance(0.18F) ? dice.between(0.015F, 0.045F) : 0;
   const Colour inside = rim > 0 && dice.chance(0.6F) ? kWhite : manner.colour;
   const Colour outline = drawing.grey(0, 0.55F);
   for (int count = 3 + dice.below(16); count > 0; --count) {
@@ -166,14 +210,17 @@ void add_thermometers(Drawing& drawing) {
 void add_arrows(Drawing& drawing) {
   synth::Dice& dice = drawing.dice;
   LineManner manner =
-      manner_of(drawing, dice.scale_between(0.018F, 0.11F), drawing.any_colour(0.12F, 0.05F, 0.78F));
+      manner_of(drawing, dice.scale_between(0.018F, 0.14F), drawing.any_colour(0.18F, 0, 0.82F));
   manner.overshoot = dice.between(-0.3F, 0.3F);
   manner.offset = {};
-  const float diameter = dice.between(0.62F, 0.92F);
-  const float rim = manner.width * dice.between(0.6F, 1.2F);
+  const float diameter = dice.between(dice.chance(0.2F) ? 0.5F : 0.66F, 0.94F);
+  const float rim = std::min(0.1F, manner.width * dice.between(0.5F, 1.3F));
+  const Colour rim_colour = dice.chance(0.75F) ? manner.colour : drawing.grey(0.2F, 0.84F);
+  const int longest = dice.chance(0.15F) ? 12 : 5;
+  const bool starts_within = dice.chance(0.12F);
   const Colour fill = dice.chance(0.4F)   ? kTransparent
-                      : dice.chance(0.9F) ? kWhite
-                                          : drawing.grey(0.88F, 0.96F);
+                      : dice.chance(0.8F) ? kWhite
+                                          : drawing.any_colour(0.3F, 0.85F, 0.96F);
   const float pill_chance = dice.chance(0.35F) ? 0.6F : 0;
   Marks circles;
   for (int count = 4 + dice.below(18); count > 0; --count) {
@@ -183,17 +230,17 @@ void add_arrows(Drawing& drawing) {
     Walk head = {root};
     while (std::ssize(head) <= extra) head.push_back(head.back() + kWays[pill_way]);
     if (!Drawing::contains(head.back()) || std::ranges::any_of(head, [&](cv::Point cell) {
-          return drawing.has_shape(cell) ||
+          return (extra > 0 ? drawing.has_shape(cell) : !has_room_for_ring(drawing, cell)) ||
                  (drawing.has_link(cell) && (extra > 0 || !dice.chance(manner.touching)));
         }))
       continue;
     // No shaft may run inside its pill.
     for (int i = 0; i < extra; ++i) drawing.at(head[i]).flags[kLinkFlags + pill_way] = true;
     const cv::Point start = head[dice.below(head.size())];
-    const std::vector<Walk> walks = branches_from(drawing, start, 5, 0.35F, manner);
+    const std::vector<Walk> walks = branches_from(drawing, start, longest, 0.35F, manner);
     for (int i = 0; i < extra; ++i) drawing.at(head[i]).flags[kLinkFlags + pill_way] = false;
     for (const Walk& walk : walks) {
-      mark::Stroke shaft = stroke_along(walk, manner, walk[0] == start ? diameter / 2 : 0);
+      mark::Stroke shaft = stroke_along(walk, manner, walk[0] == start && !starts_within ? diameter / 2 : 0);
       shaft.has_arrowhead = true;
       drawing.marks.emplace_back(std::move(shaft));
       drawing.at(walk.back()).flags[kArrowheadFlags + Drawing::way_of(walk.back() - walk[walk.size() - 2])] =
@@ -203,8 +250,8 @@ void add_arrows(Drawing& drawing) {
     for (int i = 0; i < extra; ++i) drawing.at(head[i]).flags[kPillFlags + pill_way] = true;
     for (const cv::Point cell : head) drawing.note_shape(cell, kRingFlag, diameter, manner.colour);
     const Spot centre = Drawing::spot((Drawing::middle(root) + Drawing::middle(head.back())) / 2);
-    circles.emplace_back(mark::Box{centre, diameter + static_cast<float>(extra), diameter, fill,
-                                   manner.colour, rim, 90.0F * static_cast<float>(pill_way), true});
+    circles.emplace_back(mark::Box{centre, diameter + static_cast<float>(extra), diameter, fill, rim_colour,
+                                   rim, 90.0F * static_cast<float>(pill_way), true});
   }
   drawing.marks.insert(drawing.marks.end(), circles.begin(), circles.end());
 }
@@ -223,7 +270,10 @@ void add_capped_lines(Drawing& drawing) {
     const cv::Point start =
         !ends.empty() && dice.chance(0.4F) ? ends[dice.below(ends.size())] : drawing.any_cell();
     const Walk walk = walk_from(drawing, start, 3 + dice.below(6), manner);
-    if (walk.size() < 3 || drawing.has_shape(start) || drawing.has_shape(walk.back())) continue;
+    if (walk.size() < 3 || std::ranges::any_of(Walk{start, walk.back()}, [&](cv::Point cell) {
+          return has_diamonds ? drawing.has_shape(cell) : !has_room_for_ring(drawing, cell);
+        }))
+      continue;
     draw_walk(drawing, walk, manner);
     ends.insert(ends.end(), {start, walk.back()});
   }
@@ -236,8 +286,11 @@ void add_capped_lines(Drawing& drawing) {
 
 void add_diagonals(Drawing& drawing) {
   synth::Dice& dice = drawing.dice;
-  const float width = dice.scale_between(0.014F, 0.08F);
-  const Colour colour = drawing.any_colour(0.5F, 0, 0.7F);
+  if (drawing.at({-1, -1}).flags[kLinkFlags + kBorderWays] ||
+      drawing.at({Drawing::kSize, -1}).flags[kLinkFlags + kBorderWays + 1])
+    return;
+  const float width = dice.scale_between(0.012F, 0.11F);
+  const Colour colour = drawing.any_colour(0.45F, 0, width < 0.025F ? 0.75F : 0.86F);
   const int dashes = dice.chance(0.3F) ? 30 + dice.below(60) : 1;
   const int left_out = dice.below(5);
   for (int index = 0; index < 2; ++index) {

@@ -13,7 +13,8 @@ from torch.nn import functional
 # As in core/vision/cells/cell_cutter.hpp.
 PAPER_LEVEL = 64
 INK_LEVEL = 192
-REPORTS = 10
+REPORTS = 20  # in a run; each writes a checkpoint
+RATE = 4e-3  # the highest
 
 Logits = dict[str, torch.Tensor]  # by output
 
@@ -22,14 +23,12 @@ Logits = dict[str, torch.Tensor]  # by output
 class Run:
     name: str
     synthetic: list[Path]  # files of records
-    held_out: Path
+    held_out: list[Path]
     photos: list[Path]
     views: int
     steps: int
     batch: int
-    rate: float
     checkpoint: Path
-    start_from: Path | None
     device: str
 
 
@@ -94,13 +93,14 @@ class Muon(torch.optim.Optimizer):
 
     def __init__(self, weights: list[nn.Parameter], rate: float) -> None:
         super().__init__(weights, {"lr": rate})
-        self.momenta = [torch.zeros_like(each) for each in weights]
+        for each in weights:
+            self.state[each]["momentum"] = torch.zeros_like(each)
 
     @torch.no_grad()
     def step(self) -> None:
         rate = self.param_groups[0]["lr"]
-        for weights, momentum in zip(self.param_groups[0]["params"], self.momenta):
-            momentum.lerp_(weights.grad, 0.05)
+        for weights in self.param_groups[0]["params"]:
+            momentum = self.state[weights]["momentum"].lerp_(weights.grad, 0.05)
             rows = functional.normalize(weights.grad.lerp(momentum, 0.95).flatten(), dim=0).view(
                 len(weights), -1
             )
@@ -113,25 +113,41 @@ class Muon(torch.optim.Optimizer):
             )
 
 
-def fit(
-    network: Network, run: Run, loss_at: Callable[[int], torch.Tensor], report: Callable[[], str]
-) -> None:
-    """Muon trains the inner layers, since it needs far fewer samples than AdamW, which trains the rest."""
+def save_whole(state: object, path: Path) -> None:
+    """A run that is stopped meanwhile leaves the earlier file."""
+    torch.save(state, path.with_suffix(".part"))
+    path.with_suffix(".part").replace(path)
+
+
+def fit(network: Network, run: Run, loss_at: Callable[[int], torch.Tensor], report: Callable[[], str]) -> str:
+    """Goes on from the run's checkpoint, if it has one, and returns the last report.
+
+    Muon trains the inner layers, since it needs far fewer samples than AdamW, which trains the rest.
+    """
     network.to(run.device, memory_format=torch.channels_last)
     inner = [weights for weights in network.body.parameters() if weights.dim() > 1][1:]
     rest = [weights for weights in network.parameters() if all(weights is not other for other in inner)]
-    optimisers = [Muon(inner, run.rate), torch.optim.AdamW(rest, run.rate, weight_decay=0.01)]
+    optimisers = [Muon(inner, RATE), torch.optim.AdamW(rest, RATE, weight_decay=0.01)]
+    parts = [network, *optimisers]
+    done, scores = 0, ""
+    if run.checkpoint.exists():
+        done, scores, dice, states = torch.load(run.checkpoint)
+        torch.set_rng_state(dice)
+        for part, state in zip(parts, states):
+            part.load_state_dict(state)
     start = time.monotonic()
-    for step in range(1, run.steps + 1):
+    for step in range(done + 1, run.steps + 1):
         loss = loss_at(step)
         network.zero_grad()
         loss.backward()
         for optimiser in optimisers:
-            optimiser.param_groups[0]["lr"] = run.rate * min(step / 100, 1 - (step - 1) / run.steps)
+            optimiser.param_groups[0]["lr"] = RATE * min(step / 100, 1 - (step - 1) / run.steps)
             optimiser.step()
         if step * REPORTS % run.steps < REPORTS:
+            network.eval()
             with torch.no_grad():
-                network.eval()
-                print(f"{run.name} step {step}, {time.monotonic() - start:.0f} s: {report()}", flush=True)
-            export(network, run.checkpoint)
+                scores = report()
             network.train()
+            save_whole((step, scores, torch.get_rng_state(), [p.state_dict() for p in parts]), run.checkpoint)
+            print(f"{run.name} step {step}, {time.monotonic() - start:.0f} s: {scores}", flush=True)
+    return scores

@@ -13,8 +13,9 @@ CELL_PX = 32
 PAPER_LEVEL = 224
 MAP_SIDE = 11  # a 9x9 grid and its margin
 PAGE_PX = (MAP_SIDE + 1) * CELL_PX + 1
-FLAGS, BORDERS, SIGNS, LOOKS = 44, 2, 9, 9
-TARGET_BYTES = FLAGS + BORDERS + 4 * LOOKS
+FLAGS, BORDERS, SIGNS, LOOKS = 46, 2, 12, 9
+SHADED_FLAG = 37
+TARGET_BYTES = FLAGS + BORDERS + 1 + 4 * LOOKS
 WINDOW = 5  # cells; it is trained on such parts of a page
 WINDOW_PX = (WINDOW + 1) * CELL_PX + 1
 # The last convolution has a place for each cell. 3 million multiply-adds a cell.
@@ -47,7 +48,7 @@ def windows(pages: list[np.ndarray], count: int) -> tuple[torch.Tensor, torch.Te
 def recolour(pixels: torch.Tensor, targets: torch.Tensor) -> tuple[torch.Tensor, torch.Tensor]:
     """Another order of the colour channels, which gives every hue to every page."""
     order = torch.randperm(3)
-    looks = targets[..., FLAGS + BORDERS :].unflatten(-1, (LOOKS, 4))
+    looks = targets[..., -4 * LOOKS :].unflatten(-1, (LOOKS, 4))
     looks[..., 1:] = looks[..., 1:][..., order]
     return pixels.index_select(3, order), targets
 
@@ -60,9 +61,17 @@ def read(network: Network, pixels: torch.Tensor) -> Logits:
     }
 
 
+def judged_flags(targets: torch.Tensor) -> torch.Tensor:
+    """1 for each flag, but 0 for shading where that is moot."""
+    is_shaded = torch.arange(FLAGS, device=targets.device) == SHADED_FLAG
+    return 1.0 - targets[..., FLAGS + BORDERS, None] * is_shaded
+
+
 def loss_of(logits: Logits, targets: torch.Tensor) -> torch.Tensor:
-    flags, signs, looks = targets.split([FLAGS, BORDERS, 4 * LOOKS], dim=-1)
-    loss = functional.binary_cross_entropy_with_logits(logits["flags"], flags.float(), reduction="sum")
+    flags, signs, _, looks = targets.split([FLAGS, BORDERS, 1, 4 * LOOKS], dim=-1)
+    loss = functional.binary_cross_entropy_with_logits(
+        logits["flags"], flags.float(), judged_flags(targets), reduction="sum"
+    )
     loss += functional.cross_entropy(
         logits["signs"].reshape(-1, SIGNS), signs.flatten().long(), reduction="sum"
     )
@@ -79,15 +88,16 @@ def report(network: Network, pages: list[np.ndarray], device: str) -> str:
     pixels, targets = (torch.stack(parts).to(device) for parts in zip(*map(split, pages)))
     parts = [read(network, part) for part in pixels.split(8)]
     logits = {name: torch.cat([part[name] for part in parts]) for name in parts[0]}
-    wrong_flags = ((logits["flags"] > 0) != (targets[..., :FLAGS] > 0)).sum() / len(pages)
+    differ = (logits["flags"] > 0) != (targets[..., :FLAGS] > 0)
+    wrong_flags = (differ * judged_flags(targets)).sum() / len(pages)
     signs = logits["signs"].unflatten(-1, (BORDERS, SIGNS)).argmax(-1)
     wrong_signs = (signs != targets[..., FLAGS : FLAGS + BORDERS]).sum() / len(pages)
     loss = loss_of(logits, targets)
     return f"loss {loss:.4f}, wrong on a page: {wrong_flags:.1f} flags, {wrong_signs:.2f} signs"
 
 
-def train(run: Run) -> Network:
-    pages, held_out = load(run.synthetic), load([run.held_out])
+def train(run: Run) -> tuple[Network, str]:
+    pages, held_out = load(run.synthetic), load(run.held_out)
     features = SHAPES[-1][0]
     mixer = [nn.Conv2d(features, features, 1, bias=False), nn.BatchNorm2d(features), nn.ReLU(inplace=True)]
     widths = {"flags": FLAGS, "signs": BORDERS * SIGNS, "looks": 4 * LOOKS}
@@ -100,5 +110,4 @@ def train(run: Run) -> Network:
         pixels, targets = recolour(*windows(pages, run.batch))
         return loss_of(read(network, pixels.to(run.device)), targets.to(run.device))
 
-    fit(network, run, loss_at, lambda: report(network, held_out, run.device))
-    return network
+    return network, fit(network, run, loss_at, lambda: report(network, held_out, run.device))

@@ -56,7 +56,7 @@ std::vector<CellLabels> labels_of(const synth::PageContent& page, const synth::P
   for (const Rule& cage : layout.rules) {
     if (cage.kind != &kinds::killer()) continue;
     labels[cage.cells.front()].sum = cage.number().value_or(0);
-    labels[cage.cells.front()].marks[kCageMark] = true;
+    labels[cage.cells.front()].marks[kCageMark] = cage.number().has_value();
     for (const int cell : style.outlined_cages ? cage.cells : std::vector<int>()) {
       labels[cell].outlined = outlined_sides(cage, cell, size);
       labels[cell].marks[kCageMark] = true;
@@ -124,7 +124,12 @@ void write_small_print_records(const synth::PageContent& content, Drawing* drawi
   for (int index = 0; drawing != nullptr && index < std::ssize(drawing->targets); ++index) {
     const cv::Point cell(index % Drawing::kMapSide - kMapMargin, index / Drawing::kMapSide - kMapMargin);
     if (drawing->at(cell).flags[kNumberFlag]) write(PrintArea::of_margin(cell), 0.7F);
-    if (drawing->at(cell).flags[kCornerCircleFlag]) write(PrintArea::of_corner(cell + cv::Point(1, 1)), 1);
+    if (drawing->at(cell).flags[kCornerCircleFlag]) write(PrintArea::of_corner(cell + cv::Point(1, 1)), 0.8F);
+    for (int way = 0; way < kBorderWays; ++way) {
+      if (drawing->at(cell).signs[way] != kNoSign)
+        write(PrintArea::of_border(cell, kWays[way]),
+              drawing->at(cell).flags[kBorderNumberFlags + way] ? 0.7F : 0.01F);
+    }
   }
 }
 
@@ -170,9 +175,11 @@ void complete_mark_targets(SyntheticPage& page) {
       drawing.at(cell).flags[kHeavyFlags + way] = region(cell) != region(cell + kWays[way]);
   }
   for (const int cell : page.shot.page.shaded) drawing.at(place(cell)).flags[kShadedFlag] = true;
+  for (MarkTargets& cell : drawing.targets)
+    cell.is_shading_moot |= page.style.coloured_cages || page.style.coloured_regions;
   for (const Rule& cage : content.layout.rules) {
     drawing.at(place(cage.cells[0])).flags[kSumFlag] = cage.number().has_value();
-    for (const int cell : cage.cells)
+    for (const int cell : page.style.outlined_cages ? cage.cells : std::vector<int>())
       std::ranges::copy(outlined_sides(cage, cell, kSize), &drawing.at(place(cell)).flags[kOutlineFlags]);
   }
 }

@@ -27,6 +27,26 @@ void worsen(Hardship hardship, float cell_px, synth::Optics& optics, synth::Dice
   }
 }
 
+// A hue that stands out from the paper.
+cv::Scalar any_ink(const synth::PageStyle& style, synth::Dice& dice) {
+  cv::Scalar ink = dice.colour(0, 90);
+  ink[dice.below(3)] = dice.between(120, 235);
+  return style.paper[0] > style.ink[0] ? ink : cv::Scalar::all(255) - ink;
+}
+
+void vary_cages(synth::PageStyle& style, synth::Dice& dice) {
+  if (dice.chance(0.3F)) style.sum_height = dice.between(0.105F, 0.18F);
+  if (dice.chance(0.14F)) style.dashes.colour = any_ink(style, dice);
+  style.sums_in_dash_colour = dice.chance(0.3F);
+  if (!style.sums_in_dash_colour && dice.chance(0.2F))
+    style.dashes.colour += (style.paper - style.dashes.colour) * dice.between(0.3F, 0.62F);
+  if (dice.chance(0.12F)) {
+    style.dashes.period = dice.between(0.2F, 0.4F);
+    style.dashes.duty = dice.between(0.6F, 0.85F);
+  }
+  style.sums_on_dashes = dice.chance(0.2F);
+}
+
 // Most are aimed at a digit, and hide a part of it.
 void scatter_obstacles(const synth::PageContent& content, Shot& shot, synth::Dice& dice) {
   shot.hidden = cv::Mat::zeros(shot.picture.size(), CV_8U);
@@ -63,10 +83,11 @@ void vary_style(synth::PageStyle& style, synth::Dice& dice) {
   if (dice.chance(0.3F)) style.zero = dice.chance(0.7F) ? synth::Zero::kSlashed : synth::Zero::kDotted;
   if (dice.chance(0.03F)) style.thin_lines = synth::ThinLines::kGapped;
   if (dice.chance(0.03F)) style.line_wobble = dice.between(0.015F, 0.07F);
-  if (dice.chance(0.25F)) style.sum_height = dice.between(0.125F, 0.18F);
+  if (dice.chance(0.1F)) style.given_colour = any_ink(style, dice);
+  vary_cages(style, dice);
   style.clues_under_lines = dice.chance(0.7F);
   style.square_ends = dice.chance(0.3F);
-  style.arrowhead = dice.between(0.12F, 0.3F);
+  style.arrowhead = dice.between(0.1F, 0.33F);
   style.filled_arrowheads = dice.chance(0.3F);
   style.typed_spread = dice.between(-1, 0.2F);
   style.note_places = static_cast<synth::NotePlaces>(dice.chance(0.45F) ? 1 : dice.below(3));
@@ -98,7 +119,7 @@ Shot photo_of(const synth::PageContent& content, const synth::PageStyle& style, 
 
 Shot screenshot_of(const synth::PageContent& content, const synth::PageStyle& style, Typeface& typeface,
                    synth::Dice& dice) {
-  Shot shot{.page = synth::print_page(content, style, typeface, cvRound(dice.scale_between(36, 92)), dice)};
+  Shot shot{.page = synth::print_page(content, style, typeface, cvRound(dice.scale_between(28, 96)), dice)};
   const int cell_px = shot.page.cell_px;
   // An export is often cropped right up to the grid.
   const bool is_bare = std::ranges::none_of(shot.page.digits, [&](const synth::DigitSpot& digit) {
@@ -106,11 +127,15 @@ Shot screenshot_of(const synth::PageContent& content, const synth::PageStyle& st
   });
   const int margin =
       cvRound(static_cast<float>(cell_px) *
-              (is_bare && dice.chance(0.5F) ? dice.between(0.02F, 0.3F) : dice.between(1, 1.6F)));
+              (is_bare && dice.chance(0.5F) ? dice.scale_between(0.005F, 0.4F) : dice.between(1, 1.6F)));
   const int start = synth::Page::kMarginCells * cell_px - margin;
   const int side = shot.page.size * cell_px + 2 * margin;
   shot.picture = shot.page.pixels(cv::Rect(start, start, side, side));
-  if (dice.chance(0.3F)) synth::apply_optics({.jpeg_quality = 50 + dice.below(45)}, shot.picture, dice);
+  // Pictures on the web have often been scaled and saved again.
+  if (dice.chance(0.4F)) {
+    const float blur_px = dice.chance(0.5F) ? static_cast<float>(cell_px) * dice.between(0.008F, 0.025F) : 0;
+    synth::apply_optics({.defocus_px = blur_px, .jpeg_quality = 35 + dice.below(60)}, shot.picture, dice);
+  }
   std::vector<cv::Point2f> crossings = page_crossings(shot.page.size);
   for (cv::Point2f& point : crossings) point = point * cell_px + cv::Point2f(1, 1) * (margin - 0.5);
   shot.mesh = {shot.page.size, std::move(crossings)};

@@ -63,8 +63,8 @@ def report(network: Network, held_out: torch.Tensor) -> str:
     )
 
 
-def train(run: Run) -> Network:
-    records, held_out = load(run.synthetic, run.device), load([run.held_out], run.device)
+def train(run: Run) -> tuple[Network, str]:
+    records, held_out = load(run.synthetic, run.device), load(run.held_out, run.device)
     head = nn.Conv2d(SHAPES[-1][0], DIGITS, 1)
     nn.init.constant_(head.bias, -6)
     body = nn.Sequential(*convolutions(1, SHAPES))
@@ -74,5 +74,4 @@ def train(run: Run) -> Network:
         batch = records[torch.randint(len(records), (run.batch,), device=run.device)]
         return loss_of(maps_of(network, batch, contrast_spread=0.2), batch)
 
-    fit(network, run, loss_at, lambda: report(network, held_out))
-    return network
+    return network, fit(network, run, loss_at, lambda: report(network, held_out))

@@ -1,5 +1,7 @@
 #include "synthetic_pages.hpp"
 
+#include <fmt/format.h>
+
 #include <numeric>
 
 #include "puzzle/rules/list.hpp"
@@ -15,10 +17,11 @@ void add_cages(Layout& layout, float share, synth::Dice& dice) {
   for (std::uint8_t& value : values) value = 1 + dice.below(kDigitCount);
   std::vector<Rule> cages = random_cages(values, layout.size(), 2 + dice.below(7), dice.rng().next());
   std::erase_if(cages, [&](const Rule& /*cage*/) { return !dice.chance(share); });
+  const float bare_share = dice.chance(0.12F) ? 1 : 0.12F;
   for (Rule& cage : cages) {
     // Real sums are rarely large, but the networks have to know them all.
     if (dice.chance(0.4F)) cage.numbers = {1 + dice.below(kLargestSum)};
-    if (share < 1 && dice.chance(0.15F)) cage.numbers.clear();
+    if (share < 1 && dice.chance(bare_share)) cage.numbers.clear();
   }
   layout.add(std::move(cages));
 }
@@ -33,7 +36,7 @@ Layout random_kind(synth::Dice& dice) {
   }
   if (dice.chance(0.04F)) layout.shape = random_regions(layout.shape, dice.rng().next());
   if (dice.chance(0.1F)) layout.add(kinds::diagonal().when_named());
-  if (dice.chance(0.14F)) add_cages(layout, 1, dice);
+  if (dice.chance(0.17F)) add_cages(layout, 1, dice);
   return layout;
 }
 
@@ -70,27 +73,54 @@ void make_screen(synth::PageStyle& style, synth::Dice& dice) {
   style.show_through = style.stains = style.line_wobble = 0;
   if (dice.chance(0.6F)) style.thin_line = dice.between(0.01F, 0.024F);
   if (style.paper[0] > style.ink[0] && dice.chance(0.75F)) style.paper = cv::Scalar::all(255);
+  if (dice.chance(0.12F)) {
+    style.surround = dice.chance(0.6F) ? cv::Scalar::all(dice.between(0, 240)) : dice.colour(20, 250);
+    style.surround_gap = dice.chance(0.6F) ? 0 : dice.between(0.05F, 0.5F);
+  }
 }
 
-// The marks network's targets hold only for dark ink, heavy region lines and outlined cages.
+void make_dark(synth::PageStyle& style) {
+  for (cv::Scalar* colour :
+       {&style.paper, &style.ink, &style.line_colour, &style.shade, &style.pen, &style.dashes.colour})
+    *colour = cv::Scalar::all(255) - *colour;
+  if (style.given_colour) style.given_colour = cv::Scalar::all(255) - *style.given_colour;
+}
+
+// The marks network's targets hold only for regions with heavier lines.
 synth::PageStyle variant_style(const Layout& layout, synth::Dice& dice) {
   synth::PageStyle style = synth::random_style(layout, dice);
   while (style.paper[0] < style.ink[0]) style = synth::random_style(layout, dice);
   vary_style(style, dice);
   style.ink = cv::Scalar::all(dice.between(0, 50));
-  if (dice.chance(0.8F)) style.line_colour = style.ink;
-  style.thin_line = dice.scale_between(0.011F, 0.034F);
-  style.box_line = std::min(0.09F, style.thin_line * dice.scale_between(1.7F, 4.5F));
-  style.border_line = style.box_line * dice.between(1, 1.3F);
+  if (dice.chance(0.75F)) style.line_colour = style.ink;
+  if (dice.chance(0.2F)) style.thin_line_opacity = dice.between(0.14F, 0.45F);
+  style.thin_line = dice.scale_between(0.01F, 0.036F);
+  style.box_line =
+      std::min(0.11F, style.thin_line * dice.scale_between(style.thin_line_opacity < 0.45F ? 1.1F : 1.7F, 5));
+  style.border_line = style.box_line * dice.between(1, 1.4F);
   if (style.border == synth::OuterLine::kMissing) style.border = synth::OuterLine::kSolid;
-  style.cage_inset = style.box_line / 2 + dice.between(0.035F, 0.11F);
-  style.dashes.width = dice.scale_between(0.011F, 0.034F);
+  style.dashes.width = dice.scale_between(0.01F, style.dashes.duty == 1 ? 0.065F : 0.038F);
+  style.cage_inset = (style.box_line + style.dashes.width) / 2 + dice.between(0.012F, 0.11F);
   style.show_through = std::min(style.show_through, 0.12F);
-  style.outlined_cages = true;
-  style.coloured_cages = style.coloured_regions = style.givens_knocked_out = false;
+  style.givens_knocked_out = false;
+  if (dice.chance(0.5F)) {
+    style.outlined_cages = true;
+    style.coloured_cages = style.coloured_regions = false;
+  }
   if (dice.chance(0.7F)) style.shading = synth::Shading::kNone;
   if (dice.chance(0.6F)) style.body_text = false;
   return style;
+}
+
+// Above or below the grid, and at least `least_gap` cells from it. Its digits are no clues.
+void add_caption(synth::PageContent& page, synth::PageStyle& style, float least_gap, synth::Dice& dice) {
+  constexpr std::array kWords = {"Puzzle {}",         "No. {} Hard",    "Killer Sudoku",      "SUDOKU {}",
+                                 "{} March, level 3", "Mistakes: 0/{}", "Solution on page {}"};
+  page.title = fmt::format(fmt::runtime(kWords[dice.below(kWords.size())]), dice.below(200));
+  style.title_em = dice.scale_between(0.24F, 0.75F);
+  const float gap = least_gap + dice.between(0.05F, 0.6F);
+  style.title_corner = {dice.between(0, 5),
+                        dice.chance(0.65F) ? -gap - 1.25F * style.title_em : Drawing::kSize + gap};
 }
 
 const synth::Handwriting* hand_of(const Writers* writers, synth::Dice& dice) {
@@ -134,24 +164,32 @@ SyntheticPage make_variant_page(const Fonts& fonts, const Writers* writers, synt
   Typeface typeface = random_typeface(fonts, dice);
   Drawing drawing = random_drawing(dice);
   synth::PageContent page{.handwriting = hand_of(writers, dice), .drawing = drawing.marks};
-  if (dice.chance(0.35F)) page.layout.shape = random_regions(page.layout.shape, dice.rng().next());
-  if (dice.chance(0.3F)) add_cages(page.layout, dice.between(0.15F, 1.2F), dice);
+  if (dice.chance(0.33F)) {
+    page.layout.shape =
+        dice.chance(0.1F)
+            ? Shape::with_regions(Drawing::kSize, std::vector(page.layout.cell_count(), Shape::kNoRegion))
+            : random_regions(page.layout.shape, dice.rng().next());
+  }
+  if (dice.chance(0.36F)) add_cages(page.layout, dice.between(0.15F, 1.4F), dice);
   fill_in(page, dice.chance(0.35F) ? 0 : dice.between(0.04F, 0.4F), dice.chance(0.25F), dice);
   synth::PageStyle style = variant_style(page.layout, dice);
-  if (std::ranges::any_of(drawing.targets, [](const MarkTargets& cell) { return cell.flags[kNumberFlag]; })) {
-    page.title.clear();
-    style.body_text = false;
-    style.frame_gap = 0;
-  }
-  if (dice.chance(0.6F)) page.title.clear();
-  const bool is_screenshot = dice.chance(0.45F);
+  const bool is_screenshot = dice.chance(0.5F);
   if (is_screenshot || dice.chance(0.15F)) make_app(page, style, dice);
   if (is_screenshot) {
     const float thin_line = style.thin_line;
     make_screen(style, dice);
     style.thin_line = thin_line;
-    return {page, style, screenshot_of(page, style, typeface, dice), drawing};
   }
+  if (style.is_app && dice.chance(0.12F)) make_dark(style);
+  add_caption(page, style, drawing.has_margin_numbers() ? 1 : 0, dice);
+  if (dice.chance(0.5F)) page.title.clear();
+  if (style.title_corner.y > 0) style.body_text = false;
+  if (drawing.has_margin_numbers()) {
+    style.body_text = false;
+    style.frame_gap = 0;
+    style.surround.reset();
+  }
+  if (is_screenshot) return {page, style, screenshot_of(page, style, typeface, dice), drawing};
   const ShotPlan plan{.severity = dice.between(0, 0.7F), .zoom = 1.3F, .in_colour = true};
   return {page, style, photo_of(page, style, typeface, plan, dice), drawing};
 }

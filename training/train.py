@@ -1,60 +1,78 @@
-"""Trains a network on exported records and writes it as ONNX. training/rebuild-model calls this."""
+"""Trains a network on exported records, and writes it with its scores. training/rebuild-model calls this."""
 
 import argparse
+import hashlib
+import json
+from dataclasses import dataclass
 from pathlib import Path
+from typing import Callable
 
 import torch
 
 import cell_networks
 import marks
 import small_print
-from fitting import Run, export
+from fitting import Network, Run, export
 
-# How each network is trained, and the ending of the files that it reads.
-NETWORKS = {
-    "quick": (cell_networks.train, ".cells"),
-    "close": (cell_networks.train, ".cells"),
-    "small-print": (small_print.train, ".small-print"),
-    "marks": (marks.train, ".marks"),
+
+@dataclass
+class Recipe:
+    train: Callable[[Run], tuple[Network, str]]
+    ending: str  # of the files that it reads
+    shards: list[str]  # patterns for their names
+    steps: int
+    batch: int
+
+
+# The cell readers mostly meet plain pages, so they take only some of the variants.
+CELL_SHARDS = ["plain-*", "symbols-*", "variants-0[1-8]"]
+RECIPES = {
+    "quick": Recipe(cell_networks.train, ".cells", CELL_SHARDS, 30_000, 256),
+    "close": Recipe(cell_networks.train, ".cells", CELL_SHARDS, 30_000, 128),
+    "small-print": Recipe(small_print.train, ".small-print", ["plain-*", "variants-*"], 24_000, 64),
+    "marks": Recipe(marks.train, ".marks", ["variants-*"], 30_000, 12),
 }
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("network", choices=NETWORKS)
-    parser.add_argument("--synthetic", type=Path, nargs="+", required=True, help="as --out of the exporter")
-    parser.add_argument("--held-out", type=Path, required=True)
-    parser.add_argument("--photos", type=Path, nargs="+", required=True)
-    parser.add_argument("--views", type=int, required=True, help="views of each photo in --photos")
-    parser.add_argument("--steps", type=int, required=True)
-    parser.add_argument("--batch", type=int, required=True)
-    parser.add_argument("--rate", type=float, default=4e-3, help="the highest learning rate")
+    parser.add_argument("network", choices=RECIPES)
+    parser.add_argument("--work", type=Path, required=True, help="the folder of records and checkpoints")
+    parser.add_argument("--views", type=int, required=True, help="views of each photo among the records")
     parser.add_argument("--seed", type=int, required=True)
-    parser.add_argument(
-        "--checkpoint", type=Path, required=True, help="the model so far, rewritten as it trains"
-    )
-    parser.add_argument("--start-from", type=Path, help="a quick or close model to train further")
-    parser.add_argument("--out", type=Path, required=True)
+    parser.add_argument("--out", type=Path, required=True, help="the model; its scores go beside it as .json")
     arguments = parser.parse_args()
     torch.manual_seed(arguments.seed)
-    torch.set_num_threads(1)  # networks this small are trained side by side instead
+    torch.set_num_threads(1)  # so that the sums have one order; networks are trained side by side instead
     torch.set_flush_denormal(True)
-    torch.backends.cudnn.benchmark = True
-    train, ending = NETWORKS[arguments.network]
+    recipe = RECIPES[arguments.network]
+
+    def files(*patterns: str) -> list[Path]:
+        found = [path for each in patterns for path in arguments.work.glob(f"{each}/records{recipe.ending}")]
+        return sorted(found)
+
     run = Run(
         name=arguments.network,
-        synthetic=[path.with_suffix(ending) for path in arguments.synthetic],
-        held_out=arguments.held_out.with_suffix(ending),
-        photos=[path.with_suffix(ending) for path in arguments.photos],
+        synthetic=files(*recipe.shards),
+        held_out=files("held-out"),
+        photos=files("photos"),
         views=arguments.views,
-        steps=arguments.steps,
-        batch=arguments.batch,
-        rate=arguments.rate,
-        checkpoint=arguments.checkpoint,
-        start_from=arguments.start_from,
+        steps=recipe.steps,
+        batch=recipe.batch,
+        checkpoint=arguments.work / f"{arguments.network}.checkpoint",
         device="cuda" if torch.cuda.is_available() else "cpu",
     )
-    export(train(run), arguments.out)
+    network, scores = recipe.train(run)
+    export(network, arguments.out)
+    record = {
+        "seed": arguments.seed,
+        "steps": run.steps,
+        "batch": run.batch,
+        "held_out": scores,
+        "trained_on": f"PyTorch {torch.__version__}, {run.device}, {torch.backends.cpu.get_cpu_capability()}",
+        "sha256": hashlib.sha256(arguments.out.read_bytes()).hexdigest(),
+    }
+    arguments.out.with_suffix(".json").write_text(json.dumps(record, indent=2) + "\n")
 
 
 if __name__ == "__main__":

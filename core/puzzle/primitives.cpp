@@ -167,7 +167,7 @@ class MarkDescriber {
                                          : Spot{letters * kDigitInEms.x, kDigitInEms.y} * style_.sum_em;
     const Spot start = spot_of(shape_.place_of(cage.cells.front())) + style_.sum_offset;
     add(primitive::Text{cage.label, start + size * 0.5F, style_.sum_em, kBlack, true});
-    return {start - kClearance, start + size + kClearance};
+    return style_.has_gap_for_sum ? Area{start - kClearance, start + size + kClearance} : Area{};
   }
 
   // `from` and `to` differ in one coordinate. Dashes that touch `gap` are left out.

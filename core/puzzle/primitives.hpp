@@ -75,6 +75,7 @@ struct MarkStyle {
 
   float sum_em = 0.28F;
   Spot sum_offset{0.07F, 0.08F};  // of its top left corner from the cell's
+  bool has_gap_for_sum = true;    // in the outline
   // The width and the height of a sum's ink. Without it they are estimated.
   std::function<Spot(const std::string&)> size_of_sum;
 

@@ -10,10 +10,13 @@ cv::Point2f point_of(Spot spot) {
   return {spot.x, spot.y};
 }
 
-// White is the page's paper and black its ink, in a dark theme too.
+// White is the page's paper and black its ink, in a dark theme too, where a colour keeps its hue.
 cv::Scalar printed_colour(const Sheet& sheet, Colour colour) {
   const cv::Scalar light(colour.blue, colour.green, colour.red);
-  return sheet.style.ink + (sheet.style.paper - sheet.style.ink).mul(light, 1.0 / 255);
+  const cv::Scalar range = sheet.style.paper - sheet.style.ink;
+  if (range[0] > 0) return sheet.style.ink + range.mul(light, 1.0 / 255);
+  const double lightness = cv::sum(light)[0] / 3;
+  return sheet.style.ink + range * (lightness / 255) + light - cv::Scalar::all(lightness);
 }
 
 float opacity_of(Colour colour) {
@@ -51,6 +54,7 @@ MarkStyle mark_style_of(const Sheet& sheet) {
           .next_dash_phase =
               [&] { return style.outlined_cages ? sheet.dice.between(0, style.dashes.period) : 0; },
           .sum_offset = {style.sum_offset.x, style.sum_offset.y},
+          .has_gap_for_sum = !style.sums_on_dashes,
           .size_of_sum =
               [&](const std::string& sum) {
                 const cv::Size2f size = printed_sum(sheet, sum).size();
@@ -91,7 +95,9 @@ void paint(const Sheet& sheet, const primitive::Text& text) {
   sheet.put_text(
       text.text,
       text.is_sum ? printed_sum(sheet, text.text) : sheet.printed(text.text, kDigitHeightPerEm * text.em),
-      point_of(text.centre), printed_colour(sheet, text.colour));
+      point_of(text.centre),
+      text.is_sum && sheet.style.sums_in_dash_colour ? sheet.style.dashes.colour
+                                                     : printed_colour(sheet, text.colour));
 }
 
 void paint_mark(const Sheet& sheet, const Mark& mark) {

@@ -18,9 +18,17 @@ cv::Mat gibberish(const Sheet& sheet, float em_cells, float length_cells, std::s
 
 void draw_surroundings(const Sheet& sheet) {
   cv::Mat& pixels = sheet.page.pixels;
+  const PageStyle& style = sheet.style;
+  if (style.surround) {
+    const cv::Point2f gap(style.surround_gap, style.surround_gap);
+    cv::Mat outside(pixels.size(), CV_8U, 255);
+    outside(cv::Rect(cv::Point(sheet.at(-gap)),
+                     cv::Point(sheet.at(cv::Point2f(sheet.extent(), sheet.extent()) + gap)))) = 0;
+    pixels.setTo(*style.surround, outside);
+  }
   if (!sheet.content.title.empty()) {
-    stamp(pixels, sheet.typeface.line(sheet.content.title, cvRound(sheet.px(0.6F))), sheet.at({0, -1.15F}),
-          sheet.style.ink);
+    stamp(pixels, sheet.typeface.line(sheet.content.title, cvRound(sheet.px(style.title_em))),
+          sheet.at(style.title_corner), style.ink);
   }
   if (!sheet.style.body_text) return;
   const float em = sheet.dice.between(0.25F, 0.45F);
@@ -67,7 +75,7 @@ void draw_givens(const Sheet& sheet) {
     const cv::Point2f centre =
         sheet.middle(cell) + style.digit_shift + drop + sheet.dice.normal_point(0.008F);
     sheet.put_text(text, sheet.printed(text, style.digit_height), centre,
-                   style.givens_knocked_out ? style.paper : style.ink,
+                   style.givens_knocked_out ? style.paper : style.given_colour.value_or(style.ink),
                    style.is_app ? 1 : sheet.dice.between(0.88F, 1));
   }
 }

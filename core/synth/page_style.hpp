@@ -39,6 +39,11 @@ struct PageStyle {
   cv::Scalar line_colour{48, 44, 44};
   cv::Scalar shade{200, 205, 208};
   cv::Scalar pen{130, 60, 40};
+  std::optional<cv::Scalar> given_colour;  // or else the ink
+  std::optional<cv::Scalar> surround;      // of an app's window around the grid; or else the paper
+  float surround_gap = 0;
+  float title_em = 0.6F;
+  cv::Point2f title_corner{0, -1.15F};  // its top left
 
   float thin_line = 0.022F;
   float box_line = 0.06F;
@@ -70,6 +75,9 @@ struct PageStyle {
   float sum_height = 0.22F;
   float sum_spread = 0;                  // on top of `digit_spread`
   cv::Point2f sum_offset{0.07F, 0.07F};  // of its top left corner from the cell's
+
+  bool sums_on_dashes = false;  // the outline leaves no gap for them
+  bool sums_in_dash_colour = false;
 
   bool clues_under_lines = true;
   bool square_ends = false;

@@ -8,6 +8,7 @@
 #include "media/picture_file.hpp"
 #include "pipeline/page_reader.hpp"
 #include "pipeline/pipeline.hpp"
+#include "puzzle/words.hpp"
 #include "support/evidence_file.hpp"
 
 namespace lens::bench {
@@ -31,11 +32,13 @@ void replay_evidence(const std::vector<std::string>& files, const std::vector<st
     if (!rules.empty()) evidence.told.kinds = kinds_named(rules);
     const Verdict verdict = judge(evidence);
     const Alphabet alphabet = evidence.layout.alphabet;
-    fmt::print("{}\t{}\t{}\t{}\t{}\t{}\t{}\n", file, status_name(verdict.status),
+    fmt::print("{}\t{}\t{}\t{}\t{}\t{}\n", file, status_name(verdict.status),
                variant_name(verdict.guess ? verdict.guess->layout : verdict.puzzle.layout),
                to_text(verdict.solution, alphabet),
-               verdict.guess ? to_text(verdict.guess->solution, alphabet) : "", verdict.nodes,
-               verdict.rules_advice);
+               verdict.guess ? to_text(verdict.guess->solution, alphabet) : "", verdict.nodes);
+    for (const Doubt& doubt : verdict.account)
+      fmt::print("\tdoubt {}\t{}\t{}\n", static_cast<int>(doubt.cause),
+                 names_of(evidence.layout.shape, doubt.cells), doubt.advice);
   }
 }
 

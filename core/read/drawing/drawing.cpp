@@ -90,7 +90,7 @@ PageDrawing read_drawing(const DrawnClues& drawn, const RuleClues& cells, const 
   if (!read_cages(drawn, cells, page, options, choices)) read_shaded_areas(drawn.map, page, options, choices);
   const Bulbs bulbs = read_lines(drawn.map, options, choices);
   read_figures(drawn.map, bulbs, options, choices);
-  read_border_signs(drawn.map, options, choices);
+  read_border_signs(drawn, options, choices);
   read_corner_circles(drawn, options, choices);
   read_outside_numbers(drawn, options, choices);
   if (!drawn.sum_signs.empty()) choices.push_back({.options = {{drawn.sum_signs}}});

@@ -49,7 +49,7 @@ void DrawingReader::add_view(const cv::Mat& picture, Pyramid& pyramid, const Gri
 
   const bool has_cages = cells.has_cages();
   for (const cv::Point cell : map.all_cells()) {
-    const auto is_flagged = [&](MarkFlag flag) { return clues.map.flag(cell, flag) > kWorthReading; };
+    const auto is_flagged = [&](int flag) { return clues.map.flag(cell, flag) > kWorthReading; };
     const auto read = [&](PrintArea area, DrawnClues::Print& print) {
       const Place place{cell.y, cell.x};
       if (is_best || !print.contains(place)) print[place] = small_print_.read(pyramid, mesh, area);
@@ -63,6 +63,10 @@ void DrawingReader::add_view(const cv::Mat& picture, Pyramid& pyramid, const Gri
       if (has_cages) read(PrintArea::of_wide_sum(cell), clues.wide_sums);
     }
     if (is_flagged(kCornerCircleFlag)) read(PrintArea::of_corner(cell + cv::Point(1, 1)), clues.corners);
+    for (int way = 0; way < kBorderWays; ++way) {
+      if (is_flagged(kBorderNumberFlags + way))
+        read(PrintArea::of_border(cell, kWays[way]), clues.borders[way]);
+    }
   }
   if (is_best) clues.sum_signs = signs_after_sums(picture, mesh, clues.sums);
 }

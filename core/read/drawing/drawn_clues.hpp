@@ -23,6 +23,7 @@ struct DrawnClues {
   Marks sum_signs;
   Print corners;  // by the cell above and to the left
   Print margins;
+  std::array<Print, kBorderWays> borders;
 };
 
 // None where nobody has looked.

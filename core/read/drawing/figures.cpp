@@ -10,7 +10,8 @@ namespace {
 constexpr float kFigureRim = 0.04F;  // in cells
 
 Mark figure_of(MarkFlag flag, Spot centre, float seen_width, Colour colour) {
-  const float width = std::clamp(seen_width, 0.55F, 0.9F);
+  const float width =
+      flag == kDiscFlag && seen_width < kSmallestBulb ? 0.35F : std::clamp(seen_width, 0.55F, 0.9F);
   if (flag == kDiscFlag) return mark::Disc{centre, width, colour};
   if (flag == kRingFlag) return mark::Disc{centre, width, kTransparent, colour, kFigureRim};
   if (flag == kSquareFlag) return mark::Box{centre, width, width, colour};
@@ -73,6 +74,13 @@ void read_figures(const MarkMap& map, const Bulbs& bulbs, const DrawingOptions& 
     const MarkLook look = map.at(cell).look(kShapeLook);
     const auto bulb = bulbs.find(map.index_of(cell));
     std::vector<MarkChoice::Option> figures = {{}};
+    // A ring may lie on a square.
+    const float square = map.flag(cell, kSquareFlag);
+    const float ring = map.flag(cell, kRingFlag);
+    if (std::min(square, ring) > 0)
+      figures.push_back({{figure_of(kSquareFlag, spot_in(cell), 0.7F, kClueGrey),
+                          figure_of(kRingFlag, spot_in(cell), look.width, kClueGrey)},
+                         -square - ring});
     for (const MarkFlag flag : {kDiscFlag, kRingFlag, kSquareFlag, kFrameFlag, kDiamondFlag}) {
       if (map.flag(cell, flag) < -options.max_cost) continue;
       // Only a figure that is seen has a colour to speak of.

@@ -189,6 +189,7 @@ Tangle roots_for(const MarkMap& map, const MarkLook& look, const LineOptions& op
                                  map.flag(cell, kPillFlags), map.flag(cell, kPillFlags + 1)});
     const MarkLook filling{look.width, map.at(cell).look(kShapeLook).colour};
     if (disc > 0 && look.width >= options.thinnest_thermometer &&
+        map.at(cell).look(kShapeLook).width >= kSmallestBulb &&
         distance_between(filling, look, options) < 1) {
       roots.bulbs.push_back(cell);
     } else if (ring > 0 && look.width < kWidestFromRing) {

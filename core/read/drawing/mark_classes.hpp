@@ -34,10 +34,11 @@ enum MarkFlag : std::uint8_t {
   kMinimumFlag,
   kMaximumFlag,
   kSumFlag,
-  kNumberFlag,        // in the margin
-  kCornerCircleFlag,  // on the cell's bottom right corner
-  kDoodleFlag,        // anything else
-  kMarkFlagCount
+  kNumberFlag,         // in the margin
+  kCornerCircleFlag,   // on the cell's bottom right corner, or only its digits
+  kDoodleFlag,         // anything else
+  kBorderNumberFlags,  // on the border or on its dot, by the way
+  kMarkFlagCount = kBorderNumberFlags + kBorderWays
 };
 
 // What may sit on a border. kLessSign points at the cell itself, and kGreaterSign at its neighbour.
@@ -50,6 +51,9 @@ enum BorderSign : std::uint8_t {
   kLessSign,
   kGreaterSign,
   kBarSign,
+  kBarredLessSign,  // on a bar
+  kBarredGreaterSign,
+  kTintedDotSign,  // grey, or of any hue
   kOtherSign,
   kSignCount
 };

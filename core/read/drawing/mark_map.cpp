@@ -48,6 +48,8 @@ void MarkMap::blend(const MarkMap& other, float share) {
     own.signs += (other.cells_[i].signs - own.signs) * share;
     own.looks += (other.cells_[i].looks - own.looks) * share;
     own.ground += (other.cells_[i].ground - own.ground) * share;
+    for (int way = 0; way < kBorderWays; ++way)
+      own.sign_colours[way] += (other.cells_[i].sign_colours[way] - own.sign_colours[way]) * share;
   }
 }
 

@@ -19,7 +19,9 @@ struct MarkScores {
   cv::Vec<float, kMarkFlagCount> flags = cv::Vec<float, kMarkFlagCount>::all(-20);
   cv::Matx<float, kBorderWays, kSignCount> signs;
   cv::Matx<float, kLookCount, kValuesPerLook> looks;
-  cv::Vec3f ground;  // BGR, measured
+  // BGR, measured.
+  cv::Vec3f ground;
+  std::array<cv::Vec3f, kBorderWays> sign_colours;
 
   [[nodiscard]] MarkLook look(int index) const;
 };

@@ -105,6 +105,9 @@ void measure_marks_in(const cv::Mat& flat, cv::Point cell, MarkScores& scores) {
   if (std::max({scores.flags[kDiscFlag], scores.flags[kSquareFlag], scores.flags[kRingFlag]}) >
       kWorthMeasuring)
     set(kShapeLook, figure_colour(flat, cell, scores));
+  for (int way = 0; way < kBorderWays; ++way)
+    scores.sign_colours[way] = colour_quantile(
+        ring_around(flat, cv::Point2f(cell) + cv::Point2f(kWays[way]) / 2, 0.02F, 0.04F), 0.5F);
 }
 
 // Clues leave the gaps between them empty. Text crosses those, and so does the edge of the page.

@@ -7,6 +7,8 @@
 // From what the networks saw to marks with odds. Each function adds its choices to the list.
 namespace lens {
 
+constexpr float kSmallestBulb = 0.46F;  // in cells; a smaller disc is a spot on a line
+
 // The colour of the thermometer that starts in each cell with a bulb.
 using Bulbs = std::map<Cell, Colour>;
 
@@ -20,7 +22,8 @@ void read_figures(const MarkMap& map, const Bulbs& bulbs, const DrawingOptions& 
 // Shaded cells, with the chevrons of fortresses.
 void read_shading(const MarkMap& map, const DrawingOptions& options, std::vector<MarkChoice>& choices);
 
-void read_border_signs(const MarkMap& map, const DrawingOptions& options, std::vector<MarkChoice>& choices);
+void read_border_signs(const DrawnClues& clues, const DrawingOptions& options,
+                       std::vector<MarkChoice>& choices);
 void read_corner_circles(const DrawnClues& clues, const DrawingOptions& options,
                          std::vector<MarkChoice>& choices);
 void read_outside_numbers(const DrawnClues& clues, const DrawingOptions& options,

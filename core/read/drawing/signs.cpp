@@ -6,7 +6,7 @@
 namespace lens {
 namespace {
 
-Marks marks_of_sign(int sign, cv::Point cell, int way) {
+Marks marks_of_sign(int sign, cv::Point cell, int way, Colour tint) {
   constexpr float kDot = 0.27F;
   constexpr float kChevron = 0.14F;
   const cv::Point2f step = kWays[way];
@@ -28,8 +28,14 @@ Marks marks_of_sign(int sign, cv::Point cell, int way) {
     }
     case kBarSign:
       return {mark::Box{centre, 0.55F, 0.14F, kWhite, kBlack, mark::kHairline, way == 0 ? 90.0F : 0}};
+    case kBarredLessSign:
+    case kBarredGreaterSign:
+      return {marks_of_sign(kBarSign, cell, way, tint)[0],
+              marks_of_sign(sign == kBarredLessSign ? kLessSign : kGreaterSign, cell, way, tint)[0]};
+    case kTintedDotSign:
+      return {mark::Disc{centre, kDot, tint, kBlack}};
     default:
-      return {mark::Disc{centre, kDot, {140, 140, 140}, kBlack}};
+      return {mark::Box{centre, kDot, kDot, kClueGrey, kBlack}};
   }
 }
 
@@ -68,6 +74,26 @@ std::vector<MarkChoice::Option> spelled_options(const std::vector<Glyph>& glyphs
   return options;
 }
 
+// A dot as it is, or with the number that it holds.
+std::vector<MarkChoice::Option> dot_options(const DrawnClues& clues, cv::Point cell, int way,
+                                            const mark::Disc& dot, float max_cost) {
+  constexpr float kReach = 0.17F;  // in cells
+  if (!clues.borders[way].contains({cell.y, cell.x})) return {{{dot}}};
+  std::vector<Glyph> glyphs = glyphs_at(clues.borders[way], cell);
+  std::erase_if(glyphs, [&](const Glyph& glyph) {
+    return cv::norm(glyph.centre - cv::Point2f(dot.centre.x, dot.centre.y)) > kReach;
+  });
+  std::ranges::sort(glyphs, {}, [](const Glyph& glyph) { return glyph.centre.x; });
+  const auto draw = [&](const std::string& digits) {
+    if (digits.size() > 2 || digits[0] == '0') return Marks();
+    return Marks{mark::Label{dot.centre, digits, 0.22F, dot.fill == kWhite ? kBlack : kWhite}};
+  };
+  std::vector<MarkChoice::Option> options =
+      spelled_options(glyphs, clues.map.flag(cell, kBorderNumberFlags + way), max_cost, draw);
+  for (MarkChoice::Option& option : options) option.marks.insert(option.marks.begin(), dot);
+  return options;
+}
+
 // The frame or the small arrow that comes with a number in the margin.
 Marks trimmings_of(const MarkMap& map, cv::Point cell) {
   Marks marks;
@@ -86,7 +112,10 @@ Marks trimmings_of(const MarkMap& map, cv::Point cell) {
 
 }  // namespace
 
-void read_border_signs(const MarkMap& map, const DrawingOptions& options, std::vector<MarkChoice>& choices) {
+void read_border_signs(const DrawnClues& clues, const DrawingOptions& options,
+                       std::vector<MarkChoice>& choices) {
+  const MarkMap& map = clues.map;
+  Palette palette(options);
   const BorderSign doubted = lookalike_to_doubt(map);
   for (const cv::Point cell : map.inner_cells()) {
     for (int way = 0; way < kBorderWays; ++way) {
@@ -98,9 +127,20 @@ void read_border_signs(const MarkMap& map, const DrawingOptions& options, std::v
         logits(doubted) -= options.odd_sign_cost;
       }
       std::vector<MarkChoice::Option> signs;
-      signs.reserve(kSignCount);
-      for (int sign = 0; sign < kSignCount; ++sign)
-        signs.push_back({marks_of_sign(sign, cell, way), -logits(sign)});
+      // Only a dot that is seen has a colour to speak of.
+      const Colour tint = likeliest_sign(map.at(cell), way) == kTintedDotSign
+                              ? palette.snap(map.at(cell).sign_colours[way])
+                              : Colour{140, 140, 140};
+      for (int sign = 0; sign < kSignCount; ++sign) {
+        const Marks marks = marks_of_sign(sign, cell, way, tint);
+        if (sign != kWhiteDotSign && sign != kBlackDotSign) {
+          signs.push_back({marks, -logits(sign)});
+          continue;
+        }
+        for (const MarkChoice::Option& dot :
+             dot_options(clues, cell, way, std::get<mark::Disc>(marks[0]), options.max_cost))
+          signs.push_back({dot.marks, dot.cost - logits(sign)});
+      }
       add_choice(std::move(signs), map.index_of(cell), options.max_cost, choices);
     }
   }

@@ -49,6 +49,9 @@ struct PrintArea {
     return {cv::Point2f(cell) + cv::Point2f(0.42F, 0.3F), 0.95F};
   }
   static PrintArea of_corner(cv::Point corner) { return {corner, 0.8F}; }
+  static PrintArea of_border(cv::Point cell, cv::Point step) {
+    return {cv::Point2f(cell) + cv::Point2f(0.5F, 0.5F) + cv::Point2f(step) / 2, 0.7F};
+  }
   static PrintArea of_margin(cv::Point cell) { return {cv::Point2f(cell) + cv::Point2f(0.5F, 0.5F), 1.5F}; }
 };
 

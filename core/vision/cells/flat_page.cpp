@@ -1,5 +1,7 @@
 #include "vision/cells/flat_page.hpp"
 
+#include <array>
+
 #include "vision/imgproc.hpp"
 #include "vision/pyramid.hpp"
 #include "vision/statistics.hpp"
@@ -91,24 +93,59 @@ void invert_lightness(cv::Mat& flat) {
   }
 }
 
-// A cell's paper is the lightest among its own and its neighbours', so that shading stays.
+// The highest level of each channel. Among cells of several colours that is nearly white.
+cv::Vec3f lightest_in(const cv::Mat_<cv::Vec3b>& colours) {
+  cv::Vec3f lightest = cv::Vec3f::all(kDarkOffset);
+  for (const cv::Vec3b& colour : colours) {
+    for (int channel = 0; channel < 3; ++channel)
+      lightest[channel] = std::max<float>(lightest[channel], colour[channel]);
+  }
+  return lightest;
+}
+
+// As a screenshot is: the lightest level comes up in each quarter of the grid.
+bool is_evenly_lit(const cv::Mat_<cv::Vec3b>& grounds) {
+  constexpr int kSameBrightness = 4;
+  const auto brightest = [](const cv::Mat_<cv::Vec3b>& part) {
+    return brightness_of(*std::max_element(part.begin(), part.end(), [](const auto& a, const auto& b) {
+      return brightness_of(a) < brightness_of(b);
+    }));
+  };
+  const int half = grounds.rows / 2;
+  const int far = grounds.rows - half;
+  const int best = brightest(grounds);
+  return half > 0 &&
+         std::ranges::all_of(
+             std::array<cv::Point, 4>{{{0, 0}, {far, 0}, {0, far}, {far, far}}}, [&](cv::Point corner) {
+               return brightest(grounds(cv::Rect(corner, cv::Size(half, half)))) >= best - kSameBrightness;
+             });
+}
+
+// The lightest among a cell and its neighbours, so that shading stays. A hue that the light cannot explain is
+// ink too.
+cv::Vec3f paper_around(const cv::Mat_<cv::Vec3b>& grounds, cv::Point cell, const cv::Vec3f& whole_page) {
+  constexpr float kMostCast = 1.2F;  // between two channels
+  const cv::Vec3f paper =
+      lightest_in(grounds(cv::Rect(cell - cv::Point(1, 1), cv::Size(3, 3)) & cv::Rect({}, grounds.size())));
+  const auto [least, most] =
+      std::minmax({paper[0] / whole_page[0], paper[1] / whole_page[1], paper[2] / whole_page[2]});
+  return most > kMostCast * least ? whole_page * most : paper;
+}
+
 void even_out_paper(cv::Mat& flat, int size) {
-  cv::Mat_<cv::Vec3b> own(size, size);
+  cv::Mat_<cv::Vec3b> grounds(size, size);
   for (int cell = 0; cell < size * size; ++cell) {
     const std::vector<cv::Vec3b> samples = sorted_samples(flat, {cell % size, cell / size});
-    own(cell / size, cell % size) = samples[samples.size() * 5 / 6];
+    grounds(cell / size, cell % size) = samples[samples.size() * 5 / 6];
   }
+  const cv::Vec3f whole_page = lightest_in(grounds);
+  const bool is_even = is_evenly_lit(grounds);
   cv::Mat_<cv::Vec3f> gains(size + 4, size + 4);
   for (int y = 0; y < gains.rows; ++y) {
     for (int x = 0; x < gains.cols; ++x) {
       const cv::Point nearest(std::clamp(x - 2, 0, size - 1), std::clamp(y - 2, 0, size - 1));
-      const cv::Mat_<cv::Vec3b> around =
-          own(cv::Rect(nearest - cv::Point(1, 1), cv::Size(3, 3)) & cv::Rect(0, 0, size, size));
-      const cv::Vec3b paper =
-          *std::max_element(around.begin(), around.end(),
-                            [](const auto& a, const auto& b) { return brightness_of(a) < brightness_of(b); });
-      for (int channel = 0; channel < 3; ++channel)
-        gains(y, x)[channel] = kFlatPaperLevel / std::max<float>(paper[channel], kDarkOffset);
+      const cv::Vec3f paper = is_even ? whole_page : paper_around(grounds, nearest, whole_page);
+      for (int channel = 0; channel < 3; ++channel) gains(y, x)[channel] = kFlatPaperLevel / paper[channel];
     }
   }
   cv::Mat smooth;
