@@ -31,21 +31,24 @@ void PageMemory::touch(int id) {
 
 std::optional<PageMemory::Recollection> PageMemory::recall(Pyramid& pyramid, const FittedMesh& grid,
                                                            const RecallOptions& options) const {
-  // Two killers can share their cages and differ in sums too small to tell at a glance.
   const auto is_candidate = [](const RememberedPage& page, GlimpseSpan span) {
-    return is_worth_recalling(page) && page.reading->seen.signature.span() == span &&
-           (span == GlimpseSpan::kMiddle || !page.corrections.empty());
+    return is_worth_recalling(page) && page.reading->seen.signature.span() == span;
   };
   for (const GlimpseSpan span : {GlimpseSpan::kMiddle, GlimpseSpan::kWholeCell}) {
     if (std::ranges::none_of(pages_, [&](const RememberedPage& page) { return is_candidate(page, span); }))
       continue;
     const std::vector<CellGlimpse> cells = glimpse_cells(pyramid, grid, span);
+    const std::vector<CellGlimpse> margin =
+        span == GlimpseSpan::kWholeCell ? glimpse_margin(pyramid, grid.mesh) : std::vector<CellGlimpse>();
     for (int index = 0; index < Orientation::kCount; ++index) {
       const std::vector<CellGlimpse> view = turned(cells, {index});
+      const std::vector<CellGlimpse> turned_margin = turned(margin, {index});
       for (const RememberedPage& page : pages_) {
         if (!is_candidate(page, span) || !page.reading->seen.signature.might_match(view)) continue;
-        const int max_changed_cells = page.corrections.empty() ? 0 : options.max_changed_cells;
-        const PageSignature::Comparison match = page.reading->seen.signature.compare(view);
+        // Thin marks never look quite the same twice. They are read anew before anything is shown.
+        const int max_changed_cells =
+            page.corrections.empty() && span == GlimpseSpan::kMiddle ? 0 : options.max_changed_cells;
+        const PageSignature::Comparison match = page.reading->seen.signature.compare(view, turned_margin);
         if (match.likeness == PageSignature::Likeness::kSame && match.agreement >= options.min_agreement &&
             std::ssize(match.changed) <= max_changed_cells) {
           return Recollection{page.id, {index}};

@@ -11,7 +11,6 @@
 #include "vision/detect/grid_checks.hpp"
 #include "vision/detect/overlaps.hpp"
 #include "vision/imgproc.hpp"
-#include "vision/lines/square_mesh.hpp"
 #include "vision/restore.hpp"
 #include "vision/samurai.hpp"
 
@@ -57,7 +56,6 @@ PageReader::ReadView PageReader::read_view(const ReadJob& job, PageReading& read
   view.pyramid.reset(view.grey);
   if (stacked.frames > 1)
     taken.lines = fit_to_lines(view.pyramid, taken.lines.mesh, tone_of(reading.seen), {});
-  if (taken.frame.still) taken.lines.mesh = as_square_mesh(taken.lines).value_or(taken.lines.mesh);
   reader_.set_learned(job.learned);
   view.scores = reader_.read(
       view.pyramid, taken.lines,
@@ -161,6 +159,9 @@ ReadResult PageReader::run(const ReadJob& job) {
 
   settle(job, view.is_whole ? &view : nullptr, reading);
   if (job.stop.stop_requested()) return result;
+  if (view.is_whole && reading.seen.drawn.views > 0)
+    reading.seen.signature.set_margin(
+        clues_in_margin(view.pyramid, view.scores.lines.mesh, reading.seen.drawn.map));
   read_entries(reading, options_.entries);
   reading.reason = advise(reading, options_.advice);
   result.solve_ms = stopwatch.lap_ms();

@@ -79,7 +79,9 @@ bool Pipeline::still_shows_its_page(Track& track) {
 
   const PageSignature& signature = page->reading->seen.signature;
   const std::vector<CellGlimpse> cells = glimpse_cells(pyramid_, track.tracker.lines(), signature.span());
-  const PageSignature::Comparison match = signature.compare(cells);
+  const PageSignature::Comparison match =
+      signature.compare(cells, signature.has_margin() ? glimpse_margin(pyramid_, track.tracker.lines().mesh)
+                                                      : std::vector<CellGlimpse>());
   track.changed.clear();
   std::ranges::set_union(match.changed, match.touched, std::back_inserter(track.changed));
   track.watch.follow(*page->reading, cells, match.changed, options_.watch);

@@ -20,11 +20,16 @@ PageReading unjudged(PageReading reading) {
   return reading;
 }
 
-// Earlier views would outvote a changed digit. Those of the player's entries are kept, as handwriting needs
-// good ones.
-SharedReading without_printed_digits(const PageReading& remembered) {
+// Earlier views would outvote a changed digit or clue. Those of the player's entries are kept, as handwriting
+// needs good ones, and so are the words, until a view has as many.
+SharedReading without_its_print(const PageReading& remembered) {
   PageReading reading = unjudged(remembered);
   reading.seen.views = 1;  // stands for all earlier ones; with none, it would count as a new page
+  if (reading.seen.is_examined && !reading.corrections.layout) {
+    reading.seen.drawn = {};
+    reading.seen.clues = {};
+    reading.seen.text.worth = std::min(reading.seen.text.worth, std::numeric_limits<float>::min());
+  }
   const Shape& shape = reading.layout().shape;
   for (Cell cell = 0; cell < shape.cell_count(); ++cell) {
     if (reading.entries.as_read[cell] == 0) reading.seen.cells[shape.square_of(cell)] = {};
@@ -77,7 +82,7 @@ void Pipeline::request_reading(Track& track, const Frame& frame) {
   job.view = std::move(view);
   track.watch.start_reading(track.changed);
   if (!track.check) return;
-  job.previous = reading ? reading : without_printed_digits(*page->reading);
+  job.previous = reading ? reading : without_its_print(*page->reading);
   page->is_being_checked = track.check->is_under_way = true;
 }
 

@@ -130,7 +130,15 @@ PageSignature signature_after(Pyramid& pyramid, const GridScores& view, const st
   const bool starts_anew = reading.seen.views == 1 || reading.seen.signature.span() != span;
   std::vector<CellGlimpse> glimpses = starts_anew ? now : reading.seen.signature.cells();
   for (const int cell : renewed) glimpses[cell] = now[cell];
-  return {std::move(glimpses), std::move(patterns), span};
+  return reading.seen.signature.renewed(std::move(glimpses), std::move(patterns), span);
+}
+
+std::vector<CellGlimpse> clues_in_margin(Pyramid& pyramid, const GridMesh& mesh, const MarkMap& map) {
+  std::vector<CellGlimpse> margin = glimpse_margin(pyramid, mesh);
+  const std::vector<cv::Point> cells = map.all_cells();
+  for (std::size_t index = 0; index < cells.size(); ++index)
+    margin[index].in_view &= map.flag(cells[index], kNumberFlag) > 0;
+  return margin;
 }
 
 }  // namespace lens

@@ -16,4 +16,7 @@ std::vector<int> pool_view(const GridScores& view, const PageView& request, floa
 PageSignature signature_after(Pyramid& pyramid, const GridScores& view, const std::vector<int>& renewed,
                               const PageReading& reading);
 
+// The glimpses of the margin, with only those in view where `map` has a number.
+std::vector<CellGlimpse> clues_in_margin(Pyramid& pyramid, const GridMesh& mesh, const MarkMap& map);
+
 }  // namespace lens

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "puzzle/puzzle.hpp"
-#include "puzzle/rules/finding.hpp"
+#include "puzzle/rules/figures.hpp"
 #include "puzzle/rules/list.hpp"
 #include "puzzle/rules/toolkit.hpp"
 
@@ -75,18 +75,20 @@ class Clone final : public RuleKind {
         places.push_back(shape.place_of(cell) - shape.place_of(shading.cells[0]));
       return places;
     };
-    const auto shadings = marks_of_type<mark::Shading>(marks);
+    const auto shadings = areas_in(marks);
     std::vector<Suggestion> suggestions;
     for (auto copy = shadings.begin(); copy != shadings.end(); ++copy) {
       const auto first = std::find_if(shadings.begin(), copy, [&](const auto& each) {
-        return each.second->colour == copy->second->colour &&
-               each.second->cells.size() == copy->second->cells.size() &&
-               outline_of(*each.second) == outline_of(*copy->second);
+        return each.second.colour == copy->second.colour &&
+               each.second.cells.size() == copy->second.cells.size() &&
+               outline_of(each.second) == outline_of(copy->second);
       });
       if (first == copy) continue;
-      Rule rule{.kind = this, .cells = first->second->cells};
-      rule.cells.insert(rule.cells.end(), copy->second->cells.begin(), copy->second->cells.end());
-      suggestions.push_back({{rule}, {copy->first, first->first}, Look::kLikely});
+      Rule rule{.kind = this, .cells = first->second.cells};
+      rule.cells.insert(rule.cells.end(), copy->second.cells.begin(), copy->second.cells.end());
+      suggestions.push_back({{rule},
+                             {copy->first, first->first},
+                             is_clear(copy->second.colour) ? Look::kPossible : Look::kLikely});
     }
     return suggestions;
   }

@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "puzzle/puzzle.hpp"
-#include "puzzle/rules/finding.hpp"
+#include "puzzle/rules/figures.hpp"
 #include "puzzle/rules/list.hpp"
 #include "puzzle/rules/toolkit.hpp"
 
@@ -53,10 +53,10 @@ class ExtraRegion final : public RuleKind {
 
   std::vector<Suggestion> suggest(const Marks& marks, const Shape& shape) const override {
     std::vector<Suggestion> suggestions;
-    for (const auto& [index, shading] : marks_of_type<mark::Shading>(marks)) {
-      suggestions.push_back({{{.kind = this, .cells = shading->cells}},
-                             {index},
-                             std::ssize(shading->cells) == shape.size() ? Look::kLikely : Look::kPossible});
+    for (const auto& [index, shading] : areas_in(marks)) {
+      const bool is_likely = std::ssize(shading.cells) == shape.size() && !is_clear(shading.colour);
+      suggestions.push_back(
+          {{{.kind = this, .cells = shading.cells}}, {index}, is_likely ? Look::kLikely : Look::kPossible});
     }
     return suggestions;
   }

@@ -115,4 +115,14 @@ std::vector<Suggestion> in_every_form(const std::vector<Suggestion>& suggestions
   return all;
 }
 
+std::vector<std::pair<int, mark::Shading>> areas_in(const Marks& marks) {
+  std::vector<std::pair<int, mark::Shading>> areas;
+  for (const auto& [index, shading] : marks_of_type<mark::Shading>(marks))
+    areas.emplace_back(index, *shading);
+  for (const auto& [index, cage] : marks_of_type<mark::Cage>(marks)) {
+    if (cage->label.empty()) areas.emplace_back(index, mark::Shading{cage->cells, kTransparent});
+  }
+  return areas;
+}
+
 }  // namespace lens

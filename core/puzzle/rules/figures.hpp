@@ -22,6 +22,10 @@ std::vector<Suggestion> any_joints(const RuleKind& kind, int cell_count, const M
 // The same, taken for rules of `kind`.
 std::vector<Suggestion> taken_for(const RuleKind& kind, std::vector<Suggestion> suggestions);
 
+// Cells that are shaded, or outlined with no number, which counts as shading of no colour. Each with its
+// index.
+std::vector<std::pair<int, mark::Shading>> areas_in(const Marks& marks);
+
 // For a kind to which a clue's number means nothing.
 std::vector<Suggestion> without_numbers(std::vector<Suggestion> suggestions);
 

@@ -69,10 +69,10 @@ bool read_cages(const DrawnClues& drawn, const RuleClues& cells, const PageMarks
 }
 
 // The paper's colour shows paler houses than the marks network does.
-void read_shaded_areas(const MarkMap& map, const PageMarks& page, const DrawingOptions& options,
-                       std::vector<MarkChoice>& choices) {
+void read_shaded_areas(const MarkMap& map, const Shape& shape, const PageMarks& page,
+                       const DrawingOptions& options, std::vector<MarkChoice>& choices) {
   const std::size_t before = choices.size();
-  read_shading(map, options, choices);
+  read_shading(map, shape, options, choices);
   MarkChoice houses{.options = {{page.houses}}};
   std::erase_if(houses.options[0].marks,
                 [](const Mark& mark) { return !std::holds_alternative<mark::Shading>(mark); });
@@ -87,7 +87,8 @@ PageDrawing read_drawing(const DrawnClues& drawn, const RuleClues& cells, const 
                          const DrawingOptions& options, const RegionOptions& region_options) {
   PageDrawing drawing{drawn_shape(drawn.map, page.regions, region_options)};
   std::vector<MarkChoice>& choices = drawing.choices;
-  if (!read_cages(drawn, cells, page, options, choices)) read_shaded_areas(drawn.map, page, options, choices);
+  if (!read_cages(drawn, cells, page, options, choices))
+    read_shaded_areas(drawn.map, drawing.shape, page, options, choices);
   const Bulbs bulbs = read_lines(drawn.map, options, choices);
   read_figures(drawn.map, bulbs, options, choices);
   read_border_signs(drawn, options, choices);

@@ -1,8 +1,11 @@
 // What is drawn within cells.
 
+#include <utility>
+
 #include "puzzle/partition.hpp"
 #include "puzzle/rules/toolkit.hpp"
 #include "read/drawing/readers.hpp"
+#include "vision/imgproc.hpp"
 
 namespace lens {
 namespace {
@@ -44,10 +47,19 @@ std::vector<cv::Point> read_pills(const MarkMap& map, const DrawingOptions& opti
   return held;
 }
 
-// The areas of one colour: as one house if they have just its number of cells, as the diagonals if they are
-// those, or else each by itself.
-std::vector<std::vector<Cell>> areas_among(const std::vector<Cell>& cells, int size) {
-  if (std::ssize(cells) == size) return {cells};
+// Those of `cells` that hang together by their sides, or with `connectivity` 8 by their corners too.
+std::vector<std::vector<Cell>> pieces_of(const std::vector<Cell>& cells, int size, int connectivity) {
+  cv::Mat_<uchar> is_shaded(size, size, uchar{0});
+  for (const Cell cell : cells) is_shaded(cell) = 1;
+  cv::Mat_<int> pieces;
+  cv::connectedComponents(is_shaded, pieces, connectivity);
+  pieces -= 1;
+  return cells_by_part(in_reading_order({pieces.begin(), pieces.end()}));
+}
+
+// The areas of one colour: as the diagonals if they are those, as houses where they make some up, or else
+// each by itself.
+std::vector<std::vector<Cell>> areas_among(std::vector<Cell> cells, int size) {
   std::vector<std::vector<Cell>> diagonals(2);
   for (int row = 0; row < size; ++row) {
     diagonals[0].push_back(row * size + row);
@@ -56,11 +68,35 @@ std::vector<std::vector<Cell>> areas_among(const std::vector<Cell>& cells, int s
   std::vector<Cell> cross;
   std::ranges::set_union(diagonals[0], diagonals[1], std::back_inserter(cross));
   if (cells == cross) return diagonals;
-  std::vector<int> is_shaded(size * size);
-  for (const Cell cell : cells) is_shaded[cell] = 1;
-  std::vector<std::vector<Cell>> areas = cells_by_part(connected_parts(size, walls_of(size, is_shaded)));
-  std::erase_if(areas, [&](const std::vector<Cell>& area) { return is_shaded[area[0]] == 0; });
-  return areas;
+  const std::vector<std::vector<Cell>> apart = pieces_of(cells, size, 4);
+  std::vector<std::vector<Cell>> houses;
+  for (const int connectivity : {4, 8}) {
+    for (const std::vector<Cell>& piece : pieces_of(cells, size, connectivity)) {
+      if (std::ssize(piece) != size) continue;
+      houses.push_back(piece);
+      std::erase_if(cells, [&](Cell cell) { return std::ranges::binary_search(piece, cell); });
+    }
+  }
+  if (std::ssize(cells) == size) houses.push_back(std::exchange(cells, {}));
+  return cells.empty() ? houses : apart;
+}
+
+// Where each colour of the page has the cells of a house, and they are not just its regions.
+std::optional<Marks> houses_by_colour(const MarkMap& map, const Shape& shape, const DrawingOptions& options) {
+  std::vector<mark::Shading> colours;
+  std::vector<int> parts;
+  Palette palette(options);
+  for (const cv::Point cell : map.inner_cells()) {
+    const Colour colour = palette.snap(map.at(cell).ground);
+    parts.push_back(
+        static_cast<int>(std::ranges::find(colours, colour, &mark::Shading::colour) - colours.begin()));
+    if (parts.back() == std::ssize(colours)) colours.push_back({{}, colour});
+    colours[parts.back()].cells.push_back(map.index_of(cell));
+  }
+  const auto is_house = [&](const mark::Shading& each) { return std::ssize(each.cells) == map.size(); };
+  if (!std::ranges::all_of(colours, is_house) || parts == shape.regions() || shape.box_rows() == 0)
+    return std::nullopt;
+  return Marks(colours.begin(), colours.end());
 }
 
 }  // namespace
@@ -95,7 +131,10 @@ void read_figures(const MarkMap& map, const Bulbs& bulbs, const DrawingOptions& 
   }
 }
 
-void read_shading(const MarkMap& map, const DrawingOptions& options, std::vector<MarkChoice>& choices) {
+void read_shading(const MarkMap& map, const Shape& shape, const DrawingOptions& options,
+                  std::vector<MarkChoice>& choices) {
+  if (std::optional<Marks> houses = houses_by_colour(map, shape, options))
+    return add_choice({{std::move(*houses)}}, 0, options.max_cost, choices);
   Palette palette(options);
   std::vector<mark::Shading> colours;
   Marks marks;

@@ -130,7 +130,7 @@ cv::Mat small_glare_on(const cv::Mat& grey, const cv::Mat& cells, const cv::Mat&
       grey > cv::max(paper_around(cells, grey.size()) * options.glare_factor, options.least_glare_level);
   return areas_where(with_morphology(light, cv::MORPH_OPEN, kSmallestGlarePx - 2), [&](const cv::Mat& area) {
     const cv::Mat rim = with_morphology(area, cv::MORPH_GRADIENT, 3);
-    return has_edge(area, grey, near_ink, options) &&
+    return has_edge(area, grey, near_ink, options) && !fills_whole_cells(area) &&
            cv::countNonZero(rim & near_ink) < kOutlinedShare * cv::countNonZero(rim);
   });
 }

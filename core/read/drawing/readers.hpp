@@ -20,7 +20,8 @@ void read_figures(const MarkMap& map, const Bulbs& bulbs, const DrawingOptions& 
                   std::vector<MarkChoice>& choices);
 
 // Shaded cells, with the chevrons of fortresses.
-void read_shading(const MarkMap& map, const DrawingOptions& options, std::vector<MarkChoice>& choices);
+void read_shading(const MarkMap& map, const Shape& shape, const DrawingOptions& options,
+                  std::vector<MarkChoice>& choices);
 
 void read_border_signs(const DrawnClues& clues, const DrawingOptions& options,
                        std::vector<MarkChoice>& choices);

@@ -110,6 +110,28 @@ Marks trimmings_of(const MarkMap& map, cv::Point cell) {
   return marks;
 }
 
+// In the order of reading.
+std::vector<Glyph> glyphs_in_margin(const DrawnClues& clues, cv::Point cell) {
+  std::vector<Glyph> glyphs = glyphs_at(clues.margins, cell);
+  std::erase_if(glyphs, [&](const Glyph& glyph) {
+    return cv::Point(cvFloor(glyph.centre.x), cvFloor(glyph.centre.y)) != cell;
+  });
+  std::ranges::sort(glyphs, {}, [](const Glyph& glyph) { return glyph.centre.x; });
+  return glyphs;
+}
+
+// Numbers that count along a side name the rows or the columns.
+bool has_coordinates(const DrawnClues& clues, cv::Point first, cv::Point along) {
+  const int size = clues.map.size();
+  int in_order = 0;
+  for (int index = 0; index < size; ++index) {
+    const std::vector<Spelling> spellings = spellings_of(glyphs_in_margin(clues, first + along * index), 0);
+    in_order += static_cast<int>(!spellings.empty() && spellings[0].digits == std::to_string(index + 1));
+  }
+  // On a small grid, clues could be nearly in order by chance.
+  return in_order >= (size > 6 ? size - 1 : size) && size > 4;
+}
+
 }  // namespace
 
 void read_border_signs(const DrawnClues& clues, const DrawingOptions& options,
@@ -170,13 +192,13 @@ void read_corner_circles(const DrawnClues& clues, const DrawingOptions& options,
 void read_outside_numbers(const DrawnClues& clues, const DrawingOptions& options,
                           std::vector<MarkChoice>& choices) {
   const MarkMap& map = clues.map;
+  const bool names_columns = has_coordinates(clues, {0, -1}, {1, 0});
+  const bool names_rows = has_coordinates(clues, {-1, 0}, {0, 1});
   for (const cv::Point cell : map.all_cells()) {
-    if (!clues.margins.contains({cell.y, cell.x})) continue;
-    std::vector<Glyph> glyphs = glyphs_at(clues.margins, cell);
-    std::erase_if(glyphs, [&](const Glyph& glyph) {
-      return cv::Point(cvFloor(glyph.centre.x), cvFloor(glyph.centre.y)) != cell;
-    });
-    std::ranges::sort(glyphs, {}, [](const Glyph& glyph) { return glyph.centre.x; });
+    if (!clues.margins.contains({cell.y, cell.x}) || (names_columns && cell.y < 0) ||
+        (names_rows && cell.x < 0))
+      continue;
+    const std::vector<Glyph> glyphs = glyphs_in_margin(clues, cell);
     const auto draw = [&](const std::string& digits) {
       if (digits.size() > 2 || (digits.size() == 2 && digits[0] == '0')) return Marks();
       Marks marks = trimmings_of(map, cell);

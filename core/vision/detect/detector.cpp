@@ -6,6 +6,7 @@
 #include "vision/detect/overlaps.hpp"
 #include "vision/imgproc.hpp"
 #include "vision/lines/line_pattern.hpp"
+#include "vision/lines/square_mesh.hpp"
 #include "vision/restore.hpp"
 
 namespace lens {
@@ -168,6 +169,11 @@ class GridSearch {
   SearchResult result_;
 };
 
+// With what is seen along its lines, which stay where they are.
+FittedMesh probed_on(Pyramid& pyramid, const GridMesh& mesh, LineTone tone) {
+  return {mesh, fit_to_lines(pyramid, mesh, tone, {.search_radius_cells = 0.05F}).sides};
+}
+
 // Moire drowns the lines of a photographed screen, but is paler than they are.
 std::vector<FoundGrid> search_darkest_ink(Pyramid& pyramid, int level_index, const DetectorOptions& options) {
   constexpr float kCellsAcross = 14;  // a guess, for a grid that fills much of the picture
@@ -182,6 +188,30 @@ std::vector<FoundGrid> search_darkest_ink(Pyramid& pyramid, int level_index, con
   std::erase_if(grids, [&](const FoundGrid& grid) {
     return is_keypad(pyramid, grid.lines, grid.tone, options.window);
   });
+  return grids;
+}
+
+// Cages with pale lines between them leave no cell to start from, but a screenshot's border is still a
+// square.
+std::vector<FoundGrid> search_square_borders(Pyramid& pyramid, const DetectorOptions& options) {
+  constexpr float kSquareness = 0.9F;
+  const cv::Mat& grey = pyramid.level(0).pixels;
+  std::vector<std::vector<cv::Point>> outlines;
+  cv::findContours(~threshold_paper(grey, LineTone::kDark, options.seeds), outlines, cv::RETR_EXTERNAL,
+                   cv::CHAIN_APPROX_SIMPLE);
+  std::vector<FoundGrid> grids;
+  for (const std::vector<cv::Point>& outline : outlines) {
+    const cv::Rect2f area = cv::boundingRect(outline);
+    const auto [shorter, longer] = std::minmax(area.width, area.height);
+    if (shorter < kSquareness * longer || shorter < kUsualSize * options.smallest_rare_cell_px) continue;
+    for (const int size : {kUsualSize, 8, 6}) {
+      const std::optional<GridMesh> mesh = square_mesh_in(grey, area, size, LineTone::kDark);
+      if (!mesh) continue;
+      const FittedMesh lines = probed_on(pyramid, *mesh, LineTone::kDark);
+      if (has_some_heavy_lines(lines, options.window.heavy_line_ratio)) grids.push_back({lines});
+      break;
+    }
+  }
   return grids;
 }
 
@@ -266,6 +296,12 @@ std::vector<FoundGrid> search_thoroughly(Pyramid& pyramid, const DetectorOptions
     }
   }
   add_overlapping_grids(pyramid, options, grids);
+  for (FoundGrid& grid : grids) {
+    if (const std::optional<GridMesh> square =
+            square_mesh_near(pyramid.level(0).pixels, grid.lines.mesh, grid.tone))
+      grid.lines.mesh = *square;
+  }
+  if (grids.empty()) grids = search_square_borders(pyramid, options);
   if (grids.empty())
     grids = search_darkest_ink(pyramid, std::max(0, coarse_level(pyramid, options) - 1), options);
   std::ranges::stable_sort(grids, std::greater{},

@@ -109,6 +109,16 @@ bool cells_are_keys(Pyramid& pyramid, const FittedMesh& grid, LineTone tone,
          std::min(line, ground) > options.key_gap_depth * std::max(line, ground);
 }
 
+bool has_some_heavy_lines(const FittedMesh& grid, float heavy_ratio) {
+  const int size = grid.mesh.size();
+  std::vector<float> weights;
+  for (int line = 1; line < size; ++line) {
+    for (int cell = 0; cell < size; ++cell)
+      weights.insert(weights.end(), {grid.side(0, line, cell).weight, grid.side(1, line, cell).weight});
+  }
+  return quantile(weights, 0.93F) > (2 * heavy_ratio - 1) * quantile(weights, 0.3F);
+}
+
 float share_seen(const FittedMesh& grid) {
   const auto half = grid.sides.begin() + std::ssize(grid.sides) / 2;
   const auto share = [](auto first, auto last) {

@@ -52,6 +52,9 @@ bool cells_hold_lines(Pyramid& pyramid, const Lattice& lattice, LineTone tone,
 // ground that shows between them.
 bool cells_are_keys(Pyramid& pyramid, const FittedMesh& grid, LineTone tone, const GridCheckOptions& options);
 
+// As regions of any shape have, and tables do not.
+bool has_some_heavy_lines(const FittedMesh& grid, float heavy_ratio);
+
 // The share of the sides in view that are seen, on the axis where it is lower.
 float share_seen(const FittedMesh& grid);
 

@@ -81,17 +81,6 @@ FittedMesh with_narrowed_rims(Pyramid& pyramid, FittedMesh grid, LineTone tone,
   return grid;
 }
 
-// As regions of any shape have, and tables do not.
-bool has_some_heavy_lines(const FittedMesh& grid, float heavy_ratio) {
-  const int size = grid.mesh.size();
-  std::vector<float> weights;
-  for (int line = 1; line < size; ++line) {
-    for (int cell = 0; cell < size; ++cell)
-      weights.insert(weights.end(), {grid.side(0, line, cell).weight, grid.side(1, line, cell).weight});
-  }
-  return quantile(weights, 0.93F) > (2 * heavy_ratio - 1) * quantile(weights, 0.3F);
-}
-
 bool has_border(const FittedMesh& grid) {
   const int size = grid.mesh.size();
   int seen = 0;

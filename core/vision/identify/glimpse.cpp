@@ -7,8 +7,24 @@
 namespace lens {
 namespace {
 
+// Of a cell's width. Both leave out its lines.
+constexpr float kMiddleShare = 0.72F;
+constexpr float kWholeShare = 0.9F;
+
 float mean_of(const Thumbnail& thumbnail) {
   return likeness_of(thumbnail, Thumbnail::ones()) / (kThumbnailPx * kThumbnailPx);
+}
+
+CellGlimpse glimpse_of(const PyramidLevel& level, Quad quad, float share, cv::Size frame) {
+  CellGlimpse cell{.in_view = is_in_view(quad, frame)};
+  if (!cell.in_view) return cell;
+  const cv::Point2f middle = middle_of(quad);
+  for (cv::Point2f& corner : quad) corner = middle + (corner - middle) * share;
+  level.sample_patch(quad, {kThumbnailPx, kThumbnailPx}, cell.thumbnail.val);
+  const float mean = mean_of(cell.thumbnail);
+  cell.thumbnail -= Thumbnail::all(mean);
+  cell.contrast = normalise(cell.thumbnail) / kThumbnailPx / (mean + kDarkOffset);
+  return cell;
 }
 
 }  // namespace
@@ -34,21 +50,27 @@ void remove_mean(Thumbnail& thumbnail) {
 }
 
 std::vector<CellGlimpse> glimpse_cells(Pyramid& pyramid, const FittedMesh& grid, GlimpseSpan span) {
-  const float share = span == GlimpseSpan::kMiddle ? 0.72F : 0.9F;  // of a cell's width; leaves out its lines
+  const float share = span == GlimpseSpan::kMiddle ? kMiddleShare : kWholeShare;
   const PyramidLevel& level = level_for(pyramid, grid.mesh, cvRound(kThumbnailPx / share));
   std::vector<CellGlimpse> cells(grid.mesh.size() * grid.mesh.size());
   for (int index = 0; index < std::ssize(cells); ++index) {
     CellGlimpse& cell = cells[index];
-    Quad quad = grid.mesh.cell_quad(index);
-    cell.in_view = is_in_view(quad, pyramid.frame_size());
-    if (!cell.in_view) continue;
-    cell.framed = grid.sides_seen_around(index) == 4;
-    const cv::Point2f middle = middle_of(quad);
-    for (cv::Point2f& corner : quad) corner = middle + (corner - middle) * share;
-    level.sample_patch(quad, {kThumbnailPx, kThumbnailPx}, cell.thumbnail.val);
-    const float mean = mean_of(cell.thumbnail);
-    cell.thumbnail -= Thumbnail::all(mean);
-    cell.contrast = normalise(cell.thumbnail) / kThumbnailPx / (mean + kDarkOffset);
+    cell = glimpse_of(level, grid.mesh.cell_quad(index), share, pyramid.frame_size());
+    cell.framed = cell.in_view && grid.sides_seen_around(index) == 4;
+  }
+  return cells;
+}
+
+std::vector<CellGlimpse> glimpse_margin(Pyramid& pyramid, const GridMesh& mesh) {
+  const PyramidLevel& level = level_for(pyramid, mesh, cvRound(kThumbnailPx / kWholeShare));
+  const int side = mesh.size() + 2;
+  std::vector<CellGlimpse> cells(side * side);
+  for (int index = 0; index < side * side; ++index) {
+    const cv::Point place(index % side - 1, index / side - 1);
+    if (cv::Rect(0, 0, mesh.size(), mesh.size()).contains(place)) continue;
+    Quad quad = {{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
+    for (cv::Point2f& corner : quad) corner = mesh.to_frame(corner + cv::Point2f(place));
+    cells[index] = glimpse_of(level, quad, kWholeShare, pyramid.frame_size());
   }
   return cells;
 }

@@ -27,6 +27,9 @@ struct CellGlimpse {
 };
 
 std::vector<CellGlimpse> glimpse_cells(Pyramid& pyramid, const FittedMesh& grid, GlimpseSpan span);
+// The ring of cells around the grid, as the rim of a grid that is larger by two. Its other cells are not in
+// view.
+std::vector<CellGlimpse> glimpse_margin(Pyramid& pyramid, const GridMesh& mesh);
 std::vector<CellGlimpse> turned(const std::vector<CellGlimpse>& cells, Orientation orientation);
 
 }  // namespace lens

@@ -27,8 +27,15 @@ struct InkMatch {
   std::vector<int> changed;  // in order
 };
 
-// Compares two sets of whole-cell glimpses by whatever ink each cell had, without knowing what it means.
-InkMatch match_ink(const std::vector<CellGlimpse>& before, const std::vector<CellGlimpse>& now,
-                   const InkMatchOptions& options);
+// Whole-cell glimpses without the grid's lines and the slope of the light.
+struct PageInk {
+  std::vector<CellGlimpse> cells;
+  float least_contrast = 0;  // of a cell with ink
+};
+
+PageInk ink_of(const std::vector<CellGlimpse>& glimpses, const InkMatchOptions& options);
+
+// Compares two views by whatever ink each cell had, without knowing what it means.
+InkMatch match_ink(const PageInk& before, const PageInk& now, const InkMatchOptions& options);
 
 }  // namespace lens

@@ -54,6 +54,19 @@ PageSignature::PageSignature(std::vector<CellGlimpse> cells, std::vector<std::ui
     if (givens_[cell] != 0) symbols_[givens_[cell]] += cells_[cell].thumbnail;
   }
   for (Thumbnail& symbol : symbols_) normalise(symbol);
+  if (is_known_by_ink_) ink_ = ink_of(cells_, options_.ink);
+}
+
+PageSignature PageSignature::renewed(std::vector<CellGlimpse> cells, std::vector<std::uint8_t> givens,
+                                     GlimpseSpan span) const {
+  PageSignature next(std::move(cells), std::move(givens), span, options_);
+  if (next.is_known_by_ink_) next.margin_ = margin_;
+  return next;
+}
+
+void PageSignature::set_margin(const std::vector<CellGlimpse>& margin) {
+  if (is_known_by_ink_ && std::ranges::any_of(margin, &CellGlimpse::in_view))
+    margin_ = ink_of(margin, options_.ink);
 }
 
 float PageSignature::ink_level(const std::vector<CellGlimpse>& cells) const {
@@ -98,8 +111,9 @@ PageSignature::Symbols PageSignature::symbols_smeared_like(const std::vector<Cel
   return best;
 }
 
-PageSignature::Comparison PageSignature::compare(const std::vector<CellGlimpse>& now) const {
-  if (is_known_by_ink_) return compare_ink(now);
+PageSignature::Comparison PageSignature::compare(const std::vector<CellGlimpse>& now,
+                                                 const std::vector<CellGlimpse>& margin) const {
+  if (is_known_by_ink_) return compare_ink(now, margin);
   Comparison comparison = compare_with(symbols_, now);
   // Motion makes a thin digit look like a fuller one. Smeared alike, the symbols are told apart again.
   if (!comparison.changed.empty() || comparison.likeness != Likeness::kSame)
@@ -108,8 +122,17 @@ PageSignature::Comparison PageSignature::compare(const std::vector<CellGlimpse>&
   return comparison;
 }
 
-PageSignature::Comparison PageSignature::compare_ink(const std::vector<CellGlimpse>& now) const {
-  InkMatch match = match_ink(cells_, now, options_.ink);
+PageSignature::Comparison PageSignature::compare_ink(const std::vector<CellGlimpse>& now,
+                                                     const std::vector<CellGlimpse>& margin) const {
+  InkMatch match = match_ink(ink_, ink_of(now, options_.ink), options_.ink);
+  bool is_margin_alike = true;
+  if (has_margin()) {
+    const InkMatch outside = match_ink(margin_, ink_of(margin, options_.ink), options_.ink);
+    is_margin_alike =
+        static_cast<float>(outside.in_place) >= options_.margin_share * static_cast<float>(outside.inked);
+    match.inked += outside.inked;
+    match.in_place += outside.in_place;
+  }
   Comparison comparison{
       .agreement = static_cast<float>(match.in_place) / static_cast<float>(std::max(match.inked, 1)),
       .changed = std::move(match.changed)};
@@ -118,7 +141,7 @@ PageSignature::Comparison PageSignature::compare_ink(const std::vector<CellGlimp
   // place does not confirm a page, unless hardly anything is amiss.
   if (match.amiss >= enough && match.amiss > match.in_place) {
     comparison.likeness = Likeness::kDifferent;
-  } else if (match.in_place >= enough && match.amiss <= options_.tolerated_amiss) {
+  } else if (match.in_place >= enough && match.amiss <= options_.tolerated_amiss && is_margin_alike) {
     comparison.likeness = Likeness::kSame;
   }
   return comparison;
@@ -195,7 +218,9 @@ PageSignature::Comparison PageSignature::compare_with(const Symbols& symbols,
   std::ranges::sort(comparison.changed);
 
   const int enough = quorum_of(givens);
-  if (replaced >= 2 || (amiss >= enough && amiss > 2 * in_place)) {
+  const float share = span_ == GlimpseSpan::kWholeCell ? options_.replaced_share_of_outlines : 0;
+  if (replaced >= std::max(2, cvRound(share * static_cast<float>(givens))) ||
+      (amiss >= enough && amiss > 2 * in_place)) {
     comparison.likeness = Likeness::kDifferent;
   } else if (in_place >= enough && in_place > amiss) {
     comparison.likeness = Likeness::kSame;

@@ -35,6 +35,11 @@ struct SignatureOptions {
   // A page that is known by its ink is confirmed with up to so many cells amiss. One lets the player write
   // over a mark; more confirms a sparse page's neighbour in the same book.
   int tolerated_amiss = 1;
+  // Numbers in the margin are much alike, so this share of them must be in place. A thumb may cover the rest.
+  float margin_share = 0.7F;
+  // The outlines of cages differ little, and a slip of the mesh makes one like another. So it takes this
+  // share of them to be replaced.
+  float replaced_share_of_outlines = 0.2F;
   InkMatchOptions ink;
 };
 
@@ -61,7 +66,17 @@ class PageSignature {
   PageSignature(std::vector<CellGlimpse> cells, std::vector<std::uint8_t> givens, GlimpseSpan span,
                 const SignatureOptions& options = {});
 
-  [[nodiscard]] Comparison compare(const std::vector<CellGlimpse>& now) const;
+  // With other cells, and the same margin.
+  [[nodiscard]] PageSignature renewed(std::vector<CellGlimpse> cells, std::vector<std::uint8_t> givens,
+                                      GlimpseSpan span) const;
+
+  // For a page that is known by its ink: the glimpses of its margin, with only those in view that hold clues.
+  void set_margin(const std::vector<CellGlimpse>& margin);
+  [[nodiscard]] bool has_margin() const { return !margin_.cells.empty(); }
+
+  // `margin` is needed if it has one.
+  [[nodiscard]] Comparison compare(const std::vector<CellGlimpse>& now,
+                                   const std::vector<CellGlimpse>& margin = {}) const;
 
   // A test a hundred times cheaper than `compare`, which only pages with ink in the same cells pass.
   [[nodiscard]] bool might_match(const std::vector<CellGlimpse>& now) const;
@@ -73,7 +88,8 @@ class PageSignature {
   using Symbols = std::vector<Thumbnail>;  // the mean look of each symbol; zero if the page has none
 
   [[nodiscard]] Comparison compare_with(const Symbols& symbols, const std::vector<CellGlimpse>& now) const;
-  [[nodiscard]] Comparison compare_ink(const std::vector<CellGlimpse>& now) const;
+  [[nodiscard]] Comparison compare_ink(const std::vector<CellGlimpse>& now,
+                                       const std::vector<CellGlimpse>& margin) const;
   [[nodiscard]] Symbols symbols_smeared_like(const std::vector<CellGlimpse>& now) const;
   [[nodiscard]] std::vector<int> touched_cells(const std::vector<CellGlimpse>& now) const;
   [[nodiscard]] float ink_level(const std::vector<CellGlimpse>& cells) const;
@@ -84,6 +100,8 @@ class PageSignature {
   SignatureOptions options_;
   bool is_known_by_ink_ = false;
   Symbols symbols_;
+  PageInk ink_;  // if it is known by that
+  PageInk margin_;
 };
 
 }  // namespace lens

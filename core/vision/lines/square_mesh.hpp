@@ -8,17 +8,23 @@ namespace lens {
 
 // Lengths are in cell widths.
 struct SquareMeshOptions {
-  // With more of its lines seen, a mesh is best left as it is fitted.
-  float most_seen_share = 0.8F;
-  // How far half of the crossings, and all of them, may be from a square lattice.
-  float usual_offset = 0.03F;
-  float largest_offset = 0.25F;
-  // How far half of the lines may lean over their length. More takes a photo for a screenshot.
-  float usual_lean = 0.12F;
+  // How far the grid's edges may be from where they are looked for.
+  float search_radius = 0.2F;
+  // A line is at least so many grey levels deep along this share of the grid. Dashes cover less.
+  float least_depth = 4;
+  float covered_share = 0.75F;
+  // The share of the lines that must be found so, in each direction.
+  float found_share = 0.8F;
+  // The most that the usual line is wide. More takes a blurred photo that is nearly upright for a screenshot.
+  float usual_width = 0.065F;
 };
 
-// The upright square lattice that the mesh is near, as that of a screenshot is. Dashes beside pale lines pull
-// a fitted mesh off it here and there.
-std::optional<GridMesh> as_square_mesh(const FittedMesh& lines, const SquareMeshOptions& options = {});
+// The mesh of a screenshot, whose lines run along the rows and columns of `grey`. It is found from whole
+// lines, so dashes beside a pale one cannot pull it aside. `area` is about that of the grid.
+std::optional<GridMesh> square_mesh_in(const cv::Mat& grey, cv::Rect2f area, int size, LineTone tone,
+                                       const SquareMeshOptions& options = {});
+
+// The same in the place of a mesh that is upright.
+std::optional<GridMesh> square_mesh_near(const cv::Mat& grey, const GridMesh& mesh, LineTone tone);
 
 }  // namespace lens
