@@ -45,7 +45,11 @@ DrawList compose(const Snapshot& snapshot, const ComposeOptions& options, const 
     add_guidance({reading.layout(), shown, grid.paper, reading.seen.print.style, blur_of(grid),
                   reading.seen.print.is_light, grid.opacity},
                  guidance, snapshot.frame.time, list);
-    if (options.layers.has(Layer::kMarks)) add_marks_layer(reading, shown, list);
+    if (options.layers.has(Layer::kMarks)) {
+      add_marks_layer(reading, shown, list);
+    } else {
+      add_doubts_layer(reading, shown, list);
+    }
     if (!guidance.headline.empty() && options.disclosure.mode != Mode::kSolution)
       list.captions.push_back(caption_of(guidance, reading.layout().shape, shown));
   }

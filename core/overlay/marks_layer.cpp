@@ -8,6 +8,7 @@ namespace {
 constexpr Colour kTracedLine{255, 0, 200};
 constexpr Colour kTracedFigure{0, 150, 255};
 constexpr Colour kTracedArea{255, 120, 0};
+constexpr Colour kTracedDoubt{235, 40, 40};
 constexpr Colour kTracedRegion{0, 190, 90};
 
 class MarkTracer {
@@ -24,15 +25,17 @@ class MarkTracer {
       list_.shapes.emplace_back(Dot{mesh_.to_frame(points.back()), 0.1F * mesh_.cell_px(), kTracedLine});
   }
 
-  void operator()(const mark::Disc& disc) {
+  void operator()(const mark::Disc& disc) { ring(disc.centre, disc.diameter, kTracedFigure); }
+
+  void ring(Spot centre, float diameter, Colour colour) {
     constexpr int kSegments = 16;
     std::vector<cv::Point2f> points;
     for (int i = 0; i < kSegments; ++i) {
       const double angle = 2 * CV_PI * i / kSegments;
-      points.push_back(point_of(disc.centre) +
-                       cv::Point2f(cv::Point2d(std::cos(angle), std::sin(angle))) * disc.diameter / 2);
+      points.push_back(point_of(centre) +
+                       cv::Point2f(cv::Point2d(std::cos(angle), std::sin(angle))) * diameter / 2);
     }
-    trace(points, kTracedFigure, true);
+    trace(points, colour, true);
   }
 
   void operator()(const mark::Box& box) {
@@ -95,6 +98,18 @@ void add_marks_layer(const PageReading& reading, const GridMesh& mesh, DrawList&
     if (house.type == House::Type::kRegion) tracer.outline(house.cells, 0, kTracedRegion);
   }
   for (const Mark& mark : marks_as_read(reading)) std::visit(tracer, mark);
+}
+
+void add_doubts_layer(const PageReading& reading, const GridMesh& mesh, DrawList& list) {
+  constexpr std::size_t kMostRings = 12;  // with more, it is the whole view that is poor
+  const Verdict& verdict = reading.verdict;
+  const bool is_unsure = verdict.status == Status::kUncertain || verdict.status == Status::kUnsupported;
+  if (!is_unsure || verdict.guess || reading.stated || reading.layout().rules.empty()) return;
+  const Shape& shape = reading.layout().shape;
+  MarkTracer tracer(shape, mesh, list);
+  for (const Mark& mark : marks_as_read(reading)) std::visit(tracer, mark);
+  if (verdict.doubtful.size() > kMostRings) return;
+  for (const Cell cell : verdict.doubtful) tracer.ring(middle_of(shape.place_of(cell)), 1.1F, kTracedDoubt);
 }
 
 }  // namespace lens

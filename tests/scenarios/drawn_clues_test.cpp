@@ -18,17 +18,20 @@ Snapshot scan_puzzle(const Puzzle& puzzle, const std::string& title = "SUDOKU") 
   return OfflineRunner().scan(photograph({{page, kCloseUp}}, {.defocus_px = 0.6F, .noise = 2}, kRoomyFrame));
 }
 
+Snapshot scan_screenshot(const Puzzle& puzzle, const Marks& marks, const ToldRules& told = {}) {
+  CpuPainter painter;
+  Frame frame = frame_from_bgr(puzzle_picture(puzzle, marks, {}, 80, 120, painter).pixels);
+  frame.still = true;
+  return OfflineRunner(1, told).scan(frame);
+}
+
 }  // namespace
 
 TEST_CASE("a moving page of thermometers, arrows or dots without givens is followed to its solution") {
   for (const std::vector<const RuleKind*>& mix :
        {std::vector{&kinds::thermo(), &kinds::kropki()}, {&kinds::arrow(), &kinds::kropki()}}) {
     GeneratedPuzzle puzzle;
-    // The generator also makes dots with a value, which are not read.
-    const auto has_value = [](const Rule& rule) { return rule.kind == &kinds::kropki() && rule.number(); };
-    for (std::uint32_t seed = 0; seed == 0 || std::ranges::max(puzzle.givens) != 0 ||
-                                 std::ranges::any_of(puzzle.layout.rules, has_value);
-         ++seed)
+    for (std::uint32_t seed = 0; seed == 0 || std::ranges::max(puzzle.givens) != 0; ++seed)
       puzzle = generate_variant({Shape::with_boxes(2, 3)}, mix, seed, 0);
     const synth::Page page = print({.givens = puzzle.givens, .layout = puzzle.layout});
     OfflineRunner runner;
@@ -49,6 +52,49 @@ TEST_CASE("drawn clues are read as the rules that they stand for") {
     REQUIRE(answer_of(snapshot) == to_text(puzzle.solution));
     CHECK(variant_name(snapshot.grids[0].reading->layout()) == kind->info.name);
   }
+}
+
+TEST_CASE("the number in a dot is read") {
+  const auto has_number = [](const Rule& rule) { return rule.number().has_value(); };
+  GeneratedPuzzle puzzle;
+  for (std::uint32_t seed = 0; std::ranges::count_if(puzzle.layout.rules, has_number) < 3; ++seed)
+    puzzle = generate_variant({Shape::with_boxes(2, 3)}, std::array{&kinds::kropki()}, seed, 0);
+  const Snapshot snapshot = scan_screenshot(puzzle, draw_rules(puzzle.layout));
+  REQUIRE(answer_of(snapshot) == to_text(puzzle.solution));
+  CHECK(std::ranges::is_permutation(snapshot.grids[0].reading->layout().rules, puzzle.layout.rules));
+}
+
+TEST_CASE("numbers that name the rows and columns are no clues") {
+  const GeneratedPuzzle puzzle = generate_variant(Layout(), std::array{&kinds::thermo()}, 2, 0);
+  Marks marks = draw_rules(puzzle.layout);
+  for (int index = 0; index < 9; ++index) {
+    for (const Place place : {Place{-1, index}, {index, -1}})
+      marks.emplace_back(mark::Label{middle_of(place), std::to_string(index + 1), 0.4F, kBlack});
+  }
+  CHECK(answer_of(scan_screenshot(puzzle, marks)) == to_text(puzzle.solution));
+}
+
+TEST_CASE("extra regions are read from nine colours, and from shading that touches only at corners") {
+  const auto check = [](const std::vector<mark::Shading>& areas) {
+    Layout layout;
+    for (const mark::Shading& area : areas)
+      layout.add({{.kind = &kinds::extraregion(), .cells = area.cells}});
+    const GeneratedPuzzle puzzle = generate_puzzle(layout, 1, 0);
+    CHECK(answer_of(scan_screenshot(puzzle, {areas.begin(), areas.end()}, {{{&kinds::extraregion()}}})) ==
+          to_text(puzzle.solution));
+  };
+  std::vector<mark::Shading> colours;
+  for (int place = 0; place < 9; ++place) {
+    const auto level = [](int step) { return static_cast<std::uint8_t>(255 - 45 * step); };
+    mark::Shading& colour =
+        colours.emplace_back(mark::Shading{{}, {level(place % 3), level(place / 3), level(place % 2)}});
+    for (int box = 0; box < 9; ++box)
+      colour.cells.push_back((box / 3 * 3 + place / 3) * 9 + box % 3 * 3 + place % 3);
+  }
+  check(colours);
+  check({{{10, 11, 12, 19, 20, 21, 28, 29, 30}},
+         {{8, 16, 24, 32, 40, 48, 56, 64, 72}},
+         {{50, 51, 52, 59, 60, 61, 68, 69, 70}}});
 }
 
 TEST_CASE("a rule that is not drawn is a guess, until the heading names it") {

@@ -82,10 +82,9 @@ std::vector<std::vector<Cell>> areas_among(std::vector<Cell> cells, int size) {
 }
 
 // Where each colour of the page has the cells of a house, and they are not just its regions.
-std::optional<Marks> houses_by_colour(const MarkMap& map, const Shape& shape, const DrawingOptions& options) {
+std::optional<Marks> houses_by_colour(const MarkMap& map, const Shape& shape, Palette palette) {
   std::vector<mark::Shading> colours;
   std::vector<int> parts;
-  Palette palette(options);
   for (const cv::Point cell : map.inner_cells()) {
     const Colour colour = palette.snap(map.at(cell).ground);
     parts.push_back(
@@ -133,8 +132,11 @@ void read_figures(const MarkMap& map, const Bulbs& bulbs, const DrawingOptions& 
 
 void read_shading(const MarkMap& map, const Shape& shape, const DrawingOptions& options,
                   std::vector<MarkChoice>& choices) {
-  if (std::optional<Marks> houses = houses_by_colour(map, shape, options))
-    return add_choice({{std::move(*houses)}}, 0, options.max_cost, choices);
+  // So many colours may have to lie closer together than those of other clues.
+  for (const float levels : {options.same_colour_levels, options.same_colour_levels / 3}) {
+    if (std::optional<Marks> houses = houses_by_colour(map, shape, Palette({.same_colour_levels = levels})))
+      return add_choice({{std::move(*houses)}}, 0, options.max_cost, choices);
+  }
   Palette palette(options);
   std::vector<mark::Shading> colours;
   Marks marks;

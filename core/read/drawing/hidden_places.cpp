@@ -87,12 +87,14 @@ bool shows_lines(const cv::Mat& area, const cv::Mat& gaps, int size) {
          cv::countNonZero(area(grid)) / (kFlatCellPx * kFlatCellPx) * kFewestGapsPerCell;
 }
 
-// As a finger does, and unlike the table or a screen's background, which run all along a side.
-bool reaches_in(const cv::Mat& area) {
-  constexpr int kWidestPx = 5 * kFlatCellPx / 2;
-  const int on_rim =
-      cv::countNonZero(area) - cv::countNonZero(area(cv::Rect(1, 1, area.cols - 2, area.rows - 2)));
-  return on_rim > 0 && on_rim <= kWidestPx;
+int pixels_on_rim(const cv::Mat& area) {
+  return cv::countNonZero(area) - cv::countNonZero(area(cv::Rect(1, 1, area.cols - 2, area.rows - 2)));
+}
+
+// As the table, a screen's background or the paper around a tinted grid does.
+bool runs_along_a_side(const cv::Mat& area) {
+  constexpr int kWidestFingerPx = 5 * kFlatCellPx / 2;
+  return pixels_on_rim(area) > kWidestFingerPx;
 }
 
 cv::Mat_<uchar> medians_of_cells(const cv::Mat& grey, int size) {
@@ -121,18 +123,22 @@ cv::Mat paper_around(const cv::Mat_<uchar>& medians, cv::Size pixels) {
 }
 
 // Spots that are lighter than their paper and have an edge, but for the inside of a figure on a tinted page.
-cv::Mat small_glare_on(const cv::Mat& grey, const cv::Mat& cells, const cv::Mat& ink,
+cv::Mat small_glare_on(const FlatPage& flat, const cv::Mat& darkest, const cv::Mat& cells, const cv::Mat& ink,
                        const InkOptions& options) {
   constexpr double kOutlinedShare = 0.9;
   const cv::Mat near_ink = with_morphology(ink, cv::MORPH_DILATE, 5);
-
+  const cv::Mat& grey = flat.as_lit;
+  // A yellow cell is lighter than its neighbours too, but glare has every colour.
+  const cv::Mat is_white = darkest > kFlatPaperLevel - 2 * options.cover_levels;
   const cv::Mat light =
       grey > cv::max(paper_around(cells, grey.size()) * options.glare_factor, options.least_glare_level);
-  return areas_where(with_morphology(light, cv::MORPH_OPEN, kSmallestGlarePx - 2), [&](const cv::Mat& area) {
-    const cv::Mat rim = with_morphology(area, cv::MORPH_GRADIENT, 3);
-    return has_edge(area, grey, near_ink, options) && !fills_whole_cells(area) &&
-           cv::countNonZero(rim & near_ink) < kOutlinedShare * cv::countNonZero(rim);
-  });
+  return areas_where(with_morphology(light & is_white, cv::MORPH_OPEN, kSmallestGlarePx - 2),
+                     [&](const cv::Mat& area) {
+                       const cv::Mat rim = with_morphology(area, cv::MORPH_GRADIENT, 3);
+                       return has_edge(area, grey, near_ink, options) && !fills_whole_cells(area) &&
+                              !runs_along_a_side(area) &&
+                              cv::countNonZero(rim & near_ink) < kOutlinedShare * cv::countNonZero(rim);
+                     });
 }
 
 }  // namespace
@@ -152,7 +158,8 @@ cv::Mat hidden_pixels(const FlatPage& flat, const cv::Mat& darkest, const cv::Ma
     return wipes_out_lines(area) && !fills_whole_cells(area);
   };
   const auto is_finger = [&](const cv::Mat& area) {
-    return reaches_in(area) && has_edge(area, darkest, ink, options) && !shows_lines(area, all_gaps, size);
+    return pixels_on_rim(area) > 0 && !runs_along_a_side(area) && has_edge(area, darkest, ink, options) &&
+           !shows_lines(area, all_gaps, size);
   };
   const cv::Mat dark = wide(darkest < kFlatPaperLevel - options.cover_levels);
   const cv::Mat_<uchar> cells = medians_of_cells(flat.as_lit, size);
@@ -160,7 +167,7 @@ cv::Mat hidden_pixels(const FlatPage& flat, const cv::Mat& darkest, const cv::Ma
   // A shadow, or a well lit part of the page, may run on from what hides the lines.
   cv::Mat near_gaps;
   cv::dilate(gaps, near_gaps, cv::Mat::ones(2 * kFlatCellPx, 2 * kFlatCellPx, CV_8U));
-  return small_glare_on(flat.as_lit, cells, depth > options.ink_levels, options) |
+  return small_glare_on(flat, darkest, cells, depth > options.ink_levels, options) |
          areas_where(dark, is_finger) |
          ((areas_where(dark, is_cover) | areas_where(light, wipes_out_lines)) & near_gaps);
 }

@@ -95,8 +95,10 @@ InkMatch match_ink(const PageInk& before, const PageInk& now, const InkMatchOpti
       ++match.in_place;
       continue;
     }
-    if (seen.framed && likeness < options.amiss_likeness && !is_beside_a_cover(before, now, cell))
+    if (seen.framed && likeness < options.amiss_likeness) {
       ++match.amiss;
+      match.amiss_in_the_open += static_cast<int>(!is_beside_a_cover(before, now, cell));
+    }
     // A cell whose own mark hides one of its sides is never framed, and may still be written in.
     if (seen.framed || !known.framed) match.changed.push_back(cell);
   }

@@ -24,7 +24,8 @@ struct InkMatch {
   int inked = 0;  // cells that had ink; the next two count among these
   int in_place = 0;
   int amiss = 0;
-  std::vector<int> changed;  // in order
+  int amiss_in_the_open = 0;  // those of them that no finger or shadow may explain
+  std::vector<int> changed;   // in order
 };
 
 // Whole-cell glimpses without the grid's lines and the slope of the light.

@@ -141,7 +141,8 @@ PageSignature::Comparison PageSignature::compare_ink(const std::vector<CellGlimp
   // place does not confirm a page, unless hardly anything is amiss.
   if (match.amiss >= enough && match.amiss > match.in_place) {
     comparison.likeness = Likeness::kDifferent;
-  } else if (match.in_place >= enough && match.amiss <= options_.tolerated_amiss && is_margin_alike) {
+  } else if (match.in_place >= enough && match.amiss_in_the_open <= options_.tolerated_amiss &&
+             is_margin_alike) {
     comparison.likeness = Likeness::kSame;
   }
   return comparison;
