@@ -155,8 +155,30 @@ void Accountant::forgive_idle_hidden_clues(const Reading& best, Account& account
   const auto is_of_hidden_clue = [](const Doubt& doubt) { return doubt.cause == Cause::kHiddenClue; };
   if (std::ranges::none_of(account, is_of_hidden_clue)) return;
   if (search_.count_with(best, rules_in_full_view(evidence_.picture->ink, best, options_.redrawing)) ==
-      SolutionCount::kOne)
+          SolutionCount::kOne ||
+      (std::ranges::count_if(account, is_of_hidden_clue) == 1 && can_lack_no_digit(best)))
     std::erase_if(account, is_of_hidden_clue);
+}
+
+// Whether a digit at the picture's edge leaves no solution with any other beside it.
+bool Accountant::can_lack_no_digit(const Reading& best) {
+  const std::optional<mark::Label> seen = digit_at_the_edge(evidence_.picture->ink, best, options_.redrawing);
+  if (!seen) return false;
+  const MarkReading& drawn = *best.rules->drawn;
+  if (rules_of(drawn.marks, drawn.shape) != best.layout()) return false;
+  for (int number = 10; number < 100; ++number) {
+    mark::Label longer = *seen;
+    longer.text = std::to_string(number);
+    if (longer.text.find(seen->text) == std::string::npos) continue;
+    Marks marks = drawn.marks;
+    std::ranges::replace(marks, Mark(*seen), Mark(longer));
+    const Layout layout = rules_of(marks, drawn.shape);
+    // A number that makes no sense there gives no rule.
+    if (layout.rules.size() == best.layout().rules.size() &&
+        search_.count_with(best, layout) != SolutionCount::kNone)
+      return false;
+  }
+  return true;
 }
 
 // A dark theme may show white dots as white or as hollow. The other way need not leave a single solution,

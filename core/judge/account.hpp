@@ -25,6 +25,7 @@ class Accountant {
  private:
   void doubt_rules(const Reading& reading, Account& account) const;
   void forgive_idle_hidden_clues(const Reading& best, Account& account);
+  bool can_lack_no_digit(const Reading& best);
   void doubt_dot_colours(const Reading& best, Account& account);
   void doubt_repairs(const Reading& best, Account& account);
   void doubt_rivals(const Reading& best, Account& account);

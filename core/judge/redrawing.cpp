@@ -58,6 +58,16 @@ class Redrawing {
     return layout;
   }
 
+  [[nodiscard]] std::optional<mark::Label> digit_at_the_edge() const {
+    for (const Mark* clue : clues_) {
+      const auto* label = std::get_if<mark::Label>(clue);
+      if (label != nullptr && !shape_.cell_at(place_at(label->centre)) && may_be_cut_off(*label) &&
+          !is_near_unseen(*label, 0))
+        return *label;
+    }
+    return std::nullopt;
+  }
+
   void doubt_clues_without_ink(Account& account) const {
     for (const Mark* clue : clues_) {
       if (std::holds_alternative<mark::Shading>(*clue)) continue;
@@ -136,7 +146,11 @@ class Redrawing {
   // Whether something lies over a number in the margin, or it is one digit at the picture's edge.
   [[nodiscard]] bool may_be_cut_off(const mark::Label& number) const {
     const bool may_lack_tens = number.text.size() == 1 && can_have_tens_ && !has_room_for_tens(number);
-    const int reach = may_lack_tens ? options_.patches_between_digits + 1 : 0;
+    return is_near_unseen(number, may_lack_tens ? options_.patches_between_digits + 1 : 0);
+  }
+
+  // `reach` is in patches, to either side of its ink.
+  [[nodiscard]] bool is_near_unseen(const mark::Label& number, int reach) const {
     const int side = ink_.side();
     return std::ranges::any_of(footprint_of(mark::Box{number.centre, 1, 0.7F}, shape_, 0), [&](int patch) {
       const int x = patch % side;
@@ -227,6 +241,11 @@ bool hides_part_of_grid(const InkMap& ink) {
 
 Layout rules_in_full_view(const InkMap& ink, const Reading& reading, const RedrawingOptions& options) {
   return Redrawing(ink, reading, options).rules_in_full_view();
+}
+
+std::optional<mark::Label> digit_at_the_edge(const InkMap& ink, const Reading& reading,
+                                             const RedrawingOptions& options) {
+  return Redrawing(ink, reading, options).digit_at_the_edge();
 }
 
 void doubt_by_redrawing(const InkMap& ink, const Reading& reading, const RedrawingOptions& options,

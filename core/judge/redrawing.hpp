@@ -19,4 +19,9 @@ void doubt_by_redrawing(const InkMap& ink, const Reading& reading, const Redrawi
 // The reading's layout without the rules that something hidden could change.
 Layout rules_in_full_view(const InkMap& ink, const Reading& reading, const RedrawingOptions& options);
 
+// A digit in the margin that is whole, but so near the edge of what is seen that another could stand beside
+// it.
+std::optional<mark::Label> digit_at_the_edge(const InkMap& ink, const Reading& reading,
+                                             const RedrawingOptions& options);
+
 }  // namespace lens

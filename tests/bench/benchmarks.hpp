@@ -9,6 +9,7 @@ namespace lens::bench {
 void measure_accuracy(const std::filesystem::path& data);
 void measure_stress(const std::filesystem::path& font_list, int pages, int first_seed);
 void measure_kinds(const std::filesystem::path& font_list, int pages, int first_seed);
+void measure_pencil_notes(const std::filesystem::path& font_list, int pages, int first_seed);
 void measure_traps(int pages, int first_seed);
 // Both take the seeds from `first_seed` up to, but not including, `end_seed`.
 void measure_variant_traps(int first_seed, int end_seed);

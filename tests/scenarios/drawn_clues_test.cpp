@@ -97,6 +97,31 @@ TEST_CASE("extra regions are read from nine colours, and from shading that touch
          {{50, 51, 52, 59, 60, 61, 68, 69, 70}}});
 }
 
+TEST_CASE("a digit at a screenshot's edge is trusted when no longer number there has a solution") {
+  const auto is_digit_on_the_left = [](const Mark& mark) {
+    const auto* label = std::get_if<mark::Label>(&mark);
+    return label != nullptr && label->centre.x < 0 && label->text.size() == 1;
+  };
+  const auto is_on_the_left = [](const Mark& mark) {
+    const auto* label = std::get_if<mark::Label>(&mark);
+    return label != nullptr && label->centre.x < 0;
+  };
+  GeneratedPuzzle puzzle;
+  Marks marks;
+  for (std::uint32_t seed = 0; std::ranges::count_if(marks, is_digit_on_the_left) != 1 ||
+                               std::ranges::count_if(marks, is_on_the_left) != 1;
+       ++seed) {
+    puzzle = generate_variant({Shape::with_boxes(2, 3)}, std::array{&kinds::littlekiller()}, seed, 0);
+    marks = draw_rules(puzzle.layout);
+  }
+  CpuPainter painter;
+  const cv::Mat whole = puzzle_picture(puzzle, marks, {}, 80, 120, painter).pixels;
+  const int grid_left = (whole.cols - 6 * 80) / 2;
+  Frame frame = frame_from_bgr(whole.colRange(grid_left - 66, whole.cols).clone());
+  frame.still = true;
+  CHECK(answer_of(OfflineRunner().scan(frame)) == to_text(puzzle.solution));
+}
+
 TEST_CASE("a rule that is not drawn is a guess, until the heading names it") {
   const GeneratedPuzzle puzzle = generate_variant(Layout(), std::array{&kinds::antiknight()}, 1, 0);
   const Snapshot unnamed = scan_puzzle(puzzle);

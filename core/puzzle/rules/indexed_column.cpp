@@ -1,4 +1,5 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 
@@ -31,10 +32,9 @@ class IndexedColumn final : public RuleKind {
                        "appear / (position|location) of [digit] {0}) / index|indexes {0}){1} @shading",
                        column, in_row),
            std::nullopt, column});
-    for (const int column : {1, 5, 9})
+    for (int column = 1; column <= Shape().size(); ++column)
       all.push_back({kClaim, "shading",
-                     "<digit> in column 1 5 [and] 9 (indicate|give|show) (position|location) of 1 5 [and] 9 "
-                     "respectively @shading",
+                     fmt::format("<digit> in column ({}) respectively @shading", lists_with(column)),
                      std::nullopt, column});
     for (const int column : {5, 9})
       all.push_back({kClaim, "?shading",
@@ -67,6 +67,22 @@ class IndexedColumn final : public RuleKind {
   }
 
  private:
+  // Any three columns with that one among them, and then the same three digits in the same order.
+  static std::string lists_with(int column) {
+    std::vector<std::string> lists;
+    for (int last = 3; last <= Shape().size(); ++last) {
+      for (int middle = 2; middle < last; ++middle) {
+        for (int first = 1; first < middle; ++first) {
+          if (column == first || column == middle || column == last)
+            lists.push_back(
+                fmt::format("{0} {1} [and] {2} (indicate|give|show) (position|location) of {0} {1} [and] {2}",
+                            first, middle, last));
+        }
+      }
+    }
+    return fmt::format("{}", fmt::join(lists, " / "));
+  }
+
   static std::vector<Rule> indexers_of(const Rule& rule, int size) {
     std::vector<Rule> indexers;
     indexers.reserve(size);

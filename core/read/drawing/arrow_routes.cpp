@@ -69,6 +69,24 @@ Quiver with_shaft(Quiver quiver, const Shaft& shaft, const Tangle& tangle, const
   return quiver;
 }
 
+// The shaft from a circle that has none so far may run into another, and share its head.
+void add_joining_shafts(cv::Point ring, const std::vector<std::vector<Shaft>>& by_head, const Tangle& tangle,
+                        const LineOptions& options, std::vector<Quiver>& quivers) {
+  std::vector<Quiver> fuller;
+  for (const Quiver& quiver : quivers) {
+    for (const std::vector<Shaft>& shafts : by_head) {
+      for (const Shaft& shaft : shafts) {
+        const auto is_used = [&](int step) { return quiver.uses[step] != 0; };
+        if (shaft.cells.back() != ring || std::ranges::any_of(steps_at(tangle, ring), is_used)) continue;
+        fuller.push_back(with_shaft(quiver, shaft, tangle, options));
+        fuller.back().cost += options.shared_tip_cost;
+      }
+    }
+  }
+  keep_cheapest(fuller, options.max_options);
+  quivers.insert(quivers.end(), fuller.begin(), fuller.end());
+}
+
 // With the steps that no shaft uses as plain lines.
 Routing routing_of(const Quiver& quiver, const Tangle& tangle, const LineOptions& options) {
   Tangle rest{{}, tangle.bulbs, tangle.rings};
@@ -105,6 +123,7 @@ std::vector<Routing> as_arrows(const Tangle& tangle, const LineOptions& options)
     keep_cheapest(fuller, 5 * options.max_options);
     quivers = std::move(fuller);
   }
+  for (const cv::Point ring : tangle.rings) add_joining_shafts(ring, by_head, tangle, options, quivers);
   std::vector<Routing> routings;
   routings.reserve(quivers.size());
   for (const Quiver& quiver : quivers) routings.push_back(routing_of(quiver, tangle, options));
