@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "puzzle/partition.hpp"
+#include "read/drawing/lone_marks.hpp"
 #include "read/drawing/readers.hpp"
 
 namespace lens {
@@ -83,8 +84,9 @@ void read_shaded_areas(const MarkMap& map, const Shape& shape, const PageMarks& 
 
 }  // namespace
 
-PageDrawing read_drawing(const DrawnClues& drawn, const RuleClues& cells, const PageMarks& page,
+PageDrawing read_drawing(DrawnClues drawn, const RuleClues& cells, const PageMarks& page,
                          const DrawingOptions& options, const RegionOptions& region_options) {
+  drawn.map = with_lone_marks_doubted(std::move(drawn.map), options.lone_marks);
   PageDrawing drawing{drawn_shape(drawn.map, page.regions, region_options)};
   std::vector<MarkChoice>& choices = drawing.choices;
   if (!read_cages(drawn, cells, page, options, choices))

@@ -12,7 +12,7 @@ struct PageDrawing {
 };
 
 // All that is drawn in and around a grid, by the marks network and by what `page` adds to it.
-PageDrawing read_drawing(const DrawnClues& drawn, const RuleClues& cells, const PageMarks& page,
+PageDrawing read_drawing(DrawnClues drawn, const RuleClues& cells, const PageMarks& page,
                          const DrawingOptions& options, const RegionOptions& region_options);
 
 }  // namespace lens

@@ -199,10 +199,16 @@ Tangle roots_for(const MarkMap& map, const MarkLook& look, const LineOptions& op
   return roots;
 }
 
-bool has_arrowheads(const LineFamily& family) {
-  return std::ranges::count_if(family.steps, [](const SeenStep& step) {
-           return std::max(step.logits[1], step.logits[2]) > 0;
-         }) > 1;
+long count_arrowheads(const LineFamily& family) {
+  return std::ranges::count_if(family.steps, [](const SeenStep& step) { return std::max(step.logits[1], step.logits[2]) > 0; });
+}
+
+// A hint of a head among lines that have none belongs to an arrow that ends in the same cell.
+void doubt_heads(float cost, std::vector<SeenStep>& steps) {
+  for (SeenStep& step : steps) {
+    step.logits[1] -= cost;
+    step.logits[2] -= cost;
+  }
 }
 
 // Among arrows, a line that leaves a circle and ends nowhere has a head too.
@@ -270,7 +276,8 @@ Bulbs read_lines(const MarkMap& map, const DrawingOptions& options, std::vector<
       std::vector<SeenStep> tangled;
       tangled.reserve(indices.size());
       for (const int index : indices) tangled.push_back(family.steps[index]);
-      if (has_arrowheads(family)) assume_missing_heads(roots, tangled);
+      if (count_arrowheads(family) > 1) assume_missing_heads(roots, tangled);
+      if (count_arrowheads(family) == 0) doubt_heads(2 * options.lone_marks.cost, tangled);
       std::vector<MarkChoice::Option> readings;
       for (const Routing& routing : routings_with_doubts(tangled, roots, options)) {
         Marks& marks = readings.emplace_back(MarkChoice::Option{{}, routing.cost}).marks;

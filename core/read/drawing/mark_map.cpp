@@ -2,6 +2,7 @@
 
 #include "embedded/marks_model.hpp"
 #include "read/drawing/measured_looks.hpp"
+#include "read/drawing/step_fit.hpp"
 #include "vision/cells/flat_page.hpp"
 
 namespace lens {
@@ -79,6 +80,7 @@ MarkMap MarksNetwork::read(const cv::Mat& flat, int size) {
     for (float& logit : scores.signs.val) logit = calibration_.signs(logit);
   }
   measure_looks(flat, map);
+  fit_steps_to_ink(flat, map);
   return map;
 }
 

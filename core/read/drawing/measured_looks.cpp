@@ -6,12 +6,6 @@
 namespace lens {
 namespace {
 
-// `at` is in cells from the middle of the first one. The colour is as on white paper.
-cv::Vec3f colour_at(const cv::Mat& flat, cv::Point2f at) {
-  const cv::Point pixel = (at + cv::Point2f(2, 2)) * kFlatCellPx;
-  return cv::Vec3f(flat.at<cv::Vec3b>(pixel)) * (255.0F / kFlatPaperLevel);
-}
-
 cv::Vec3f colour_quantile(const std::vector<cv::Vec3f>& colours, float share) {
   cv::Vec3f colour;
   for (int channel = 0; channel < 3; ++channel) {
@@ -133,6 +127,11 @@ void drop_numbers_in_text(const cv::Mat& flat, cv::Point first, cv::Point along,
 }
 
 }  // namespace
+
+cv::Vec3f colour_at(const cv::Mat& flat, cv::Point2f at) {
+  const cv::Point pixel = (at + cv::Point2f(2, 2)) * kFlatCellPx;
+  return cv::Vec3f(flat.at<cv::Vec3b>(pixel)) * (255.0F / kFlatPaperLevel);
+}
 
 void measure_looks(const cv::Mat& flat, MarkMap& map) {
   for (const cv::Point cell : map.all_cells()) {

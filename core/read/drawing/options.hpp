@@ -31,6 +31,14 @@ struct DrawnCageOptions {
   int max_options = 40;
 };
 
+struct LoneMarkOptions {
+  // A sort of mark is on the page if one has this logit, or more than so many are likelier than not.
+  float clear_logit = 3;
+  int most_hints = 2;
+  // What each costs more if it is not. Higher misses a faint mark that is the only one of its sort.
+  float cost = 3;
+};
+
 struct DrawingOptions {
   // No reading of a mark that costs more is passed on. More gives the judge more rivals to rule out.
   float max_cost = 9;
@@ -39,6 +47,7 @@ struct DrawingOptions {
   float grey_levels = 26;
   // For a sign that looks like a V, on a page whose other signs are all of the other sort.
   float odd_sign_cost = 6;
+  LoneMarkOptions lone_marks;
   LineOptions lines;
   DrawnCageOptions cages;
 };

@@ -192,12 +192,10 @@ void read_corner_circles(const DrawnClues& clues, const DrawingOptions& options,
 void read_outside_numbers(const DrawnClues& clues, const DrawingOptions& options,
                           std::vector<MarkChoice>& choices) {
   const MarkMap& map = clues.map;
-  const bool names_columns = has_coordinates(clues, {0, -1}, {1, 0});
-  const bool names_rows = has_coordinates(clues, {-1, 0}, {0, 1});
+  // The other side then has numbers too, or letters that may pass for them.
+  const bool is_named = has_coordinates(clues, {0, -1}, {1, 0}) || has_coordinates(clues, {-1, 0}, {0, 1});
   for (const cv::Point cell : map.all_cells()) {
-    if (!clues.margins.contains({cell.y, cell.x}) || (names_columns && cell.y < 0) ||
-        (names_rows && cell.x < 0))
-      continue;
+    if (!clues.margins.contains({cell.y, cell.x}) || (is_named && std::min(cell.x, cell.y) < 0)) continue;
     const std::vector<Glyph> glyphs = glyphs_in_margin(clues, cell);
     const auto draw = [&](const std::string& digits) {
       if (digits.size() > 2 || (digits.size() == 2 && digits[0] == '0')) return Marks();
