@@ -141,6 +141,10 @@ void Accountant::doubt_rules(const Reading& reading, Account& account) const {
                           [&](const Rule& rule) { return std::ranges::count(named, rule.kind) == 0; }))
     doubt_missing_rules(testimony_, rules.layout(), account);
   doubt_by_redrawing(evidence_.picture->ink, reading, options_.redrawing, account);
+  // A rule that is neither drawn nor named would only stand in for the clue that this ink is.
+  const bool supposes_a_rule =
+      std::ranges::any_of(rules.meaning.assumptions, [](const Assumption& each) { return !each.mark; });
+  for (Doubt& doubt : account) doubt.forbids_guess |= supposes_a_rule && doubt.cause == Cause::kStrayInk;
   if (evidence_.picture->is_shape_assumed && !testimony_.told && !rules.is_bare &&
       rules.layout().shape != evidence_.layout.shape)
     account.push_back(

@@ -123,8 +123,16 @@ void add_givens_options(const Sightings& seen, const Corrections& corrections, b
     const bool may_lack_givens = has_clues || std::ranges::any_of(cells, &CellSighting::is_hidden);
     const bool are_written = !corrections.layout && !has_clues && !has_cages && is_copied_by_hand(cells);
     const std::size_t first = sources.size();
-    for (std::vector<Cell>& typed :
-         typed_entries_among(cells, has_clues || has_cages, may_lack_givens, are_written)) {
+    std::vector<std::vector<Cell>> sets =
+        typed_entries_among(cells, has_clues || has_cages, may_lack_givens, are_written);
+    // Some makers print their givens in colour. With every rule told, the clues falling short shows that they
+    // do.
+    const auto typed_count = std::ranges::count_if(
+        cells, [](const CellSighting* cell) { return printed_chance(cell->content.odds()) > 0.5F; });
+    const bool may_be_coloured = evidence.told.kinds && std::ssize(sets[0]) >= typed_count &&
+                                 std::ranges::count(sets, std::vector<Cell>()) == 0;
+    if (may_be_coloured) sets.emplace_back();
+    for (std::vector<Cell>& typed : sets) {
       const DigitSource& source =
           sources.emplace_back(DigitSource{std::move(typed), are_written, restoration});
       GivensOption& option = evidence.givens.emplace_back(GivensOption{
@@ -134,7 +142,8 @@ void add_givens_options(const Sightings& seen, const Corrections& corrections, b
       // Of several pictures, the one that is read with the least doubt counts the most.
       option.cost = doubt_in(evidence.givens[first].odds) + (restoration ? options.restoration_cost : 0);
       // Digits that stand apart in any way are likelier the player's than givens.
-      if (source.set_in_type.empty()) option.cost += options.mixed_digits_cost;
+      if (source.set_in_type.empty())
+        option.cost += may_be_coloured ? options.coloured_givens_cost : options.mixed_digits_cost;
     }
   };
   add_picture(seen.cells, std::nullopt);

@@ -52,6 +52,9 @@ struct GivenOptions {
   // For a restored picture against the camera's own, and for digits of two looks all being givens.
   float restoration_cost = 1;
   float mixed_digits_cost = 0.1F;
+  // For all digits being givens, though all are coloured. It is above a rival's margin, so that a player's
+  // slip casts no doubt.
+  float coloured_givens_cost = 7.5F;
 };
 
 struct CaptionOptions {

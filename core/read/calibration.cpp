@@ -5,12 +5,12 @@ namespace lens {
 const Calibration& embedded_calibration() {
   // The other outputs fit about as well as they are.
   static constexpr Calibration kFitted = [] {
-    Calibration fitted{.close_outline = {1.5F, 1.07F}, .signs = {1.15F}, .glyphs = {1.2F}};
-    fitted.flags[kLinkGroup] = {1.09F};
-    fitted.flags[kHeavyGroup] = {1.1F};
-    fitted.flags[kOutlineGroup] = {1.31F};
-    fitted.flags[kFigureGroup] = {1.09F};
-    fitted.flags[kSumGroup] = {1.25F};
+    Calibration fitted{.close_outline = {1.57F}, .signs = {1.06F}, .glyphs = {1.14F}};
+    fitted.flags[kLinkGroup] = {1.14F};
+    fitted.flags[kOutlineGroup] = {1.24F};
+    fitted.flags[kFigureGroup] = {1.07F};
+    fitted.flags[kShadingGroup] = {1.11F};
+    fitted.flags[kSumGroup] = {1.23F};
     return fitted;
   }();
   return kFitted;

@@ -62,16 +62,16 @@ struct Weights {
   }
 };
 
-inline constexpr Weights kDigit{0.56F, 0.52F};
-inline constexpr Weights kOutline{0.45F, 0.69F, 0.95F};
-inline constexpr Weights kSumIsThere{0.56F, 0.49F, 0.5F};
+inline constexpr Weights kDigit{0.62F, 0.44F};
+inline constexpr Weights kOutline{0.3F, 0.77F, 1.32F};
+inline constexpr Weights kSumIsThere{0.36F, 0.72F};
 // Of the outlines on both sides of a border together: the joint ones, and the marks network's alone.
-inline constexpr float kWall = 0.52F;
-inline constexpr Weights kWallByMarksAlone{0, 0.4F, 0.9F};
+inline constexpr float kWall = 0.5F;
+inline constexpr Weights kWallByMarksAlone{0, 0.44F, 1.25F};
 // For which sum it is.
-inline constexpr float kSumByClose = 0.64F;
+inline constexpr float kSumByClose = 0.57F;
 inline constexpr float kSumByPrint = 0.29F;
-inline constexpr float kSumByWidePrint = 0.16F;
+inline constexpr float kSumByWidePrint = 0.13F;
 
 }  // namespace fitted
 

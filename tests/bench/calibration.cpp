@@ -78,8 +78,6 @@ void report_on_outputs(std::string_view title, const NetworkReadings& readings) 
   report("Close: outline", readings.close_outline, built_in.close_outline);
   for (int group = 0; group < kFlagGroupCount; ++group)
     report(kGroupNames[group], readings.flags[group], built_in.flags[group]);
-  report("An outside number, after the check for text", readings.checked_numbers,
-         built_in.flags[kNumberGroup]);
   report("Marks: border signs", readings.signs, built_in.signs);
   report("Small print: digits", readings.glyphs, built_in.glyphs);
 }

@@ -122,12 +122,9 @@ void NetworkExaminer::read_drawing(View& view, training::Drawing& drawing, const
   for (const cv::Point cell : map.all_cells()) {
     const training::MarkTargets& truth = drawing.at(cell);
     for (int flag = 0; flag < kMarkFlagCount; ++flag) {
-      // One that has been reset is no longer the network's word.
-      if (map.flag(cell, flag) == MarkScores().flags[flag]) continue;
       if (flag == kShadedFlag && truth.is_shading_moot) continue;
       readings.flags[group_of_flag(flag)].add_flag({map.flag(cell, flag), 1}, truth.flags[flag]);
     }
-    readings.checked_numbers.add_flag({map.flag(cell, kNumberFlag), 1}, truth.flags[kNumberFlag]);
     for (int way = 0; way < kBorderWays; ++way) {
       const float* logits = &map.at(cell).signs(way, 0);
       readings.signs.add({logits, logits + kSignCount}, truth.signs[way]);

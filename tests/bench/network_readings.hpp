@@ -33,7 +33,6 @@ struct NetworkReadings {
   test::LabelledReadings close_sum{kLargestSum + 1, 1};
   test::LabelledReadings close_outline{2, 2};
   std::vector<test::LabelledReadings> flags{kFlagGroupCount, {2, 2}};
-  test::LabelledReadings checked_numbers{2, 2};  // with those that were dropped as parts of a text
   test::LabelledReadings signs{kSignCount, 1};
   test::LabelledReadings glyphs{11, 2};         // the ten digits, and none
   std::vector<std::vector<CagedCell>> killers;  // 9x9, row by row

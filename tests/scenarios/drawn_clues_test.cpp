@@ -122,6 +122,16 @@ TEST_CASE("a digit at a screenshot's edge is trusted when no longer number there
   CHECK(answer_of(OfflineRunner().scan(frame)) == to_text(puzzle.solution));
 }
 
+TEST_CASE("givens that are all in colour count once the rules are told") {
+  const GeneratedPuzzle puzzle = generate_variant(Layout(), std::array{&kinds::thermo()}, 2, 0);
+  REQUIRE(std::ranges::max(puzzle.givens) > 0);
+  const synth::Page page = print({.givens = puzzle.givens, .title = "", .layout = puzzle.layout},
+                                 {.given_colour = cv::Scalar(30, 30, 220)});
+  Frame frame = frame_from_bgr(page.pixels);
+  frame.still = true;
+  CHECK(answer_of(OfflineRunner(1, {{{&kinds::thermo()}}}).scan(frame)) == to_text(puzzle.solution));
+}
+
 TEST_CASE("a rule that is not drawn is a guess, until the heading names it") {
   const GeneratedPuzzle puzzle = generate_variant(Layout(), std::array{&kinds::antiknight()}, 1, 0);
   const Snapshot unnamed = scan_puzzle(puzzle);

@@ -53,10 +53,20 @@ class ExtraRegion final : public RuleKind {
 
   std::vector<Suggestion> suggest(const Marks& marks, const Shape& shape) const override {
     std::vector<Suggestion> suggestions;
-    for (const auto& [index, shading] : areas_in(marks)) {
-      const bool is_likely = std::ssize(shading.cells) == shape.size() && !is_clear(shading.colour);
-      suggestions.push_back(
-          {{{.kind = this, .cells = shading.cells}}, {index}, is_likely ? Look::kLikely : Look::kPossible});
+    const std::vector<std::pair<int, mark::Shading>> areas = areas_in(marks);
+    const auto is_house = [&](const auto& area) {
+      return std::ssize(area.second.cells) == shape.size() && !is_clear(area.second.colour);
+    };
+    const auto is_new_house = [&](const auto& area) {
+      return is_house(area) && std::ranges::count(shape.houses(), area.second.cells, &House::cells) == 0;
+    };
+    // A grid that is coloured all over, and across its own houses, is a colour sudoku.
+    const bool is_all_coloured =
+        std::ranges::count_if(areas, is_new_house) * shape.size() == shape.cell_count() &&
+        shape.box_rows() > 0;
+    for (const auto& area : areas) {
+      const Look look = !is_house(area) ? Look::kPossible : is_all_coloured ? Look::kUsual : Look::kLikely;
+      suggestions.push_back({{{.kind = this, .cells = area.second.cells}}, {area.first}, look});
     }
     return suggestions;
   }

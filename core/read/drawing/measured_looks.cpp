@@ -104,28 +104,6 @@ void measure_marks_in(const cv::Mat& flat, cv::Point cell, MarkScores& scores) {
         ring_around(flat, cv::Point2f(cell) + cv::Point2f(kWays[way]) / 2, 0.02F, 0.04F), 0.5F);
 }
 
-// Clues leave the gaps between them empty. Text crosses those, and so does the edge of the page.
-void drop_numbers_in_text(const cv::Mat& flat, cv::Point first, cv::Point along, cv::Point outward,
-                          MarkMap& map) {
-  constexpr float kDarkestPaper = 175;
-  constexpr int kFewestCrossed = 3;
-  std::vector<int> is_crossed(map.size() + 1);
-  for (int gap = 0; gap <= map.size(); ++gap) {
-    for (int out = -5; out <= 13; ++out) {
-      for (int aside = -2; aside <= 2; ++aside) {
-        const cv::Point2f at = cv::Point2f(first + along * gap) - cv::Point2f(along) / 2 +
-                               cv::Point2f(along * aside + outward * out) / kFlatCellPx;
-        is_crossed[gap] |= static_cast<int>(colour_at(flat, at).dot(cv::Vec3f::all(1)) < 3 * kDarkestPaper);
-      }
-    }
-  }
-  if (std::ranges::count(is_crossed, 1) < kFewestCrossed) return;
-  for (int index = -1; index <= map.size(); ++index) {
-    if (is_crossed[std::max(index, 0)] != 0 || is_crossed[std::min(index + 1, map.size())] != 0)
-      map.at(first + along * index).flags[kNumberFlag] = MarkScores().flags[kNumberFlag];
-  }
-}
-
 }  // namespace
 
 cv::Vec3f colour_at(const cv::Mat& flat, cv::Point2f at) {
@@ -139,10 +117,6 @@ void measure_looks(const cv::Mat& flat, MarkMap& map) {
     scores.ground = colour_quantile(ring_around(flat, cell, 0.2F, 0.34F), 0.7F);
     if (map.is_inside(cell)) measure_marks_in(flat, cell, scores);
   }
-  drop_numbers_in_text(flat, {0, -1}, {1, 0}, {0, -1}, map);
-  drop_numbers_in_text(flat, {0, map.size()}, {1, 0}, {0, 1}, map);
-  drop_numbers_in_text(flat, {-1, 0}, {0, 1}, {-1, 0}, map);
-  drop_numbers_in_text(flat, {map.size(), 0}, {0, 1}, {1, 0}, map);
 }
 
 }  // namespace lens

@@ -4,8 +4,8 @@
 
 namespace lens {
 
-// Adds what is better measured than learned: the colours of grounds, lines and figures, and where the margin
-// holds running text rather than numbers. `flat` is the picture that `map` was read from.
+// Adds what is better measured than learned: the colours of grounds, lines, figures and dots.
+// `flat` is the picture that `map` was read from.
 void measure_looks(const cv::Mat& flat, MarkMap& map);
 
 // `at` is in cells from the middle of the first one. The colour is as on white paper.

@@ -61,7 +61,10 @@ std::vector<float> sum_costs(const DrawnClues& clues, const RuleClues& cells, cv
                    fitted::kSumByClose * std::min(-logs[sum], 2 * max_cost);
   }
   const float least = std::min(*std::min_element(costs.begin() + 1, costs.end()), max_cost / 2);
-  const float presence = clues.map.flag(cell, kSumFlag);
+  // The marks network sees too coarsely to be sure of a thin 1 or 7.
+  const float flag = clues.map.flag(cell, kSumFlag);
+  const std::vector<Glyph> glyphs = glyphs_at(clues.sums, cell);
+  const float presence = glyphs.empty() ? flag : std::max(flag, flag + glyphs[0].strength() / 2);
   for (float& cost : costs) cost += std::max(-presence, 0.0F) - least;
   costs[0] = std::max(presence, 0.0F);
   return costs;
