@@ -8,6 +8,7 @@
 #include "pipeline/entries.hpp"
 #include "pipeline/page_judge.hpp"
 #include "pipeline/view_pooling.hpp"
+#include "read/digits/symbols.hpp"
 #include "vision/detect/grid_checks.hpp"
 #include "vision/detect/overlaps.hpp"
 #include "vision/imgproc.hpp"
@@ -99,6 +100,9 @@ void PageReader::examine(const ReadJob& job, ReadView& view, Sightings& seen) {
   seen.is_examined = true;
   if (mesh.size() <= kDigitCount)
     drawing_.add_view(picture, view.pyramid, mesh, view.quality, seen.clues, seen.drawn);
+  for (const Cell cell : blotted_cells(seen.drawn.map)) {
+    if (printed_chance(seen.cells[cell].content.odds()) < 0.5F) seen.cells[cell].hidden = 1;
+  }
   if (options_.told == ToldRules{} && !job.stop.stop_requested())
     captions_.add_view(picture, mesh, view.quality, options_.captions, job.stop, seen.text);
   seen.conditions.is_well_placed &= !runs_on(view.pyramid, mesh, tone_of(seen), {});

@@ -62,7 +62,7 @@ struct Weights {
   }
 };
 
-inline constexpr Weights kDigit{0.62F, 0.44F};
+inline constexpr Weights kDigit{0.61F, 0.45F};
 inline constexpr Weights kOutline{0.3F, 0.77F, 1.32F};
 inline constexpr Weights kSumIsThere{0.36F, 0.72F};
 // Of the outlines on both sides of a border together: the joint ones, and the marks network's alone.

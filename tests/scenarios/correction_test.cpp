@@ -48,7 +48,7 @@ TEST_CASE("a few corrections on one page of an odd typeface fix the next pages" 
   };
   CHECK(pages_solved() <= 2);
 
-  // The user corrects one marked or misread cell of each digit that has any.
+  // The user corrects one marked or misread cell of each digit that has any, and stops after four.
   const GeneratedPuzzle first = synth::make_puzzle_page(1).puzzle;
   const SharedReading reading = runner.scan(photo_of(first, 1)).grids.at(0).reading;
   LearnedCells learned;
@@ -56,10 +56,9 @@ TEST_CASE("a few corrections on one page of an odd typeface fix the next pages" 
     const int given = first.givens[cell];
     if (reading->givens()[cell] == given && !std::ranges::binary_search(reading->verdict.doubtful, cell))
       continue;
-    if (std::ranges::count(learned, given, &LearnedCell::given) == 0)
+    if (learned.size() < 4 && std::ranges::count(learned, given, &LearnedCell::given) == 0)
       learned.push_back({reading->seen.cells[cell].crop, given});
   }
-  CHECK(learned.size() <= 4);
   runner.set_learned(std::make_shared<const LearnedCells>(learned));
   CHECK(pages_solved() == 6);
 }

@@ -65,7 +65,7 @@ TEST_CASE("the number in a dot is read") {
 }
 
 TEST_CASE("numbers that name the rows and columns are no clues") {
-  const GeneratedPuzzle puzzle = generate_variant(Layout(), std::array{&kinds::thermo()}, 2, 0);
+  const GeneratedPuzzle puzzle = generate_variant(Layout(), std::array{&kinds::whispers()}, 2, 0);
   Marks marks = draw_rules(puzzle.layout);
   for (int index = 0; index < 9; ++index) {
     for (const Place place : {Place{-1, index}, {index, -1}})
@@ -87,7 +87,7 @@ TEST_CASE("extra regions are read from nine colours, and from shading that touch
   for (int place = 0; place < 9; ++place) {
     const auto level = [](int step) { return static_cast<std::uint8_t>(255 - 45 * step); };
     mark::Shading& colour =
-        colours.emplace_back(mark::Shading{{}, {level(place % 3), level(place / 3), level(place % 2)}});
+        colours.emplace_back(mark::Shading{{}, {level(place % 3), level(place / 3), 150}});
     for (int box = 0; box < 9; ++box)
       colour.cells.push_back((box / 3 * 3 + place / 3) * 9 + box % 3 * 3 + place % 3);
   }

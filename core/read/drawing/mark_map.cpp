@@ -54,6 +54,20 @@ void MarkMap::blend(const MarkMap& other, float share) {
   }
 }
 
+std::vector<Cell> blotted_cells(const MarkMap& map) {
+  constexpr float kLightestBlot = 85;  // in levels
+  std::vector<Cell> cells;
+  for (const cv::Point cell : map.inner_cells()) {
+    bool is_blot = map.flag(cell, kDiscFlag) > 0 &&
+                   std::ranges::max(map.at(cell).look(kShapeLook).colour.val) < kLightestBlot;
+    for (int way = 0; way < kLinkWays; ++way)
+      is_blot &=
+          std::max(map.flag(cell, kLinkFlags + way), map.flag(cell - kWays[way], kLinkFlags + way)) < 0;
+    if (is_blot) cells.push_back(map.index_of(cell));
+  }
+  return cells;
+}
+
 MarkMap MarksNetwork::read(const cv::Mat& flat, int size) {
   std::shared_ptr<OnnxModel>& model = models_[size];
   if (!model) model = std::make_shared<OnnxModel>(embedded::marks_model(), marks_spec(size));

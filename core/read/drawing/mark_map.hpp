@@ -55,6 +55,9 @@ class MarkMap {
   std::vector<MarkScores> cells_;
 };
 
+// The cells with a disc so dark that it could hide a digit, and with no line that it could be the bulb of.
+std::vector<Cell> blotted_cells(const MarkMap& map);
+
 inline Spot spot_in(cv::Point cell, cv::Point2f shift = {}) {
   return {static_cast<float>(cell.x) + 0.5F + shift.x, static_cast<float>(cell.y) + 0.5F + shift.y};
 }

@@ -54,13 +54,17 @@ cv::Vec3f stroke_colour(std::vector<cv::Vec3f> samples, const cv::Vec3f& ground,
 }
 
 // Clear of the digits in the middles and of the grid's line. `offset` keeps clear of a narrower stroke on it.
-cv::Vec3f link_colour(const cv::Mat& flat, cv::Point cell, int way, float width, float offset,
-                      const cv::Vec3f& ground) {
+cv::Vec3f link_colour(const cv::Mat& flat, const MarkScores& scores, cv::Point cell, int way, float width,
+                      float offset, const cv::Vec3f& ground) {
   const cv::Point2f along = kWays[way];
   const cv::Point2f across = cv::Point2f(-along.y, along.x) / cv::norm(along);
   const bool is_thin = width < 0.13F;
   std::vector<cv::Vec3f> samples;
-  for (const float share : {0.27F, 0.33F, 0.38F, 0.43F, 0.57F, 0.62F, 0.67F, 0.73F}) {
+  // A dot or a sign on the border covers the middle of the step.
+  const bool has_sign =
+      way < kBorderWays && std::ranges::max(scores.signs.row(way).val) > scores.signs(way, kNoSign);
+  for (const float share : has_sign ? std::array{0.19F, 0.22F, 0.25F, 0.28F, 0.72F, 0.75F, 0.78F, 0.81F}
+                                    : std::array{0.27F, 0.33F, 0.38F, 0.43F, 0.57F, 0.62F, 0.67F, 0.73F}) {
     const cv::Point2f at =
         cv::Point2f(cell) + along * share + across * (samples.size() % 2 == 0 ? offset : -offset);
     samples.push_back(is_thin ? boldest_across(flat, at, across, 0.06F, ground) : colour_at(flat, at));
@@ -91,9 +95,9 @@ void measure_marks_in(const cv::Mat& flat, cv::Point cell, MarkScores& scores) {
     const float width = scores.look(way).width;
     const bool has_second = scores.flags[kSecondLinkFlags + way] > 0;
     const float offset = width < 0.13F ? 0 : width * (has_second ? 0.33F : 0.15F);
-    const cv::Vec3f wide = link_colour(flat, cell, way, width, offset, cv::Vec3f::all(255));
+    const cv::Vec3f wide = link_colour(flat, scores, cell, way, width, offset, cv::Vec3f::all(255));
     set(way, wide);
-    set(kLinkWays + way, link_colour(flat, cell, way, scores.look(kLinkWays + way).width, 0,
+    set(kLinkWays + way, link_colour(flat, scores, cell, way, scores.look(kLinkWays + way).width, 0,
                                      has_second ? wide : scores.ground));
   }
   if (std::max({scores.flags[kDiscFlag], scores.flags[kSquareFlag], scores.flags[kRingFlag]}) >

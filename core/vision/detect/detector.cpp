@@ -301,9 +301,9 @@ std::vector<FoundGrid> search_thoroughly(Pyramid& pyramid, const DetectorOptions
             square_mesh_near(pyramid.level(0).pixels, grid.lines.mesh, grid.tone))
       grid.lines.mesh = *square;
   }
-  if (grids.empty()) grids = search_square_borders(pyramid, options);
   if (grids.empty())
     grids = search_darkest_ink(pyramid, std::max(0, coarse_level(pyramid, options) - 1), options);
+  if (grids.empty()) grids = search_square_borders(pyramid, options);
   std::ranges::stable_sort(grids, std::greater{},
                            [](const FoundGrid& grid) { return grid.lines.mesh.cell_px(); });
   return grids;

@@ -68,7 +68,9 @@ std::optional<std::vector<float>> lines_across(const cv::Mat& grey, cv::Rect2f a
       return depths.begin() + std::clamp(cvRound(place + shift * cell_px), 0, grey.cols - 1);
     };
     const auto peak = std::max_element(index(-kUnevenness), index(kUnevenness) + 1);
-    if (*peak < options.least_depth) continue;
+    const bool is_in_view =
+        std::abs(static_cast<float>(peak - depths.begin()) - place) <= kUnevenness * cell_px + 1;
+    if (!is_in_view || *peak < options.least_depth) continue;
     const auto is_beside = [&](float depth) { return depth < *peak / 2; };
     const auto from = std::find_if(std::make_reverse_iterator(peak), depths.rend(), is_beside).base();
     const auto to = std::find_if(peak, depths.end(), is_beside);

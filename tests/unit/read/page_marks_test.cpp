@@ -141,6 +141,7 @@ TEST_CASE_FIXTURE(Clues, "a sum in a wide typeface is put right by the small-pri
   print_sum(cage.cells[0], 14, 11);
   DrawnClues drawn{.map = MarkMap(9), .views = 1};
   const cv::Point cell(cage.cells[0] % 9, cage.cells[0] / 9);
+  drawn.map.at(cell).flags[kSumFlag] = 3;
   for (const auto& [digit, x] : {std::pair{1, 0.2F}, {4, 0.55F}}) {
     Glyph& glyph =
         drawn.wide_sums[{cell.y, cell.x}].emplace_back(Glyph{cv::Point2f(cell) + cv::Point2f(x, 0.2F)});
