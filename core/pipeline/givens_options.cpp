@@ -51,6 +51,8 @@ std::vector<GivenOdds> givens_from(const CellsSeen& cells, const DigitSource& so
     contents.push_back(odds_of(*cells[cell], cell, source));
   const bool is_played = std::ranges::any_of(
       contents, [&](const ContentOdds& odds) { return written_chance(odds) > options.plainly_written; });
+  const bool is_untouched =
+      std::ranges::none_of(contents, [](const ContentOdds& odds) { return written_chance(odds) > 0.5F; });
   const bool hides_a_cell = std::ranges::any_of(
       cells, [&](const CellSighting* cell) { return cell->hidden > options.wholly_hidden; });
   std::vector<GivenOdds> givens;
@@ -62,6 +64,8 @@ std::vector<GivenOdds> givens_from(const CellsSeen& cells, const DigitSource& so
                              : std::max(best, options.creased_odds * given[0]);
     if (is_played) allow_for_neat_entry(given);
     const CellSighting& seen = *cells[cell];
+    if (is_untouched && !seen.is_hidden() && printed_chance(contents[cell]) > options.plainly_written)
+      given[0] *= options.lone_entry_odds;
     const bool is_unseen = hides_a_cell && seen.content.seen() && seen.hidden > options.may_be_entry_from &&
                            std::ranges::max(given) < options.clear_though_hidden;
     if (is_unseen) given[0] = 1;

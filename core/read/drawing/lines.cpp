@@ -200,7 +200,8 @@ Tangle roots_for(const MarkMap& map, const MarkLook& look, const LineOptions& op
 }
 
 long count_arrowheads(const LineFamily& family) {
-  return std::ranges::count_if(family.steps, [](const SeenStep& step) { return std::max(step.logits[1], step.logits[2]) > 0; });
+  return std::ranges::count_if(
+      family.steps, [](const SeenStep& step) { return std::max(step.logits[1], step.logits[2]) > 0; });
 }
 
 // A hint of a head among lines that have none belongs to an arrow that ends in the same cell.
