@@ -20,7 +20,7 @@ GeneratedPuzzle without_givens(const std::vector<const RuleKind*>& mix, std::uin
   }
 }
 
-synth::Page page_of(const Puzzle& puzzle) {
+synth::Page untitled_page(const Puzzle& puzzle) {
   return print({.givens = puzzle.givens, .title = "", .layout = puzzle.layout});
 }
 
@@ -40,7 +40,7 @@ Snapshot hold_up(const synth::Page& page, int frames, OfflineRunner& runner, int
 
 TEST_CASE("a finger that passes over a page of lines does not take its answer away") {
   const GeneratedPuzzle puzzle = without_givens({&kinds::thermo(), &kinds::arrow()}, 0);
-  const synth::Page page = page_of(puzzle);
+  const synth::Page page = untitled_page(puzzle);
   OfflineRunner runner;
   int index = 0;
   REQUIRE(answer_of(hold_up(page, 8, runner, index)) == to_text(puzzle.solution));
@@ -63,8 +63,8 @@ TEST_CASE("a puzzle whose only clues are outside the grid shows its answer, and 
   const GeneratedPuzzle first = without_givens({&kinds::littlekiller()}, 0);
   const GeneratedPuzzle second = without_givens({&kinds::littlekiller()}, 50);
   REQUIRE(first.solution != second.solution);
-  CHECK(answer_of(hold_up(page_of(first), 10, runner, index)) == to_text(first.solution));
-  const synth::Page page = page_of(second);
+  CHECK(answer_of(hold_up(untitled_page(first), 10, runner, index)) == to_text(first.solution));
+  const synth::Page page = untitled_page(second);
   CHECK(answer_of(hold_up(page, 1, runner, index)) != to_text(first.solution));
   CHECK(answer_of(hold_up(page, 25, runner, index)) == to_text(second.solution));
 }
@@ -75,7 +75,7 @@ TEST_CASE("a page that returns is known by its drawing, and one that lacks a clu
   int index = 0;
   const auto show = [&](const Puzzle& shown) {
     for (const int end = index + 12; index < end; ++index) runner.step(film({}, index));
-    return hold_up(page_of(shown), 10, runner, index);
+    return hold_up(untitled_page(shown), 10, runner, index);
   };
   const Snapshot first = show(puzzle);
   const Snapshot again = show(puzzle);
@@ -109,7 +109,7 @@ TEST_CASE("while a variant has no answer, the clues that were read are traced on
   broken.givens[thermometer.cells[0]] = 6;
   OfflineRunner runner;
   int index = 0;
-  const Snapshot snapshot = hold_up(page_of(broken), 4, runner, index);
+  const Snapshot snapshot = hold_up(untitled_page(broken), 4, runner, index);
   REQUIRE(answer_of(snapshot) == "uncertain");
   const GridMesh& mesh = snapshot.grids[0].lines.mesh;
   const DrawList list = compose(snapshot, {}, {});

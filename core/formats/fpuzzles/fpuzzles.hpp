@@ -8,7 +8,7 @@ namespace lens {
 
 bool is_fpuzzles(const Json& json);
 // Throws std::runtime_error with the cause.
-StatedPuzzle read_fpuzzles(const Json& whole);
+StatedPuzzle read_fpuzzles(const Json& written);
 
 // Whether it is one grid without a drawing of its own, and the format has a name for each of its rules.
 bool fits_fpuzzles(const StatedPuzzle& stated);

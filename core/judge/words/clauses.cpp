@@ -1,7 +1,7 @@
 #include "judge/words/clauses.hpp"
 
 #include <algorithm>
-#include <cstdlib>
+#include <charconv>
 #include <functional>
 #include <tuple>
 
@@ -108,8 +108,14 @@ class ClauseParser {
   // As the "0-8" of "Sudoku 0-8" is.
   [[nodiscard]] bool may_be_other_digits(const Step& step) const {
     if (step.end - step.start != 3 || words_[step.start + 1].text != "to") return false;
-    const int lowest = std::atoi(words_[step.start].text.c_str());
-    const int count = std::atoi(words_[step.start + 2].text.c_str()) - lowest + 1;
+    const auto number_at = [&](int index) {
+      const std::string& text = words_[index].text;
+      std::uint16_t number = 0;
+      std::from_chars(text.data(), text.data() + text.size(), number);
+      return int{number};
+    };
+    const int lowest = number_at(step.start);
+    const int count = number_at(step.start + 2) - lowest + 1;
     return lowest <= book_.digit_count && count >= book_.digit_count &&
            (lowest != book_.first_digit || count != book_.digit_count);
   }

@@ -61,6 +61,7 @@ class DigitSet final : public RuleKind {
       };
       for (int line = 0; line < side; ++line) {
         std::vector<Cell> cells;
+        cells.reserve(3 * side);
         for (int i = 0; i < side; ++i) cells.push_back(line * side + i);
         for (int i = 0; i < side; ++i) cells.push_back(i * side + line);
         for (int i = 0; i < side; ++i) cells.push_back((line + 1) % side * side + i);

@@ -38,8 +38,9 @@ class IndexedColumn final : public RuleKind {
                      std::nullopt, column});
     for (const int column : {5, 9})
       all.push_back({kClaim, "?shading",
-                     "same (be true of / [rule] apply to) column 5 (and digit 5 / [digit] indexing 5" +
-                         in_row + ") and column 9 (and digit 9 / [digit] indexing 9" + in_row + ")",
+                     fmt::format("same (be true of / [rule] apply to) column 5 (and digit 5 / [digit] "
+                                 "indexing 5{0}) and column 9 (and digit 9 / [digit] indexing 9{0})",
+                                 in_row),
                      std::nullopt, column});
     return all;
   }

@@ -47,12 +47,12 @@ std::vector<float> ridge_depths(const cv::Mat& flat, const Step& step, float wid
 
 // The most ink along the barer half of the step. One bare half is enough, since a step has both.
 float ink_on_barer_half(const cv::Mat& flat, const MarkMap& map, const Step& step) {
-  constexpr int kReachPx = 4;
+  constexpr int kAsidePx = 4;
   std::array<double, 2> most{};
   for (const float share : step.stations()) {
     const int half = share < 0.5F ? 0 : 1;
     const cv::Vec3f& ground = map.at(step.cell + kWays[step.way] * half).ground;
-    for (int shift = -kReachPx; shift <= kReachPx; ++shift)
+    for (int shift = -kAsidePx; shift <= kAsidePx; ++shift)
       most[half] = std::max(
           most[half], cv::norm(colour_at(flat, step.at(share, static_cast<float>(shift) * kPixel)) - ground));
   }

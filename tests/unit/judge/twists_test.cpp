@@ -100,10 +100,11 @@ TEST_CASE("doublers are not assumed where the words leave a part out, or apply t
   const std::string which = "Each digit is doubled once. ";
   const std::string sums = "Values in a cage sum to its clue. ";
   check_worked_out(made, where + which + sums + "Digits may not repeat in a cage, but values may.");
-  for (const std::string& text :
-       {where + sums, where + which + sums + "Values may not repeat in a cage.",
-        where + which + sums + "A doubler counts as three times its digit.",
-        where + which + sums + "A doubler counts as twice its digit for the purpose of arrows."}) {
+  const std::string texts[] = {
+      where + sums, where + which + sums + "Values may not repeat in a cage.",
+      where + which + sums + "A doubler counts as three times its digit.",
+      where + which + sums + "A doubler counts as twice its digit for the purpose of arrows."};
+  for (const std::string& text : texts) {
     INFO(text);
     CHECK(judge_stated(published(made, text)).status == Status::kUnsupported);
   }

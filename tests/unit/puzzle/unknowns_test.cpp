@@ -11,7 +11,7 @@
 namespace lens::test {
 namespace {
 
-constexpr int kCells = 16;
+constexpr int kSmallGridCells = 16;
 
 Shape boxless(int size) {
   return Shape::with_regions(size, std::vector(static_cast<std::size_t>(size) * size, Shape::kNoRegion));
@@ -24,7 +24,7 @@ Board with_layers(Board digits, const Board& layers) {
 
 // Each of the 4^4 ways to modify a cell of each row of a 4x4.
 std::vector<Board> placings_of_modifiers() {
-  std::vector<Board> all(256, Board(2 * kCells));
+  std::vector<Board> all(256, Board(2 * kSmallGridCells));
   for (int choice = 0; choice < 256; ++choice) {
     for (int row = 0; row < 4; ++row) all[choice][4 * row + (choice >> 2 * row & 3)] = 1;
   }
@@ -35,13 +35,13 @@ std::vector<Board> placings_of_modifiers() {
 std::vector<Board> colourings() {
   const Layout plain{boxless(4), kinds::yin_yang().when_named()};
   std::vector<Board> all;
-  for (int choice = 0; choice < 1 << kCells; ++choice) {
-    Board layers(2 * kCells);
-    for (Cell cell = 0; cell < kCells; ++cell) {
+  for (int choice = 0; choice < 1 << kSmallGridCells; ++choice) {
+    Board layers(2 * kSmallGridCells);
+    for (Cell cell = 0; cell < kSmallGridCells; ++cell) {
       layers[cell] = choice >> cell & 1;
-      layers[kCells + cell] = 2 - layers[cell];
+      layers[kSmallGridCells + cell] = 2 - layers[cell];
     }
-    if (plain.rules[0].kind->holds(plain.rules[0], plain, with_layers(Board(kCells), layers)))
+    if (plain.rules[0].kind->holds(plain.rules[0], plain, with_layers(Board(kSmallGridCells), layers)))
       all.push_back(layers);
   }
   return all;
@@ -49,8 +49,8 @@ std::vector<Board> colourings() {
 
 // Every way to part a 4x4 into four connected regions that the digits allow.
 void add_partings(const Layout& plain, Board& full, Cell cell, std::vector<Board>& all) {
-  if (cell == kCells) {
-    if (obeys(plain, full)) all.emplace_back(full.begin() + kCells, full.end());
+  if (cell == kSmallGridCells) {
+    if (obeys(plain, full)) all.emplace_back(full.begin() + kSmallGridCells, full.end());
     return;
   }
   for (int region = 0; region < 4; ++region) {
@@ -59,7 +59,7 @@ void add_partings(const Layout& plain, Board& full, Cell cell, std::vector<Board
       is_free &= area_at(plain.shape, full, other) != region || full[other] != full[cell];
     // A region is numbered by the row of its 1.
     if (!is_free || (full[cell] == 1 && region != cell / 4)) continue;
-    full[2 * kCells + cell] = region;
+    full[2 * kSmallGridCells + cell] = region;
     add_partings(plain, full, cell + 1, all);
   }
 }
@@ -70,11 +70,12 @@ void compare_with_plain_check(const Layout& hiding, const RuleKind& kind,
                               std::array<int, 2>& outcomes) {
   for (std::uint32_t seed = 0; seed < 3; ++seed) {
     const RuleKind* const kinds[] = {&kind};
-    const GeneratedPuzzle sample = generate_variant(hiding, kinds, seed, kCells);
+    const GeneratedPuzzle sample = generate_variant(hiding, kinds, seed, kSmallGridCells);
     const Solver solver(sample.layout);
     for (std::uint32_t other = 0; other < 4; ++other) {
-      const Board digits =
-          other == 0 ? sample.solution : generate_puzzle({hiding.shape}, 4 * seed + other, kCells).solution;
+      const Board digits = other == 0
+                               ? sample.solution
+                               : generate_puzzle({hiding.shape}, 4 * seed + other, kSmallGridCells).solution;
       const bool holds = std::ranges::any_of(layers_for(digits), [&](const Board& layers) {
         return obeys(sample.layout, with_layers(digits, layers));
       });
@@ -137,7 +138,7 @@ TEST_CASE("clues on colours are solved as trying every colouring does") {
 TEST_CASE("clues on hidden regions are solved as trying every parting does") {
   const Layout plain{boxless(4), kinds::chaos_construction().when_named()};
   const auto partings = [&](const Board& digits) {
-    Board full = with_layers(digits, Board(2 * kCells));
+    Board full = with_layers(digits, Board(2 * kSmallGridCells));
     std::vector<Board> all;
     add_partings(plain, full, 0, all);
     return all;
