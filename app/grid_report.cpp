@@ -7,8 +7,7 @@
 #include "formats/grid_json.hpp"
 #include "formats/links.hpp"
 #include "overlay/guidance.hpp"
-#include "pipeline/samurai_parts.hpp"
-#include "vision/samurai.hpp"
+#include "pipeline/grid_parts.hpp"
 
 namespace lens::app {
 namespace {
@@ -84,7 +83,7 @@ std::string cell_line(std::string_view title, const std::vector<int>& cells, con
 
 Json grids_json(const Snapshot& snapshot, GridExtras extras) {
   Json grids = Json::array();
-  int samurais = 0;
+  int joined_count = 0;
   for (const GridView& grid : snapshot.grids) {
     const auto add = [&](const GridView& reported) -> Json& {
       Json& json = grids.emplace_back(grid_json(reported));
@@ -92,16 +91,20 @@ Json grids_json(const Snapshot& snapshot, GridExtras extras) {
       if (extras.links) json["links"] = links_json(links_of(grid));
       return json;
     };
-    if (grid.lines.mesh.size() != kSamuraiSide) {
+    const std::optional<Shape> joined = joined_shape(grid.lines.mesh);
+    if (!joined) {
       add(grid);
       continue;
     }
-    for (const cv::Point origin : kSamuraiOrigins) {
-      Json& json = add(part_of_samurai(grid, origin));
-      json["variant"] = "samurai";
-      json["part"] = {{"puzzle", samurais}, {"row", origin.y}, {"column", origin.x}};
+    const bool has_rules = grid.reading && grid.status() != Status::kUnsupported;
+    const Layout layout = has_rules ? grid.reading->layout() : Layout{*joined};
+    for (const cv::Point origin : grid.lines.mesh.parts()) {
+      Json& json = add(part_of_joined(grid, origin));
+      json["variant"] = variant_name(layout);
+      json["part"] = {{"puzzle", joined_count}, {"row", origin.y}, {"column", origin.x}};
+      if (layout != Layout{Shape::samurai()}) add_layout_json(layout, json["whole"]);
     }
-    ++samurais;
+    ++joined_count;
   }
   return grids;
 }

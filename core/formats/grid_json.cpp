@@ -6,7 +6,7 @@
 
 #include "formats/layout_text.hpp"
 #include "formats/links.hpp"
-#include "formats/samurai_json.hpp"
+#include "formats/parts_json.hpp"
 #include "formats/text_lines.hpp"
 
 namespace lens {
@@ -108,7 +108,7 @@ void add_grids(const Json& grids, const std::string& place, std::vector<ParsedPu
   for (const Json& grid : grids) {
     add_or_report(place, puzzles, [&] {
       if (!grid.contains("part")) return puzzles.push_back(read_grid(grid));
-      if (is_first_part(grid, grids)) puzzles.push_back(read_grid(joined_samurai(grid, grids)));
+      if (is_first_part(grid, grids)) puzzles.push_back(read_grid(joined_parts(grid, grids)));
     });
   }
 }
@@ -138,7 +138,7 @@ void add_text(std::string_view text, std::ptrdiff_t line, std::vector<ParsedPuzz
       add_or_report(item, puzzles, [&] {
         if (!value[index].contains("part")) return add_value(value[index], item, puzzles);
         if (is_first_part(value[index], value))
-          puzzles.push_back(read_grid(joined_samurai(value[index], value)));
+          puzzles.push_back(read_grid(joined_parts(value[index], value)));
       });
     }
   });

@@ -18,8 +18,8 @@ constexpr std::string_view kUnsureOfClues =
 void doubt_overlap(const Evidence& evidence, Account& account) {
   if (!evidence.picture || !evidence.picture->shares_boxes) return;
   account.push_back({.cause = Cause::kUnknownMark,
-                     .advice = "This grid overlaps another, and its own digits do not settle it; only a "
-                               "whole samurai is solved as one puzzle.",
+                     .advice = "This grid overlaps another, and its own digits do not settle it; show "
+                               "the whole puzzle.",
                      .forbids_guess = true});
 }
 

@@ -33,6 +33,14 @@ float stroke_width(const Mark& mark) {
   return stroke == nullptr ? 0 : stroke->width;
 }
 
+// How many places lie between a number and the grid. Each ring of numbers has its own rule.
+int ring_of(const Mark& mark, const Shape& shape) {
+  const auto* label = std::get_if<mark::Label>(&mark);
+  if (label == nullptr) return 0;
+  const auto [row, column] = place_at(label->centre);
+  return std::max({0, -1 - row, -1 - column, row - shape.span().row, column - shape.span().column});
+}
+
 // For each mark that stands for a clue, a family of its own.
 std::map<int, Family> singles_of(const std::vector<Suggestion>& suggestions, const Marks& marks) {
   std::map<int, Family> singles;
@@ -73,6 +81,7 @@ Families families_in(const Marks& marks, const Layout& layout, const std::vector
     if (std::ranges::count(families.twins, mark) > 0) continue;
     const auto family = std::ranges::find_if(families.list, [&](const Family& each) {
       return each.colour == single.colour &&
+             ring_of(marks[each.marks[0]], layout.shape) == ring_of(marks[mark], layout.shape) &&
              std::ranges::equal(each.candidates, single.candidates, are_alike) &&
              std::abs(stroke_width(marks[each.marks[0]]) - stroke_width(marks[mark])) < 0.02F;
     });

@@ -72,7 +72,9 @@ class Redrawing {
     for (const Mark* clue : clues_) {
       if (std::holds_alternative<mark::Shading>(*clue)) continue;
       const Footprint footprint = footprint_of(*clue, shape_, options_.slack);
-      if (std::ranges::all_of(footprint, [&](int patch) { return at(patch) == Patch::kPaper; })) {
+      // The map of ink ends with the first ring of numbers.
+      if (!footprint.empty() &&
+          std::ranges::all_of(footprint, [&](int patch) { return at(patch) == Patch::kPaper; })) {
         account.push_back({Doubt::Cause::kStrayInk,
                            fmt::format("Not sure of {}; move closer, or correct it on the board.",
                                        mark_name(*clue, shape_)),

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "puzzle/words.hpp"
-#include "vision/samurai.hpp"
 #include "vision/statistics.hpp"
 
 namespace lens {
@@ -139,11 +138,11 @@ ViewConditions conditions_of(const GridScores& scores, const AdviceOptions& opti
     if (cell.in_view) papers.push_back(cell.paper);
   }
   view.paper = median(papers);
-  view.is_well_placed = has_lines_throughout(lines, options.placed_line_share);
+  view.is_well_placed = !lines.mesh.parts().empty() || has_lines_throughout(lines, options.placed_line_share);
   const bool lines_are_clear = static_cast<float>(lines.sides_seen()) >=
                                options.clear_line_share * static_cast<float>(lines.sides_in_view());
   for (int cell = 0; cell < std::ssize(cut.cells); ++cell) {
-    if (is_gap(lines.mesh.size(), cell)) continue;
+    if (lines.mesh.is_gap(cell)) continue;
     const float paper = cut.cells[cell].paper;
     const int sides = lines.sides_seen_around(cell);
     if (!cut.cells[cell].in_view) {

@@ -1,5 +1,6 @@
 #include "pipeline/page_evidence.hpp"
 
+#include "puzzle/rules/list.hpp"
 #include "read/digits/symbols.hpp"
 #include "read/drawing/cage_opinions.hpp"
 #include "read/drawing/drawing.hpp"
@@ -17,19 +18,31 @@ Layout symbols_seen(const Sightings& seen) {
 }
 
 // The ink in a cell that shows the player's digit or notes needs no other explanation.
-InkMap ink_with_pencil(const Sightings& seen, const Board& givens) {
+InkMap ink_with_pencil(const Sightings& seen, const Shape& shape, const Board& givens) {
   InkMap ink = seen.drawn.ink;
   for (int y = 0; y < ink.side(); ++y) {
     for (int x = 0; x < ink.side(); ++x) {
-      const auto [row, column] = place_at(InkMap::middle_of(x, y));
-      const int size = seen.clues.size;
-      if (ink.at(x, y) != Patch::kInk || std::min(row, column) < 0 || std::max(row, column) >= size) continue;
-      const Cell cell = row * size + column;
-      if (givens[cell] == 0 && seen.cells[cell].content.odds()[kBlankClass] < 0.5F)
+      const std::optional<Cell> cell = shape.cell_at(place_at(InkMap::middle_of(x, y)));
+      if (ink.at(x, y) == Patch::kInk && cell && givens[*cell] == 0 &&
+          seen.of(*cell).content.odds()[kBlankClass] < 0.5F)
         ink.set(x, y, Patch::kPencil);
     }
   }
   return ink;
+}
+
+// Small digits are the player's, unless the user has said that this puzzle prints its candidates.
+void add_printed_candidates(const Sightings& seen, Evidence& evidence) {
+  if (!evidence.told.names(kinds::candidates())) return;
+  const Shape& shape = evidence.layout.shape;
+  for (Cell cell = 0; cell < shape.cell_count(); ++cell) {
+    const NotesSeen& notes = seen.of(cell).notes;
+    if (notes.values == 0 || printed_chance(seen.of(cell).content.odds()) > 0.5F) continue;
+    // A digit too many can cost an answer, but cannot change it.
+    Rule list{.kind = &kinds::candidates(), .cells = {cell}};
+    for_each_value(notes.possible, [&](int value) { list.numbers.push_back(value); });
+    evidence.marks.push_back({.options = {{list.kind->draw(list, shape)}}});
+  }
 }
 
 void add_marks(const Sightings& seen, const ReadingOptions& options, Evidence& evidence) {
@@ -76,7 +89,7 @@ PageEvidence evidence_of(const Sightings& seen, const Corrections& corrections,
     evidence.layout = symbols_seen(seen);
     evidence.told = options.told;
     add_marks(seen, options, evidence);
-
+    add_printed_candidates(seen, evidence);
     picture.shares_boxes = seen.shares_boxes;
     picture.captions = seen.text.captions;
   }
@@ -92,7 +105,7 @@ PageEvidence evidence_of(const Sightings& seen, const Corrections& corrections,
   picture.may_be_misplaced =
       corrections.has_same_clues({}) && (!seen.conditions.is_well_placed || first.are_givens_written);
   if (seen.drawn.views > 0 && !corrections.layout)
-    picture.ink = ink_with_pencil(seen, likeliest_givens(evidence.givens[0].odds));
+    picture.ink = ink_with_pencil(seen, evidence.layout.shape, likeliest_givens(evidence.givens[0].odds));
   for (Cell cell = 0; cell < evidence.layout.cell_count() && evidence.layout.size() < kDigitCount; ++cell) {
     picture.has_foreign_symbols |= is_out_of_range(odds_of(seen.of(cell), cell, first), evidence.layout) &&
                                    !corrections.givens.contains(cell);

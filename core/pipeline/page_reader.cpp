@@ -8,12 +8,12 @@
 #include "pipeline/entries.hpp"
 #include "pipeline/page_judge.hpp"
 #include "pipeline/view_pooling.hpp"
+#include "puzzle/rules/list.hpp"
 #include "read/digits/symbols.hpp"
 #include "vision/detect/grid_checks.hpp"
 #include "vision/detect/overlaps.hpp"
 #include "vision/imgproc.hpp"
 #include "vision/restore.hpp"
-#include "vision/samurai.hpp"
 
 namespace lens {
 namespace {
@@ -82,12 +82,13 @@ PageReader::ReadView PageReader::read_view(const ReadJob& job, PageReading& read
 
 void PageReader::read_notes(ReadView& view, const std::vector<int>& cells, Sightings& seen) {
   const GridMesh& mesh = view.scores.lines.mesh;
-  if (mesh.cell_px() < options_.notes.min_cell_px || symbols_in_mesh(mesh.size()) > kDigitCount) return;
+  if (mesh.cell_px() < options_.notes.min_cell_px || mesh.symbol_count() > kDigitCount) return;
   const bool has_cages = seen.clues.has_cages();
+  const float least_chance = options_.told.names(kinds::candidates()) ? 0 : options_.notes.least_chance;
   for (const int index : cells) {
     CellSighting& cell = seen.cells[index];
     cell.notes = {};
-    if (cell.content.odds()[kNotesClass] < options_.notes.least_chance) continue;
+    if (cell.content.odds()[kNotesClass] < least_chance) continue;
     const cv::Point place(index % mesh.size(), index / mesh.size());
     cell.notes = notes_among(small_print_.read(view.pyramid, mesh, PrintArea::of_notes(place)), place,
                              has_cages && seen.clues.cages[index].has_sum(), options_.notes);
@@ -98,14 +99,13 @@ void PageReader::examine(const ReadJob& job, ReadView& view, Sightings& seen) {
   const cv::Mat& picture = best_picture(job.view->frame);
   const GridMesh& mesh = view.scores.lines.mesh;
   seen.is_examined = true;
-  if (mesh.size() <= kDigitCount)
-    drawing_.add_view(picture, view.pyramid, mesh, view.quality, seen.clues, seen.drawn);
+  drawing_.add_view(picture, view.pyramid, mesh, view.quality, seen.clues, seen.drawn);
   for (const Cell cell : blotted_cells(seen.drawn.map)) {
     if (printed_chance(seen.cells[cell].content.odds()) < 0.5F) seen.cells[cell].hidden = 1;
   }
   if (options_.told == ToldRules{} && !job.stop.stop_requested())
     captions_.add_view(picture, mesh, view.quality, options_.captions, job.stop, seen.text);
-  seen.conditions.is_well_placed &= !runs_on(view.pyramid, mesh, tone_of(seen), {});
+  seen.conditions.is_well_placed &= !mesh.parts().empty() || !runs_on(view.pyramid, mesh, tone_of(seen), {});
 }
 
 void PageReader::read_restored(const ReadJob& job, const ReadView& view, Sightings& seen) {

@@ -1,27 +1,18 @@
 #include "pipeline/sightings.hpp"
 
 #include "read/digits/symbols.hpp"
-#include "vision/samurai.hpp"
 
 namespace lens {
-namespace {
-
-const Shape& samurai_shape() {
-  static const Shape shape = Shape::samurai();
-  return shape;
-}
-
-}  // namespace
 
 Shape Sightings::bare_shape() const {
-  if (clues.size == kSamuraiSide) return samurai_shape();
+  if (clues.joined) return *clues.joined;
   return clues.size == kDigitCount
              ? Shape()
              : Shape::with_regions(clues.size, std::vector<int>(cells.size(), Shape::kNoRegion));
 }
 
 const CellSighting& Sightings::of(Cell cell) const {
-  return cells[clues.size == kSamuraiSide ? samurai_shape().square_of(cell) : cell];
+  return cells[clues.joined ? clues.joined->square_of(cell) : cell];
 }
 
 Board Sightings::printed_symbols() const {

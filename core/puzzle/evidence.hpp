@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <limits>
 
 #include "puzzle/ink_map.hpp"
@@ -79,6 +80,9 @@ struct ToldRules {
   std::optional<std::vector<const RuleKind*>> kinds;
   std::string text;  // in the setter's words
 
+  [[nodiscard]] bool names(const RuleKind& kind) const {
+    return kinds && std::ranges::count(*kinds, &kind) > 0;
+  }
   bool operator==(const ToldRules&) const = default;
 };
 

@@ -4,7 +4,6 @@
 
 #include "read/digits/page_font.hpp"
 #include "read/digits/upright.hpp"
-#include "vision/samurai.hpp"
 #include "vision/statistics.hpp"
 
 namespace lens {
@@ -89,7 +88,7 @@ GridScores GridReader::read_quickly(Pyramid& pyramid, FittedMesh lines, const Gr
     view.cells.push_back(cell);
     crops.push_back(view.cut.cells[cell].pixels);
   }
-  view.scores = quick_.classify(crops, symbols_in_mesh(view.lines.mesh.size()));
+  view.scores = quick_.classify(crops, view.lines.mesh.symbol_count());
   if (!request.only_cells) view.network = network_needed(pyramid, view);
   if (view.network == CellModel::kClose) look_closely(pyramid, indices_below(view.cells.size()), view);
   return view;
@@ -118,7 +117,7 @@ void GridReader::look_closely(Pyramid& pyramid, const std::vector<std::size_t>& 
   crops.reserve(chosen.size());
   for (const std::size_t i : chosen)
     crops.push_back(cut_close(pyramid, view.lines.mesh, view.cut, view.cells[i]));
-  std::vector<CellScores> close = close_.classify(crops, symbols_in_mesh(view.lines.mesh.size()));
+  std::vector<CellScores> close = close_.classify(crops, view.lines.mesh.symbol_count());
   for (std::size_t k = 0; k < chosen.size(); ++k) {
     CellScores& cell = view.scores[chosen[k]];
     close[k].odds = second_opinion(cell.odds, close[k].odds);

@@ -65,13 +65,29 @@ float signed_area(const Quad& quad) {
   return static_cast<float>((quad[2] - quad[0]).cross(quad[3] - quad[1]) / 2);
 }
 
-GridMesh::GridMesh(int size, std::vector<cv::Point2f> crossings)
-    : size_(size), crossings_(std::move(crossings)), offsets_(page_crossings(size)) {
+GridMesh::GridMesh(int size, std::vector<cv::Point2f> crossings, std::vector<cv::Point> parts)
+    : size_(size),
+      parts_(std::move(parts)),
+      crossings_(std::move(crossings)),
+      offsets_(page_crossings(size)) {
+  std::ranges::sort(parts_, {}, [](cv::Point origin) { return std::pair(origin.y, origin.x); });
   frame_from_page_ = fit_homography(offsets_, crossings_);
   page_from_frame_ = frame_from_page_.inv();
   for (std::size_t i = 0; i < offsets_.size(); ++i) {
     offsets_[i] = project(page_from_frame_, crossings_[i]) - offsets_[i];
   }
+}
+
+bool GridMesh::is_gap(cv::Point square) const {
+  return !parts_.empty() && std::ranges::none_of(parts_, [&](cv::Point origin) {
+    return cv::Rect(origin, cv::Size(kPartSize, kPartSize)).contains(square);
+  });
+}
+
+GridMesh GridMesh::part_at(cv::Point origin) const {
+  std::vector<cv::Point2f> points = page_crossings(kPartSize);
+  for (cv::Point2f& point : points) point = to_frame(point + cv::Point2f(origin));
+  return {kPartSize, std::move(points)};
 }
 
 cv::Point2f GridMesh::offset_at(cv::Point2f page) const {
@@ -139,7 +155,26 @@ GridMesh GridMesh::turned(Orientation orientation) const {
     const cv::Point source = orientation.source_of(point, size_);
     point = crossing(source.x, source.y);
   }
-  return {size_, std::move(points)};
+  std::vector<cv::Point> parts;
+  const int last = size_ - kPartSize;
+  for (cv::Point origin; origin.y <= last && !parts_.empty(); ++origin.y) {
+    for (origin.x = 0; origin.x <= last; ++origin.x) {
+      if (std::ranges::count(parts_, orientation.source_of(origin, last)) > 0) parts.push_back(origin);
+    }
+  }
+  return {size_, std::move(points), std::move(parts)};
+}
+
+GridMesh facing_up(const GridMesh& mesh) {
+  GridMesh best = mesh;
+  const auto rightward = [](const GridMesh& m) {
+    return (m.corners()[1] - m.corners()[0]).x / cv::norm(m.corners()[1] - m.corners()[0]);
+  };
+  for (int index = 1; index < Orientation::kCount; ++index) {
+    const GridMesh turned = mesh.turned({index});
+    if (!turned.is_mirrored() && rightward(turned) > rightward(best)) best = turned;
+  }
+  return best;
 }
 
 GridMesh GridMesh::between(const Quad& corners, int size) {

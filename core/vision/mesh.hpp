@@ -21,6 +21,10 @@ cv::Point2f project(const cv::Matx33d& b_from_a, cv::Point2f a);
 cv::Matx33d fit_homography(const std::vector<cv::Point2f>& a, const std::vector<cv::Point2f>& b,
                            const std::vector<float>& weights = {});
 
+// Grids that share boxes, as those of a samurai do, are followed as one square mesh whose gaps hold no cells.
+// Each such part has this many rows.
+constexpr int kPartSize = 9;
+
 // Where a grid lies in a frame: a homography, plus an offset per line crossing for paper that is not flat.
 // Page coordinates are in cells: (0, 0) is the outer corner of the first cell, x runs along a row.
 // In the frame, whole coordinates are pixel centres.
@@ -28,11 +32,18 @@ class GridMesh {
  public:
   GridMesh() = default;
   // `crossings` holds (size + 1)² frame points, row by row.
-  GridMesh(int size, std::vector<cv::Point2f> crossings);
+  GridMesh(int size, std::vector<cv::Point2f> crossings, std::vector<cv::Point> parts = {});
   // On flat paper.
   static GridMesh between(const Quad& corners, int size);
 
   [[nodiscard]] int size() const { return size_; }
+  // The first square of each part, row by row. None for a single grid.
+  [[nodiscard]] const std::vector<cv::Point>& parts() const { return parts_; }
+  [[nodiscard]] bool is_gap(cv::Point square) const;
+  [[nodiscard]] bool is_gap(int square) const { return is_gap({square % size_, square / size_}); }
+  [[nodiscard]] int symbol_count() const { return parts_.empty() ? size_ : kPartSize; }
+  // The single grid of kPartSize rows that would start at `origin`.
+  [[nodiscard]] GridMesh part_at(cv::Point origin) const;
   [[nodiscard]] const std::vector<cv::Point2f>& crossings() const { return crossings_; }
   [[nodiscard]] cv::Point2f crossing(int x, int y) const { return crossings_[y * (size_ + 1) + x]; }
   // In cells, on the page: what the homography leaves unexplained at each crossing.
@@ -63,18 +74,22 @@ class GridMesh {
     std::vector<cv::Point2f> moved;
     moved.reserve(crossings_.size());
     for (const cv::Point2f point : crossings_) moved.push_back(move(point));
-    return {size_, std::move(moved)};
+    return {size_, std::move(moved), parts_};
   }
 
  private:
   [[nodiscard]] cv::Point2f offset_at(cv::Point2f page) const;
 
   int size_ = 0;
+  std::vector<cv::Point> parts_;
   std::vector<cv::Point2f> crossings_;
   std::vector<cv::Point2f> offsets_;
   cv::Matx33d frame_from_page_;
   cv::Matx33d page_from_frame_;
 };
+
+// Turned so that it is not mirrored, and its rows run as nearly rightwards as they can.
+GridMesh facing_up(const GridMesh& mesh);
 
 // The page coordinates of every crossing, row by row.
 std::vector<cv::Point2f> page_crossings(int size);

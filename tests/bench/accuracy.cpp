@@ -7,10 +7,9 @@
 #include "classic_baseline.hpp"
 #include "labels.hpp"
 #include "media/picture_file.hpp"
-#include "pipeline/samurai_parts.hpp"
+#include "pipeline/grid_parts.hpp"
 #include "runtime/offline_runner.hpp"
 #include "support/staging.hpp"
-#include "vision/samurai.hpp"
 
 namespace lens::bench {
 namespace {
@@ -55,11 +54,8 @@ std::set<std::string> answers_of(const std::vector<GridView>& grids) {
   };
   for (const GridView& grid : grids) {
     if (grid.status() != Status::kSolved) continue;
-    if (grid.lines.mesh.size() != kSamuraiSide) {
-      add(grid);
-      continue;
-    }
-    for (const cv::Point origin : kSamuraiOrigins) add(part_of_samurai(grid, origin));
+    if (grid.lines.mesh.parts().empty()) add(grid);
+    for (const cv::Point origin : grid.lines.mesh.parts()) add(part_of_joined(grid, origin));
   }
   return answers;
 }

@@ -20,7 +20,7 @@ Snapshot scan_puzzle(const Puzzle& puzzle, const std::string& title = "SUDOKU") 
 
 Snapshot scan_screenshot(const Puzzle& puzzle, const Marks& marks, const ToldRules& told = {}) {
   CpuPainter painter;
-  Frame frame = frame_from_bgr(puzzle_picture(puzzle, marks, {}, 80, 120, painter).pixels);
+  Frame frame = frame_from_bgr(puzzle_picture(puzzle, marks, {}, 80, 200, painter).pixels);
   frame.still = true;
   return OfflineRunner(1, told).scan(frame);
 }
@@ -180,12 +180,66 @@ TEST_CASE("a 6x6 killer with pale lines is found, whichever way its cages run") 
   }
 }
 
-TEST_CASE("a samurai is found and solved as one puzzle") {
-  const GeneratedPuzzle puzzle = generate_puzzle({Shape::samurai()}, 1, 170);
-  CpuPainter painter;
-  Frame frame = frame_from_bgr(puzzle_picture(puzzle, {}, {}, 32, 30, painter).pixels);
-  frame.still = true;
-  CHECK(answer_of(OfflineRunner().scan(frame)) == to_text(puzzle.solution));
+TEST_CASE("drawn clues are read on large grids, with sums beyond 45") {
+  for (const Shape& shape : {Shape::with_boxes(3, 4), Shape::with_boxes(4, 4)}) {
+    for (const RuleKind* kind : {&kinds::thermo(), &kinds::killer()}) {
+      INFO(shape.size(), " ", std::string(kind->info.name));
+      const GeneratedPuzzle puzzle =
+          generate_variant({shape}, std::array{kind}, 1, shape.cell_count() * 2 / 5);
+      REQUIRE(Solver({shape}).solve(puzzle.givens).count != SolutionCount::kOne);
+      const Snapshot snapshot = scan_screenshot(puzzle, draw_rules(puzzle.layout));
+      CHECK(answer_of(snapshot) == to_text(puzzle.solution));
+    }
+  }
+}
+
+TEST_CASE("outside numbers that stand two deep have a rule for each ring") {
+  const Shape shape = Shape::with_boxes(2, 3);
+  const GeneratedPuzzle full = generate_puzzle({shape}, 3, 0);
+  Puzzle puzzle{{shape}, Board(shape.cell_count())};
+  Marks marks;
+  for (int line = 0; line < 2 * shape.size(); ++line) {
+    const bool is_row = line < shape.size();
+    const Cell first = is_row ? line * shape.size() : line - shape.size();
+    for (const RuleKind* kind : {&kinds::skyscraper(), &kinds::xsum()}) {
+      Rule rule{kind, 0, {0}, {first, first + (is_row ? 1 : shape.size())}};
+      while (!kind->holds(rule, puzzle.layout, full.solution)) ++rule.numbers[0];
+      auto label = std::get<mark::Label>(kind->draw(rule, shape)[0]);
+      if (kind == &kinds::xsum()) (is_row ? label.centre.x : label.centre.y) -= 1;
+      marks.emplace_back(label);
+      puzzle.layout.add({rule});
+    }
+  }
+  for (Cell cell = shape.cell_count() - 1;
+       Solver(puzzle.layout).solve(puzzle.givens).count != SolutionCount::kOne; --cell)
+    puzzle.givens[cell] = full.solution[cell];
+  const Snapshot snapshot = scan_screenshot({{shape}, puzzle.givens}, marks,
+                                            {.kinds = std::vector{&kinds::skyscraper(), &kinds::xsum()}});
+  REQUIRE(answer_of(snapshot) == to_text(full.solution));
+  const Layout& read = snapshot.grids[0].reading->layout();
+  CHECK(variant_name(read) == "xsum+skyscraper");
+  for (const Rule& rule : read.rules) CHECK(std::ranges::count(puzzle.layout.rules, rule) == 1);
+}
+
+TEST_CASE("printed candidates are read when the user says that there are some") {
+  const GeneratedPuzzle puzzle = generate_variant(Layout(), std::array{&kinds::candidates()}, 1, 0);
+  const Marks marks = draw_rules(puzzle.layout);
+  CHECK(answer_of(scan_screenshot(puzzle, marks, {.kinds = std::vector{&kinds::candidates()}})) ==
+        to_text(puzzle.solution));
+  CHECK(scan_screenshot(puzzle, marks).grids.at(0).status() != Status::kSolved);
+}
+
+TEST_CASE("a pill that bends is drawn and read") {
+  const Shape shape;
+  // r1c1, r1c2 and r2c2, and a line that winds down from there.
+  const Rule arrow{&kinds::arrow(), 0, {3}, {0,  1,  10, 11, 12, 13, 14, 15, 16, 25, 24, 23,
+                                             22, 21, 20, 29, 30, 31, 32, 33, 34, 43, 42, 41}};
+  const Puzzle puzzle{{shape, {arrow}}, Board(81)};
+  const Marks marks = draw_rules(puzzle.layout);
+  CHECK(kinds::arrow().suggest(marks, shape).at(0).rules == std::vector{arrow});
+  const Snapshot snapshot = scan_screenshot(puzzle, marks, {.kinds = std::vector{&kinds::arrow()}});
+  CHECK(kinds::arrow().suggest(snapshot.grids.at(0).reading->verdict.marks, shape).at(0).rules ==
+        std::vector{arrow});
 }
 
 }  // namespace lens::test

@@ -1,5 +1,8 @@
 #include <doctest/doctest.h>
 
+#include "media/frame_source.hpp"
+#include "overlay/board_picture.hpp"
+#include "puzzle/rules/list.hpp"
 #include "runtime/offline_runner.hpp"
 #include "support/staging.hpp"
 
@@ -33,38 +36,73 @@ Frame photo_of_grids(const std::vector<std::pair<Board, Place>>& grids) {
                     {.defocus_px = 0.6F, .noise = 2}, {1000, 1000});
 }
 
+cv::Mat screenshot_of(const Puzzle& puzzle, int cell_px) {
+  CpuPainter painter;
+  return puzzle_picture(puzzle, draw_rules(puzzle.layout), {}, cell_px, 30, painter).pixels;
+}
+
+Snapshot scan_still(const cv::Mat& picture) {
+  Frame frame = frame_from_bgr(picture.clone());
+  frame.still = true;
+  return OfflineRunner().scan(frame);
+}
+
 }  // namespace
 
-TEST_CASE("both of two grids that overlap are reported, and one that needs the other is not solved alone") {
-  int needy_count = 0;
-  int solved_count = 0;
+TEST_CASE("two grids that overlap are solved as one puzzle from a photo") {
   for (const Place second : {Place{6, 6}, {3, 3}, {0, 6}, {0, 3}, {3, 6}}) {
-    for (const int given_count : {0, 80}) {
-      INFO(second.row, " ", second.column, " ", given_count);
-      const std::vector<Place> origins = {{0, 0}, second};
-      const Shape shape = Shape::overlapping(3, 3, origins);
-      const GeneratedPuzzle twin = generate_puzzle({shape}, 1, given_count);
-      const auto givens_of = [&](int index) { return part_of_twin(shape, twin.givens, origins[index]); };
-      std::vector<GridView> grids =
-          OfflineRunner().scan(photo_of_grids({{givens_of(0), origins[0]}, {givens_of(1), second}})).grids;
-      REQUIRE(grids.size() == 2);
-      std::ranges::sort(grids, {}, [](const GridView& grid) { return grid.lines.mesh.corners()[0].x; });
-      for (const int index : {0, 1}) {
-        const PageReading& reading = *grids[index].reading;
-        if (Solver(Layout()).solve(givens_of(index)).count == SolutionCount::kOne) {
-          ++solved_count;
-          CHECK(reading.verdict.solution == part_of_twin(shape, twin.solution, origins[index]));
-          continue;
-        }
-        ++needy_count;
-        CHECK(reading.verdict.status == Status::kUnsupported);
-        CHECK_FALSE(reading.verdict.guess);
-        CHECK(reading.reason.find("overlaps another") != std::string::npos);
-      }
-    }
+    INFO(second.row, " ", second.column);
+    const Shape shape = Shape::overlapping(3, 3, {{0, 0}, second});
+    const GeneratedPuzzle twin = generate_puzzle({shape}, 1, 0);
+    const Snapshot snapshot =
+        OfflineRunner().scan(photo_of_grids({{part_of_twin(shape, twin.givens, {0, 0}), {0, 0}},
+                                             {part_of_twin(shape, twin.givens, second), second}}));
+    REQUIRE(answer_of(snapshot) == to_text(twin.solution));
+    CHECK(snapshot.grids[0].reading->layout().shape == shape);
   }
-  CHECK(needy_count > 0);
-  CHECK(solved_count > 0);
+}
+
+TEST_CASE("a samurai, a butterfly, a flower, a sohei and a windmill are found, also when turned") {
+  const std::vector<std::vector<Place>> outlines = {Shape::samurai().grids(),
+                                                    {{0, 0}, {0, 3}, {3, 0}, {3, 3}},
+                                                    {{0, 3}, {3, 0}, {3, 6}, {6, 3}},
+                                                    {{0, 6}, {6, 0}, {6, 12}, {12, 6}},
+                                                    {{0, 3}, {3, 12}, {6, 6}, {9, 0}, {12, 9}},
+                                                    {{0, 0}, {3, 6}}};
+  for (const std::vector<Place>& origins : outlines) {
+    const Shape shape = Shape::overlapping(3, 3, origins);
+    const GeneratedPuzzle puzzle = generate_puzzle({shape}, 1, shape.cell_count() * 2 / 5);
+    INFO(shape.cell_count());
+    const cv::Mat picture = screenshot_of(puzzle, 32);
+    CHECK(answer_of(scan_still(picture)) == to_text(puzzle.solution));
+    CHECK(answer_of(scan_still(picture.t())) == to_text(puzzle.solution));
+  }
+}
+
+TEST_CASE("drawn clues are read on grids that overlap") {
+  const Shape shape = Shape::overlapping(3, 3, {{0, 0}, {6, 6}});
+  for (const RuleKind* kind : {&kinds::thermo(), &kinds::killer(), &kinds::xv()}) {
+    INFO(std::string(kind->info.name));
+    const GeneratedPuzzle puzzle = generate_variant({shape}, std::array{kind}, 1, 30);
+    REQUIRE(Solver({shape}).solve(puzzle.givens).count != SolutionCount::kOne);
+    CHECK(answer_of(scan_still(screenshot_of(puzzle, 60))) == to_text(puzzle.solution));
+  }
+}
+
+TEST_CASE("a grid that needs its neighbour is not solved while that is cut off") {
+  constexpr int kCellPx = 48;
+  const Shape shape = Shape::overlapping(3, 3, {{0, 0}, {6, 6}});
+  const GeneratedPuzzle twin = generate_puzzle({shape}, 1, 0);
+  REQUIRE(Solver(Layout()).solve(part_of_twin(shape, twin.givens, {0, 0})).count != SolutionCount::kOne);
+  const Snapshot snapshot = scan_still(screenshot_of(twin, kCellPx).colRange(0, 13 * kCellPx));
+  REQUIRE_FALSE(snapshot.grids.empty());
+  for (const GridView& grid : snapshot.grids) {
+    CHECK(grid.status() != Status::kSolved);
+    CHECK_FALSE(grid.reading->verdict.guess);
+  }
+  CHECK(std::ranges::any_of(snapshot.grids, [](const GridView& grid) {
+    return grid.reading->reason.find("overlaps another") != std::string::npos;
+  }));
 }
 
 TEST_CASE("two grids that only touch have no third between them") {

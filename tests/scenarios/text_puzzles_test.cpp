@@ -81,7 +81,22 @@ TEST_CASE("solve reads the five grids that scan prints for a samurai as one puzz
   CHECK(solved.at("puzzle") == to_text(puzzle.givens));
   CHECK(solved.at("solution") == to_text(puzzle.solution));
   scan["grids"].erase(2);
-  CHECK(run_lens({"solve", scan.dump()}).err.find("give all five grids together") != std::string::npos);
+  CHECK(run_lens({"solve", scan.dump()}).err.find("give all 5 grids together") != std::string::npos);
+}
+
+TEST_CASE("what scan prints for grids that overlap and have clues is read back whole") {
+  const ScratchFolder folder;
+  const Shape shape = Shape::overlapping(3, 3, {{0, 0}, {6, 6}});
+  const GeneratedPuzzle puzzle = generate_variant({shape}, std::array{&kinds::thermo()}, 1, 30);
+  CpuPainter painter;
+  write_file(
+      folder / "a.png",
+      encode_picture(puzzle_picture(puzzle, draw_rules(puzzle.layout), {}, 60, 30, painter).pixels, "a.png"));
+  const Json scan = Json::parse(run_lens({"scan", "--json", folder / "a.png"}).out);
+  CHECK(scan.at("grids").at(1).at("part") == Json{{"puzzle", 0}, {"row", 6}, {"column", 6}});
+  const Json solved = Json::parse(run_lens({"solve", "--json", scan.dump()}).out);
+  CHECK(solved.at("variant") == "overlapping+thermo");
+  CHECK(solved.at("solution") == to_text(puzzle.solution));
 }
 
 TEST_CASE("solve opens links, takes rules from its flags, and exports them") {

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <cmath>
 #include <numbers>
+#include <set>
 
 #include "puzzle/rules/arrow.hpp"
 #include "puzzle/rules/finding.hpp"
@@ -25,6 +26,21 @@ std::vector<Cell> cells_in_pill(const mark::Box& box, const Shape& shape) {
                                 .value_or(std::vector<Cell>());
   std::ranges::sort(cells);
   return cells;
+}
+
+// The indices of the pills that hold a cell, and of those that they run on into where a pill bends.
+std::vector<int> pills_at(const Marks& marks, const Shape& shape, Cell cell) {
+  std::vector<int> pills;
+  std::vector<Cell> reached = {cell};
+  for (std::size_t next = 0; next < reached.size(); ++next) {
+    for (const auto& [index, box] : marks_of_type<mark::Box>(marks)) {
+      const std::vector<Cell> cells = cells_in_pill(*box, shape);
+      if (std::ranges::count(cells, reached[next]) == 0 || std::ranges::count(pills, index) > 0) continue;
+      pills.push_back(index);
+      reached.insert(reached.end(), cells.begin(), cells.end());
+    }
+  }
+  return pills;
 }
 
 // `cells` are the circle and then the line, which adds up to it. With a number, that many of the first cells
@@ -126,11 +142,22 @@ class Arrow final : public RuleKind {
     const mark::Stroke shaft{spots, kGrey, kWidth, true};
     const Spot centre = centre_of(shape, head);
     if (head.size() == 1) return {shaft, mark::Disc{centre, kDiameter, kTransparent, kGrey, kWidth}};
-    const Place span = shape.place_of(head.back()) - shape.place_of(head.front());
-    const auto length = static_cast<float>(std::hypot(span.row, span.column));
-    const auto degrees = static_cast<float>(std::atan2(span.row, span.column) * 180 / std::numbers::pi);
-    return {shaft,
-            mark::Box{centre, length + kDiameter, kDiameter, kTransparent, kGrey, kWidth, degrees, true}};
+    const auto step = [&](Cell from, Cell to) { return shape.place_of(to) - shape.place_of(from); };
+    const auto pill = [&](Cell from, Cell to) {
+      const auto [down, right] = step(from, to);
+      const auto degrees = static_cast<float>(std::atan2(down, right) * 180 / std::numbers::pi);
+      return mark::Box{centre_of(shape, {from, to}),
+                       static_cast<float>(std::hypot(down, right)) + kDiameter,
+                       kDiameter,
+                       kTransparent,
+                       kGrey,
+                       kWidth,
+                       degrees,
+                       true};
+    };
+    if (head.size() == 2 || step(head[0], head[1]) == step(head[1], head[2]))
+      return {shaft, pill(head[0], head.back())};
+    return {shaft, pill(head[0], head[1]), pill(head[1], head[2])};
   }
 
   std::vector<Suggestion> suggest(const Marks& marks, const Shape& shape) const override {
@@ -138,16 +165,17 @@ class Arrow final : public RuleKind {
     std::erase_if(paths, [](const Path& path) { return !path.stroke->has_arrowhead; });
     std::vector<Suggestion> arrows =
         rooted_lines(*this, std::move(paths), [&](Cell cell, const Path& /*path*/) {
-          for (const auto& [index, box] : marks_of_type<mark::Box>(marks)) {
-            if (std::ranges::count(cells_in_pill(*box, shape), cell) > 0) return std::vector{index};
-          }
-          return circles_in(marks, shape, cell);
+          const std::vector<int> pills = pills_at(marks, shape, cell);
+          return pills.empty() ? circles_in(marks, shape, cell) : pills;
         });
     for (Suggestion& arrow : arrows) {
-      const auto* pill = std::get_if<mark::Box>(&marks[arrow.marks[1]]);
-      if (pill == nullptr) continue;
+      std::set<Cell> cells;
+      for (const int index : arrow.marks) {
+        if (const auto* pill = std::get_if<mark::Box>(&marks[index]))
+          std::ranges::copy(cells_in_pill(*pill, shape), std::inserter(cells, cells.end()));
+      }
+      if (cells.empty()) continue;
       Rule& rule = arrow.rules[0];
-      std::vector<Cell> cells = cells_in_pill(*pill, shape);
       rule.numbers = {static_cast<int>(cells.size())};
       while (!rule.cells.empty() && std::ranges::count(cells, rule.cells[0]) > 0)
         rule.cells.erase(rule.cells.begin());

@@ -55,6 +55,10 @@ std::vector<Suggestion> OutsideKind::suggest(const Marks& marks, const Shape& sh
 }
 
 std::vector<Suggestion> OutsideKind::numbers_by_lines(const Marks& marks, const Shape& shape) const {
+  std::vector<Place> numbered;
+  for (const auto& [index, label] : marks_of_type<mark::Label>(marks)) {
+    if (number_in(label->text)) numbered.push_back(place_at(label->centre));
+  }
   std::vector<Suggestion> suggestions;
   for (const auto& [index, label] : marks_of_type<mark::Label>(marks)) {
     const Place place = place_at(label->centre);
@@ -72,8 +76,12 @@ std::vector<Suggestion> OutsideKind::numbers_by_lines(const Marks& marks, const 
     // The frames are no more than a habit of some programs.
     const Look look = drawn == frame ? Look::kLikely : Look::kPossible;
     for (const Place step : {Place{1, 0}, {-1, 0}, {0, 1}, {0, -1}}) {
-      if (shape.cell_at(place + step))
-        suggestions.push_back({{clue_at(shape, place, step, *number)}, used, look});
+      // It may stand behind other numbers.
+      Place front = place;
+      while (!shape.cell_at(front + step) && std::ranges::count(numbered, front + step) > 0)
+        front = front + step;
+      if (shape.cell_at(front + step))
+        suggestions.push_back({{clue_at(shape, front, step, *number)}, used, look});
     }
   }
   return suggestions;

@@ -11,6 +11,8 @@ NotesSeen notes_among(const std::vector<Glyph>& glyphs, cv::Point cell, bool has
     if (!cv::Rect2f(0, 0, 1, 1).contains(at) || (has_sum && at.x < 0.5F && at.y < 0.36F)) continue;
     notes.is_sure &=
         std::ranges::all_of(glyph.logits, [&](float logit) { return std::abs(logit) > options.sure_logit; });
+    for (int digit = 1; digit < std::ssize(glyph.logits); ++digit)
+      notes.possible |= glyph.logits[digit] > -options.sure_logit ? just(digit) : 0;
     if (glyph.strength() <= 0 || glyph.digit() == 0) continue;
     notes.values |= just(glyph.digit());
     notes.is_centred &= std::abs(at.y - 0.5F) < kCentreRow;

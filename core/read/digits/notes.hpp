@@ -8,6 +8,7 @@ namespace lens {
 // The player's small digits in one cell.
 struct NotesSeen {
   ValueSet values = 0;
+  ValueSet possible = 0;    // with those that were nearly seen
   bool is_sure = false;     // no digit is doubtful, and none was nearly seen
   bool is_centred = false;  // in one short row across the middle, as apps set a full list of candidates
 };

@@ -40,10 +40,10 @@ RuleClues::SumLogs weighed_sums(const RuleClues::SumLogs& close, const DrawnClue
 
 }  // namespace
 
-std::vector<float> spelled_sum_costs(std::vector<Glyph> glyphs, float max_cost) {
-  std::vector<float> costs(kLargestSum + 1, max_cost);
+std::vector<float> spelled_sum_costs(std::vector<Glyph> glyphs, float max_cost, int largest) {
+  std::vector<float> costs(largest + 1, max_cost);
   for (const auto& [digits, cost] : spellings_of(glyphs_of_sum(std::move(glyphs)), max_cost)) {
-    if (digits.size() <= 2 && digits[0] != '0' && std::stoi(digits) <= kLargestSum)
+    if (digits.size() <= 3 && digits[0] != '0' && std::stoi(digits) <= largest)
       costs[std::stoi(digits)] = cost;
   }
   return costs;

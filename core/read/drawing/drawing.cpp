@@ -82,12 +82,37 @@ void read_shaded_areas(const MarkMap& map, const Shape& shape, const PageMarks& 
   add_opinion(houses, choices.back());
 }
 
+// The readers count the squares of the mesh, gaps and all.
+void number_as_cells(const Shape& shape, std::vector<MarkChoice>& choices) {
+  const auto renumber = [&](std::vector<Cell>& squares) {
+    std::vector<Cell> cells;
+    for (const int square : squares) {
+      if (const auto cell = shape.cell_at({square / shape.extent(), square % shape.extent()}))
+        cells.push_back(*cell);
+    }
+    squares = std::move(cells);
+  };
+  for (MarkChoice& choice : choices) {
+    renumber(choice.doubtful);
+    for (MarkChoice::Option& option : choice.options) {
+      for (Mark& mark : option.marks) {
+        if (auto* cage = std::get_if<mark::Cage>(&mark)) renumber(cage->cells);
+        if (auto* shading = std::get_if<mark::Shading>(&mark)) renumber(shading->cells);
+      }
+      std::erase_if(option.marks, [](const Mark& mark) {
+        const auto* cage = std::get_if<mark::Cage>(&mark);
+        return cage != nullptr && cage->cells.empty();
+      });
+    }
+  }
+}
+
 }  // namespace
 
 PageDrawing read_drawing(DrawnClues drawn, const RuleClues& cells, const PageMarks& page,
                          const DrawingOptions& options, const RegionOptions& region_options) {
   drawn.map = with_lone_marks_doubted(std::move(drawn.map), options.lone_marks);
-  PageDrawing drawing{drawn_shape(drawn.map, page.regions, region_options)};
+  PageDrawing drawing{cells.joined ? *cells.joined : drawn_shape(drawn.map, page.regions, region_options)};
   std::vector<MarkChoice>& choices = drawing.choices;
   if (!read_cages(drawn, cells, page, options, choices))
     read_shaded_areas(drawn.map, drawing.shape, page, options, choices);
@@ -97,6 +122,7 @@ PageDrawing read_drawing(DrawnClues drawn, const RuleClues& cells, const PageMar
   read_corner_circles(drawn, options, choices);
   read_outside_numbers(drawn, options, choices);
   if (!drawn.sum_signs.empty()) choices.push_back({.options = {{drawn.sum_signs}}});
+  if (cells.joined) number_as_cells(*cells.joined, choices);
   return drawing;
 }
 

@@ -33,12 +33,44 @@ std::vector<Glyph> glyphs_at(const DrawnClues::Print& print, cv::Point cell) {
   return found == print.end() ? std::vector<Glyph>() : found->second;
 }
 
+std::vector<Glyph> glyphs_within(std::vector<Glyph> glyphs, cv::Point cell) {
+  std::erase_if(glyphs, [&](const Glyph& glyph) {
+    return cv::Point(cvFloor(glyph.centre.x), cvFloor(glyph.centre.y)) != cell;
+  });
+  std::ranges::sort(glyphs, {}, [](const Glyph& glyph) { return glyph.centre.x; });
+  return glyphs;
+}
+
+// The marks network sees only the first ring, so numbers farther out have to be plain to see, and in line.
+void DrawingReader::read_outer_rings(Pyramid& pyramid, const GridMesh& mesh, cv::Point cell,
+                                     DrawnClues& clues) {
+  constexpr int kRings = 3;
+  constexpr float kPlainLogit = 3;
+  constexpr float kOffCentre = 0.2F;  // in cells
+  const cv::Point outward = cell - clues.map.nearest_inside(cell);
+  for (int ring = 1; ring < kRings && outward.dot(outward) == 1; ++ring) {
+    cell += outward;
+    std::vector<Glyph> glyphs =
+        glyphs_within(small_print_.read(pyramid, mesh, PrintArea::of_margin(cell)), cell);
+    std::erase_if(glyphs, [](const Glyph& glyph) { return glyph.strength() < 0; });
+    cv::Point2f offset;
+    for (const Glyph& glyph : glyphs)
+      offset += (glyph.centre - PrintArea::of_margin(cell).centre) / static_cast<float>(glyphs.size());
+    const auto is_plain = [](const Glyph& glyph) { return glyph.strength() > kPlainLogit; };
+    if (glyphs.empty() || glyphs.size() > 2 || cv::norm(offset) > kOffCentre ||
+        !std::ranges::all_of(glyphs, is_plain))
+      return;
+    clues.outer_rings[{cell.y, cell.x}] = std::move(glyphs);
+  }
+}
+
 void DrawingReader::add_view(const cv::Mat& picture, Pyramid& pyramid, const GridMesh& mesh, float quality,
                              const RuleClues& cells, DrawnClues& clues) {
   constexpr float kRememberedViews = 6;
   constexpr float kWorthReading = -4;  // the logit of the flag that tells of a number
   const FlatPage flat = flatten_page(picture, mesh);
-  const MarkMap map = marks_.read(flat.pixels, mesh.size());
+  MarkMap map = marks_.read(flat.pixels, mesh.size());
+  if (cells.joined) map.clear_all_but(*cells.joined);
   const bool is_best = quality > clues.best_quality;
   pool_ink(read_ink(flat, mesh, picture.size()), is_best, clues.ink);
   if (is_best) clues.is_dark_theme = flat.was_dark;
@@ -47,6 +79,7 @@ void DrawingReader::add_view(const cv::Mat& picture, Pyramid& pyramid, const Gri
   if (clues.views++ == 0) clues.map = map;
   clues.map.blend(map, quality / clues.weight);
 
+  if (is_best) clues.outer_rings.clear();
   const bool has_cages = cells.has_cages();
   for (const cv::Point cell : map.all_cells()) {
     const auto is_flagged = [&](int flag) { return clues.map.flag(cell, flag) > kWorthReading; };
@@ -56,6 +89,7 @@ void DrawingReader::add_view(const cv::Mat& picture, Pyramid& pyramid, const Gri
     };
     if (!map.is_inside(cell)) {
       if (is_flagged(kNumberFlag)) read(PrintArea::of_margin(cell), clues.margins);
+      if (is_best && clues.map.flag(cell, kNumberFlag) > 0) read_outer_rings(pyramid, mesh, cell, clues);
       continue;
     }
     if (is_flagged(kSumFlag) || (has_cages && cells.cages[map.index_of(cell)].has_sum())) {

@@ -23,11 +23,15 @@ struct DrawnClues {
   Marks sum_signs;
   Print corners;  // by the cell above and to the left
   Print margins;
+  Print outer_rings;  // numbers that stand behind those of the margin
   std::array<Print, kBorderWays> borders;
 };
 
 // None where nobody has looked.
 std::vector<Glyph> glyphs_at(const DrawnClues::Print& print, cv::Point cell);
+
+// Those that stand in the cell itself, in the order of reading.
+std::vector<Glyph> glyphs_within(std::vector<Glyph> glyphs, cv::Point cell);
 
 // One thread at a time.
 class DrawingReader {
@@ -37,6 +41,8 @@ class DrawingReader {
                 const RuleClues& cells, DrawnClues& clues);
 
  private:
+  void read_outer_rings(Pyramid& pyramid, const GridMesh& mesh, cv::Point cell, DrawnClues& clues);
+
   MarksNetwork marks_;
   SmallPrintNetwork small_print_;
 };

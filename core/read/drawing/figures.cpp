@@ -27,7 +27,9 @@ std::vector<cv::Point> read_pills(const MarkMap& map, const DrawingOptions& opti
   constexpr float kWidth = 0.8F;
   std::vector<cv::Point> held;
   for (const cv::Point first : map.inner_cells()) {
-    for (int way = 0; way < kBorderWays && std::ranges::count(held, first) == 0; ++way) {
+    for (int way = 0; way < kBorderWays; ++way) {
+      // A pill that bends is two that share a cell.
+      if (map.is_inside(first - kWays[way]) && map.flag(first - kWays[way], kPillFlags + way) > 0) continue;
       std::vector<cv::Point> cells = {first};
       while (map.flag(cells.back(), kPillFlags + way) > 0 && map.is_inside(cells.back() + kWays[way]))
         cells.push_back(cells.back() + kWays[way]);

@@ -29,7 +29,8 @@ cv::Mat areas_where(const cv::Mat& mask, const std::function<bool(const cv::Mat&
 }
 
 // The pixels of the grid's lines at which no line shows.
-cv::Mat gaps_in_lines(const cv::Mat& grey, int size, const InkOptions& options) {
+cv::Mat gaps_in_lines(const cv::Mat& grey, const GridMesh& mesh, const InkOptions& options) {
+  const int size = mesh.size();
   constexpr int kSidePx = 4;  // from a line's middle to the paper beside it
   std::vector<std::pair<cv::Point, float>> depths;
   std::vector<float> all;
@@ -37,6 +38,8 @@ cv::Mat gaps_in_lines(const cv::Mat& grey, int size, const InkOptions& options) 
     const cv::Point across(along.y, along.x);
     for (int line = 0; line <= size; ++line) {
       for (int px = 0; px <= size * kFlatCellPx; ++px) {
+        const cv::Point square = across * line + along * (px / kFlatCellPx);
+        if (mesh.is_gap(square) && mesh.is_gap(square - across)) continue;
         const cv::Point at =
             cv::Point(kGridOriginPx, kGridOriginPx) + across * line * kFlatCellPx + along * px;
         const auto level = [&](int off) {
@@ -123,13 +126,11 @@ cv::Mat paper_around(const cv::Mat_<uchar>& medians, cv::Size pixels) {
 }
 
 // Spots that are lighter than their paper and have an edge, but for the inside of a figure on a tinted page.
-cv::Mat small_glare_on(const FlatPage& flat, const cv::Mat& darkest, const cv::Mat& cells, const cv::Mat& ink,
-                       const InkOptions& options) {
+cv::Mat small_glare_on(const FlatPage& flat, const cv::Mat& is_white, const cv::Mat& cells,
+                       const cv::Mat& ink, const InkOptions& options) {
   constexpr double kOutlinedShare = 0.9;
   const cv::Mat near_ink = with_morphology(ink, cv::MORPH_DILATE, 5);
   const cv::Mat& grey = flat.as_lit;
-  // A yellow cell is lighter than its neighbours too, but glare has every colour.
-  const cv::Mat is_white = darkest > kFlatPaperLevel - 2 * options.cover_levels;
   const cv::Mat light =
       grey > cv::max(paper_around(cells, grey.size()) * options.glare_factor, options.least_glare_level);
   return areas_where(with_morphology(light & is_white, cv::MORPH_OPEN, kSmallestGlarePx - 2),
@@ -143,12 +144,13 @@ cv::Mat small_glare_on(const FlatPage& flat, const cv::Mat& darkest, const cv::M
 
 }  // namespace
 
-cv::Mat hidden_pixels(const FlatPage& flat, const cv::Mat& darkest, const cv::Mat& depth, int size,
-                      const InkOptions& options) {
+cv::Mat hidden_pixels(const FlatPage& flat, const cv::Mat& darkest, const cv::Mat& depth,
+                      const GridMesh& mesh, const InkOptions& options) {
+  const int size = mesh.size();
   const cv::Mat ink = depth > 2 * options.faint_ink_levels;
   // A white dot or a sign breaks a line too, but has ink of its own.
   const cv::Mat near_ink = with_morphology(ink, cv::MORPH_DILATE, kSmallestGlarePx);
-  const cv::Mat all_gaps = gaps_in_lines(flat.as_lit, size, options);
+  const cv::Mat all_gaps = gaps_in_lines(flat.as_lit, mesh, options);
   const cv::Mat gaps = all_gaps & ~near_ink;
   const auto wide = [](const cv::Mat& mask) { return with_morphology(mask, cv::MORPH_OPEN, kWidestMarkPx); };
   const auto wipes_out_lines = [&](const cv::Mat& area) {
@@ -163,11 +165,14 @@ cv::Mat hidden_pixels(const FlatPage& flat, const cv::Mat& darkest, const cv::Ma
   };
   const cv::Mat dark = wide(darkest < kFlatPaperLevel - options.cover_levels);
   const cv::Mat_<uchar> cells = medians_of_cells(flat.as_lit, size);
-  const cv::Mat light = wide(flat.as_lit > median({cells.begin(), cells.end()}) * options.glare_factor);
+  // A yellow cell is lighter than its neighbours too, but glare has every colour.
+  const cv::Mat is_white = darkest > kFlatPaperLevel - 2 * options.cover_levels;
+  const cv::Mat light =
+      wide(is_white & (flat.as_lit > median({cells.begin(), cells.end()}) * options.glare_factor));
   // A shadow, or a well lit part of the page, may run on from what hides the lines.
   cv::Mat near_gaps;
   cv::dilate(gaps, near_gaps, cv::Mat::ones(2 * kFlatCellPx, 2 * kFlatCellPx, CV_8U));
-  return small_glare_on(flat, darkest, cells, depth > options.ink_levels, options) |
+  return small_glare_on(flat, is_white, cells, depth > options.ink_levels, options) |
          areas_where(dark, is_finger) |
          ((areas_where(dark, is_cover) | areas_where(light, wipes_out_lines)) & near_gaps);
 }

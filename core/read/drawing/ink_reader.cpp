@@ -30,7 +30,7 @@ cv::Mat ink_depth(const cv::Mat& levels) {
 InkMap read_ink(const FlatPage& flat, const GridMesh& mesh, cv::Size frame, const InkOptions& options) {
   const cv::Mat darkest = darkest_channel(flat.pixels);
   const cv::Mat depth = ink_depth(darkest);
-  const cv::Mat hidden = hidden_pixels(flat, darkest, depth, mesh.size(), options);
+  const cv::Mat hidden = hidden_pixels(flat, darkest, depth, mesh, options);
   InkMap ink(mesh.size());
   for (int y = 0; y < ink.side(); ++y) {
     for (int x = 0; x < ink.side(); ++x) {

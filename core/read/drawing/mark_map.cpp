@@ -42,6 +42,20 @@ std::vector<cv::Point> MarkMap::inner_cells() const {
   return cells;
 }
 
+void MarkMap::clear_all_but(const Shape& shape) {
+  const auto is_cell = [&](cv::Point cell) { return shape.cell_at({cell.y, cell.x}).has_value(); };
+  const MarkScores bare;
+  for (const cv::Point cell : all_cells()) {
+    MarkScores& scores = at(cell);
+    if (!is_cell(cell)) scores.flags = bare.flags;
+    for (int way = 0; way < kLinkWays; ++way) {
+      if (is_cell(cell) && is_cell(cell + kWays[way])) continue;
+      for (const int run : {kLinkFlags, kSecondLinkFlags}) scores.flags[run + way] = bare.flags[run + way];
+      if (way < kBorderWays) scores.signs(way, kNoSign) = std::ranges::max(scores.signs.val) - bare.flags[0];
+    }
+  }
+}
+
 void MarkMap::blend(const MarkMap& other, float share) {
   for (std::size_t i = 0; i < cells_.size(); ++i) {
     MarkScores& own = cells_[i];

@@ -35,6 +35,9 @@ class MarkMap {
   [[nodiscard]] int size() const { return size_; }
   [[nodiscard]] bool is_inside(cv::Point cell) const { return cv::Rect(0, 0, size_, size_).contains(cell); }
   [[nodiscard]] Cell index_of(cv::Point cell) const { return cell.y * size_ + cell.x; }
+  [[nodiscard]] cv::Point nearest_inside(cv::Point cell) const {
+    return {std::clamp(cell.x, 0, size_ - 1), std::clamp(cell.y, 0, size_ - 1)};
+  }
   // Row by row.
   [[nodiscard]] std::vector<cv::Point> inner_cells() const;
   [[nodiscard]] std::vector<cv::Point> all_cells() const;
@@ -43,6 +46,8 @@ class MarkMap {
   [[nodiscard]] const MarkScores& at(cv::Point cell) const { return cells_[place_of(cell)]; }
   [[nodiscard]] float flag(cv::Point cell, int index) const { return at(cell).flags[index]; }
 
+  // Leaves no mark in the gaps between grids that overlap, nor in the margin.
+  void clear_all_but(const Shape& shape);
   // Moves every value by that share of the way to the other map's.
   void blend(const MarkMap& other, float share);
 

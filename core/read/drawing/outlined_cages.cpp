@@ -50,10 +50,15 @@ std::vector<std::vector<Cell>> cages_within(const Outlines& outlines, int size) 
   return cages;
 }
 
+int symbol_count(const DrawnClues& clues, const RuleClues& cells) {
+  return cells.joined ? cells.joined->size() : clues.map.size();
+}
+
 // The cost of each sum in a cell's corner; index 0 is for none.
 std::vector<float> sum_costs(const DrawnClues& clues, const RuleClues& cells, cv::Point cell,
                              float max_cost) {
-  std::vector<float> costs = spelled_sum_costs(glyphs_at(clues.sums, cell), 2 * max_cost);
+  std::vector<float> costs = spelled_sum_costs(glyphs_at(clues.sums, cell), 2 * max_cost,
+                                               std::max(kLargestSum, triangle(symbol_count(clues, cells))));
   if (!cells.cages.empty() && cells.cages[clues.map.index_of(cell)].has_sum()) {
     const auto logs = cells.cages[clues.map.index_of(cell)].sums.mean();
     for (int sum = 1; sum <= kLargestSum; ++sum)
@@ -73,7 +78,7 @@ std::vector<float> sum_costs(const DrawnClues& clues, const RuleClues& cells, cv
 class CageLabeller {
  public:
   CageLabeller(const DrawnClues& clues, const RuleClues& cells, const DrawingOptions& options)
-      : size_(clues.map.size()), options_(options) {
+      : size_(symbol_count(clues, cells)), options_(options) {
     for (const cv::Point cell : clues.map.inner_cells())
       costs_.push_back(sum_costs(clues, cells, cell, options.max_cost));
   }
@@ -96,7 +101,7 @@ class CageLabeller {
       cost += holds_sum[cell] ? 0 : std::min(costs_[cell][0], options_.cages.senseless_cost);
     readings.push_back(reading_of(cages, sums, cost));
     for (std::size_t cage = 0; cage < cages.size(); ++cage) {
-      for (int sum = 0; sum <= kLargestSum; ++sum) {
+      for (int sum = 0; sum < std::ssize(by_cage[cage]); ++sum) {
         const float more = by_cage[cage][sum] - by_cage[cage][sums[cage]];
         if (sum == sums[cage] || more > options_.max_cost) continue;
         std::vector<int> others = sums;
@@ -109,7 +114,7 @@ class CageLabeller {
  private:
   [[nodiscard]] std::vector<float> costs_for(Cell holder, int count) const {
     std::vector<float> costs = costs_[holder];
-    for (int sum = 1; sum <= kLargestSum; ++sum) {
+    for (int sum = 1; sum < std::ssize(costs); ++sum) {
       if (sum < triangle(count) || sum > triangle(size_) - triangle(std::max(size_ - count, 0)))
         costs[sum] += options_.cages.senseless_cost;
     }
@@ -130,13 +135,13 @@ class CageLabeller {
     const auto unlabelled = std::ranges::count(sums, 0);
     if (4 * unlabelled < std::ssize(sums))
       reading.cost += static_cast<float>(unlabelled) * options_.cages.missing_sum_cost;
-    if (covered == costs_.size() && unlabelled == 0 &&
+    if (static_cast<int>(covered) == size_ * size_ && covered == costs_.size() && unlabelled == 0 &&
         std::accumulate(sums.begin(), sums.end(), 0) != size_ * triangle(size_))
       reading.cost += options_.cages.senseless_cost;
     return reading;
   }
 
-  int size_;
+  int size_;  // how many symbols there are
   const DrawingOptions& options_;
   std::vector<std::vector<float>> costs_;  // by cell and sum
 };

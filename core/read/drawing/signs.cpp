@@ -110,14 +110,8 @@ Marks trimmings_of(const MarkMap& map, cv::Point cell) {
   return marks;
 }
 
-// In the order of reading.
 std::vector<Glyph> glyphs_in_margin(const DrawnClues& clues, cv::Point cell) {
-  std::vector<Glyph> glyphs = glyphs_at(clues.margins, cell);
-  std::erase_if(glyphs, [&](const Glyph& glyph) {
-    return cv::Point(cvFloor(glyph.centre.x), cvFloor(glyph.centre.y)) != cell;
-  });
-  std::ranges::sort(glyphs, {}, [](const Glyph& glyph) { return glyph.centre.x; });
-  return glyphs;
+  return glyphs_within(glyphs_at(clues.margins, cell), cell);
 }
 
 // Numbers that count along a side name the rows or the columns.
@@ -203,9 +197,19 @@ void read_outside_numbers(const DrawnClues& clues, const DrawingOptions& options
       marks.emplace_back(mark::Label{spot_in(cell), digits, 0.5F, kBlack});
       return marks;
     };
-    const cv::Point nearest(std::clamp(cell.x, 0, map.size() - 1), std::clamp(cell.y, 0, map.size() - 1));
     add_choice(spelled_options(glyphs, map.flag(cell, kNumberFlag), options.max_cost, draw),
-               map.index_of(nearest), options.max_cost, choices);
+               map.index_of(map.nearest_inside(cell)), options.max_cost, choices);
+  }
+  // Fewer could be the puzzle's number, or a part of its heading.
+  constexpr std::size_t kFewestOuterNumbers = 3;
+  if (is_named || clues.outer_rings.size() < kFewestOuterNumbers) return;
+  for (const auto& [place, glyphs] : clues.outer_rings) {
+    const cv::Point cell(place.column, place.row);
+    const auto draw = [&](const std::string& digits) {
+      return Marks{mark::Label{spot_in(cell), digits, 0.5F, kBlack}};
+    };
+    add_choice(spelled_options(glyphs, 2 * options.max_cost, options.max_cost, draw),
+               map.index_of(map.nearest_inside(cell)), options.max_cost, choices);
   }
 }
 

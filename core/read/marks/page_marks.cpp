@@ -3,7 +3,6 @@
 #include "puzzle/partition.hpp"
 #include "read/marks/cages.hpp"
 #include "read/marks/shaded_houses.hpp"
-#include "vision/samurai.hpp"
 
 namespace lens {
 namespace {
@@ -36,7 +35,7 @@ int count_unread_borders(const RuleClues& clues, const MarkedHouses& houses, con
 }  // namespace
 
 PageMarks read_page_marks(const RuleClues& clues, const Board& givens, const MarkOptions& options) {
-  if (clues.size == kSamuraiSide) return {.regions = {Shape::samurai(), true}};
+  if (clues.joined) return {.regions = {*clues.joined, true}};
   PageMarks page{read_regions(clues, options.regions)};
   const Shape& shape = page.regions.shape;
   if (clues.has_cages()) page.cages = read_cages(clues, options.cages);

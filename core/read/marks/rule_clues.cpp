@@ -63,8 +63,16 @@ RuleClues::SumLogs log_chances(const std::array<float, kLargestSum + 1>& logits)
 
 }  // namespace
 
+std::optional<Shape> joined_shape(const GridMesh& mesh) {
+  if (mesh.parts().empty()) return std::nullopt;
+  std::vector<Place> origins;
+  for (const cv::Point origin : mesh.parts()) origins.push_back({origin.y, origin.x});
+  return Shape::overlapping(3, 3, std::move(origins));
+}
+
 void RuleClues::add(const GridScores& view, const std::vector<CellColours>& colours) {
   size = view.lines.mesh.size();
+  if (!joined) joined = joined_shape(view.lines.mesh);
   const std::vector<Border> all_borders = borders_of(size);
   borders.resize(all_borders.size());
   marks.resize(colours.size());

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "puzzle/shape.hpp"
 #include "read/grid_reader.hpp"
 #include "vision/cells/cell_colours.hpp"
 
@@ -21,6 +22,9 @@ class Pooled {
   float weight_ = 0;
 };
 
+// None for a single grid.
+std::optional<Shape> joined_shape(const GridMesh& mesh);
+
 // Everything on a page that tells its rules, as opposed to its digits.
 struct RuleClues {
   using SumLogs = cv::Vec<float, kLargestSum + 1>;  // logs of odds against the likeliest; index 0 is for none
@@ -37,7 +41,8 @@ struct RuleClues {
   };
 
   int size = 0;
-  std::vector<BorderClues> borders;                       // in the order of borders_of()
+  std::optional<Shape> joined;       // of grids that overlap, whose squares are not all cells
+  std::vector<BorderClues> borders;  // in the order of borders_of()
   std::vector<Pooled<cv::Vec<float, kMarkCount>>> marks;  // per cell; logs of odds
   std::vector<CageClues> cages;                           // per cell; empty unless some view showed cages
   Pooled<float> caged;                                    // the share of views that did

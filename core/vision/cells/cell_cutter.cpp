@@ -1,7 +1,6 @@
 #include "vision/cells/cell_cutter.hpp"
 
 #include "vision/rectify.hpp"
-#include "vision/samurai.hpp"
 #include "vision/statistics.hpp"
 
 namespace lens {
@@ -107,7 +106,7 @@ CutCells cut_cells(Pyramid& pyramid, const GridMesh& mesh) {
     CellCrop& cell = cut.cells[index];
     cell.pixels.create(kCropPx, kCropPx, CV_32F);
     level.sample_patch(mesh.cell_quad(index), cell.pixels.size(), cell.pixels.ptr<float>());
-    cell.in_view = !is_gap(mesh.size(), index) && is_in_view(mesh.cell_quad(index), pyramid.frame_size());
+    cell.in_view = !mesh.is_gap(index) && is_in_view(mesh.cell_quad(index), pyramid.frame_size());
     cell.paper = tones.emplace_back(tones_of(cell.pixels)).middle;
   }
   const auto usual = [&](auto measure) {

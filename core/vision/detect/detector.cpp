@@ -44,18 +44,6 @@ std::vector<cv::Size> cells_it_may_hold(const Quad& seed, const DetectorOptions&
   return counts;
 }
 
-GridMesh facing_up(const GridMesh& mesh) {
-  GridMesh best = mesh;
-  const auto rightward = [](const GridMesh& m) {
-    return (m.corners()[1] - m.corners()[0]).x / cv::norm(m.corners()[1] - m.corners()[0]);
-  };
-  for (int index = 1; index < Orientation::kCount; ++index) {
-    const GridMesh turned = mesh.turned({index});
-    if (!turned.is_mirrored() && rightward(turned) > rightward(best)) best = turned;
-  }
-  return best;
-}
-
 Quad outline_of(const Lattice& lattice) {
   std::vector<cv::Point2f> points;
   for (const cv::Point cell : lattice.cells()) {

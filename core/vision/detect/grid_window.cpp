@@ -176,8 +176,8 @@ GridWindow window_of_size(Pyramid& pyramid, const Lattice& lattice, LineTone ton
 
 GridWindow find_grid_window(Pyramid& pyramid, const Lattice& lattice, LineTone tone,
                             const GridWindowOptions& options) {
-  if (GridWindow samurai = find_samurai(pyramid, lattice, tone, options); samurai.rejection.empty())
-    return samurai;
+  if (GridWindow joined = find_joined_grids(pyramid, lattice, tone, options); joined.rejection.empty())
+    return joined;
   const cv::Rect bounds = cv::boundingRect(lattice.cells());
   const int narrowest = std::min(bounds.width, bounds.height);
   const auto count = static_cast<int>(lattice.cells().size());

@@ -27,8 +27,8 @@ struct GridWindowOptions {
   float min_seen_without_boxes = 0.7F;
   // The same for a grid without boxes or digits, as many variants are. Lower takes tables for puzzles.
   float min_seen_when_bare = 0.8F;
-  // The share of a lattice that must lie within the shape of a samurai.
-  float min_share_in_samurai = 0.94F;
+  // The share of a lattice that must lie within grids that overlap.
+  float min_share_in_parts = 0.94F;
   // A line that is this many times as heavy as the light ones right across belongs to a box. Lower rejects
   // more parts of larger grids, and more small jigsaws.
   float heavy_line_ratio = 1.4F;
@@ -75,8 +75,8 @@ bool is_keypad(Pyramid& pyramid, const FittedMesh& grid, LineTone tone, const Gr
 // `mesh`, or the one a cell beside it if the lines run on there and are clearer.
 GridMesh best_placed(Pyramid& pyramid, const GridMesh& mesh, LineTone tone, const GridWindowOptions& options);
 
-// The same for the five grids of a samurai, as one mesh.
-GridWindow find_samurai(Pyramid& pyramid, const Lattice& lattice, LineTone tone,
-                        const GridWindowOptions& options);
+// The same as find_grid_window for 9x9 grids that share boxes, as one mesh.
+GridWindow find_joined_grids(Pyramid& pyramid, const Lattice& lattice, LineTone tone,
+                             const GridWindowOptions& options);
 
 }  // namespace lens

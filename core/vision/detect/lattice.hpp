@@ -18,9 +18,9 @@ struct LatticeOptions {
   // A cell of more than this quality (0..1) is not measured again from its other neighbours. Lower is faster,
   // and keeps poorer measurements.
   float clear_quality = 0.7F;
-  // Growth stops at this many cells: a 16x16 grid and a little more, or most of a samurai. It bounds the time
+  // Growth stops at this many cells: a samurai and a little more. It bounds the time
   // spent on tiles and graph paper.
-  std::size_t max_cells = 280;
+  std::size_t max_cells = 400;
   ProbeOptions probe;
 };
 

@@ -5,12 +5,6 @@ namespace {
 
 const cv::Rect kOwnSquares(0, 0, kUsualSize, kUsualSize);
 
-GridMesh shifted_mesh(const GridMesh& mesh, cv::Point shift) {
-  std::vector<cv::Point2f> crossings = page_crossings(kUsualSize);
-  for (cv::Point2f& point : crossings) point = mesh.to_frame(point + cv::Point2f(shift));
-  return {kUsualSize, std::move(crossings)};
-}
-
 // Whether most lines go on for a cell into the grid at `shift`. This spares nearly every page all the fits.
 bool lines_lead_into(Pyramid& pyramid, const GridMesh& mesh, cv::Point shift, LineTone tone,
                      const GridCheckOptions& options) {
@@ -78,7 +72,7 @@ std::vector<FittedMesh> grids_overlapping(Pyramid& pyramid, const GridMesh& mesh
   for (cv::Point shift(0, -kFarthest); shift.y <= kFarthest; shift.y += kUsualBox) {
     for (shift.x = -kFarthest; shift.x <= kFarthest; shift.x += kUsualBox) {
       if (shift == cv::Point() || !lines_lead_into(pyramid, mesh, shift, tone, options.checks)) continue;
-      const GridMesh guess = shifted_mesh(mesh, shift);
+      const GridMesh guess = mesh.part_at(shift);
       if (!guess.is_plausible()) continue;
       FittedMesh other = fit_to_lines(pyramid, fit_to_lines(pyramid, guess, tone, options.first_fit).mesh,
                                       tone, options.second_fit);

@@ -156,7 +156,7 @@ FittedMesh fit_to_lines(Pyramid& pyramid, const GridMesh& mesh, LineTone tone,
       crossings[point] += tangent(mesh, {point % (size + 1), point / (size + 1)}, axis) * moves[point];
     }
   }
-  return {GridMesh(size, std::move(crossings)), std::move(sides)};
+  return {GridMesh(size, std::move(crossings), mesh.parts()), std::move(sides)};
 }
 
 }  // namespace lens

@@ -100,6 +100,7 @@ std::optional<GridMesh> square_mesh_in(const cv::Mat& grey, cv::Rect2f area, int
 
 std::optional<GridMesh> square_mesh_near(const cv::Mat& grey, const GridMesh& mesh, LineTone tone) {
   constexpr float kMostLean = 0.3F;  // in cells
+  if (!mesh.parts().empty()) return std::nullopt;
   const Quad corners = mesh.corners();
   const cv::Rect2f area((corners[0] + cv::Point2f(corners[3].x, corners[1].y)) / 2,
                         (corners[2] + cv::Point2f(corners[1].x, corners[3].y)) / 2);

@@ -1,10 +1,10 @@
-#include "formats/samurai_json.hpp"
+#include "formats/parts_json.hpp"
 
 #include <fmt/format.h>
 
 #include <algorithm>
 
-#include "puzzle/shape.hpp"
+#include "formats/grid_json.hpp"
 
 namespace lens {
 namespace {
@@ -33,7 +33,7 @@ void copy_symbols(const Json& part, const char* key, const std::vector<Cell>& ce
     if (symbols[index] == '.' || symbols[index] == '0') continue;
     if (symbol != '.' && symbol != symbols[index])
       throw std::runtime_error(
-          fmt::format("two grids of the samurai differ in {}", shape.name_of(cells[index])));
+          fmt::format("two grids that overlap differ in {}", shape.name_of(cells[index])));
     symbol = symbols[index];
   }
 }
@@ -44,17 +44,21 @@ bool is_first_part(const Json& grid, const Json& grids) {
   return parts_with(grid, grids).front() == &grid;
 }
 
-Json joined_samurai(const Json& grid, const Json& grids) {
-  const Shape shape = Shape::samurai();
+Json joined_parts(const Json& grid, const Json& grids) {
+  Json whole =
+      grid.contains("whole") && grid["whole"].is_object() ? grid["whole"] : Json{{"variant", "samurai"}};
+  whole["status"] = text_field(grid, "status");
+  const Shape shape = read_layout_json(whole).shape;
+  if (shape.size() != Shape().size()) throw std::runtime_error("each `part` must be a 9x9 grid");
+  whole["notes"] = Json::object();
   const Shape single;
   std::vector<Place> missing = shape.grids();
   std::string givens(shape.cell_count(), '.');
   std::string entries = givens;
-  Json whole = {{"status", text_field(grid, "status")}, {"variant", "samurai"}};
   for (const Json* part : parts_with(grid, grids)) {
     const Place origin{part_field(*part, "row"), part_field(*part, "column")};
     if (std::erase(missing, origin) == 0)
-      throw std::runtime_error("a `part` is not at a free place of the samurai");
+      throw std::runtime_error("a `part` is not at a free place of its puzzle");
     std::vector<Cell> cells;
     for (Cell cell = 0; cell < single.cell_count(); ++cell) {
       cells.push_back(*shape.cell_at(origin + single.place_of(cell)));
@@ -65,7 +69,8 @@ Json joined_samurai(const Json& grid, const Json& grids) {
     copy_symbols(*part, "entries", cells, shape, entries);
   }
   if (!missing.empty())
-    throw std::runtime_error("it is only a part of a samurai; give all five grids together");
+    throw std::runtime_error(
+        fmt::format("it is only a part of a puzzle; give all {} grids together", shape.grids().size()));
   whole["givens"] = givens;
   whole["entries"] = entries;
   return whole;
