@@ -96,3 +96,10 @@ endforeach()
 add_subdirectory(fuzz)
 add_subdirectory(bench)
 add_subdirectory(illustrations)
+
+# The scores and the seed beside each network are those of that very file.
+foreach(network quick close small-print marks)
+  add_test(NAME "the ${network} network is the one that its record describes"
+    COMMAND sh -c "grep -q \"$(sha256sum <${network}.onnx | cut -c-64)\" ${network}.json"
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/assets)
+endforeach()

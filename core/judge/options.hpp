@@ -78,6 +78,9 @@ struct TrustOptions {
   float max_repair_under_unsure_rules = 1;
   // What it counts as to rely on a restored picture. That leaves no room for another repair.
   float restoration_repair = 3.9F;
+  // A picture has a say on rivals if its digits are read with at most this much more doubt than the best
+  // one's.
+  float max_cost_of_second_opinion = 3;
   // Where a digit is repaired, the picture has misled once, so any other that costs up to this is a rival.
   float max_cost_of_other_repairs = 14;
   // A cell whose first choice has less than this probability is pointed out, and not blamed for a clash.

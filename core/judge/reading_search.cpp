@@ -236,18 +236,30 @@ void ReadingSearch::complete(Step step, const Goal& goal) {
     reading.digit_repair += costs.of(cell, reading.givens[cell]);
   }
   step.is_whole = true;
-  if (goal.best != nullptr) reading.cost = cost_in_both_pictures(reading, *goal.best);
+  if (goal.best != nullptr) reading.cost = cost_in_all_pictures(reading, *goal.best);
   if (reading.digit_repair <= step.allowance) push(std::move(step));
 }
 
-// A restored picture is one more view of the same page, so a rival from another has to fit both.
-float ReadingSearch::cost_in_both_pictures(const Reading& rival, const Reading& best) const {
-  if (!evidence_.givens[rival.givens_option].is_restored && !evidence_.givens[best.givens_option].is_restored)
-    return rival.cost;
-  float as_best_is_seen = best.cost - best.digit_repair;
-  for (Cell cell = 0; cell < std::ssize(rival.givens); ++cell)
-    as_best_is_seen += costs_of(best).of(cell, rival.givens[cell]);
-  return std::max(rival.cost, (rival.cost + as_best_is_seen) / 2);
+// A restored picture is one more view of the same page, so a rival has to fit all those that read well.
+float ReadingSearch::cost_in_all_pictures(const Reading& rival, const Reading& best) const {
+  if (std::ranges::none_of(evidence_.givens, &GivensOption::is_restored)) return rival.cost;
+  const TrustOptions& trust = options_.trust;
+  float lead = 0;
+  float pictures = 0;
+  for (int option = 0; option < std::ssize(costs_); ++option) {
+    const bool is_own = option == rival.givens_option || option == best.givens_option;
+    if (!is_own && evidence_.givens[option].cost > trust.max_cost_of_second_opinion) continue;
+    float cost = 0;
+    for (Cell cell = 0; cell < std::ssize(rival.givens); ++cell) {
+      const auto of = [&](const Reading& reading) {
+        return std::min(costs_[option].of(cell, reading.givens[cell]), trust.max_cost_of_other_repairs);
+      };
+      cost += of(rival) - of(best);
+    }
+    lead += cost;
+    ++pictures;
+  }
+  return std::max(rival.cost, best.cost + rival.rules->cost - best.rules->cost + lead / pictures);
 }
 
 // Only for the likeliest reading that explains every mark and still has several solutions. Trying more would

@@ -96,7 +96,7 @@ class ReadingSearch {
   void expand(Step step, const Goal& goal);
   void branch(Step step, const Goal& goal);
   void complete(Step step, const Goal& goal);
-  [[nodiscard]] float cost_in_both_pictures(const Reading& rival, const Reading& best) const;
+  [[nodiscard]] float cost_in_all_pictures(const Reading& rival, const Reading& best) const;
   void suppose_undrawn_rules(const Reading& open, const Goal& goal);
   void push(Step step);
   [[nodiscard]] long nodes_for(const Reading& reading, const Goal& goal) const;

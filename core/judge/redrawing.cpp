@@ -104,13 +104,13 @@ class Redrawing {
   }
   [[nodiscard]] Cell cell_of(int patch) const { return cell_near(spot_of(patch), shape_).value_or(0); }
 
-  // The patches along the grid's outline do not count, since many pictures are cropped at that line.
+  // The patches along the grid's outline may be out of view, since many pictures are cropped at that line.
   [[nodiscard]] std::optional<Cell> first_unseen(const Footprint& footprint) const {
     constexpr float kRim = 1.0F / InkMap::kPatchesPerCell;
     const auto found = std::ranges::find_if(footprint, [&](int patch) {
       const auto [x, y] = spot_of(patch);
-      return !is_seen(at(patch)) && std::min(x, y) > kRim &&
-             std::max(x, y) < static_cast<float>(shape_.extent()) - kRim;
+      const float depth = std::min({x, y, static_cast<float>(shape_.extent()) - std::max(x, y)});
+      return !is_seen(at(patch)) && depth > (at(patch) == Patch::kHidden ? 0 : kRim);
     });
     return found == footprint.end() ? std::nullopt : std::optional(cell_of(*found));
   }

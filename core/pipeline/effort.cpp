@@ -31,7 +31,7 @@ MoreEvidence evidence_worth_gathering(const PageReading& reading, bool is_still,
   const bool has_boxes = reading.layout().shape.box_rows() > 0;
   return {.examination = !seen.is_examined && (is_still || !is_poor_classic),
           .restorations = is_due && has_boxes && given_share > options.restored_given_share &&
-                          !verdict.guess && !seen.print.is_light && reading.corrections.has_same_clues({})};
+                          !verdict.guess && reading.corrections.has_same_clues({})};
 }
 
 }  // namespace lens

@@ -34,6 +34,18 @@ void doubt_hidden(float hidden, const GivenOptions& options, GivenOdds& odds) {
   for (float& chance : odds) chance /= total;
 }
 
+// What is taken from each handwritten digit goes to the printed one.
+ContentOdds with_handwriting_scaled(ContentOdds odds, float factor) {
+  for (int symbol = 1; symbol <= kSymbolCount; ++symbol) {
+    float& printed = odds[printed_class(symbol)];
+    float& written = odds[written_class(symbol)];
+    const float both = printed + written;
+    written = both * factor * written / std::max(printed + factor * written, 1e-12F);
+    printed = both - written;
+  }
+  return odds;
+}
+
 // A neat entry that is wrong must not be "corrected" as a misread given.
 void allow_for_neat_entry(GivenOdds& odds) {
   GivenOdds digits(odds.begin() + 1, odds.end());
@@ -51,21 +63,21 @@ std::vector<GivenOdds> givens_from(const CellsSeen& cells, const DigitSource& so
     contents.push_back(odds_of(*cells[cell], cell, source));
   const bool is_played = std::ranges::any_of(
       contents, [&](const ContentOdds& odds) { return written_chance(odds) > options.plainly_written; });
-  const bool is_untouched =
-      std::ranges::none_of(contents, [](const ContentOdds& odds) { return written_chance(odds) > 0.5F; });
   const bool hides_a_cell = std::ranges::any_of(
       cells, [&](const CellSighting* cell) { return cell->hidden > options.wholly_hidden; });
   std::vector<GivenOdds> givens;
   for (Cell cell = 0; cell < std::ssize(cells); ++cell) {
+    const CellSighting& seen = *cells[cell];
+    const bool holds_digit =
+        printed_chance(contents[cell]) + written_chance(contents[cell]) > options.plainly_written;
+    if (!is_played && !hides_a_cell && !seen.is_hidden() && holds_digit)
+      contents[cell] = with_handwriting_scaled(contents[cell], options.lone_entry_odds);
     GivenOdds& given = givens.emplace_back(given_odds(contents[cell], layout));
     float& best = *std::max_element(given.begin() + 1, given.end());
     if (written_chance(contents[cell]) > 0.5F && best > options.min_creased_chance)
       best = may_lack_givens ? std::min(best, options.min_creased_chance)
                              : std::max(best, options.creased_odds * given[0]);
     if (is_played) allow_for_neat_entry(given);
-    const CellSighting& seen = *cells[cell];
-    if (is_untouched && !seen.is_hidden() && printed_chance(contents[cell]) > options.plainly_written)
-      given[0] *= options.lone_entry_odds;
     const bool is_unseen = hides_a_cell && seen.content.seen() && seen.hidden > options.may_be_entry_from &&
                            std::ranges::max(given) < options.clear_though_hidden;
     if (is_unseen) given[0] = 1;

@@ -110,10 +110,11 @@ void PageReader::examine(const ReadJob& job, ReadView& view, Sightings& seen) {
 
 void PageReader::read_restored(const ReadJob& job, const ReadView& view, Sightings& seen) {
   const PageView cut = close_cut(view.grey, job.view->frame, view.scores.lines);
+  const cv::Mat dark_print = seen.print.is_light ? cv::Mat(~cut.frame.grey) : cut.frame.grey;
   ReadJob again{.view = cut, .learned = job.learned, .stop = job.stop};
   for (const Restoration restoration : kRestorations) {
     if (job.stop.stop_requested()) return;
-    again.view->frame.grey = restored(cut.frame.grey, cut.lines.mesh.cell_px(), restoration);
+    again.view->frame.grey = restored(dark_print, cut.lines.mesh.cell_px(), restoration);
     Pyramid pyramid(again.view->frame.grey);
     again.view->lines = fit_to_lines(pyramid, cut.lines.mesh, LineTone::kDark, {});
     PageReading second;

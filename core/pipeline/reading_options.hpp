@@ -47,9 +47,9 @@ struct GivenOptions {
   float unseen_given_cost = 2.5F;
   // The chance from which a cell plainly holds handwriting.
   float plainly_written = 0.95F;
-  // The network sees one cell. On a page without handwriting, what is as plainly print is this much less
-  // likely to be the player's than it says.
-  float lone_entry_odds = 0.2F;
+  // The network sees one cell. On a page without plain handwriting, a digit is this much less likely to be
+  // the player's than it says.
+  float lone_entry_odds = 0.12F;
   // From this many drawn marks on, a page may need few givens or none.
   int marks_of_a_variant = 3;
   // For a restored picture against the camera's own, and for digits of two looks all being givens.

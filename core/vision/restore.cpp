@@ -6,6 +6,8 @@
 namespace lens {
 namespace {
 
+constexpr float kPaperLevel = 220;
+
 // Wiener's filter for a Gaussian blur.
 cv::Mat deblurred(const cv::Mat& grey, float sigma_px) {
   constexpr float kNoiseShare = 0.02F;
@@ -28,9 +30,19 @@ cv::Mat deblurred(const cv::Mat& grey, float sigma_px) {
   return cv::Mat1b(padded(cv::Rect({}, grey.size())));
 }
 
+// Closing fills the strokes of the print, and leaves a shadow's edge where it is.
+cv::Mat evenly_lit(const cv::Mat& grey, float cell_px) {
+  const int side_px = cvRound(0.45F * cell_px) | 1;
+  cv::Mat paper;
+  cv::medianBlur(grey, paper, 3);
+  cv::morphologyEx(paper, paper, cv::MORPH_CLOSE, cv::Mat::ones(side_px, side_px, CV_8U));
+  cv::Mat even;
+  cv::divide(grey, cv::max(paper, 1), even, kPaperLevel);
+  return even;
+}
+
 // `dropped_share` is of the print's ink.
 cv::Mat darker_ink(const cv::Mat& grey, float cell_px, float dropped_share) {
-  constexpr float kPaperLevel = 220;
   cv::Mat paper;
   cv::medianBlur(grey, paper, cvRound(cell_px) | 1);
   const cv::Mat1f ink = 1 - cv::Mat1f(grey) / (cv::Mat1f(paper) + 1);
@@ -42,6 +54,7 @@ cv::Mat darker_ink(const cv::Mat& grey, float cell_px, float dropped_share) {
 }  // namespace
 
 cv::Mat restored(const cv::Mat& grey, float cell_px, Restoration restoration) {
+  if (restoration == Restoration::kEvenLight) return evenly_lit(grey, cell_px);
   if (restoration == Restoration::kSharpen) return deblurred(grey, cell_px / 18);
   if (restoration == Restoration::kKeepDarkestInk) return darker_ink(grey, cell_px, 0.78F);
   const bool only_softens = restoration == Restoration::kSoften;

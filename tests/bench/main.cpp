@@ -16,12 +16,12 @@ int main(int argc, char** argv) try {
   app.add_option("--fonts", fonts, "For stress: text file with a font's path on each line");
   app.add_option(
       "--pages", pages,
-      "For stress; notes and each of kinds take a fiftieth, traps a fifth, and calibration a tenth");
+      "For stress; each of kinds takes a fiftieth, traps a fifth, and notes and calibration a tenth");
   app.add_option("--first-seed", first_seed, "For stress");
   app.add_subcommand("accuracy")->callback([&] { measure_accuracy(data); });
   app.add_subcommand("stress")->callback([&] { measure_stress(fonts, pages, first_seed); });
   app.add_subcommand("kinds")->callback([&] { measure_kinds(fonts, pages / 50, first_seed); });
-  app.add_subcommand("notes")->callback([&] { measure_pencil_notes(fonts, pages / 50, first_seed); });
+  app.add_subcommand("notes")->callback([&] { measure_pencil_notes(fonts, pages / 10, first_seed); });
   std::pair<int, int> seeds;
   std::string trap_folder;
   CLI::App* traps = app.add_subcommand("traps");

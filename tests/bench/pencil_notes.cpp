@@ -16,8 +16,11 @@ namespace {
 // Cells with notes, those read as written, those taken for an entry, and bare cells that are given notes.
 using NoteCounts = cv::Vec4i;
 
+// Sharp is a severity under 0.15, and close is from 40 px a cell.
+constexpr std::array<std::string_view, 3> kViews = {"Close and sharp", "Close", "Far"};
+
 struct NotedPage {
-  bool is_close = false;  // its cells are large enough for small print
+  int view = 0;  // an index into kViews
   NoteCounts counts;
 };
 
@@ -34,6 +37,7 @@ std::map<int, ValueSet> notes_for(const test::Sample& puzzle, synth::Dice& dice)
 
 NotedPage read_noted_page(int seed, const std::vector<std::filesystem::path>& fonts, OfflineRunner& runner) {
   constexpr float kCloseCellPx = 40;
+  constexpr float kSharpSeverity = 0.15F;
   synth::Dice dice(8'000'000'000ULL + seed);  // far from the training pages' seeds
   test::Sample puzzle = test::sample_of("classic", seed);
   const std::map<int, ValueSet> notes = notes_for(puzzle, dice);
@@ -44,9 +48,9 @@ NotedPage read_noted_page(int seed, const std::vector<std::filesystem::path>& fo
   }
   Typeface typeface(fonts[dice.below(fonts.size())]);
   const synth::PageStyle style = synth::random_style(puzzle.content.layout, dice);
-  const synth::Photo photo =
-      synth::random_photo(puzzle.content, style, typeface, dice.between(0, 0.5F), dice);
-  NotedPage page{photo.pose.cell_px >= kCloseCellPx};
+  const float severity = dice.between(0, 0.5F);
+  const synth::Photo photo = synth::random_photo(puzzle.content, style, typeface, severity, dice);
+  NotedPage page{photo.pose.cell_px < kCloseCellPx ? 2 : static_cast<int>(severity >= kSharpSeverity)};
   for (const GridView& grid : runner.scan({.grey = photo.pixels, .still = true}).grids) {
     if (grid.status() != Status::kSolved) continue;
     const auto& entries = grid.reading->entries;
@@ -68,17 +72,17 @@ NotedPage read_noted_page(int seed, const std::vector<std::filesystem::path>& fo
 void measure_pencil_notes(const std::filesystem::path& font_list, int pages, int first_seed) {
   const std::vector<std::filesystem::path> fonts = synth::read_font_list(font_list);
   std::deque<OfflineRunner> runners(cv::getNumberOfCPUs());
-  std::array<NoteCounts, 2> totals;
+  std::array<NoteCounts, kViews.size()> totals;
   work_in_order(
       pages, runners.size(),
       [&](std::size_t thread, std::size_t index) {
         return read_noted_page(first_seed + static_cast<int>(index), fonts, runners[thread]);
       },
-      [&](std::size_t /*index*/, const NotedPage& page) { totals[page.is_close ? 1 : 0] += page.counts; });
-  fmt::print("| Cells | With notes | Read as written | Taken for an entry | Bare, and given notes |\n");
-  for (const int row : {1, 0}) {
+      [&](std::size_t /*index*/, const NotedPage& page) { totals[page.view] += page.counts; });
+  fmt::print("| View | With notes | Read as written | Taken for an entry | Bare, and given notes |\n");
+  for (std::size_t row = 0; row < kViews.size(); ++row) {
     const NoteCounts& counts = totals[row];
-    fmt::print("| {} 40 px | {} | {:.1f}% | {} | {} |\n", row == 1 ? "From" : "Under", counts[0],
+    fmt::print("| {} | {} | {:.1f}% | {} | {} |\n", kViews[row], counts[0],
                100.0 * counts[1] / std::max(counts[0], 1), counts[2], counts[3]);
   }
 }

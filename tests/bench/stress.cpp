@@ -4,6 +4,7 @@
 
 #include "benchmarks.hpp"
 #include "media/frame_source.hpp"
+#include "puzzle/rules/list.hpp"
 #include "runtime/offline_runner.hpp"
 #include "runtime/ordered_work.hpp"
 #include "support/kinds.hpp"
@@ -99,9 +100,10 @@ void measure_stress(const std::filesystem::path& font_list, int pages, int first
 void measure_kinds(const std::filesystem::path& font_list, int pages, int first_seed) {
   constexpr int kLegibleBands = 3;
   const std::vector<std::filesystem::path> fonts = synth::read_font_list(font_list);
-  std::deque<OfflineRunner> runners(cv::getNumberOfCPUs());
   fmt::print("| Kind | Pages | Grid found | Solved | Right guess | Wrong |\n");
-  for (const std::string_view kind : test::kVariants) {
+  const auto measure = [&](std::string_view kind, const ToldRules& told) {
+    std::deque<OfflineRunner> runners;
+    for (int cpu = 0; cpu < cv::getNumberOfCPUs(); ++cpu) runners.emplace_back(1, told);
     Tally tally;
     work_in_order(
         pages, runners.size(),
@@ -112,7 +114,11 @@ void measure_kinds(const std::filesystem::path& font_list, int pages, int first_
           tally += trial.tally();
           if (trial.wrong) fmt::print("wrong answer on seed {}\n", first_seed + index);
         });
-    print_row(kind, tally);
+    print_row(fmt::format("{}{}", kind, told.kinds ? ", when told" : ""), tally);
+  };
+  for (const std::string_view kind : test::kVariants) {
+    measure(kind, {});
+    if (const RuleKind* rule = kind_named(kind)) measure(kind, {.kinds = std::vector{rule}});
   }
 }
 

@@ -61,6 +61,42 @@ TEST_CASE("every pose is solved with the first cell where a reader has it") {
   }
 }
 
+TEST_CASE("a grid that is ruled by hand, with cells of very different widths, is solved") {
+  const GeneratedPuzzle puzzle = generate_puzzle(Layout(), 4, 30);
+  const std::array<int, 10> columns = {60, 100, 150, 174, 224, 280, 306, 356, 404, 454};
+  const std::array<int, 10> rows = {50, 90, 132, 182, 210, 262, 298, 358, 402, 440};
+  const synth::Page page = print({.givens = puzzle.givens});
+  cv::Mat paper(490, 520, CV_8UC3, PageStyle().paper);
+  for (int cell = 0; cell < 81; ++cell) {
+    const auto [y, x] = std::div(cell, 9);
+    const cv::Point corner = (cv::Point(x, y) + cv::Point(1, 1) * synth::Page::kMarginCells) * page.cell_px;
+    const cv::Rect digit(corner + cv::Point(page.cell_px / 4, page.cell_px / 8),
+                         cv::Size(page.cell_px / 2, page.cell_px * 3 / 4));
+    const cv::Rect place((columns[x] + columns[x + 1]) / 2 - 9, (rows[y] + rows[y + 1]) / 2 - 13, 18, 27);
+    cv::resize(page.pixels(digit), paper(place), place.size(), 0, 0, cv::INTER_AREA);
+  }
+  for (int line = 0; line <= 9; ++line) {
+    const int slant = line % 3 * 2 - 2;
+    const int width = line % 3 == 0 ? 2 : 1;
+    cv::line(paper, {columns[line] - slant, 42}, {columns[line] + slant, 448}, {110, 40, 40}, width,
+             cv::LINE_AA);
+    cv::line(paper, {52, rows[line] + slant}, {462, rows[line] - slant}, {110, 40, 40}, width, cv::LINE_AA);
+  }
+  Frame frame = frame_from_bgr(paper);
+  frame.still = true;
+  CHECK(answer_of(OfflineRunner().scan(frame)) == to_text(puzzle.solution));
+}
+
+TEST_CASE("the thin digits of a blurred photo are not taken for a player's") {
+  for (std::uint32_t seed = 1; seed <= 4; ++seed) {
+    const GeneratedPuzzle puzzle = generate_puzzle(Layout(), seed, 28);
+    const Snapshot snapshot = OfflineRunner().scan(
+        photograph({{print({.givens = puzzle.givens}), kHeldUp}}, {.defocus_px = 2.4F, .noise = 3}));
+    INFO(seed);
+    CHECK(snapshot.grids.at(0).reading->givens() == puzzle.givens);
+  }
+}
+
 TEST_CASE("two puzzles are solved and the printed solution beside them is not") {
   const synth::PuzzlePage left = synth::make_puzzle_page(1);
   const synth::PuzzlePage right = synth::make_puzzle_page(2);

@@ -47,9 +47,9 @@ TEST_CASE("captions, legends and hidden clues draw no wrong answer, and honest p
     photo.still = true;
     return answer_of(OfflineRunner().scan(photo));
   };
-  // The later ones have pale swatches, a dark theme, glare that fills cells, a tall heading and thick
-  // fingers.
-  for (const int seed : {0, 1, 2, 4, 5, 6, 12, 53, 102, 250, 508, 686, 824, 2182, 2564}) {
+  // The later ones have pale swatches, a dark theme, glare that fills cells, a tall heading, glare on
+  // the border and thick fingers.
+  for (const int seed : {0, 1, 2, 4, 5, 6, 12, 53, 102, 250, 508, 686, 824, 1366, 2182, 2564}) {
     const VariantTrap trap = make_variant_trap(seed);
     const std::string answer = answer_to(trap);
     INFO(seed, " ", trap.family, " ", trap.detail, ": ", answer);

@@ -67,9 +67,12 @@ Split split_at_gap(std::vector<int> cells, std::size_t fewest_low, float least_g
   return {};
 }
 
-// A 1 is lighter than an 8 in any type. The player's digits are of the same symbols as the givens.
-bool is_split_by_symbol(const std::vector<CellLook>& cells, const Split& split) {
+// A 1 is lighter than an 8 in any type, and a camera's blur pales it and the 7 more than the others. The
+// player's digits are of the same symbols as the givens.
+bool is_split_by_symbol(const std::vector<CellLook>& cells, const Split& split, bool is_photo) {
   const auto symbol_in = [&](int cell) { return printed_symbol(cells[cell].odds); };
+  const auto is_thin = [&](int cell) { return symbol_in(cell) == 1 || symbol_in(cell) == 7; };
+  if (is_photo && std::ranges::all_of(split.high, is_thin)) return true;
   const auto shared = std::ranges::count_if(
       split.high, [&](int cell) { return std::ranges::count(split.low, symbol_in(cell), symbol_in) > 0; });
   return split.high.size() > 2 && 2 * shared < std::ssize(split.high);
@@ -105,13 +108,17 @@ Split split_by_ground(const std::vector<CellLook>& cells, const std::vector<int>
 
 }  // namespace
 
-// No camera gives a third of the cells the very same colour.
+// No camera gives a third of the cells the very same colour, without any grain.
 bool is_screenshot(const std::vector<CellColours>& cells) {
+  constexpr float kJpegGrain = 3;  // a level in each channel
+  // Compression leaves ripples around small digits, but no camera's paper is this white.
+  constexpr float kScreenWhite = 250;
+  const auto is_alike = [&](const CellColours& one, const CellColours& other) {
+    return (other.grain <= kJpegGrain || grey_of(other.paper) > kScreenWhite) &&
+           (one.paper - other.paper).dot(one.paper - other.paper) < 1;
+  };
   return std::ranges::any_of(cells, [&](const CellColours& one) {
-    return 3 * std::ranges::count_if(cells,
-                                     [&](const CellColours& other) {
-                                       return (one.paper - other.paper).dot(one.paper - other.paper) < 1;
-                                     }) >
+    return 3 * std::ranges::count_if(cells, [&](const CellColours& other) { return is_alike(one, other); }) >
            std::ssize(cells);
   });
 }
@@ -163,10 +170,10 @@ std::vector<AppEntryGuess> guess_app_entries(const std::vector<CellLook>& cells,
       std::ranges::sort(guesses.emplace_back(AppEntryGuess{entries, is_telling}).cells);
   };
   add(by_tint.high, 1, true);
-  if (!is_split_by_symbol(cells, by_ground)) add(by_ground.high, fewest_plain, screenshot);
-  if (!is_split_by_symbol(cells, by_weight))
+  if (!is_split_by_symbol(cells, by_ground, !screenshot)) add(by_ground.high, fewest_plain, screenshot);
+  if (!is_split_by_symbol(cells, by_weight, !screenshot))
     add(by_weight.high, std::max<std::size_t>(fewest_plain, 3), false);
-  if (!is_split_by_symbol(cells, by_contrast))
+  if (!is_split_by_symbol(cells, by_contrast, !screenshot))
     add(by_contrast.high, std::max<std::size_t>(fewest_plain, 3), screenshot);
   if (by_tint.high.size() >= fewest) add(by_tint.low, 1, true);
   return guesses;

@@ -1,5 +1,7 @@
 #include "read/digits/notes.hpp"
 
+#include "read/network.hpp"
+
 namespace lens {
 
 NotesSeen notes_among(const std::vector<Glyph>& glyphs, cv::Point cell, bool has_sum,
@@ -13,7 +15,10 @@ NotesSeen notes_among(const std::vector<Glyph>& glyphs, cv::Point cell, bool has
         std::ranges::all_of(glyph.logits, [&](float logit) { return std::abs(logit) > options.sure_logit; });
     for (int digit = 1; digit < std::ssize(glyph.logits); ++digit)
       notes.possible |= glyph.logits[digit] > -options.sure_logit ? just(digit) : 0;
-    if (glyph.strength() <= 0 || glyph.digit() == 0) continue;
+    // A small digit that could be either of two is still there.
+    float presence = 0;
+    for (const float logit : glyph.logits) presence += chance_from(logit);
+    if (presence < options.least_presence || glyph.digit() == 0) continue;
     notes.values |= just(glyph.digit());
     notes.is_centred &= std::abs(at.y - 0.5F) < kCentreRow;
   }

@@ -18,6 +18,8 @@ struct NotesOptions {
   // smudges for notes.
   float least_chance = 0.4F;
   float min_cell_px = 26;
+  // The sum of the chances of all digits at one place from which a note is there.
+  float least_presence = 0.5F;
   // The least distance of every logit from 0 for the notes to be sure. Lower accuses more players wrongly.
   float sure_logit = 2.5F;
 };

@@ -133,13 +133,14 @@ cv::Mat small_glare_on(const FlatPage& flat, const cv::Mat& is_white, const cv::
   const cv::Mat& grey = flat.as_lit;
   const cv::Mat light =
       grey > cv::max(paper_around(cells, grey.size()) * options.glare_factor, options.least_glare_level);
-  return areas_where(with_morphology(light & is_white, cv::MORPH_OPEN, kSmallestGlarePx - 2),
-                     [&](const cv::Mat& area) {
-                       const cv::Mat rim = with_morphology(area, cv::MORPH_GRADIENT, 3);
-                       return has_edge(area, grey, near_ink, options) && !fills_whole_cells(area) &&
-                              !runs_along_a_side(area) &&
-                              cv::countNonZero(rim & near_ink) < kOutlinedShare * cv::countNonZero(rim);
-                     });
+  return areas_where(
+      with_morphology(light & is_white, cv::MORPH_OPEN, kSmallestGlarePx - 2), [&](const cv::Mat& area) {
+        const cv::Mat rim = with_morphology(area, cv::MORPH_GRADIENT, 3);
+        return has_edge(area, grey, near_ink, options) &&
+               !fills_whole_cells(with_morphology(area, cv::MORPH_CLOSE, kFlatCellPx * 3 / 4)) &&
+               !runs_along_a_side(area) &&
+               cv::countNonZero(rim & near_ink) < kOutlinedShare * cv::countNonZero(rim);
+      });
 }
 
 }  // namespace

@@ -53,6 +53,14 @@ cv::Vec3f paper_in(const ColourPatch& patch, const cv::Rect& area) {
   return sum / count;
 }
 
+float grain_in(const ColourPatch& patch) {
+  std::vector<float> steps;
+  steps.reserve(patch.size() / 2);
+  for (std::size_t i = 0; i < patch.size(); i += 2)
+    steps.push_back(std::abs(level_of(patch[i] - patch[i + 1])));
+  return median(steps);
+}
+
 }  // namespace
 
 std::vector<CellColours> measure_colours(const cv::Mat& picture, const GridMesh& mesh) {
@@ -66,6 +74,7 @@ std::vector<CellColours> measure_colours(const cv::Mat& picture, const GridMesh&
     const ColourPatch patch = colour_patch(picture, mesh.cell_quad(index));
     CellColours& cell = cells[index];
     cell.paper = paper_in(patch, {0, 0, kSamples, kSamples});
+    cell.grain = grain_in(patch);
     for (int side = 0; side < 4; ++side) cell.rims[side] = paper_in(patch, rims[side]);
     float total = 0;
     for (const cv::Vec3f& sample : patch) {

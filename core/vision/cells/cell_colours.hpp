@@ -9,6 +9,7 @@ struct CellColours {
   cv::Vec3f paper;
   cv::Vec3f ink;                  // of whatever stands out most in the cell
   std::array<cv::Vec3f, 4> rims;  // the paper along its left, top, right and bottom sides
+  float grain = 0;  // the usual step between neighbouring samples, in levels summed over the channels
 };
 
 // `picture` is BGR or grey.

@@ -7,6 +7,7 @@
 #include "vision/imgproc.hpp"
 #include "vision/lines/line_pattern.hpp"
 #include "vision/lines/square_mesh.hpp"
+#include "vision/lines/uneven_mesh.hpp"
 #include "vision/restore.hpp"
 
 namespace lens {
@@ -286,8 +287,16 @@ std::vector<FoundGrid> search_thoroughly(Pyramid& pyramid, const DetectorOptions
   add_overlapping_grids(pyramid, options, grids);
   for (FoundGrid& grid : grids) {
     if (const std::optional<GridMesh> square =
-            square_mesh_near(pyramid.level(0).pixels, grid.lines.mesh, grid.tone))
-      grid.lines.mesh = *square;
+            square_mesh_near(pyramid.level(0).pixels, grid.lines.mesh, grid.tone)) {
+      FittedMesh whole = probed_on(pyramid, *square, grid.tone);
+      // Dashes had pulled the mesh off only some of its lines.
+      for (std::size_t side = 0; side < whole.sides.size(); ++side) {
+        if (grid.lines.sides[side].seen()) whole.sides[side] = grid.lines.sides[side];
+      }
+      grid.lines = std::move(whole);
+    } else {
+      grid.lines = uneven_mesh_near(pyramid, grid.lines, grid.tone).value_or(grid.lines);
+    }
   }
   if (grids.empty())
     grids = search_darkest_ink(pyramid, std::max(0, coarse_level(pyramid, options) - 1), options);
