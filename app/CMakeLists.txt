@@ -3,7 +3,8 @@ set(quick_folders base platform_quick puzzle formats solve coach judge typeface 
     sheet runtime_quick)
 
 add_library(lens_quick_commands STATIC
-  command_line.cpp report.cpp grid_report.cpp progress.cpp text_puzzles.cpp scan_inputs.cpp scan_command.cpp solve_command.cpp)
+  command_line.cpp report.cpp grid_report.cpp progress.cpp text_puzzles.cpp scan_inputs.cpp scan_command.cpp solve_command.cpp
+  generate_command.cpp)
 lens_link(lens_quick_commands FOLDERS ${quick_folders} LIBRARIES CLI11::CLI11)
 target_compile_definitions(lens_quick_commands PRIVATE LENS_VERSION="${PROJECT_VERSION}")
 

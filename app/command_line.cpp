@@ -46,7 +46,7 @@ void add_mode_option(CLI::App& command, std::optional<Mode>& mode) {
   command
       .add_option_function<std::string>(
           "--mode", [&mode](const std::string& name) { mode = mode_named(name); },
-          "Show the solution, check the player's digits, or give a hint")
+          "Tell nothing, check the player's digits, give a hint, or show the solution")
       ->check(CLI::IsMember(std::vector<std::string>(kModeNames.begin(), kModeNames.end())));
 }
 
@@ -72,7 +72,7 @@ void add_links_flag(CLI::App& command, bool& links) {
 void add_sheet_option(CLI::App& command, std::string& file) {
   command
       .add_option("--sheet", file,
-                  "Print the puzzles to this PDF; with --mode check or hint, without solutions")
+                  "Print the puzzles to this PDF; with another --mode than solution, without solutions")
       ->type_name("FILE.pdf");
 }
 
@@ -81,6 +81,30 @@ CLI::App* describe_library(CLI::App& app, LibraryArguments& library) {
   add_sheet_option(*command, library.sheet_file);
   add_mode_option(*command, library.mode);
   add_json_flag(*command, library.json);
+  return command;
+}
+
+CLI::App* describe_generate(CLI::App& app, GenerateArguments& generate) {
+  CLI::App* command = app.add_subcommand("generate", "Make new puzzles");
+  command->add_option("--size", generate.size, "How many rows")->check(CLI::IsMember({4, 6, 8, 9, 12, 16}));
+  command->add_option("--rules", generate.rules, "Such as killer, or jigsaw,thermo; default: classic")
+      ->delimiter(',')
+      ->allow_extra_args(false)
+      ->type_name("NAME,...");
+  command
+      ->add_option("--difficulty", generate.difficulty,
+                   "easy, medium (the default), hard, very-hard, fiendish or extreme")
+      ->type_name("NAME");
+  command->add_option("--count", generate.count, "How many")->check(CLI::Range(1, 100'000));
+  command->add_option_function<std::uint32_t>(
+      "--seed", [&generate](std::uint32_t seed) { generate.seed = seed; },
+      "The same seed gives the same puzzles");
+  command
+      ->add_option("--sheet", generate.sheet_file,
+                   "Print the puzzles to this PDF, with their solutions at the end")
+      ->type_name("FILE.pdf");
+  add_links_flag(*command, generate.links);
+  add_json_flag(*command, generate.json);
   return command;
 }
 
@@ -153,6 +177,7 @@ std::optional<Command> command_in(const std::vector<std::string>& words) {
   ScanArguments scan;
   VideoArguments video;
   SolveArguments solve;
+  GenerateArguments generate;
   LibraryArguments library;
   CamerasArguments cameras;
   describe_window(app, window);
@@ -161,6 +186,7 @@ std::optional<Command> command_in(const std::vector<std::string>& words) {
   const CLI::App* solve_command = describe_solve(app, "solve", "Solve puzzles given as text or links", solve);
   const CLI::App* explain_command = describe_solve(
       app, "explain", "Solve puzzles given as text or links step by step, and rate them", solve);
+  const CLI::App* generate_command = describe_generate(app, generate);
   const CLI::App* library_command = describe_library(app, library);
   CLI::App* cameras_command = app.add_subcommand("cameras", "List the cameras");
   add_json_flag(*cameras_command, cameras.json);
@@ -188,6 +214,7 @@ std::optional<Command> command_in(const std::vector<std::string>& words) {
   }
   if (*scan_command) return scan;
   if (*video_command) return video;
+  if (*generate_command) return generate;
   if (*library_command) return library;
   if (*explain_command) return ExplainArguments{solve};
   return *solve_command ? Command(solve) : cameras;

@@ -9,7 +9,7 @@
 namespace lens::app {
 
 using Command = std::variant<WindowArguments, ScanArguments, VideoArguments, SolveArguments, ExplainArguments,
-                             LibraryArguments, CamerasArguments>;
+                             GenerateArguments, LibraryArguments, CamerasArguments>;
 
 // Is given a command, and the words that it was read from.
 using CommandRunner = std::function<ExitStatus(const Command&, const std::vector<std::string>&)>;

@@ -46,6 +46,18 @@ ExitStatus run_command(const SolveArguments& arguments);
 struct ExplainArguments : SolveArguments {};
 ExitStatus run_command(const ExplainArguments& arguments);
 
+struct GenerateArguments {
+  int size = 9;
+  std::vector<std::string> rules;
+  std::string difficulty = "medium";
+  int count = 1;
+  std::optional<std::uint32_t> seed;
+  std::string sheet_file;
+  bool links = false;
+  bool json = false;
+};
+ExitStatus run_command(const GenerateArguments& arguments);
+
 struct LibraryArguments {
   std::string sheet_file;
   std::optional<Mode> mode = Mode::kSolution;

@@ -28,6 +28,9 @@ std::string entry_json(const LibraryEntry& entry) {
   line["difficulty"] = saved.rating ? Json(difficulty_word(*saved.rating)) : Json();
   line["rating"] = saved.rating ? Json(rounded(*saved.rating, 1)) : Json();
   line["seconds"] = saved.seconds;
+  line["name"] = saved.name();
+  const auto [checks, hints, cells, solutions] = saved.help;
+  line["help"] = {{"checks", checks}, {"hints", hints}, {"cells", cells}, {"solutions", solutions}};
   line["has_solution"] = !saved.solution.empty();
   return json_line(line);
 }

@@ -12,10 +12,11 @@ using coach::Deduction;
 using coach::Findings;
 using coach::Position;
 
-std::optional<Deduction> easiest_step(const Position& position, const std::stop_token& stop) {
+std::optional<Deduction> easiest_step(const Position& position, const std::stop_token& stop,
+                                      float limit = kGrades.back().limit) {
   Findings findings(position, Findings::kEasiest, stop);
   for (const coach::Technique& technique : coach::techniques()) {
-    if (!findings.wants(technique.least_rating)) break;
+    if (!findings.wants(technique.least_rating) || technique.least_rating >= limit) break;
     technique.find(position, findings);
   }
   if (findings.kept().empty() || stop.stop_requested()) return std::nullopt;
@@ -95,12 +96,27 @@ Explanation explain(const Layout& layout, const Board& givens, const std::stop_t
   return explanation;
 }
 
-std::string_view difficulty_word(float rating) {
-  if (rating < 1.6F) return "easy";
-  if (rating < 2.55F) return "medium";
-  if (rating < 4.05F) return "hard";
-  if (rating < 6.05F) return "very hard";
-  return rating < 8.05F ? "fiendish" : "extreme";
+std::optional<float> rating_below(const Layout& layout, const Board& givens, float limit,
+                                  const std::stop_token& stop) {
+  Position position(layout, givens, givens);
+  float rating = 0;
+  while (position.open().any()) {
+    const std::optional<Deduction> step = easiest_step(position, stop, limit);
+    if (!step || step->rating >= limit) return std::nullopt;
+    rating = std::max(rating, step->rating);
+    position.apply(*step);
+  }
+  return rating;
+}
+
+int grade_of(float rating) {
+  return static_cast<int>(std::ranges::count_if(kGrades.begin(), kGrades.end() - 1,
+                                                [&](const Grade& grade) { return rating >= grade.limit; }));
+}
+
+std::optional<int> grade_named(std::string_view word) {
+  const auto* grade = std::ranges::find(kGrades, word, &Grade::word);
+  return grade == kGrades.end() ? std::nullopt : std::optional(static_cast<int>(grade - kGrades.begin()));
 }
 
 }  // namespace lens

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <stop_token>
 #include <string_view>
 
@@ -27,7 +28,27 @@ struct Explanation {
 
 Explanation explain(const Layout& layout, const Board& givens, const std::stop_token& stop = {});
 
-// Such as "easy" or "fiendish".
-std::string_view difficulty_word(float rating);
+// That of `explain` or a little more, but much quicker to tell, and none unless it is below `limit`.
+std::optional<float> rating_below(const Layout& layout, const Board& givens, float limit,
+                                  const std::stop_token& stop = {});
+
+struct Grade {
+  std::string_view word;
+  float limit = 0;  // its ratings are below this
+};
+
+inline constexpr std::array<Grade, 6> kGrades = {{{"easy", 1.6F},
+                                                  {"medium", 2.55F},
+                                                  {"hard", 4.05F},
+                                                  {"very hard", 6.05F},
+                                                  {"fiendish", 8.05F},
+                                                  {"extreme", 99}}};
+
+// An index into kGrades.
+int grade_of(float rating);
+std::optional<int> grade_named(std::string_view word);
+inline std::string_view difficulty_word(float rating) {
+  return kGrades[grade_of(rating)].word;
+}
 
 }  // namespace lens

@@ -4,6 +4,7 @@
 #include <cmath>
 #include <map>
 
+#include "judge/mark_places.hpp"
 #include "puzzle/rules/list.hpp"
 
 namespace lens {
@@ -95,6 +96,14 @@ Families families_in(const Marks& marks, const Layout& layout, const std::vector
                         std::back_inserter(family->candidates[i].suggestions));
   }
   return families;
+}
+
+bool is_about(const MarkMeaning& meaning, const Family& family, const Marks& marks, const Shape& shape) {
+  return std::ranges::any_of(family.marks, [&](int mark) {
+    return static_cast<int>(marks[mark].index()) == meaning.type &&
+           std::ranges::any_of(telling_spots(marks[mark], shape),
+                               [&](Spot spot) { return are_near(spot, meaning.spot); });
+  });
 }
 
 }  // namespace lens

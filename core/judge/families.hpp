@@ -1,6 +1,7 @@
 #pragma once
 
 #include "puzzle/puzzle.hpp"
+#include "puzzle/told.hpp"
 
 namespace lens {
 
@@ -28,5 +29,8 @@ struct Families {
 
 // Asks every kind of rule, but those that need naming only if they are among `named` or in the layout.
 Families families_in(const Marks& marks, const Layout& layout, const std::vector<const RuleKind*>& named);
+
+// Whether the user has spoken of one of the family's marks.
+bool is_about(const MarkMeaning& meaning, const Family& family, const Marks& marks, const Shape& shape);
 
 }  // namespace lens

@@ -19,6 +19,7 @@ Testimony testimony_without_captions(const Evidence& evidence, const Testimony& 
   if (!evidence.picture || whole.has_text) return whole;
   Testimony testimony;
   testimony.told = whole.told;
+  testimony.marks = whole.marks;
   return testimony;
 }
 

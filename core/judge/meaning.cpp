@@ -25,6 +25,7 @@ struct Sense {
   float cost = 0;
   bool is_confirmed = true;
   std::optional<int> run_length;  // as in Statement
+  bool is_decoration = false;     // on the user's word
   std::vector<Sense> besides;     // what the same marks mean too
 };
 
@@ -173,6 +174,18 @@ std::vector<Sense> senses_of(const Family& family, const Families& all, const Te
   return senses;
 }
 
+std::optional<Sense> told_sense(const Family& family, const Testimony& testimony, const Marks& marks,
+                                const Shape& shape) {
+  for (const MarkMeaning& told : testimony.marks) {
+    if (!is_about(told, family, marks, shape)) continue;
+    if (told.kind == nullptr) return Sense{.family = &family, .is_decoration = true};
+    for (const Family::Candidate& candidate : family.candidates) {
+      if (candidate.kind == told.kind && candidate.form == told.form) return sense_of(family, candidate);
+    }
+  }
+  return std::nullopt;
+}
+
 // Which marks are mere parts of the clues that these senses make, as a bulb is.
 std::vector<bool> parts_under(const std::vector<const Sense*>& senses, const Families& families,
                               const Marks& marks) {
@@ -188,12 +201,13 @@ std::vector<bool> parts_under(const std::vector<const Sense*>& senses, const Fam
 
 // By family. One that is made of parts of other clues has only what adds to them.
 std::vector<std::vector<Sense>> senses_by_family(const Families& families, const Testimony& testimony,
-                                                 const Marks& marks) {
+                                                 const Marks& marks, const Shape& shape) {
   std::vector<std::vector<Sense>> all;
   std::vector<const Sense*> likeliest;
   all.reserve(families.list.size());
   for (const Family& family : families.list) {
-    all.push_back(senses_of(family, families, testimony));
+    const std::optional<Sense> told = told_sense(family, testimony, marks, shape);
+    all.push_back(told ? std::vector{*told} : senses_of(family, families, testimony));
     likeliest.push_back(&*std::ranges::min_element(all.back(), {}, &Sense::cost));
   }
   const std::vector<bool> is_part = parts_under(likeliest, families, marks);
@@ -228,6 +242,8 @@ void add_drawn_rules(const std::vector<const Sense*>& senses, const Families& fa
     const Family::Candidate* candidate = sense->candidate;
     if (!sense->is_confirmed)
       meaning.assumptions.push_back({candidate ? candidate->kind : nullptr, sense->family->marks[0]});
+    for (const int mark : sense->is_decoration ? sense->family->marks : std::vector<int>())
+      is_explained[mark] = true;
     if (candidate == nullptr) continue;
     for (const int index : candidate->suggestions) {
       const Suggestion& suggestion = families.suggestions[index];
@@ -300,7 +316,7 @@ std::vector<Meaning> meanings_of(const Marks& marks, const Layout& layout, const
   Layout allowed = layout;
   std::erase_if(allowed.rules, [&](const Rule& rule) { return testimony.rules_out(rule.kind); });
   const Families families = families_in(marks, allowed, testimony.kinds());
-  const std::vector<std::vector<Sense>> senses = senses_by_family(families, testimony, marks);
+  const std::vector<std::vector<Sense>> senses = senses_by_family(families, testimony, marks, layout.shape);
   std::vector<Way<Sense>> ways(1);
   for (const std::vector<Sense>& choice : senses) extend_ways(ways, choice, count);
   std::vector<Meaning> meanings;

@@ -90,9 +90,16 @@ void hear_caption(const CaptionText& caption, int size, Testimony& testimony) {
   }
 }
 
+void add_kinds_of(const std::vector<MarkMeaning>& marks, std::vector<const RuleKind*>& kinds) {
+  for (const MarkMeaning& mark : marks) {
+    if (mark.kind != nullptr && std::ranges::count(kinds, mark.kind) == 0) kinds.push_back(mark.kind);
+  }
+}
+
 }  // namespace
 
-Testimony::Testimony(const Evidence& evidence) : told(evidence.told.kinds) {
+Testimony::Testimony(const Evidence& evidence) : told(evidence.told.kinds), marks(evidence.told.marks) {
+  if (told) add_kinds_of(marks, *told);
   const std::string& text = evidence.told.text.empty() ? evidence.heading.rules_text : evidence.told.text;
   has_text = text.find_first_not_of(" \t\r\n") != std::string::npos;
   if (has_text) {
@@ -133,6 +140,7 @@ std::vector<const RuleKind*> Testimony::kinds() const {
   for (const Statement& statement : statements) {
     if (std::ranges::count(named, statement.kind) == 0) named.push_back(statement.kind);
   }
+  add_kinds_of(marks, named);
   return named;
 }
 

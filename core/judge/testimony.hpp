@@ -13,6 +13,7 @@ struct Testimony {
   explicit Testimony(const Evidence& evidence);
 
   std::optional<std::vector<const RuleKind*>> told;  // as in ToldRules
+  std::vector<MarkMeaning> marks;                    // likewise
   bool has_text = false;                             // which states every rule, as a caption may not
   std::vector<Remark> remarks;
   std::vector<Remark>

@@ -6,6 +6,7 @@
 
 #include "judge/mark_places.hpp"
 #include "puzzle/rules/list.hpp"
+#include "puzzle/words.hpp"
 
 namespace lens {
 namespace {
@@ -76,7 +77,7 @@ Doubt doubt_of(const Assumption& assumption, const Marks& marks, const Shape& sh
                 kind->info.noun)};
   return {Cause::kAssumption,
           fmt::format("Nothing confirms that {} is a clue of the kind \"{}\"; name the rules that apply.",
-                      mark_name(marks[*mark], shape), kind->info.name)};
+                      mark_name(marks[*mark], shape), kind->info.title)};
 }
 
 }  // namespace
@@ -158,7 +159,7 @@ void doubt_rare_rules(const Evidence& evidence, const Testimony& testimony, cons
     return account.push_back(
         {Cause::kUnknownWords, fmt::format("Its rules were read as {}, which leaves no single solution, so "
                                            "they may have been misunderstood.",
-                                           variant_name(layout))});
+                                           listed(variant_titles(layout)))});
   }
 }
 
@@ -169,7 +170,7 @@ void doubt_missing_rules(const Testimony& testimony, const Layout& layout, Accou
         {Cause::kUnknownMark,
          fmt::format("The rule \"{}\" is named, but no clue for it was found; give the puzzle with "
                      "its clues, as a link.",
-                     kind->info.name)});
+                     kind->info.title)});
   }
 }
 

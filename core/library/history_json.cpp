@@ -38,6 +38,7 @@ nlohmann::json steps_json(const Corrections* from, const History::Steps& steps) 
     add_changes("typed_givens", from->givens, (*to)->givens, step);
     add_changes("typed_entries", from->entries, (*to)->entries, step);
     add_changes("typed_marks", from->jottings, (*to)->jottings, step);
+    if ((*to)->told != from->told) step["typed_rules"] = (*to)->told;
     const std::optional<Layout>& layout = (*to)->layout;
     if (layout != from->layout) step["typed_layout"] = layout ? nlohmann::json(*layout) : nlohmann::json();
   }
@@ -50,6 +51,7 @@ History::Steps steps_from(Corrections state, const nlohmann::json& json) {
     read_changes("typed_givens", step, state.givens);
     read_changes("typed_entries", step, state.entries);
     read_changes("typed_marks", step, state.jottings);
+    state.told = step.value("typed_rules", state.told);
     if (const auto layout = step.find("typed_layout"); layout != step.end())
       state.layout = layout->is_null() ? std::nullopt : std::optional(layout->get<Layout>());
     steps.push_back(std::make_shared<const Corrections>(state));

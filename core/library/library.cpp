@@ -74,6 +74,10 @@ LibraryEntry Library::save(const KnownEntry& known, SavedPuzzle saved, const Puz
     } else if (const std::optional<SavedPuzzle> stored = from_record_if_sound(rows[0][0])) {
       saved.corrections = merged(known.corrections, stored->corrections, saved.corrections);
       saved.seconds = std::max(saved.seconds, stored->seconds);
+      for (const auto count : kKindsOfHelp)
+        saved.help.*count = std::max(saved.help.*count, stored->help.*count);
+      saved.own_name = stored->own_name;
+      if (picture.empty()) saved.picture_margin = stored->picture_margin;
     }
     const auto dates = database_
                            .run(
@@ -87,6 +91,15 @@ LibraryEntry Library::save(const KnownEntry& known, SavedPuzzle saved, const Puz
     entry = {id, dates[0], dates[1], std::move(saved)};
   });
   return entry;
+}
+
+void Library::rename(PuzzleId id, const std::string& name) {
+  database_.transact([&] {
+    std::optional<LibraryEntry> entry = load(id);
+    if (!entry) return;
+    entry->saved.own_name = name;
+    database_.run("UPDATE puzzles SET record = ? WHERE id = ?", {to_record(entry->saved), id});
+  });
 }
 
 void Library::remove(PuzzleId id) {

@@ -42,6 +42,8 @@ class Library {
   // `saved`. An empty `picture` leaves the old one.
   LibraryEntry save(const KnownEntry& known, SavedPuzzle saved, const PuzzleKeys& keys,
                     std::string_view picture = {});
+  // Only this changes `own_name`. An empty one takes it away.
+  void rename(PuzzleId id, const std::string& name);
   void remove(PuzzleId id);
 
  private:

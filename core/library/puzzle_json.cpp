@@ -62,6 +62,37 @@ void from_json(const nlohmann::json& json, Layout& layout) {
   require_sound_rules(layout);
 }
 
+void to_json(nlohmann::json& json, const ToldRules& told) {
+  json = {{"text", told.text}, {"marks", nlohmann::json::array()}};
+  if (told.kinds) json["rules"] = nlohmann::json::array();
+  for (const RuleKind* kind : told.kinds.value_or(std::vector<const RuleKind*>()))
+    json["rules"].push_back(kind->info.name);
+  for (const auto& [type, spot, kind, form] : told.marks)
+    json["marks"].push_back({{"mark", kMarkNames.at(type)},
+                             {"spot", spot},
+                             {"rule", kind != nullptr ? kind->info.name : ""},
+                             {"form", form}});
+}
+
+void from_json(const nlohmann::json& json, ToldRules& told) {
+  const auto kind_in = [](const std::string& name) {
+    if (kind_named(name) == nullptr) throw std::invalid_argument(name);
+    return kind_named(name);
+  };
+  told = {.text = json.at("text")};
+  if (json.contains("rules")) {
+    told.kinds.emplace();
+    for (const nlohmann::json& name : json["rules"]) told.kinds->push_back(kind_in(name));
+  }
+  for (const nlohmann::json& mark : json.at("marks")) {
+    const auto* type = std::ranges::find(kMarkNames, mark.at("mark").get<std::string>());
+    if (type == kMarkNames.end()) throw std::invalid_argument("mark");
+    const std::string rule = mark.at("rule");
+    told.marks.push_back({static_cast<int>(type - kMarkNames.begin()), mark.at("spot"),
+                          rule.empty() ? nullptr : kind_in(rule), mark.at("form")});
+  }
+}
+
 nlohmann::json drawing_json(const Marks& marks) {
   nlohmann::json json = nlohmann::json::array();
   for (const Mark& mark : marks) {

@@ -13,7 +13,7 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Spot, x, y)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Colour, red, green, blue, alpha)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Heading, title, author, rules_text)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Play, entries, centre_notes, corner_notes)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Jotting, centre, corner, colours, struck)
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE_WITH_DEFAULT(Jotting, centre, corner, colours, struck, pen)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Fog::Lamp, triggers, cells)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Fog, lit, lamps)
 
@@ -33,6 +33,9 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Label, centre, text, height, colour)
 void to_json(nlohmann::json& json, const Layout& layout);
 void from_json(const nlohmann::json& json, Layout& layout);
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Puzzle, layout, givens)
+
+void to_json(nlohmann::json& json, const ToldRules& told);
+void from_json(const nlohmann::json& json, ToldRules& told);
 
 nlohmann::json drawing_json(const Marks& marks);
 Marks drawing_from(const nlohmann::json& json);

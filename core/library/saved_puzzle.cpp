@@ -3,6 +3,9 @@
 #include "library/history_json.hpp"
 
 namespace lens {
+
+NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(HelpUsed, checks, hints, cells, solutions)
+
 namespace {
 
 std::string compact(const nlohmann::json& json) {
@@ -99,6 +102,10 @@ std::string to_record(const SavedPuzzle& saved) {
   if (corrections.layout) json["typed_layout"] = *corrections.layout;
   if (!stated.setters_solution.empty()) json["setters_solution"] = stated.setters_solution;
   if (stated.fog) json["fog"] = *stated.fog;
+  if (corrections.told != ToldRules()) json["typed_rules"] = corrections.told;
+  if (saved.help != HelpUsed()) json["help"] = saved.help;
+  if (!saved.own_name.empty()) json["name"] = saved.own_name;
+  if (saved.picture_margin != 0) json["picture_margin"] = saved.picture_margin;
   if (saved.rating) json["rating"] = *saved.rating;
   add_history_json(corrections, saved.history, json);
   return compact(json);
@@ -120,6 +127,10 @@ std::optional<SavedPuzzle> from_record_if_sound(std::string_view record) try {
   saved.stated.setters_solution = json.value("setters_solution", Board());
   if (json.contains("fog")) saved.stated.fog = json["fog"].get<Fog>();
   if (json.contains("rating")) saved.rating = json["rating"].get<float>();
+  saved.corrections.told = json.value("typed_rules", ToldRules());
+  saved.help = json.value("help", HelpUsed());
+  saved.own_name = json.value("name", "");
+  saved.picture_margin = std::clamp(json.value("picture_margin", 0), 0, 1);
   saved.history = history_from(saved.corrections, json);
   tidy(saved.stated.heading);
   return is_in_range(saved) ? std::optional(std::move(saved)) : std::nullopt;

@@ -7,6 +7,19 @@
 
 namespace lens {
 
+// How often the player has asked for each.
+struct HelpUsed {
+  int checks = 0;
+  int hints = 0;
+  int cells = 0;
+  int solutions = 0;
+
+  bool operator==(const HelpUsed&) const = default;
+};
+
+inline constexpr std::array kKindsOfHelp = {&HelpUsed::checks, &HelpUsed::hints, &HelpUsed::cells,
+                                            &HelpUsed::solutions};
+
 // All that the library keeps of a puzzle, but for its picture.
 struct SavedPuzzle {
   StatedPuzzle stated;  // what to open it from; its play is what was written on the page
@@ -17,13 +30,17 @@ struct SavedPuzzle {
   int seconds = 0;     // played
   std::string source;  // such as a file's name; may be empty
   History history;
+  HelpUsed help;
+  std::string own_name;    // that the user has given it; may be empty
+  int picture_margin = 0;  // in cells, around the grid in its picture
 
   [[nodiscard]] Play play() const { return played(stated.play, corrections, puzzle.givens); }
   // As it is passed on, without the player's work and with it.
   [[nodiscard]] StatedPuzzle unplayed() const;
   [[nodiscard]] StatedPuzzle as_played() const;
-  // Its title or else its source; may be empty.
+  // The user's name for it, its title, or else its source; may be empty.
   [[nodiscard]] const std::string& name() const {
+    if (!own_name.empty()) return own_name;
     return stated.heading.title.empty() ? source : stated.heading.title;
   }
 

@@ -3,6 +3,7 @@
 #include "overlay/grid_printer.hpp"
 #include "overlay/guidance_layer.hpp"
 #include "overlay/play_printer.hpp"
+#include "pipeline/entries.hpp"
 #include "pipeline/page_fog.hpp"
 
 namespace lens {
@@ -21,6 +22,8 @@ struct Contents {
   Guidance guidance;
   bool is_tentative = false;
   std::vector<Cell> fogged;
+  cv::Mat original;
+  std::set<Cell> retyped;  // whose given the original does not show
 };
 
 // Digits that repeat where they could not under any reading of the marks. A picture's regions may be misread.
@@ -52,12 +55,12 @@ std::vector<CellFlag> flags_of(const PageReading& reading, const Puzzle& puzzle,
                                         ? clashing_cells(puzzle.layout, all)
                                         : plain_repeats(puzzle.layout.shape, !is_tentative, all);
   const std::vector<Cell> none;
+  const bool is_in_doubt = !reading.solved();
   return {{is_tentative ? none : clashes, kWrong, "!"},
           {is_settled ? reading.verdict.conflicts : none, kWrong, "!"},
           {changed, {205, 240, 218}, "*"},
           {is_tentative ? clashes : none, kDoubtful, "?"},
-          {reading.verdict.doubtful, kDoubtful, "?"},
-          {reading.verdict.corrected, kDoubtful, "?"}};
+          {is_in_doubt ? reading.verdict.doubtful : none, kDoubtful, "?"}};
 }
 
 // Guidance has only the digits that the paper lacks, but the board must draw all of the player's. A cell
@@ -84,6 +87,21 @@ void share_cells(Contents& contents) {
   }
 }
 
+// What the player has written on the page is in its picture already.
+void leave_to_original(const PageReading& reading, Contents& contents) {
+  const Play written = played(written_on(reading), {}, Board(reading.givens().size()));
+  for (const auto& [cell, given] : reading.corrections.givens) contents.retyped.insert(cell);
+  for (Cell cell = 0; cell < std::ssize(written.entries); ++cell) {
+    const int entry = written.entries[cell];
+    if (entry != 0 && entry == contents.play.entries[cell])
+      contents.play.entries[cell] = 0;
+    else if (entry != 0)
+      contents.retyped.insert(cell);
+    contents.play.centre_notes[cell] &= ~written.centre_notes[cell];
+    contents.play.corner_notes[cell] &= ~written.corner_notes[cell];
+  }
+}
+
 BoardPicture draw(const Puzzle& puzzle, const Contents& contents, int cell_px, int margin_px,
                   CpuPainter& painter) {
   const Layout& layout = puzzle.layout;
@@ -92,7 +110,18 @@ BoardPicture draw(const Puzzle& puzzle, const Contents& contents, int cell_px, i
   cv::Mat pixels(side, side, CV_8UC3, bgr_of(kBoardPaper));
   const cv::Point origin(margin_px, margin_px);
   GridPrinter grid(pixels, layout.shape, origin, cell_px, painter.typeface());
-  grid.print(contents.marks, contents.is_tentative);
+  if (contents.original.empty()) {
+    grid.print(contents.marks, contents.is_tentative);
+  } else {
+    const int margin = (contents.original.cols - extent * cell_px) / 2;
+    contents.original.copyTo(pixels(cv::Rect(origin - cv::Point(margin, margin), contents.original.size())));
+    for (const Cell cell : contents.retyped) {
+      const auto [row, column] = layout.shape.place_of(cell);
+      const cv::Point inset(cell_px / 7, cell_px / 7);
+      const cv::Point corner = origin + cv::Point(column, row) * cell_px;
+      pixels(cv::Rect(corner + inset, corner + cv::Point(cell_px, cell_px) - inset)) = bgr_of(kBoardPaper);
+    }
+  }
   grid.cover_with_fog(contents.fogged);
   PlayPrinter printer(pixels, layout, origin, cell_px, painter.typeface());
   printer.print(contents.play);
@@ -110,16 +139,17 @@ BoardPicture draw(const Puzzle& puzzle, const Contents& contents, int cell_px, i
       {}, {extent, std::move(crossings)}, std::vector<CellPaper>(extent * extent, {cv::Vec3f::all(240)})};
   Surface surface{layout, picture.mesh, picture.paper, {.digit_height = 0.52F, .stroke = 0.062F}};
   DrawList list;
-  add_guidance(surface, contents.guidance, 0, list);
+  add_guidance(surface, contents.guidance, std::nullopt, list);
 
   Guidance givens;
   for (Cell cell = 0; cell < layout.cell_count(); ++cell) {
-    if (const int given = puzzle.givens[cell];
-        given != 0 && !std::ranges::binary_search(contents.fogged, cell))
+    if (const int given = puzzle.givens[cell]; given != 0 &&
+                                               !std::ranges::binary_search(contents.fogged, cell) &&
+                                               (contents.original.empty() || contents.retyped.contains(cell)))
       givens.digits.push_back({cell, given, Pen::kPrint});
   }
   surface.print.stroke = 0.095F;
-  add_guidance(surface, givens, 0, list);
+  add_guidance(surface, givens, std::nullopt, list);
   for (Ink& ink : list.inks) std::ranges::transform(ink.cells, ink.cells.begin(), over_writing);
   picture.pixels = painter.paint(pixels, list).clone();
   return picture;
@@ -133,7 +163,8 @@ BoardPicture puzzle_picture(const Puzzle& puzzle, const Marks& marks, const std:
 }
 
 BoardPicture board_picture(const PageReading& reading, const Puzzle& puzzle, const Play& play,
-                           Guidance guidance, int cell_px, int margin_px, CpuPainter& painter) {
+                           Guidance guidance, int cell_px, int margin_px, CpuPainter& painter,
+                           const cv::Mat& original) {
   if (guidance.headline.empty()) guidance.illegible = reading.entries.illegible;
   Contents contents{marks_to_draw(reading, puzzle.layout),
                     played(play, {}, without(puzzle.givens, reading.entries.covered)),
@@ -146,6 +177,8 @@ BoardPicture board_picture(const PageReading& reading, const Puzzle& puzzle, con
   }
   contents.fogged = cells_in_fog(reading, shown);
   contents.flags = flags_of(reading, puzzle, contents.play, contents.fogged);
+  contents.original = original;
+  if (!original.empty()) leave_to_original(reading, contents);
   share_cells(contents);
   return draw(puzzle, contents, cell_px, margin_px, painter);
 }

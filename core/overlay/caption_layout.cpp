@@ -5,14 +5,14 @@
 namespace lens {
 namespace {
 
-struct TextBlock {
+struct CaptionBlock {
   std::vector<Label> lines;  // from the block's top left corner
   cv::Size2f size;
 };
 
-TextBlock wrapped(const Caption& caption, float em, float max_width, Typeface& typeface) {
+CaptionBlock wrapped(const Caption& caption, float em, float max_width, Typeface& typeface) {
   const float padding = 0.7F * em;
-  TextBlock block{.size = {0, 0.7F * padding}};
+  CaptionBlock block{.size = {0, 0.7F * padding}};
   const auto add = [&](const std::string& text, float size, Colour colour) {
     const auto width_of = [&](const std::string& line) {
       return static_cast<float>(typeface.width(line, cvRound(size))) + 2 * padding;
@@ -49,7 +49,7 @@ std::vector<Figure> lay_out_caption(const Caption& caption, cv::Size frame, Type
   std::vector<Figure> best;
   float least_hidden = std::numeric_limits<float>::max();
   for (const cv::Point2f side : {cv::Point2f(0, 1), {0, -1}, {1, 0}, {-1, 0}}) {
-    const TextBlock block =
+    const CaptionBlock block =
         wrapped(caption, em, std::min(whole.width, (side.x == 0 ? 32 : 14) * em), typeface);
     const cv::Point2f reach = cv::Point2f(grid.size() + block.size) / 2 + cv::Point2f(gap, gap);
     const cv::Point2f wanted =

@@ -7,6 +7,7 @@
 #include "overlay/hint_stages.hpp"
 #include "overlay/shown_puzzle.hpp"
 #include "pipeline/page_fog.hpp"
+#include "puzzle/rules/list.hpp"
 #include "puzzle/words.hpp"
 
 namespace lens {
@@ -49,10 +50,19 @@ void tell_digit(const PageReading& reading, int cell, Guidance& guidance) {
                              entry != 0 || std::ranges::binary_search(reading.entries.illegible, cell)});
 }
 
+// The user has taken over a picture's cages, and some of their sums are still missing.
+long unread_sums(const PageReading& reading) {
+  if (reading.stated || !reading.corrections.layout) return 0;
+  return std::ranges::count_if(reading.layout().rules, [](const Rule& rule) {
+    return rule.kind == &kinds::killer() && !rule.number();
+  });
+}
+
 std::string verdict_on_entries(const PageReading& reading) {
-  std::string text = reading.entries.mistakes.empty()
-                         ? "No mistakes so far"
-                         : counted(reading.entries.mistakes.size(), "mistake", "mistakes");
+  std::string text =
+      unread_sums(reading) > 0 ? "Nothing is wrong by the sums that are known" : "No mistakes so far";
+  if (!reading.entries.mistakes.empty())
+    text = counted(reading.entries.mistakes.size(), "mistake", "mistakes");
   if (reading.entries.illegible.empty()) return text;
   return fmt::format("{}, {} {} cannot be read", text, reading.entries.mistakes.empty() ? "but" : "and",
                      counted(reading.entries.illegible.size(), "entry", "entries"));
@@ -75,7 +85,7 @@ void tell_solution(const PageReading& reading, Guidance& guidance) {
   if (reading.verdict.is_setters_word) {
     guidance.detail += fmt::format("{}This is the setter's own solution, from the link.", gap);
   } else if (!reading.layout().rules.empty()) {
-    guidance.detail += fmt::format("{}Rules: {}.", gap, fmt::join(variant_names(reading.layout()), ", "));
+    guidance.detail += fmt::format("{}Rules: {}.", gap, fmt::join(variant_titles(reading.layout()), ", "));
   }
   for (int cell = 0; cell < std::ssize(reading.entries.values); ++cell) tell_digit(reading, cell, guidance);
 }
@@ -85,7 +95,9 @@ void tell_check(const PageReading& reading, bool rings, Guidance& guidance) {
   guidance.detail = counted(cells_to_go(reading), "cell is", "cells are") + " still empty.";
   if (cells_to_go(reading) == 0) guidance.detail = "Every cell is filled.";
   if (!reading.entries.illegible.empty()) guidance.detail += " What is marked with a ? was not checked.";
-  if (reading.entries.illegible.empty()) guidance.tone = Guidance::Tone::kGood;
+  if (const long unread = unread_sums(reading); unread > 0)
+    guidance.detail += fmt::format(" The sum is missing in {}.", counted(unread, "cage", "cages"));
+  if (reading.entries.illegible.empty() && unread_sums(reading) == 0) guidance.tone = Guidance::Tone::kGood;
   if (!reading.entries.mistakes.empty()) guidance.tone = Guidance::Tone::kWrong;
   const std::vector<Cell>& lost = reading.entries.lost_notes;
   if (!lost.empty()) {
@@ -97,6 +109,23 @@ void tell_check(const PageReading& reading, bool rings, Guidance& guidance) {
   guidance.ringed.clear();
   std::ranges::merge(reading.entries.mistakes, lost, std::back_inserter(guidance.ringed));
   guidance.detail += broken_rules_text(reading);
+}
+
+// Until the player asks or the grid is full, this does not depend on the solution.
+void tell_play(const PageReading& reading, Rung rung, Guidance& guidance) {
+  const bool is_sound = reading.entries.mistakes.empty() && reading.entries.lost_notes.empty();
+  const bool is_full = cells_to_go(reading) == 0;
+  if (rung == Rung::kNothing && !is_full) {
+    guidance.headline = counted(cells_to_go(reading), "cell", "cells") + " to go";
+    guidance.detail = "Nothing is checked until you ask.";
+  } else if (rung <= Rung::kWhether && !is_sound) {
+    guidance.headline = is_full ? "The grid is full, but something is wrong" : "Something is wrong";
+    guidance.tone = Guidance::Tone::kWrong;
+    guidance.next_stage = "How many?";
+  } else {
+    tell_check(reading, rung == Rung::kWhich, guidance);
+    if (!is_sound && rung != Rung::kWhich) guidance.next_stage = "Show me where";
+  }
 }
 
 void add_plain_candidates(const PageReading& reading, const Hint& hint, Guidance& guidance) {
@@ -114,6 +143,13 @@ void add_plain_candidates(const PageReading& reading, const Hint& hint, Guidance
 
 }  // namespace
 
+Rung rung_in_force(const PageReading& reading, const Disclosure::Requests& asked) {
+  const bool holds = asked.puzzle == reading.verdict.solution && asked.givens == reading.givens() &&
+                     asked.entries == reading.entries.values &&
+                     (asked.rung == Rung::kHint || asked.notes == reading.entries.notes);
+  return holds ? asked.rung : Rung::kNothing;
+}
+
 Guidance guide(const GridView& grid, const Disclosure& disclosure) {
   Guidance guidance;
   if (!grid.reading) return guidance;
@@ -128,9 +164,12 @@ Guidance guide(const GridView& grid, const Disclosure& disclosure) {
   }
 
   guidance.illegible = reading.entries.illegible;
-  if (disclosure.mode == Mode::kCheck || !disclosure.candidates) add_players_notes(reading, guidance);
+  const bool shows_candidates = disclosure.mode == Mode::kHint && disclosure.candidates;
+  if (!shows_candidates) add_players_notes(reading, guidance);
   const Disclosure::Requests asked =
       disclosure.requests.puzzle == reading.verdict.solution ? disclosure.requests : Disclosure::Requests{};
+  const bool is_same_position = asked.givens == reading.givens() && asked.entries == reading.entries.values;
+  const Rung rung = rung_in_force(reading, disclosure.requests);
   if (cells_to_go(reading) == 0 && reading.entries.mistakes.empty() && reading.entries.illegible.empty()) {
     guidance.headline = "Finished, and every digit is right!";
     guidance.detail = "Well done.";
@@ -138,17 +177,17 @@ Guidance guide(const GridView& grid, const Disclosure& disclosure) {
     guidance.celebrates = true;
   } else if (disclosure.mode == Mode::kCheck) {
     tell_check(reading, asked.rings || disclosure.unattended, guidance);
+  } else if (disclosure.mode == Mode::kPlay && rung != Rung::kHint) {
+    tell_play(reading, rung, guidance);
   } else if (!cells_in_fog(reading, reading.entries.values).empty()) {
     guidance.headline = "There are no hints while there is fog";
     guidance.detail = "They could give away what it covers. Check and Reveal still work.";
     guidance.ringed = reading.entries.mistakes;
   } else {
-    const bool is_same_position = asked.givens == reading.givens() && asked.entries == reading.entries.values;
     const int pressed = is_same_position ? asked.hint_stage : 0;
     tell_hint(reading, grid.coaching.hint.get(), disclosure.unattended ? disclosure.hint_stage : pressed,
               guidance);
-    if (disclosure.candidates && grid.coaching.hint)
-      add_plain_candidates(reading, *grid.coaching.hint, guidance);
+    if (shows_candidates && grid.coaching.hint) add_plain_candidates(reading, *grid.coaching.hint, guidance);
     if (guidance.placement) tell_digit(reading, guidance.placement->cell, guidance);
   }
   for (const int cell : asked.revealed) tell_digit(reading, cell, guidance);
@@ -179,7 +218,7 @@ std::string difficulty_text(const Difficulty& difficulty) {
 
 std::string kind_text(const Layout& layout) {
   const Place span = layout.shape.grids().empty() ? layout.shape.span() : Place{layout.size(), layout.size()};
-  return fmt::format("{} {}x{}", fmt::join(variant_names(layout), " "), span.row, span.column);
+  return fmt::format("{} {}x{}", fmt::join(variant_titles(layout), " "), span.row, span.column);
 }
 
 }  // namespace lens

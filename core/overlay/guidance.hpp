@@ -42,13 +42,16 @@ struct Guidance {
 
 Guidance guide(const GridView& grid, const Disclosure& disclosure);
 
+// A request in Play holds only for the position that it was made for.
+Rung rung_in_force(const PageReading& reading, const Disclosure::Requests& asked);
+
 // Such as " r1c3 breaks the thermometer at r1c1.", or nothing.
 std::string broken_rules_text(const PageReading& reading);
 
 // Such as "hard (4.2)".
 std::string difficulty_text(const Difficulty& difficulty);
 
-// Such as "classic 9x9" or "jigsaw killer 6x6".
+// Such as "Classic 9x9" or "Jigsaw Killer 6x6".
 std::string kind_text(const Layout& layout);
 
 }  // namespace lens

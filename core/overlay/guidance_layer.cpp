@@ -111,14 +111,15 @@ void add_confetti(const Surface& surface, double seconds, DrawList& list) {
 
 }  // namespace
 
-void add_guidance(const Surface& surface, const Guidance& guidance, double seconds, DrawList& list) {
+void add_guidance(const Surface& surface, const Guidance& guidance, std::optional<double> seconds,
+                  DrawList& list) {
   for (const int cell : guidance.ringed) ring_cell(surface, cell, list);
   if (surface.paper.empty()) return;
   add_washes(surface, guidance, list);
   outline_cells(surface, guidance.area, list);
   add_digits(surface, guidance.digits, list);
   add_small_marks(surface, guidance, list);
-  if (guidance.celebrates) add_confetti(surface, seconds, list);
+  if (guidance.celebrates && seconds) add_confetti(surface, *seconds, list);
 }
 
 }  // namespace lens

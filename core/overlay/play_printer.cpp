@@ -18,6 +18,12 @@ Colour highlighter(int number) {
   return kHighlighters[number - 1];
 }
 
+const char* highlighter_name(int number) {
+  // Greek, since a digit would pass for a note, and a Latin letter for a key.
+  constexpr std::array kNames = {"α", "β", "γ", "δ", "ε", "ζ", "η", "θ", "λ"};
+  return kNames.at(number - 1);
+}
+
 void PlayPrinter::print(const Play& play) {
   for (Cell cell = 0; cell < std::ssize(play.entries); ++cell) {
     print_colours(cell, play.colours[cell]);
@@ -35,13 +41,14 @@ void PlayPrinter::flag(Cell cell, Colour colour, const std::string& sign) {
 // Side by side, and named by letters for those who cannot tell them apart.
 void PlayPrinter::print_colours(Cell cell, ValueSet colours) {
   const auto count = static_cast<float>(std::popcount(colours));
-  std::string numbers;
+  std::string names;
+  float index = 0;
   for_each_value(colours, [&](int number) {
-    const auto index = static_cast<float>(numbers.size());
     tint(cell, highlighter(number), index / count, (index + 1) / count);
-    numbers += static_cast<char>('a' + number - 1);
+    names += highlighter_name(number);
+    ++index;
   });
-  if (colours != 0) write(cell, numbers, {0.5F, 0.9F}, 0.15F, {60, 60, 66});
+  if (colours != 0) write(cell, names, {0.5F, 0.9F}, 0.15F, {60, 60, 66});
 }
 
 void PlayPrinter::print_centre_notes(Cell cell, ValueSet values) {

@@ -9,6 +9,7 @@ namespace lens {
 
 // `number` is from 1 to Play::kColourCount.
 Colour highlighter(int number);
+const char* highlighter_name(int number);
 
 // Prints the player's marks and colours on a board. All that it is given must outlive it.
 class PlayPrinter {

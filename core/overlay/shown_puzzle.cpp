@@ -48,9 +48,11 @@ Marks marks_to_draw(const PageReading& reading, const Layout& layout) {
   const bool has_meaning = reading.verdict.guess || are_rules_settled(reading, layout);
   Marks marks = has_meaning ? draw_rules(layout) : marks_as_read(reading);
   for (Mark& mark : marks) {
-    // Until a picture is solved, a cage without a sum is far likelier one whose sum was not read.
+    // Unless a picture is solved as it was read, a cage without a sum is far likelier one whose sum was
+    // missed.
     auto* cage = std::get_if<mark::Cage>(&mark);
-    if (cage != nullptr && cage->label.empty() && !reading.solved()) cage->label.push_back('?');
+    if (cage != nullptr && cage->label.empty() && (!reading.solved() || reading.corrections.layout))
+      cage->label.push_back('?');
   }
   return marks;
 }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "puzzle/words.hpp"
+#include "read/digits/app_entries.hpp"
 #include "vision/statistics.hpp"
 
 namespace lens {
@@ -54,6 +55,11 @@ std::string advise_on_doubt(const PageReading& reading, const AdviceOptions& opt
   if (!doubtful_among(view.out_of_view, reading.verdict).empty()) {
     return "Part of the grid is out of view; show all of it.";
   }
+  std::vector<CellColours> colours;
+  colours.reserve(reading.seen.cells.size());
+  for (const CellSighting& cell : reading.seen.cells) colours.push_back(cell.colours);
+  // More light or a steadier hand would not help a screenshot.
+  const bool is_photo = !is_screenshot(colours);
   if (const auto cells = doubtful_among(view.glaring, reading.verdict); !cells.empty()) {
     return "Glare hides " + cell_list(cells, shape) + "; tilt the page away from the light.";
   }
@@ -64,15 +70,15 @@ std::string advise_on_doubt(const PageReading& reading, const AdviceOptions& opt
   const bool has_digits =
       7 * (given_count(reading) + std::ssize(reading.verdict.doubtful)) > shape.cell_count();
   if (view.cell_px < options.min_cell_px) return "The digits are too small to read; move closer.";
-  if (view.paper < options.min_paper_level && !reading.seen.print.is_light)
+  if (is_photo && view.paper < options.min_paper_level && !reading.seen.print.is_light)
     return "It is too dark to read the digits; add more light.";
-  if (view.sharpness < options.min_sharpness && !has_sums && has_digits)
+  if (is_photo && view.sharpness < options.min_sharpness && !has_sums && has_digits)
     return "The picture is blurred; hold still, or give the camera room to focus.";
   std::vector<Cell> covered = reading.verdict.doubtful;
   std::erase_if(covered, [&](Cell cell) { return !reading.seen.of(cell).is_hidden(); });
   if (!covered.empty()) return "Something covers " + cell_list(covered, shape) + "; show the whole grid.";
   if (!view.is_well_placed) return "The edges of the grid are not clear; show all of it, and hold it flat.";
-  if (view.contrast < options.min_contrast && has_digits)
+  if (is_photo && view.contrast < options.min_contrast && has_digits)
     return "The print is too faint to read; add more light.";
   if (has_sums && reading.verdict.doubtful.empty())
     return "The cages' sums do not add up; move closer, or correct them on the board.";

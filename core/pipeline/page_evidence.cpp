@@ -87,7 +87,7 @@ PageEvidence evidence_of(const Sightings& seen, const Corrections& corrections,
     evidence.layout = *corrections.layout;
   } else {
     evidence.layout = symbols_seen(seen);
-    evidence.told = options.told;
+    evidence.told = options.told.amended_by(corrections.told);
     add_marks(seen, options, evidence);
     add_printed_candidates(seen, evidence);
     picture.shares_boxes = seen.shares_boxes;

@@ -13,7 +13,8 @@ Evidence corrected_evidence(const StatedPuzzle& stated, const Corrections& corre
   edited.puzzle = corrected(stated.puzzle, corrections);
   // The setter's solution is that of the setter's givens.
   if (edited.puzzle.givens != stated.puzzle.givens) edited.setters_solution.clear();
-  Evidence evidence = evidence_of(edited, corrections.layout ? ToldRules{} : told);
+  Evidence evidence =
+      evidence_of(edited, corrections.layout ? ToldRules{} : told.amended_by(corrections.told));
   evidence.is_being_edited = corrections.layout.has_value();
   return evidence;
 }

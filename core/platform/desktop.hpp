@@ -15,6 +15,9 @@ std::optional<std::filesystem::path> choose_file(const std::stop_token& stop);
 // so is not for the main thread.
 std::string clipboard_picture(const std::stop_token& stop);
 
+// None if it does not say. It may wait for a second or two.
+std::optional<bool> desktop_prefers_dark();
+
 struct FontFile {
   std::string path;
   int face = 0;

@@ -50,6 +50,7 @@ Corrections merged(const Corrections& base, Corrections theirs, const Correction
   apply_changes(base.entries, ours.entries, theirs.entries);
   apply_changes(base.jottings, ours.jottings, theirs.jottings);
   if (ours.layout != base.layout) theirs.layout = ours.layout;
+  if (ours.told != base.told) theirs.told = ours.told;
   return theirs;
 }
 

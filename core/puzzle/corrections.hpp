@@ -1,12 +1,26 @@
 #pragma once
 
+#include <array>
 #include <map>
 #include <memory>
 
 #include "puzzle/play.hpp"
 #include "puzzle/puzzle.hpp"
+#include "puzzle/told.hpp"
 
 namespace lens {
+
+// A stroke of the player's pen: from a cell's middle to its neighbour's, or along the side between the two.
+struct PenStroke {
+  Place step;
+  bool is_border = false;
+
+  bool operator==(const PenStroke&) const = default;
+};
+
+// Those that a cell keeps. The others are its neighbours'.
+inline constexpr std::array<PenStroke, 6> kPenStrokes = {
+    {{{0, 1}}, {{1, 0}}, {{1, 1}}, {{1, -1}}, {{0, 1}, true}, {{1, 0}, true}}};
 
 // What the user has typed into a cell besides a digit. It adds to the notes that are written there.
 struct Jotting {
@@ -14,6 +28,7 @@ struct Jotting {
   ValueSet corner = 0;
   ValueSet colours = 0;
   ValueSet struck = 0;  // written notes that the user has taken away
+  unsigned pen = 0;     // a bit for each of kPenStrokes
 
   bool operator==(const Jotting&) const = default;
 };
@@ -24,12 +39,13 @@ struct Corrections {
   std::map<Cell, int> entries;   // what the player has put there, or 0 for nothing
   std::optional<Layout> layout;  // in place of the original one; its regions may be uneven
   std::map<Cell, Jotting> jottings;
+  ToldRules told;
 
   bool operator==(const Corrections&) const = default;
   [[nodiscard]] bool empty() const { return *this == Corrections{}; }
   // Whether both make the same puzzle, however it is played.
   [[nodiscard]] bool has_same_clues(const Corrections& other) const {
-    return givens == other.givens && layout == other.layout;
+    return givens == other.givens && layout == other.layout && told == other.told;
   }
 };
 

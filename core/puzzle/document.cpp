@@ -4,6 +4,16 @@
 #include <utility>
 
 namespace lens {
+namespace {
+
+// In the jotting of the first of the two cells; 0 if no stroke joins them.
+unsigned pen_bit(const Shape& shape, Cell from, Cell to, bool is_border) {
+  const PenStroke stroke{shape.place_of(std::max(from, to)) - shape.place_of(std::min(from, to)), is_border};
+  const auto* found = std::ranges::find(kPenStrokes, stroke);
+  return found == kPenStrokes.end() ? 0 : 1U << (found - kPenStrokes.begin());
+}
+
+}  // namespace
 
 const std::vector<ValueSet>& marks_of(const Play& play, Pencil pencil) {
   return pencil == Pencil::kCentre   ? play.centre_notes
@@ -112,6 +122,18 @@ void Document::set_marks(Cell cell, Pencil pencil, ValueSet values, Edit edit) {
   const ValueSet written = marks_of(written_, pencil)[cell];
   jotting.struck |= written & ~values;
   (pencil == Pencil::kCentre ? jotting.centre : jotting.corner) = values & (~written | jotting.struck);
+}
+
+bool Document::has_stroke(Cell from, Cell to, bool is_border) const {
+  const auto jotting = corrections().jottings.find(std::min(from, to));
+  return jotting != corrections().jottings.end() &&
+         (jotting->second.pen & pen_bit(layout().shape, from, to, is_border)) != 0;
+}
+
+void Document::set_stroke(Cell from, Cell to, bool is_border, bool is_there, Edit edit) {
+  const unsigned bit = pen_bit(layout().shape, from, to, is_border);
+  if (bit != 0 && has_stroke(from, to, is_border) != is_there)
+    start(edit).jottings[std::min(from, to)].pen ^= bit;
 }
 
 void Document::set_layout(std::optional<Layout> layout, Edit edit) {

@@ -45,6 +45,10 @@ class Document {
   void set_given(Cell cell, int value, Edit edit = Edit::kNew);
   void set_entry(Cell cell, int value, Edit edit = Edit::kNew);
   void set_marks(Cell cell, Pencil pencil, ValueSet values, Edit edit = Edit::kNew);
+  // These two are for cells that touch, and a border for those that share a side.
+  [[nodiscard]] bool has_stroke(Cell from, Cell to, bool is_border) const;
+  void set_stroke(Cell from, Cell to, bool is_border, bool is_there, Edit edit = Edit::kNew);
+  void set_told(ToldRules told) { start(Edit::kNew).told = std::move(told); }
   void set_corrections(Corrections corrections) { start(Edit::kNew) = std::move(corrections); }
   // None for the original one.
   void set_layout(std::optional<Layout> layout, Edit edit = Edit::kNew);

@@ -1,10 +1,10 @@
 #pragma once
 
-#include <algorithm>
 #include <limits>
 
 #include "puzzle/ink_map.hpp"
 #include "puzzle/stated_puzzle.hpp"
+#include "puzzle/told.hpp"
 
 // All that is known of a puzzle before anyone has tried to solve it. A cost is the natural logarithm of how
 // much less likely a reading is than the likeliest one.
@@ -72,18 +72,6 @@ struct PictureEvidence {
   bool shares_boxes = false;         // with another grid, whose digits it may need
 
   bool operator==(const PictureEvidence&) const = default;
-};
-
-// What the user says of rules that a page does not show.
-struct ToldRules {
-  // Every kind that applies beyond the shape, and so empty for a classic. Not set if the user has not said.
-  std::optional<std::vector<const RuleKind*>> kinds;
-  std::string text;  // in the setter's words
-
-  [[nodiscard]] bool names(const RuleKind& kind) const {
-    return kinds && std::ranges::count(*kinds, &kind) > 0;
-  }
-  bool operator==(const ToldRules&) const = default;
 };
 
 struct Evidence {

@@ -54,6 +54,16 @@ std::vector<std::string_view> variant_names(const Layout& layout) {
   return names;
 }
 
+std::vector<std::string> variant_titles(const Layout& layout) {
+  std::vector<std::string> titles;
+  for (const std::string_view name : variant_names(layout)) {
+    std::string& title =
+        titles.emplace_back(kind_named(name) != nullptr ? kind_named(name)->info.title : name);
+    title[0] = static_cast<char>(std::toupper(title[0]));
+  }
+  return titles;
+}
+
 std::string variant_name(const Layout& layout) {
   return fmt::format("{}", fmt::join(variant_names(layout), "+"));
 }

@@ -38,7 +38,9 @@ struct Puzzle {
 
 // "classic", or the names of what applies, such as "jigsaw" and "killer".
 std::vector<std::string_view> variant_names(const Layout& layout);
-// The same, joined by '+'.
+// The same for people, such as "Jigsaw" and "Extra Region".
+std::vector<std::string> variant_titles(const Layout& layout);
+// The names, joined by '+'.
 std::string variant_name(const Layout& layout);
 
 // For a layout from outside. Throws std::runtime_error at the first fault, or beyond 2,000 rules.

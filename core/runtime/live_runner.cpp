@@ -136,6 +136,24 @@ Snapshot LiveRunner::step(const Frame& frame) {
   return pipeline_.step(frame, settings_.layers.request());
 }
 
+// Only where the player may want to ask about a cell.
+void LiveRunner::watch_fingertip(const Snapshot& snapshot) {
+  const Frame& frame = snapshot.frame;
+  const std::optional<Mode> mode = settings_.disclosure.mode;
+  if (!keeper_.page() || !mode || mode == Mode::kSolution || frame.still || frame.is_demo ||
+      frame.colour.empty())
+    return;
+  const GridView& kept = keeper_.page()->grid;
+  const auto grid = std::ranges::find(snapshot.grids, kept.page_id, &GridView::page_id);
+  if (grid == snapshot.grids.end()) return;
+  if (std::exchange(watched_grid_id_, grid->id) != grid->id) fingertip_ = {};
+  const std::optional<cv::Point> square = fingertip_.follow(frame.colour, grid->lines.mesh, frame.time);
+  const std::optional<Cell> cell =
+      square ? kept.reading->layout().shape.cell_at({square->y, square->x}) : std::nullopt;
+  if (cell && kept.reading->looks_open(*cell) && kept.reading->entries.values[*cell] == 0)
+    pointed_.set(PointedCell{kept.page_id, *cell});
+}
+
 void LiveRunner::present(Snapshot snapshot, bool is_new, long skipped) {
   auto view = std::make_shared<LiveView>();
   view->snapshot = std::move(snapshot);
@@ -152,6 +170,7 @@ void LiveRunner::present(Snapshot snapshot, bool is_new, long skipped) {
   }
   keeper_.update(view->snapshot, pipeline_);
   view->board = keeper_.page();
+  if (is_new) watch_fingertip(view->snapshot);
 
   view->list = compose(
       view->snapshot,

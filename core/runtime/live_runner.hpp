@@ -7,8 +7,15 @@
 #include "runtime/drawn_page.hpp"
 #include "runtime/recorder.hpp"
 #include "runtime/worker.hpp"
+#include "vision/track/fingertip.hpp"
 
 namespace lens {
+
+// A cell on which a fingertip or a pen has rested.
+struct PointedCell {
+  int page_id = 0;
+  Cell cell = 0;
+};
 
 // A frame with what is drawn on it. Never changed once shared.
 struct LiveView {
@@ -54,6 +61,8 @@ class LiveRunner {
   [[nodiscard]] std::shared_ptr<const LiveView> view() const { return view_.get(); }
   // Of a job or a frame, once, in words for the user. The threads go on with the next.
   std::string take_failure() { return failure_.exchange({}); }
+  // Likewise once.
+  std::optional<PointedCell> take_pointed_cell() { return pointed_.exchange({}); }
 
   void set_view_settings(const ViewSettings& settings);
   void choose_page(int page_id);
@@ -73,6 +82,7 @@ class LiveRunner {
   void handle(Inbox<CapturedFrame, Task>::Delivery& delivery);
   Snapshot step(const Frame& frame);
   void present(Snapshot snapshot, bool is_new, long skipped);
+  void watch_fingertip(const Snapshot& snapshot);
   void attempt(const Task& task);
   void fail(std::string message);
 
@@ -80,12 +90,15 @@ class LiveRunner {
   Inbox<CapturedFrame, Task> inbox_;
   Guarded<std::shared_ptr<const LiveView>> view_;
   Guarded<std::string> failure_;
+  Guarded<std::optional<PointedCell>> pointed_;
 
   // Vision thread.
   Pipeline pipeline_;
   std::optional<CapturedFrame> current_;
   std::optional<DrawnPage> drawn_;  // in place of any frames
   BoardKeeper keeper_;
+  FingertipWatch fingertip_;
+  int watched_grid_id_ = 0;
   StatsHistory stats_;
   ViewSettings settings_;
   std::shared_ptr<Recorder> recorder_;

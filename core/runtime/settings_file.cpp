@@ -13,6 +13,22 @@ namespace {
 
 constexpr int kSettingsVersion = 1;
 
+constexpr std::pair<const char*, bool Settings::*> kSwitches[] = {
+    {"candidates", &Settings::candidates},
+    {"mirror", &Settings::mirror},
+    {"chime", &Settings::chime},
+    {"board", &Settings::board},
+    {"fullscreen", &Settings::fullscreen},
+    {"library", &Settings::library},
+    {"timer", &Settings::timer},
+    {"export_digits", &Settings::export_digits},
+    {"check_as_you_type", &Settings::check_as_you_type},
+    {"clear_marks", &Settings::clear_marks},
+    {"shade_seen", &Settings::shade_seen},
+    {"count_digits", &Settings::count_digits},
+    {"combinations", &Settings::combinations},
+    {"fingertip", &Settings::fingertip}};
+
 cv::Size size_at(const nlohmann::json& stored, const char* key, cv::Size fallback) {
   constexpr int kLargestPx = 16384;
   if (!stored.contains(key)) return fallback;
@@ -28,20 +44,17 @@ Settings settings_from(const nlohmann::json& stored) {
     settings.mode = mode_named(mode);
     if (!settings.mode) throw std::invalid_argument("mode");
   }
-  settings.candidates = stored.value("candidates", settings.candidates);
   settings.camera = stored.value("camera", "");
   settings.camera_name = stored.value("camera_name", "");
   settings.resolution = size_at(stored, "resolution", settings.resolution);
   settings.layers = LayerSet::from_names(stored.value("overlays", std::vector<std::string>{}));
-  settings.mirror = stored.value("mirror", settings.mirror);
-  settings.chime = stored.value("chime", settings.chime);
-  settings.board = stored.value("board", settings.board);
-  settings.fullscreen = stored.value("fullscreen", settings.fullscreen);
   settings.window = size_at(stored, "window", settings.window);
-  settings.library = stored.value("library", settings.library);
-  settings.timer = stored.value("timer", settings.timer);
-  settings.export_digits = stored.value("export_digits", settings.export_digits);
   settings.recent_files = stored.value("recent_files", settings.recent_files);
+  settings.theme = stored.value("theme", settings.theme);
+  settings.new_rules = stored.value("new_rules", settings.new_rules);
+  settings.new_size = stored.value("new_size", settings.new_size);
+  settings.new_difficulty = stored.value("new_difficulty", settings.new_difficulty);
+  for (const auto& [key, member] : kSwitches) settings.*member = stored.value(key, settings.*member);
   return settings;
 }
 
@@ -50,23 +63,20 @@ std::string settings_text(const Settings& settings) {
   for (const LayerInfo& info : kLayers) {
     if (settings.layers.has(info.layer)) overlays.push_back(info.name);
   }
-  const nlohmann::json stored = {
+  nlohmann::json stored = {
       {"version", kSettingsVersion},
       {"mode", settings.mode ? kModeNames[static_cast<std::size_t>(*settings.mode)] : ""},
-      {"candidates", settings.candidates},
       {"camera", settings.camera},
       {"camera_name", settings.camera_name},
       {"resolution", {settings.resolution.width, settings.resolution.height}},
       {"overlays", overlays},
-      {"mirror", settings.mirror},
-      {"chime", settings.chime},
-      {"board", settings.board},
-      {"fullscreen", settings.fullscreen},
-      {"library", settings.library},
-      {"timer", settings.timer},
-      {"export_digits", settings.export_digits},
+      {"theme", settings.theme},
+      {"new_rules", settings.new_rules},
+      {"new_size", settings.new_size},
+      {"new_difficulty", settings.new_difficulty},
       {"recent_files", settings.recent_files},
       {"window", {settings.window.width, settings.window.height}}};
+  for (const auto& [key, member] : kSwitches) stored[key] = settings.*member;
   return stored.dump(2, ' ', false, nlohmann::json::error_handler_t::replace) + '\n';
 }
 

@@ -28,6 +28,20 @@ struct Settings {
   bool export_digits = false;
   std::vector<std::string> recent_files;  // the latest first
 
+  // The player's aids.
+  bool check_as_you_type = false;
+  bool clear_marks = true;
+  bool shade_seen = false;
+  bool count_digits = true;
+  bool combinations = true;
+  bool fingertip = true;
+
+  std::string theme = "desktop";  // or "light" or "dark"
+  // As last chosen for a new puzzle, in the words of `generate`.
+  std::string new_rules = "classic";
+  int new_size = 9;
+  std::string new_difficulty = "medium";
+
   bool operator==(const Settings&) const = default;
 };
 

@@ -12,14 +12,6 @@
 namespace lens {
 namespace {
 
-// std::shuffle differs between standard libraries.
-std::vector<int> shuffled_indices(int count, std::mt19937& random) {
-  std::vector<int> order(count);
-  std::iota(order.begin(), order.end(), 0);
-  for (int i = count - 1; i > 0; --i) std::swap(order[i], order[random() % (i + 1)]);
-  return order;
-}
-
 constexpr long kNodesPerTry = 5000;
 
 // Large and irregular grids can take minutes to prove a given spare; such a given is kept.
@@ -79,6 +71,13 @@ void add_true_clues(const RuleKind& kind, const Board& full, std::mt19937& rando
 }
 
 }  // namespace
+
+std::vector<int> shuffled_indices(int count, std::mt19937& random) {
+  std::vector<int> order(count);
+  std::iota(order.begin(), order.end(), 0);
+  for (int i = count - 1; i > 0; --i) std::swap(order[i], order[random() % (i + 1)]);
+  return order;
+}
 
 GeneratedPuzzle generate_puzzle(const Layout& layout, std::uint32_t seed, int given_count) {
   std::mt19937 random(seed);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <random>
 #include <span>
 
 #include "solve/solver.hpp"
@@ -12,6 +13,9 @@ namespace lens {
 struct GeneratedPuzzle : Puzzle {
   Board solution;
 };
+
+// The numbers below `count`. std::shuffle differs between standard libraries.
+std::vector<int> shuffled_indices(int count, std::mt19937& random);
 
 // With `given_count` givens, or as few more as uniqueness needs.
 GeneratedPuzzle generate_puzzle(const Layout& layout, std::uint32_t seed, int given_count);

@@ -48,9 +48,11 @@ cv::Mat flattened(const cv::Mat& picture, const GridMesh& mesh, const cv::Rect& 
   cv::Mat fine;
   for (int y = 0; y < squares.height; ++y) {
     for (int x = 0; x < squares.width; ++x) {
-      const Quad quad = mesh.cell_quad((squares.y + y) * mesh.size() + squares.x + x);
+      Quad quad = {{{0, 0}, {1, 0}, {1, 1}, {0, 1}}};
+      for (cv::Point2f& corner : quad)
+        corner = mesh.to_frame(corner + cv::Point2f(squares.tl() + cv::Point(x, y)));
       cv::warpPerspective(picture, fine, quad_from_unit(quad) * unit_from_fine, {fine_px, fine_px},
-                          cv::INTER_LINEAR | cv::WARP_INVERSE_MAP);
+                          cv::INTER_LINEAR | cv::WARP_INVERSE_MAP, cv::BORDER_REPLICATE);
       cv::resize(fine, flat({x * cell_px, y * cell_px, cell_px, cell_px}), {cell_px, cell_px}, 0, 0,
                  cv::INTER_AREA);
     }

@@ -12,7 +12,7 @@ const PyramidLevel& level_for(Pyramid& pyramid, const GridMesh& mesh, int cell_p
 // `cell_px` is at most 32.
 cv::Mat rectify(Pyramid& pyramid, const GridMesh& mesh, int cell_px, int margin_cells = 0);
 
-// Those squares of the grid as seen from straight above, and nothing around them. For people to look at.
+// Those squares of the grid or its margin as seen from straight above. For people to look at.
 cv::Mat flattened(const cv::Mat& picture, const GridMesh& mesh, const cv::Rect& squares, int cell_px);
 
 // Whether the middle of `quad`, where a digit would be, is inside the frame.

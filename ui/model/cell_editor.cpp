@@ -13,6 +13,10 @@ Pencil pencil_of(CellEditor::Tool tool) {
                                              : Pencil::kColour;
 }
 
+CellEditor::Tool for_typing(CellEditor::Tool tool) {
+  return tool == CellEditor::Tool::kPen ? CellEditor::Tool::kEntry : tool;
+}
+
 }  // namespace
 
 void CellEditor::follow(const GridView& board) {
@@ -123,7 +127,7 @@ void CellEditor::set_tool(Tool tool) {
 
 bool CellEditor::type(char character, std::optional<Tool> pen) {
   if (!selection_) return false;
-  const Tool tool = edits_layout() ? tool_ : pen.value_or(tool_);
+  const Tool tool = edits_layout() ? tool_ : for_typing(pen.value_or(tool_));
   const int size = layout().size();
   const Alphabet alphabet = layout().alphabet;
   const bool is_digit = character >= '0' && character <= '9';
@@ -152,7 +156,7 @@ bool CellEditor::type(char character, std::optional<Tool> pen) {
 
 void CellEditor::enter(int value, std::optional<Tool> pen) {
   if (!selection_ || edits_layout()) return;
-  const Tool tool = pen.value_or(tool_);
+  const Tool tool = for_typing(pen.value_or(tool_));
   typed_number_ = 0;
   if (tool > Tool::kEntry) return toggle_mark(value, pencil_of(tool));
   const Board entries = document().play().entries;
@@ -218,6 +222,7 @@ void CellEditor::erase() {
   }
   if (tool_ == Tool::kRegion) return set_layout(with_new_region(layout(), *selection_));
   if (tool_ == Tool::kCage) return set_layout(with_cage_split(layout(), *selection_));
+  if (tool_ == Tool::kPen) return erase_strokes();
   if (tool_ != Tool::kGiven) return erase_play();
   set_value(0, Document::Edit::kNew, tool_);
 }
@@ -279,13 +284,22 @@ void CellEditor::set_value(int value, Document::Edit edit, Tool tool) {
       tool == Tool::kEntry ? selected_without_givens() : std::vector(selected_.begin(), selected_.end());
   has_refused_ = cells.empty();
   change_each(cells, edit, [&](Document& document, Cell cell, Document::Edit each) {
-    if (tool == Tool::kEntry) return document.set_entry(cell, value, each);
-    document.set_given(cell, value, each);
+    if (tool != Tool::kEntry) return document.set_given(cell, value, each);
+    document.set_entry(cell, value, each);
+    // A typed 1 may be the start of a larger number.
+    if (typed_number_ != 1) clear_marks_seeing(document, cell, value);
   });
 }
 
 void CellEditor::set_entry(int cell, int value) {
-  apply([&](Document& document) { document.set_entry(cell, value); });
+  apply([&](Document& document) {
+    document.set_entry(cell, value);
+    clear_marks_seeing(document, cell, value);
+  });
+}
+
+void CellEditor::set_told(ToldRules told) {
+  apply([&](Document& document) { document.set_told(std::move(told)); });
 }
 
 void CellEditor::set_layout(std::optional<Layout> layout) {
@@ -319,7 +333,8 @@ void CellEditor::restore_givens() {
 
 void CellEditor::clear_play() {
   const Corrections kept{.givens = document().corrections().givens,
-                         .layout = document().corrections().layout};
+                         .layout = document().corrections().layout,
+                         .told = document().corrections().told};
   apply([&](Document& document) { document.set_corrections(kept); });
 }
 

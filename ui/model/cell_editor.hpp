@@ -3,6 +3,7 @@
 #include <set>
 #include <utility>
 
+#include "ui/model/aids.hpp"
 #include "ui/model/clue_draft.hpp"
 #include "ui/model/lessons.hpp"
 
@@ -12,7 +13,7 @@ namespace lens::ui {
 class CellEditor {
  public:
   // What typing and dragging change.
-  enum class Tool { kGiven, kEntry, kCorner, kCentre, kColour, kRegion, kCage, kClue };
+  enum class Tool { kGiven, kEntry, kCorner, kCentre, kColour, kPen, kRegion, kCage, kClue };
 
   CellEditor(Documents& documents, Lessons& lessons) : documents_(documents), lessons_(lessons) {}
 
@@ -52,6 +53,15 @@ class CellEditor {
   // Extends the selection, or the selected region, cage or clue.
   void drag_to(int cell);
   void set_entry(int cell, int value);
+  // As centre marks, in the selected cells if there are several, and else in all that have none.
+  void fill_in_candidates();
+  // Whether a digit takes itself out of the marks of the cells that it sees.
+  void set_clears_marks(bool on) { clears_marks_ = on; }
+  // Draws it, or rubs it out if it is there. A stroke that `goes_on` does what the one before it did.
+  void draw_stroke(Cell from, Cell to, bool is_border, bool goes_on);
+  // From the selected cell: a line to its neighbour, which is then selected, or the border between them.
+  void draw_toward(cv::Point step, bool is_border);
+  void set_told(ToldRules told);
   // None for the original one.
   void set_layout(std::optional<Layout> layout);
   void undo();
@@ -74,6 +84,7 @@ class CellEditor {
   [[nodiscard]] bool has_page() const { return documents_.find(page_id_) != nullptr; }
   // These need a page.
   [[nodiscard]] const Document& document() const { return *documents_.find(page_id_); }
+  [[nodiscard]] const Aids& aids();
   [[nodiscard]] const Layout& layout() const { return document().layout(); }
   [[nodiscard]] bool overrides_layout() const { return document().corrections().layout.has_value(); }
 
@@ -84,6 +95,8 @@ class CellEditor {
   void set_value(int value, Document::Edit edit, Tool tool);
   void toggle_mark(int value, Pencil pencil);
   void erase_play();
+  void erase_strokes();
+  void clear_marks_seeing(Document& document, Cell cell, int value);
   void change_each(const std::vector<Cell>& cells, Document::Edit edit,
                    const std::function<void(Document&, Cell, Document::Edit)>& change);
   [[nodiscard]] std::vector<Cell> selected_without_givens() const;
@@ -98,6 +111,9 @@ class CellEditor {
   std::optional<int> selection_;
   std::set<Cell> selected_;
   std::vector<Cell> replaced_;
+  Aids aids_;
+  bool clears_marks_ = false;
+  bool is_stroke_drawn_ = true;
   bool is_playing_ = false;
   Tool tool_ = Tool::kEntry;
   bool has_refused_ = false;

@@ -11,6 +11,7 @@ namespace lens::ui {
 
 enum class Action {
   kSolution,
+  kJustPlay,
   kCheck,
   kHint,
   kCandidates,
@@ -31,6 +32,9 @@ enum class Action {
   kRedo,
   kPlay,
   kTimer,
+  kPause,
+  kOriginal,
+  kHome,
   kLibrary,
   kOpenFile,
   kEmptyBoard,
@@ -54,10 +58,11 @@ struct KeyBinding {
 
 // For both windows. The debug overlays' keys are in overlay/layers.hpp.
 inline constexpr auto kKeys = std::to_array<KeyBinding>({
-    {Action::kSolution, 'o', "Solution"},
-    {Action::kCheck, 'k', "Check; again to ring the mistakes"},
+    {Action::kSolution, 'o', "Solution; on the board, press it twice"},
+    {Action::kJustPlay, 'j', "Play, and be told nothing"},
+    {Action::kCheck, 'k', "Check; again to be told more"},
     {Action::kHint, 'h', "Hint; again to be told more"},
-    {Action::kCandidates, 'n', "Candidates in every empty cell"},
+    {Action::kCandidates, 'n', "Candidates in the empty cells"},
     {Action::kAcceptGuess, 'y', "Yes, the guessed rules are right"},
     {Action::kReveal, 'w', "Reveal the selected cell", false, true},
     {Action::kFillIn, 'i', "Fill in the hint's digit"},
@@ -78,6 +83,9 @@ inline constexpr auto kKeys = std::to_array<KeyBinding>({
     {Action::kPlaceGrid, 'g', "Place a grid that was not found", false, true},
     {Action::kUndo, 'z', "Undo; also U", true, true},
     {Action::kRedo, 'y', "Redo; also Ctrl+Shift+Z", true, true},
+    {Action::kPause, 'p', "Pause, which hides the grid", true, true},
+    {Action::kOriginal, 'd', "The page's own picture, or a clean board", true, true},
+    {Action::kHome, 'h', "Home", true, true},
     {Action::kLibrary, 'l', "The library", true, true},
     {Action::kOpenFile, 'o', "Open a file", true, true},
     {Action::kEmptyBoard, 'n', "An empty board", true, true},
@@ -125,7 +133,8 @@ struct ModeChoice {
 };
 
 // From the one that tells the least.
-inline constexpr std::array<ModeChoice, 3> kModeChoices = {{
+inline constexpr std::array<ModeChoice, 4> kModeChoices = {{
+    {Mode::kPlay, Action::kJustPlay, "Play", "Tell me nothing until I ask"},
     {Mode::kCheck, Action::kCheck, "Check", "Tell me whether I have gone wrong, but no answers"},
     {Mode::kHint, Action::kHint, "Hint", "Help me to the next digit, a little at a time"},
     {Mode::kSolution, Action::kSolution, "Solution", "Fill in the whole puzzle"},

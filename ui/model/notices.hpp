@@ -38,6 +38,11 @@ class Notices {
     current_->offers_folder = !current_->is_error;
   }
 
+  // An error stays for its time.
+  void dismiss() {
+    if (current_ && !current_->is_error) current_.reset();
+  }
+
   // Shows a failure of `work`.
   void attempt(const std::function<void()>& work) {
     try {

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "puzzle/rules/list.hpp"
 #include "puzzle/words.hpp"
 
 namespace lens::ui {
@@ -34,9 +33,8 @@ std::string brief_quotes(const std::vector<std::string>& sentences) {
 
 // Such as "an Anti-Knight puzzle".
 std::string puzzle_phrase(const Layout& layout) {
-  std::vector<std::string> titles = rule_titles(layout);
-  if (std::ranges::count(variant_names(layout), "jigsaw") > 0) titles.insert(titles.begin(), "Jigsaw");
-  if (titles.empty()) return "a classic sudoku";
+  const std::vector<std::string> titles = variant_titles(layout);
+  if (layout.is_classic()) return "a classic sudoku";
   const bool starts_with_vowel = std::string_view("AEIOX").find(titles[0][0]) != std::string_view::npos;
   return fmt::format("{} {} puzzle", starts_with_vowel ? "an" : "a", listed(titles));
 }
@@ -52,14 +50,6 @@ std::optional<Question> question_about(const PageReading& reading) {
                     "Not understood: " + brief_quotes(guess->unknown_sentences)};
   }
   return Question{fmt::format("Is this {}?", puzzle), reading.reason};
-}
-
-std::vector<std::string> rule_titles(const Layout& layout) {
-  std::vector<std::string> titles;
-  for (const RuleKind* kind : rule_kinds()) {
-    if (layout.has(*kind)) titles.emplace_back(kind->info.title);
-  }
-  return titles;
 }
 
 }  // namespace lens::ui

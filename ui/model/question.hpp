@@ -13,7 +13,4 @@ struct Question {
 // None unless the page has a guess that a yes would settle.
 std::optional<Question> question_about(const PageReading& reading);
 
-// The title of each kind of rule in `layout`, such as "Anti-Knight".
-std::vector<std::string> rule_titles(const Layout& layout);
-
 }  // namespace lens::ui

@@ -4,6 +4,7 @@
 #include <iostream>
 
 #include "overlay/shown_puzzle.hpp"
+#include "platform/desktop.hpp"
 #include "platform/interrupt.hpp"
 #include "puzzle/words.hpp"
 #include "runtime/learned_store.hpp"
@@ -23,7 +24,8 @@ Session::Session(const SessionOptions& options, const std::function<void()>& wak
                [this](auto learned) { runner_.set_learned(std::move(learned)); }),
       confirmed_sentences_(confirmed_sentences_path(), files_,
                            [this](const Sentences& all) { runner_.set_confirmed_sentences(all); }),
-      library_(library_path(), notices_, wake) {
+      library_(library_path(), notices_, wake),
+      importer_(library_, notices_, wake) {
   const bool is_benchmark = options.benchmark_seconds > 0;
   if (!is_benchmark) notices_.attempt([&] { settings_.load(); });
   const Settings& saved = settings();
@@ -34,7 +36,8 @@ Session::Session(const SessionOptions& options, const std::function<void()>& wak
                .fullscreen = options.fullscreen || saved.fullscreen};
   mode_is_the_demos_ = !options.mode && options.source && options.source->kind == SourceSpec::Kind::kDemo;
   tutor_.show_candidates(saved.candidates);
-  set_mode(options.mode ? options.mode : mode_is_the_demos_ || is_benchmark ? Mode::kSolution : saved.mode);
+  modes_ = {options.mode, mode_is_the_demos_ || is_benchmark ? Mode::kSolution : saved.mode};
+  follow_mode(SourceSpec());
 }
 
 void Session::start() {
@@ -44,6 +47,7 @@ void Session::start() {
   notices_.attempt([&] { lessons_.load(); });
   notices_.attempt([&] { confirmed_sentences_.load(); });
   sources_.open_first(options_.source);
+  if (can_play_ && !options_.source && options_.benchmark_seconds == 0) show_home();
   if (!options_.record_file.empty()) exporter_.start_recording(options_.record_file);
   if (options_.benchmark_seconds > 0) quit_after_ = now_seconds() + options_.benchmark_seconds;
 }
@@ -57,11 +61,24 @@ bool Session::update() {
   if (auto newest = runner_.view(); newest && newest->mode == tutor_.mode()) view_ = std::move(newest);
   sources_.update();
   stage_.follow(view(), capture_state(), now_seconds());
+  follow_home();
+  if (board() != nullptr && std::exchange(board_page_id_, board()->grid.page_id) != board()->grid.page_id) {
+    modes_.start_puzzle();
+    wants_original_.reset();
+    was_finished_ = true;
+    switches_.finish = switches_.paused = false;
+  }
+  follow_mode(capture_state().source);
   editor_.set_playing(is_playing());
+  editor_.set_clears_marks(settings().clear_marks);
   if (!can_zoom()) viewport_ = {};
   if (!can_place_grid()) placement_.reset();
   follow_board();
   keep_board();
+  importer_.update();
+  notices_.attempt([&] {
+    if (const auto file = choosing_import_.take(); file && *file) importer_.start({(*file)->string()});
+  });
   confirmed_sentences_.follow(documents_);
   share_view_settings();
   notices_.attempt([&] { exporter_.update(capture_state(), view()); });
@@ -92,7 +109,17 @@ void Session::follow_board() {
     notices_.show(fmt::format("What you wrote in {} replaces what you typed. Undo brings that back",
                               names_of(editor_.layout().shape, cells)));
   if (editor_.take_refusal()) notices_.show("That digit is printed. Press Tab to correct the printed digits");
+  if (const std::optional<PointedCell> pointed = runner_.take_pointed_cell();
+      pointed && pointed->page_id == grid.page_id && settings().fingertip && can_play_ && !is_playing()) {
+    editor_.select(grid, pointed->cell);
+    notices_.show(fmt::format("{} is selected. Press {} to see its digit",
+                              editor_.layout().shape.name_of(pointed->cell), keys_of(Action::kReveal)));
+  }
   if (!grid.reading->solved()) return;
+  const bool is_finished = tutor_.guidance().celebrates;
+  if (tutor_.mode() != Mode::kSolution && !std::exchange(was_finished_, is_finished))
+    switches_.finish = is_finished && is_playing();
+  switches_.finish &= is_finished && is_playing();
   if (milestones_.is_reached(grid.page_id, tutor_.guidance().celebrates) && switches_.chime) chime_.play();
 }
 
@@ -110,8 +137,8 @@ void Session::keep_board() {
     bool is_finished = reading.solved() && reading.entries.mistakes.empty();
     for (Cell cell = 0; cell < std::ssize(reading.givens()); ++cell)
       is_finished &= reading.givens()[cell] + reading.entries.values[cell] != 0;
-    const bool is_timed =
-        is_playing() && is_focused_ && !switches_.library && !is_finished && tutor_.mode() != Mode::kSolution;
+    const bool is_timed = is_playing() && is_focused_ && !switches_.library && !switches_.paused &&
+                          !is_finished && tutor_.mode() != Mode::kSolution;
     shelf_.follow(view_->board, name, is_timed ? passed : 0);
   }
   shelf_.save_changes();
@@ -121,9 +148,12 @@ void Session::prepare_for(const SourceSpec& next) {
   stage_.restart();
   viewport_ = {};
   placement_.reset();
+  modes_.start_puzzle();
+  switches_.home &= next.kind == SourceSpec::Kind::kCamera || next.kind == SourceSpec::Kind::kDemo;
   // The demo starts in Solution mode, which must not give away the user's own puzzle.
   if (next.kind != SourceSpec::Kind::kDemo && std::exchange(mode_is_the_demos_, false))
-    set_mode(settings().mode);
+    modes_.choose_for_picture(settings().mode);
+  follow_mode(next);
 }
 
 void Session::reopen(PuzzleId id) {
@@ -136,7 +166,11 @@ void Session::reopen(PuzzleId id) {
 void Session::show_entry(const LibraryEntry& entry) {
   const SourceSpec text = SourceSpec::of_puzzle(entry.saved.stated);
   shelf_.expect(entry.id, text.puzzle());
-  switches_.library = false;
+  put_on_board(text);
+}
+
+void Session::put_on_board(const SourceSpec& text) {
+  switches_.library = switches_.home = false;
   // A camera stays on, so that a page can still be held up.
   const CaptureState& capture = capture_state();
   if (!capture.source.is_live() || !capture.has_picture || view() == nullptr ||
@@ -225,24 +259,11 @@ void Session::share_view_settings() {
   if (std::exchange(shared_settings_, wanted) != wanted) runner_.set_view_settings(wanted);
 }
 
-void Session::set_mode(std::optional<Mode> mode) {
-  tutor_.set_mode(mode);
-  share_view_settings();
-  if (!view_) return;
-  view_ = std::make_shared<const LiveView>(
-      LiveView{view_->snapshot, {.flipped = view_->list.flipped}, view_->board, mode});
-}
-
-void Session::choose_mode(Mode mode) {
-  if (!mode_is_the_demos_) settings().mode = mode;
-  if (tutor_.mode() != mode) set_mode(mode);
-}
-
 // SudokuPad's keys, which in play come before the camera's.
 bool Session::choose_pen(char key) {
   using Tool = CellEditor::Tool;
-  constexpr std::string_view kPenKeys = "zxcv";
-  constexpr std::array kPens = {Tool::kEntry, Tool::kCorner, Tool::kCentre, Tool::kColour};
+  constexpr std::string_view kPenKeys = "zxcvd";
+  constexpr std::array kPens = {Tool::kEntry, Tool::kCorner, Tool::kCentre, Tool::kColour, Tool::kPen};
   if (!is_playing() || editor_.edits_layout() || (key != ' ' && kPenKeys.find(key) == std::string_view::npos))
     return false;
   const auto present = static_cast<std::size_t>(std::ranges::find(kPens, editor_.tool()) - kPens.begin());
@@ -252,7 +273,7 @@ bool Session::choose_pen(char key) {
 
 void Session::type(char character, std::optional<CellEditor::Tool> pen) {
   bool is_taken = true;
-  edit([&](CellEditor& editor) { is_taken = editor.type(character, pen); });
+  edit([&](CellEditor& editor) { is_taken = !switches_.home && editor.type(character, pen); });
   const auto key = static_cast<char>(std::tolower(static_cast<unsigned char>(character)));
   if (is_taken || choose_pen(key)) return;
   const std::optional<Action> action = action_of(key, false);
@@ -271,16 +292,15 @@ void Session::dispatch(Action action) {
   const auto flip = [](bool& shown, bool& saved) { saved = shown = !shown; };
   switch (action) {
     case Action::kSolution:
-      return choose_mode(Mode::kSolution);
+      return ask_for_solution();
+    case Action::kJustPlay:
+      return choose_mode(Mode::kPlay);
     case Action::kCheck:
-    case Action::kHint: {
-      const Mode mode = action == Action::kCheck ? Mode::kCheck : Mode::kHint;
-      return tutor_.mode() == mode ? tutor_.tell_more() : choose_mode(mode);
-    }
+      return ask_for(Mode::kCheck);
+    case Action::kHint:
+      return ask_for(Mode::kHint);
     case Action::kCandidates:
-      settings().candidates = tutor_.mode() != Mode::kHint || !tutor_.disclosure().candidates;
-      tutor_.show_candidates(settings().candidates);
-      return choose_mode(Mode::kHint);
+      return show_candidates();
     case Action::kAcceptGuess:
       return accept_guess();
     case Action::kReveal:
@@ -319,7 +339,18 @@ void Session::dispatch(Action action) {
     case Action::kPlay:
       if (board() == nullptr)
         return notices_.show("There is no puzzle yet. Hold one up, or press Ctrl+N for an empty board");
-      return stage_.choose(!is_playing());
+      stage_.choose(!is_playing());
+      switches_.home = false;
+      return;
+    case Action::kPause:
+      switches_.paused = !switches_.paused && is_playing();
+      return;
+    case Action::kOriginal:
+      if (!has_original()) return notices_.show("Only a puzzle from a picture has one to show");
+      wants_original_ = !shows_original();
+      return;
+    case Action::kHome:
+      return switches_.home && !switches_.library ? activate(Home::Item::kContinue) : show_home();
     case Action::kTimer:
       settings().timer = !settings().timer;
       return;
@@ -329,7 +360,7 @@ void Session::dispatch(Action action) {
     case Action::kOpenFile:
       return sources_.choose_file();
     case Action::kEmptyBoard:
-      return sources_.open(SourceSpec::of_puzzle({{.givens = Board(Layout().cell_count())}}));
+      return activate(Home::Item::kEmptyBoard);
     case Action::kSavePuzzle:
       return exporter_.save_text({puzzle_to_share()});
     case Action::kOpenFolder:
@@ -352,13 +383,34 @@ void Session::dispatch(Action action) {
   }
 }
 
-void Session::reveal_selected_cell() {
-  const std::optional<int> cell = editor_.selection();
-  if (!cell || editor_.page_id() != board()->grid.page_id || !tutor_.reveal(*cell))
-    return notices_.show("In Check or Hint, click a cell with no printed digit, and press W to reveal it");
+StatusLine Session::status() const {
+  if (home_.is_making()) return {"Making your puzzle", Mood::kBusy};
+  if (switches_.paused) return {"Paused", Mood::kIdle, "Press any key, or click the board, to go on."};
+  if (switches_.home && (!tutor_.mode() || capture_state().source.is_still()))
+    return {"Choose a puzzle, or hold one up to the camera"};
+  return status_line(capture_state(), view_.get(), tutor_, is_playing());
+}
+
+bool Session::has_original() const {
+  return board() != nullptr &&
+         (!board()->grid.reading->stated || !shelf_.photo_saved_with(board()->grid.page_id).pixels.empty());
+}
+
+bool Session::shows_original() const {
+  if (!is_playing() || !has_original() || editor_.edits_layout() ||
+      editor_.tool() == CellEditor::Tool::kGiven)
+    return false;
   const PageReading& reading = *board()->grid.reading;
-  if (tutor_.is_revealed(*cell) && reading.entries.values[*cell] == reading.verdict.solution[*cell])
-    notices_.show(fmt::format("Your digit in {} is right", reading.layout().shape.name_of(*cell)));
+  return wants_original_.value_or(!are_rules_settled(reading, puzzle_to_show(reading).layout));
+}
+
+void Session::take_dropped(std::vector<std::string> paths) {
+  if (switches_.library) return importer_.start(std::move(paths));
+  sources_.open_dropped(std::move(paths));
+}
+
+void Session::choose_import() {
+  choosing_import_.start(choose_file);
 }
 
 void Session::toggle_layer(Layer layer) {

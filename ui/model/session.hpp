@@ -7,8 +7,11 @@
 #include "ui/model/confirmed_sentences.hpp"
 #include "ui/model/exporter.hpp"
 #include "ui/model/grid_placement.hpp"
+#include "ui/model/home.hpp"
+#include "ui/model/importer.hpp"
 #include "ui/model/keys.hpp"
 #include "ui/model/milestones.hpp"
+#include "ui/model/modes.hpp"
 #include "ui/model/question.hpp"
 #include "ui/model/redraw_pacer.hpp"
 #include "ui/model/shelf.hpp"
@@ -39,6 +42,9 @@ struct Switches {
   bool board = true;
   bool help = false;
   bool library = false;
+  bool home = false;
+  bool paused = false;
+  bool finish = false;  // the screen that follows the last digit
   bool fullscreen = false;
 };
 
@@ -72,6 +78,11 @@ class Session {
   void set_focused(bool on) { is_focused_ = on; }
   // From now on the board can take the main view, which the basic window has no way to show.
   void allow_play() { can_play_ = true; }
+  void activate(Home::Item item);
+  void close_finish() { switches_.finish = false; }
+  // While the library is shown they are imported, and otherwise opened.
+  void take_dropped(std::vector<std::string> paths);
+  void choose_import();
   // Once the library has replied, since it may have been played on in another window.
   void reopen(PuzzleId id);
   // The one on the board as it is copied or saved. Throws if there is none.
@@ -84,11 +95,14 @@ class Session {
   [[nodiscard]] const Tutor& tutor() const { return tutor_; }
   [[nodiscard]] const std::optional<Notice>& notice() const { return notices_.current(); }
   [[nodiscard]] const Recorder* recorder() const { return exporter_.recorder(); }
-  [[nodiscard]] StatusLine status() const {
-    return status_line(capture_state(), view_.get(), tutor_, is_playing());
-  }
+  [[nodiscard]] StatusLine status() const;
   [[nodiscard]] std::string title() const { return "Sudoku Lens - " + status().text; }
-  [[nodiscard]] bool is_playing() const { return can_play_ && board() != nullptr && stage_.shows_board(); }
+  [[nodiscard]] bool is_playing() const {
+    return can_play_ && board() != nullptr && stage_.shows_board() && !switches_.home;
+  }
+  // Whether the board has a picture of its page to show in place of the drawing, and whether it does.
+  [[nodiscard]] bool has_original() const;
+  [[nodiscard]] bool shows_original() const;
   // About the page on the board; none if it has no guess.
   [[nodiscard]] std::optional<Question> question() const;
   // Empty unless the timer is to be shown.
@@ -103,6 +117,8 @@ class Session {
   Lessons& lessons() { return lessons_; }
   ConfirmedSentences& confirmed_sentences() { return confirmed_sentences_; }
   LibraryAccess& library() { return library_; }
+  Home& home() { return home_; }
+  Importer& importer() { return importer_; }
   Shelf& shelf() { return shelf_; }
   Viewport& viewport() { return viewport_; }
   // Set while the user places a grid.
@@ -116,7 +132,15 @@ class Session {
 
  private:
   void dispatch(Action action);
-  void set_mode(std::optional<Mode> mode);
+  void follow_mode(const SourceSpec& source);
+  [[nodiscard]] bool is_board_mode_in_force(const SourceSpec& source) const;
+  void ask_for(Mode mode);
+  void ask_for_solution();
+  void show_candidates();
+  void count_help(int HelpUsed::*kind);
+  void follow_home();
+  void show_home();
+  void put_on_board(const SourceSpec& text);
   void accept_guess();
   void reveal_selected_cell();
   void share_view_settings();
@@ -142,6 +166,10 @@ class Session {
   Tutor tutor_;
   LibraryAccess library_;
   Shelf shelf_{library_, documents_, notices_};
+  Home home_{settings_.values, library_, notices_};
+  Importer importer_;
+  Errand<std::optional<std::filesystem::path>> choosing_import_;
+  Modes modes_{std::nullopt, std::nullopt};
   Stage stage_;
   Viewport viewport_;
   std::optional<GridPlacement> placement_;
@@ -152,6 +180,11 @@ class Session {
   Milestones milestones_;
   RedrawPacer pacer_;
   long frames_skipped_ = 0;  // as of the last redraw
+  int board_page_id_ = 0;
+  std::optional<bool> wants_original_;  // for that page
+  bool was_finished_ = true;            // likewise
+  bool was_page_in_view_ = false;
+  double solution_asked_at_ = -INFINITY;  // by now_seconds()
   bool has_new_key_ = false;
   bool can_play_ = false;
   bool is_focused_ = true;

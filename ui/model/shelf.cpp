@@ -1,13 +1,9 @@
 #include "ui/model/shelf.hpp"
 
-#include "media/picture_file.hpp"
 #include "overlay/shown_puzzle.hpp"
-#include "pipeline/entries.hpp"
 
 namespace lens::ui {
 namespace {
-
-constexpr int kPhotoPx = 640;  // at most, along a side
 
 bool is_worth_keeping(const PageReading& reading, const Corrections& corrections) {
   const bool has_clues =
@@ -38,18 +34,6 @@ History history_with_written_work(const SavedPuzzle& saved, const Corrections& p
       step = std::make_shared<const Corrections>(merged(saved.corrections, present, *step));
   }
   return history;
-}
-
-std::string thumbnail_jpeg(const KeptPage& page) {
-  const int side = page.grid.lines.mesh.size();
-  return encode_picture(photo_of(page, {0, 0, side, side}, std::min(56, kPhotoPx / side)), "photo.jpg");
-}
-
-// Empty if there is none, or it is damaged.
-cv::Mat photo_in(const std::string& jpeg) try {
-  return decode_picture(jpeg).colour;
-} catch (const std::runtime_error&) {
-  return {};
 }
 
 }  // namespace
@@ -126,11 +110,9 @@ void Shelf::take_reading(Link& link, const KeptPage& page) {
   const PageReading& reading = *page.grid.reading;
   SavedPuzzle& latest = link.latest;
   latest.puzzle = puzzle_to_show(reading);
-  latest.stated = reading.stated ? *reading.stated
-                                 : StatedPuzzle{.puzzle = latest.puzzle,
-                                                .heading = latest.stated.heading,
-                                                .play = written_on(reading),
-                                                .is_unconfirmed = !reading.solved()};
+  const Heading heading = latest.stated.heading;
+  latest.stated = reading.stated ? *reading.stated : stated_from(reading);
+  if (!reading.stated) latest.stated.heading = heading;
   if (latest.solution != reading.verdict.solution) latest.rating.reset();
   latest.solution = reading.verdict.solution;
   if (const std::optional<Difficulty>& difficulty = page.grid.coaching.difficulty;
@@ -180,7 +162,9 @@ void Shelf::look_up(Link& link, PuzzleId expected) {
         const PuzzleId id = expected != 0 ? expected : library.find(keys).value_or(0);
         if (id == own) return {};
         try {
-          return {library.load(id), photo_in(is_text ? library.picture(id) : "")};
+          const std::optional<LibraryEntry> entry = library.load(id);
+          return {entry, entry && is_text ? photo_in(library.picture(id), entry->saved.picture_margin)
+                                          : PagePhoto()};
         } catch (const DamagedRecord&) {
           return {.is_damaged = true};
         }
@@ -224,6 +208,7 @@ void Shelf::resume(Link& link, const Found& found) {
   link.is_new = false;
   link.is_unsaved = true;
   link.seconds += saved.seconds;
+  for (const auto count : kKindsOfHelp) link.latest.help.*count += saved.help.*count;
   link.photo = found.photo;
   link.latest.source = saved.source;
   if (link.latest.stated.heading == Heading{} && !is_text)
@@ -240,12 +225,13 @@ void Shelf::resume(Link& link, const Found& found) {
 void Shelf::save(Link& link) {
   const bool is_sharper = link.page && link.page->sharpness > link.pictured_sharpness;
   const std::shared_ptr<const KeptPage> pictured = is_sharper ? link.page : nullptr;
+  if (pictured) link.latest.picture_margin = margin_for(*pictured->grid.reading);
   link.is_waiting = true;
   link.is_unsaved = false;
   library_.ask(
       [pictured, known = link.known, saved = link.latest, keys = link.keys,
        superseded = link.superseded](Library& library) {
-        LibraryEntry entry = library.save(known, saved, keys, pictured ? thumbnail_jpeg(*pictured) : "");
+        LibraryEntry entry = library.save(known, saved, keys, pictured ? photo_jpeg(*pictured) : "");
         if (superseded != 0) library.remove(superseded);
         return entry;
       },
@@ -294,12 +280,22 @@ void Shelf::remove(PuzzleId id) {
       [](std::optional<bool> /*is_removed*/) {});
 }
 
+void Shelf::count_help(int page_id, int HelpUsed::*kind) {
+  Link& link = link_of(page_id);
+  ++(link.latest.help.*kind);
+  link.is_unsaved |= link.known.id != 0 && !link.is_deleted;
+}
+
+HelpUsed Shelf::help_on(int page_id) const {
+  return find(page_id) != nullptr ? find(page_id)->latest.help : HelpUsed();
+}
+
 int Shelf::seconds_on(int page_id) const {
   return find(page_id) != nullptr ? static_cast<int>(find(page_id)->seconds) : 0;
 }
 
-cv::Mat Shelf::photo_saved_with(int page_id) const {
-  return find(page_id) != nullptr ? find(page_id)->photo : cv::Mat();
+PagePhoto Shelf::photo_saved_with(int page_id) const {
+  return find(page_id) != nullptr ? find(page_id)->photo : PagePhoto();
 }
 
 }  // namespace lens::ui

@@ -2,9 +2,9 @@
 
 #include <list>
 
-#include "runtime/board_keeper.hpp"
 #include "ui/model/documents.hpp"
 #include "ui/model/library_access.hpp"
+#include "ui/model/page_photo.hpp"
 
 namespace lens::ui {
 
@@ -30,9 +30,11 @@ class Shelf {
   }
   void remove(PuzzleId id);
 
+  void count_help(int page_id, int HelpUsed::*kind);
+  [[nodiscard]] HelpUsed help_on(int page_id) const;
   [[nodiscard]] int seconds_on(int page_id) const;
   // The flattened grid that was saved with a page; empty if there is none.
-  [[nodiscard]] cv::Mat photo_saved_with(int page_id) const;
+  [[nodiscard]] PagePhoto photo_saved_with(int page_id) const;
 
  private:
   // Ties a page to its entry.
@@ -51,13 +53,13 @@ class Shelf {
     double seconds = 0;
     std::shared_ptr<const KeptPage> page;  // as it was last followed
     float pictured_sharpness = 0;
-    cv::Mat photo;
+    PagePhoto photo;
   };
 
   // What the library has of a page.
   struct Found {
     std::optional<LibraryEntry> entry;
-    cv::Mat photo;
+    PagePhoto photo;
     bool is_damaged = false;
   };
 

@@ -47,6 +47,14 @@ void Sources::open_first(const std::optional<SourceSpec>& named) {
     return follow_source();
   }
   cameras_ = list_cameras();
+  open_last_camera();
+}
+
+void Sources::open_camera() {
+  if (!state_.source.is_live()) with_cameras([this] { open_last_camera(); });
+}
+
+void Sources::open_last_camera() {
   if (cameras_.empty()) return open_camera_after_present();
   const std::optional<CameraInfo> saved = find_camera(cameras_, settings_.camera, settings_.camera_name);
   show_unchosen(saved ? SourceSpec::camera(*saved, settings_.resolution)

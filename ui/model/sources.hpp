@@ -38,6 +38,8 @@ class Sources {
   // Shows the puzzles in the clipboard's `text`, the file that it names, or else the clipboard's picture.
   void paste(std::string text);
   void open_next_camera();
+  // The one that was used last, unless a live source is open already.
+  void open_camera();
   void turn_page(int step);
   void go_to_page(int page);
   // Through the desktop's file chooser.
@@ -57,6 +59,7 @@ class Sources {
  private:
   void show(const SourceSpec& source);
   void with_cameras(std::function<void()> then);
+  void open_last_camera();
   void open_camera_after_present();
   void paste_picture(std::vector<ParsedPuzzle> found);
   void follow_source();

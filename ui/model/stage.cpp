@@ -16,7 +16,8 @@ void Stage::follow(const LiveView* view, const CaptureState& capture, double now
   if (is_in_view) last_seen_ = now;
   seen_since_ = is_in_view ? std::optional(seen_since_.value_or(now)) : std::nullopt;
   const PageReading& reading = *view->board->grid.reading;
-  const bool is_playable = reading.solved() || reading.verdict.guess || !reading.corrections.empty();
+  const bool is_playable = reading.solved() || reading.verdict.guess || !reading.corrections.empty() ||
+                           reading.verdict.status == Status::kUnsupported;
   const bool is_raised = seen_since_ && now - *seen_since_ > kRaisedAfterSeconds;
   const bool is_lowered =
       is_playable && (last_seen_ ? now - *last_seen_ > kLoweredAfterSeconds : choice_ == true);

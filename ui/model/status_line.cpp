@@ -37,7 +37,7 @@ StatusLine status_line(const CaptureState& capture, const LiveView* view, const 
   constexpr double kStalledSeconds = 2;
   if (capture.source.is_live() && !capture.paused && now_seconds() - snapshot.frame.time > kStalledSeconds)
     return {"Waiting for the picture", Mood::kBusy};
-  if (!tutor.mode()) return {"Choose Check, Hint or Solution"};
+  if (!tutor.mode()) return {"Choose Play, Check, Hint or Solution"};
   if (snapshot.grids.empty() && snapshot.frame.still) return {"No sudoku found in this picture"};
   const auto solved = std::ranges::count(snapshot.grids, Status::kSolved, &GridView::status);
   if (snapshot.has_more_grids && tutor.mode() == Mode::kSolution)

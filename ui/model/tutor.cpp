@@ -9,6 +9,8 @@ void Tutor::follow(const GridView& grid) {
   Disclosure::Requests& requests = disclosure_.requests;
   if (is_solved() && requests.puzzle != grid_.reading->verdict.solution)
     requests = {.puzzle = grid_.reading->verdict.solution};
+  // So that it does not come back when a digit is undone.
+  requests.rung = rung();
   refresh();
 }
 
@@ -28,11 +30,43 @@ void Tutor::tell_more() {
   Disclosure::Requests& requests = disclosure_.requests;
   if (mode() == Mode::kCheck && !grid_.reading->entries.mistakes.empty()) requests.rings = !requests.rings;
   if (mode() == Mode::kHint && !guidance_.next_stage.empty()) {
-    requests.givens = grid_.reading->givens();
-    requests.entries = grid_.reading->entries.values;
+    note_position();
     requests.hint_stage = guidance_.stage + 1;
   }
   refresh();
+}
+
+Rung Tutor::rung() const {
+  return is_solved() ? rung_in_force(*grid_.reading, disclosure_.requests) : Rung::kNothing;
+}
+
+void Tutor::note_position() {
+  disclosure_.requests.givens = grid_.reading->givens();
+  disclosure_.requests.entries = grid_.reading->entries.values;
+  disclosure_.requests.notes = grid_.reading->entries.notes;
+}
+
+bool Tutor::ask_for_check() {
+  if (!is_solved()) return false;
+  // A full grid has told whether it is right already.
+  const Rung now = rung() == Rung::kNothing && !guidance_.next_stage.empty() ? Rung::kWhether : rung();
+  constexpr std::array kNext = {Rung::kWhether, Rung::kHowMany, Rung::kWhich, Rung::kNothing, Rung::kWhether};
+  const bool is_first = rung() == Rung::kNothing || rung() == Rung::kHint;
+  note_position();
+  disclosure_.requests.rung = kNext[static_cast<std::size_t>(now)];
+  refresh();
+  return is_first;
+}
+
+bool Tutor::ask_for_hint() {
+  if (!is_solved()) return false;
+  const bool is_first = rung() != Rung::kHint;
+  note_position();
+  disclosure_.requests.rung = Rung::kHint;
+  disclosure_.requests.hint_stage =
+      is_first ? 0 : guidance_.stage + static_cast<int>(!guidance_.next_stage.empty());
+  refresh();
+  return is_first;
 }
 
 bool Tutor::can_reveal(int cell) const {

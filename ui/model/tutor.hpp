@@ -15,6 +15,10 @@ class Tutor {
   void show_candidates(bool on);
   // In Check, rings the mistakes or takes the rings away. In Hint, goes on to the next stage.
   void tell_more();
+  // These two are for Play, and each goes one rung further. They return whether it was the first.
+  bool ask_for_check();
+  bool ask_for_hint();
+  [[nodiscard]] Rung rung() const;
   // Shows one cell's digit, or hides it again. False if the cell has nothing to show.
   bool reveal(int cell);
   [[nodiscard]] bool can_reveal(int cell) const;
@@ -26,6 +30,7 @@ class Tutor {
 
  private:
   [[nodiscard]] bool is_solved() const { return grid_.status() == Status::kSolved; }
+  void note_position();
   void refresh() { guidance_ = guide(grid_, disclosure_); }
 
   GridView grid_;  // only its reading and coaching

@@ -50,7 +50,8 @@ void draw_kind_choices(CellEditor& editor, bool was_read) {
            with_box_height({.shape = now.shape, .alphabet = now.alphabet}, rows > 0 ? rows : heights[0]));
   for (const RuleKind* kind : rule_kinds()) {
     const std::vector<Rule> rules = kind->when_named();
-    if (!rules.empty() && fault_of(rules[0], now.shape).empty() &&
+    if (!rules.empty() && (!kind->info.needs_naming || now.has(*kind)) &&
+        fault_of(rules[0], now.shape).empty() &&
         menu_item(std::string(kind->info.title), nullptr, now.has(*kind)))
       choose(editor, with_kind_toggled(now, *kind));
   }
@@ -81,8 +82,7 @@ void draw_kind_menu(Session& session, float max_width) {
                           (verdict.status == Status::kUnsupported || verdict.is_setters_word) &&
                           (editor.layout().rules.empty() || !reading.stated);
   const char* doubt = is_open && !is_unknown ? "?" : "";
-  std::string name = is_unknown ? "unknown kind" : kind_text(editor.layout());
-  name[0] = static_cast<char>(std::toupper(name[0]));
+  std::string name = is_unknown ? "Unknown kind" : kind_text(editor.layout());
   const std::string tooltip = name + ". Click to change its kind";
   if (ImGui::CalcTextSize(name.c_str()).x > max_width - dp(44))
     name = fmt::format("{1}{0}x{0}", editor.layout().size(), editor.layout().is_classic() ? "" : "Variant ");

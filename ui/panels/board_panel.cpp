@@ -18,7 +18,8 @@ void draw_heading(Session& session, const Fonts& fonts) {
   const std::string timer = session.timer_text().empty() ? icons::kTimer : session.timer_text();
   const float timer_width =
       session.is_playing() ? ImGui::CalcTextSize(timer.c_str()).x + 2 * ImGui::GetStyle().FramePadding.x : 0;
-  const float buttons = (can_undo ? 2 * button : button) + timer_width;
+  const bool has_original = session.is_playing() && session.has_original();
+  const float buttons = (can_undo || has_original ? 2 * button : button) + timer_width;
   if (page == nullptr) {
     ImGui::AlignTextToFramePadding();
     heading("No puzzle yet", fonts);
@@ -30,8 +31,15 @@ void draw_heading(Session& session, const Fonts& fonts) {
     if (tool_button(icons::kUndo, tooltip_of(Action::kUndo))) session.perform(Action::kUndo);
     ImGui::SameLine(0, 0);
   }
+  if (has_original) {
+    if (tool_button(fmt::format("{}###original", icons::kPicture), tooltip_of(Action::kOriginal),
+                    session.shows_original()))
+      session.perform(Action::kOriginal);
+    ImGui::SameLine(0, 0);
+  }
   if (session.is_playing()) {
-    if (tool_button(timer + "###timer", tooltip_of(Action::kTimer))) session.perform(Action::kTimer);
+    if (tool_button(timer + "###timer", tooltip_of(Action::kPause), session.switches().paused))
+      session.perform(Action::kPause);
     ImGui::SameLine(0, 0);
   }
   draw_share_menu(session);
@@ -41,7 +49,7 @@ void draw_layout_tool(CellEditor& editor) {
   paragraph(editor.tool() == CellEditor::Tool::kRegion
                 ? "Drag from a region over the cells that belong to it. Delete starts a missing region."
                 : "Drag from a cage over its cells, then type its sum. Delete splits a cell off.",
-            colours::kSoftText);
+            palette().soft_text);
   if (main_button("Done", "Or press Esc", ImGui::GetContentRegionAvail().x)) editor.finish();
 }
 
@@ -49,9 +57,8 @@ void draw_welcome(Session& session) {
   paragraph(
       "Hold a sudoku up to the camera, or paste one as a picture, text or link. It stays here after you "
       "lower the book.",
-      colours::kMuted);
-  if (session.settings().library && ImGui::Button("Go on with an earlier one", {-1, 0}))
-    session.perform(Action::kLibrary);
+      palette().muted);
+  if (pad_button("Choose a puzzle", tooltip_of(Action::kHome), {-1, 0})) session.perform(Action::kHome);
 }
 
 // Nothing if there is nothing to forget.
@@ -71,12 +78,14 @@ void draw_forget_button(Session& session, std::size_t count, std::string_view no
 bool BoardPanel::draw_cell_photo(Session& session, int cell) {
   constexpr int kPhotoPx = 192;
   const std::shared_ptr<const KeptPage>& page = session.view()->board;
-  const cv::Mat saved = session.shelf().photo_saved_with(page->grid.page_id);
-  if (session.editor().page_id() != page->grid.page_id || (page->grid.reading->stated && saved.empty()))
+  const PagePhoto photo = session.shelf().photo_saved_with(page->grid.page_id);
+  if (session.editor().page_id() != page->grid.page_id ||
+      (page->grid.reading->stated && photo.pixels.empty()))
     return false;
   if (std::exchange(cell_pictured_, {page, cell}) != std::pair(page, cell)) {
     const Shape& shape = session.editor().layout().shape;
     const cv::Point square(shape.place_of(cell).column, shape.place_of(cell).row);
+    const cv::Mat saved = photo.pixels.empty() ? cv::Mat() : photo.grid(shape.extent());
     const int saved_px = saved.cols / shape.extent();
     cell_photo_.upload(page->grid.reading->stated ? saved({square * saved_px, cv::Size(saved_px, saved_px)})
                                                   : photo_of(*page, {square, cv::Size(1, 1)}, kPhotoPx),
@@ -96,7 +105,7 @@ void BoardPanel::draw_cell_tools(Session& session, int cell) {
     paragraph(fmt::format("{}: type {}, {} to {}, or Delete for nothing.", layout.shape.name_of(cell),
                           is_given ? "what is printed there" : "your digit", label_of(1, layout.alphabet),
                           label_of(layout.size(), layout.alphabet)),
-              colours::kSoftText);
+              palette().soft_text);
   }
   if (!session.is_playing()) {
     if (tool_button("My digit", "Type your own digit  (Tab)", !is_given))
@@ -106,9 +115,17 @@ void BoardPanel::draw_cell_tools(Session& session, int cell) {
                     is_given))
       editor.set_tool(CellEditor::Tool::kGiven);
   }
+  if (session.is_playing() && session.settings().combinations) {
+    if (const std::string sets = editor.aids().combinations_at(cell, editor.document().digits());
+        !sets.empty()) {
+      paragraph(sets, palette().accent);
+      name_last_widget("combinations");
+    }
+  }
   const Tutor& tutor = session.tutor();
-  if (tutor.can_reveal(cell) && pad_button(tutor.is_revealed(cell) ? "Hide this cell" : "Reveal this cell",
-                                           tooltip_of(Action::kReveal), {-1, 0}))
+  if (!session.is_playing() && tutor.can_reveal(cell) &&
+      pad_button(tutor.is_revealed(cell) ? "Hide this cell" : "Reveal this cell", tooltip_of(Action::kReveal),
+                 {-1, 0}))
     session.perform(Action::kReveal);
 }
 
@@ -122,15 +139,16 @@ void BoardPanel::draw_explanation(Session& session) {
   if (question) draw_guess_question(session, *question);
   if (editor.edits_layout()) return draw_layout_tool(editor);
   if (editor.selection()) draw_cell_tools(session, *editor.selection());
+  rules_menu_.draw(session);
   const std::optional<Difficulty>& difficulty = page->grid.coaching.difficulty;
   if (reading.verdict.is_setters_word)
-    paragraph("The solution is the setter's own, from the link.", colours::kSoftText);
+    paragraph("The solution is the setter's own, from the link.", palette().soft_text);
   if (reading.verdict.is_worked_out())
     paragraph(fmt::format("Difficulty: {}", difficulty ? difficulty_text(*difficulty) : "being rated"));
   if (session.is_playing()) return;  // the bar has the reason
-  if (!reading.solved()) paragraph(question ? question->detail : reading.reason, colours::kWarning);
+  if (!reading.solved()) paragraph(question ? question->detail : reading.reason, palette().warning);
   if (!editor.selection())
-    paragraph("Click a cell to fill it in or correct it, or press P to play.", colours::kMuted);
+    paragraph("Click a cell to fill it in or correct it, or press P to play.", palette().muted);
 }
 
 void BoardPanel::draw_large_board(Session& session, const cv::Rect2f& area) {
@@ -138,8 +156,14 @@ void BoardPanel::draw_large_board(Session& session, const cv::Rect2f& area) {
   begin_fixed_window(
       "large board", area,
       ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse | ImGuiWindowFlags_NoNav);
-  ImGui::SetCursorPosY((area.height - side) / 2);
-  board_.draw(session, side);
+  if (session.switches().paused) {
+    ImGui::SetCursorPos({(area.width - side) / 2, (area.height - side) / 2});
+    if (pad_button(fmt::format("{}  Paused###paused", icons::kPlay), "", {side, side}))
+      session.perform(Action::kPause);
+  } else {
+    ImGui::SetCursorPosY((area.height - side) / 2);
+    board_.draw(session, side);
+  }
   ImGui::End();
 }
 
@@ -149,18 +173,20 @@ void BoardPanel::draw(Session& session, const Fonts& fonts, const cv::Rect2f& ar
   ImGui::PopStyleVar();
   const float width = area.width - dp(28);
   draw_heading(session, fonts);
+  if (session.switches().paused) return ImGui::End();
   const bool shows_photo =
       session.editor().selection() && session.editor().tool() == CellEditor::Tool::kGiven;
   if (!session.is_playing()) {
     board_.draw(session, std::clamp(area.height - dp(session.editor().selection() ? 170 : 130),
                                     std::min(dp(140), width), width));
   } else if (!session.editor().edits_layout() && session.editor().has_page()) {
-    draw_number_pad(
-        session, fonts,
-        std::clamp(area.height - dp(shows_photo ? 184 : 52), dp(120), std::max(dp(120), 0.85F * width)));
+    draw_number_pad(session, fonts,
+                    std::clamp(std::min(area.height - dp(shows_photo ? 184 : 52), 0.48F * area.height),
+                               dp(150), std::max(dp(150), 0.85F * width)));
   }
   draw_explanation(session);
-  if (session.board() != nullptr) draw_rules_panel(*session.board()->grid.reading, fonts);
+  if (session.board() != nullptr)
+    draw_rules_panel(*session.board()->grid.reading, session.shows_original(), fonts);
 
   const std::size_t learned = session.lessons().count();
   const std::size_t confirmed = session.confirmed_sentences().count();

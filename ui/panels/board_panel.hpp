@@ -1,6 +1,7 @@
 #pragma once
 
 #include "ui/panels/board_view.hpp"
+#include "ui/panels/rules_menu.hpp"
 #include "ui/panels/theme.hpp"
 
 namespace lens::ui {
@@ -19,6 +20,7 @@ class BoardPanel {
   bool draw_cell_photo(Session& session, int cell);
 
   BoardView board_;
+  RulesMenu rules_menu_;
   CpuPainter painter_;
   Texture picture_;
   std::shared_ptr<const KeptPage> pictured_;

@@ -11,35 +11,13 @@ constexpr ImU32 kSelection = IM_COL32(30, 116, 240, 255);
 constexpr ImU32 kSelectedPart = IM_COL32(24, 96, 206, 56);
 constexpr ImU32 kSelectedRim = IM_COL32(24, 96, 206, 130);
 
-// Where the board lies in the window.
-struct BoardPlace {
-  ImVec2 origin;
-  float pitch = 0;
-  Shape shape;
-
-  [[nodiscard]] ImVec2 corner(int x, int y, float shift = 0) const {
-    return {origin.x + pitch * static_cast<float>(x) + shift,
-            origin.y + pitch * static_cast<float>(y) + shift};
-  }
-  [[nodiscard]] cv::Point square_of(Cell cell) const {
-    return {shape.place_of(cell).column, shape.place_of(cell).row};
-  }
-  [[nodiscard]] bool is_near_a_middle(ImVec2 point) const {
-    const auto off = [&](float pixels) { return std::remainder(pixels / pitch - 0.5F, 1.0F); };
-    return std::hypot(off(point.x - origin.x), off(point.y - origin.y)) < 0.42F;
-  }
-  [[nodiscard]] std::optional<int> cell_at(ImVec2 point) const {
-    return shape.cell_at({cvFloor((point.y - origin.y) / pitch), cvFloor((point.x - origin.x) / pitch)});
-  }
-};
-
 void draw_empty_board(const BoardPlace& place) {
   for (int line = 1; line < place.shape.extent(); ++line) {
     const float width = std::round(dp(line % 3 == 0 ? 2 : 1));
     ImDrawList* target = ImGui::GetWindowDrawList();
-    target->AddLine(place.corner(line, 0), place.corner(line, place.shape.extent()), colours::kHovered,
+    target->AddLine(place.corner(line, 0), place.corner(line, place.shape.extent()), palette().hovered,
                     width);
-    target->AddLine(place.corner(0, line), place.corner(place.shape.extent(), line), colours::kHovered,
+    target->AddLine(place.corner(0, line), place.corner(place.shape.extent(), line), palette().hovered,
                     width);
   }
 }
@@ -80,6 +58,14 @@ void outline_selection(const CellEditor& editor, const BoardPlace& place) {
   }
 }
 
+void shade_seen_cells(CellEditor& editor, const BoardPlace& place) {
+  for (const Cell cell : editor.aids().cells_seen_by(editor.selected())) {
+    const cv::Point at = place.square_of(cell);
+    ImGui::GetWindowDrawList()->AddRectFilled(place.corner(at.x, at.y), place.corner(at.x + 1, at.y + 1),
+                                              IM_COL32(24, 96, 206, 30));
+  }
+}
+
 void draw_selection(CellEditor& editor, const Layout& layout, const BoardPlace& place) {
   const int selected = *editor.selection();
   ImDrawList* target = ImGui::GetWindowDrawList();
@@ -100,6 +86,16 @@ void draw_selection(CellEditor& editor, const Layout& layout, const BoardPlace& 
 
 }  // namespace
 
+const cv::Mat& BoardView::original_of(Session& session, int cell_px) {
+  const KeptPage& page = *session.board();
+  const PageReading& reading = *page.grid.reading;
+  const std::tuple key(page.grid.page_id, page.sharpness, margin_for(reading), cell_px);
+  if (std::exchange(original_key_, key) == key) return original_;
+  return original_ = reading.stated ? to_play_on(session.shelf().photo_saved_with(page.grid.page_id),
+                                                 reading.layout().shape.extent(), cell_px)
+                                    : to_play_on(page, cell_px);
+}
+
 void BoardView::draw(Session& session, float side) {
   const KeptPage* page = session.board();
   CellEditor& editor = session.editor();
@@ -110,8 +106,13 @@ void BoardView::draw(Session& session, float side) {
 
   const float scale = ImGui::GetIO().DisplayFramebufferScale.x;
   const auto cells = static_cast<float>(layout.shape.extent());
+  const bool shows_original = session.shows_original();
   const float margin_cells =
-      page != nullptr ? margin_needed(marks_to_draw(*page->grid.reading, layout), layout.shape) : 0;
+      page == nullptr   ? 0
+      : !shows_original ? margin_needed(marks_to_draw(*page->grid.reading, layout), layout.shape)
+                        : static_cast<float>(page->grid.reading->stated
+                                                 ? session.shelf().photo_saved_with(page->grid.page_id).margin
+                                                 : margin_for(*page->grid.reading));
   const int cell_px = cvFloor((side - dp(10)) * scale / (cells + 2 * margin_cells));
   const int margin_px = cvRound(dp(5) * scale + margin_cells * static_cast<float>(cell_px));
   const float rim = static_cast<float>(margin_px) / scale;
@@ -129,9 +130,12 @@ void BoardView::draw(Session& session, float side) {
   const ImVec2 last = place.corner(place.shape.extent(), place.shape.extent(), rim);
   name_area(session.is_playing() ? "large board" : "board", {place.origin.x, place.origin.y, extent, extent});
   if (page == nullptr) {
-    target->AddRectFilled(first, last, colours::kRaised, dp(8));
+    target->AddRectFilled(first, last, palette().raised, dp(8));
     return draw_empty_board(place);
   }
+  if (shows_original) name_area("original picture", {first.x, first.y, last.x - first.x, last.y - first.y});
+  const bool has_pen = is_edited && editor.tool() == CellEditor::Tool::kPen;
+  if (has_pen) pen_.follow_mouse(editor, place);
   if (const std::optional<int> cell = place.cell_at(ImGui::GetMousePos())) {
     const ImGuiIO& input = ImGui::GetIO();
     if (ImGui::IsItemClicked()) {
@@ -146,25 +150,31 @@ void BoardView::draw(Session& session, float side) {
     const bool is_passing = editor.tool() != CellEditor::Tool::kRegion &&
                             editor.tool() != CellEditor::Tool::kCage &&
                             !place.is_near_a_middle(ImGui::GetMousePos());
-    if (ImGui::IsItemActive() && is_edited && is_adding_ && !is_passing)
+    if (ImGui::IsItemActive() && is_edited && is_adding_ && !is_passing && !has_pen)
       session.edit([&](CellEditor& edited) { edited.drag_to(*cell); });
   }
   const PageReading& reading = *page->grid.reading;
+  const cv::Mat original = shows_original ? original_of(session, cell_px) : cv::Mat();
   Subject subject{page->grid.reading,
                   page->grid.coaching,
                   {layout, is_edited ? editor.document().puzzle().givens : reading.givens()},
                   is_edited ? editor.document().play() : Play{reading.entries.values},
                   session.tutor().disclosure(),
-                  cell_px};
+                  cell_px,
+                  original.data};
   if (subject != pictured_) {
     picture_.upload(board_picture(reading, subject.puzzle, subject.play, session.tutor().guidance(), cell_px,
-                                  margin_px, painter_)
+                                  margin_px, painter_, original)
                         .pixels,
                     Texture::Channels::kRgb);
     pictured_ = std::move(subject);
   }
   target->AddImage(picture_.imgui_id(), first, last);
-  if (is_edited && editor.selection()) draw_selection(editor, layout, place);
+  if (!is_edited) return;
+  if (session.settings().shade_seen && session.is_playing() && !editor.edits_layout())
+    shade_seen_cells(editor, place);
+  draw_pen_strokes(editor.document().corrections(), place);
+  if (editor.selection()) draw_selection(editor, layout, place);
 }
 
 }  // namespace lens::ui

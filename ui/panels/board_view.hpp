@@ -2,6 +2,7 @@
 
 #include "ui/gl/gl_objects.hpp"
 #include "ui/model/session.hpp"
+#include "ui/panels/board_pen.hpp"
 
 namespace lens::ui {
 
@@ -19,10 +20,16 @@ class BoardView {
     Play play;
     Disclosure disclosure;
     int cell_px = 0;
+    const void* original = nullptr;  // its pixels
 
     bool operator==(const Subject&) const = default;
   };
 
+  const cv::Mat& original_of(Session& session, int cell_px);
+
+  BoardPen pen_;
+  cv::Mat original_;
+  std::tuple<int, float, int, int> original_key_;  // its page, sharpness, margin and size
   CpuPainter painter_;
   Texture picture_;
   Subject pictured_;

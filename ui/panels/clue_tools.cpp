@@ -38,7 +38,7 @@ void draw_clues_in_cell(CellEditor& editor, Cell cell) {
     ImGui::SameLine(0, 0);
     if (tool_button(fmt::format("Remove##{}", index), "Or press Delete")) return editor.remove_clue(index);
     ImGui::SameLine();
-    paragraph(title_of(*rule.kind, rule.form), colours::kSoftText);
+    paragraph(title_of(*rule.kind, rule.form), palette().soft_text);
   }
 }
 
@@ -52,7 +52,7 @@ void draw_clue_tools(Session& session) {
     paragraph(fault.empty()
                   ? "Drag over its cells, from the bulb, circle or edge. Then type its number, if it has one."
                   : fmt::format("Not yet: {}.", fault),
-              fault.empty() ? colours::kSoftText : colours::kWarning);
+              fault.empty() ? palette().soft_text : palette().warning);
     if (editor.selection()) draw_clues_in_cell(editor, *editor.selection());
     if (main_button("Done", "Or press Esc", ImGui::GetContentRegionAvail().x)) editor.finish();
   });

@@ -8,7 +8,7 @@ namespace lens::ui {
 namespace {
 
 bool is_narrow(float width) {
-  return width < dp(1080);
+  return width < dp(1180);
 }
 
 void draw_mode_switch(Session& session, bool icons_only) {
@@ -18,7 +18,7 @@ void draw_mode_switch(Session& session, bool icons_only) {
     if (choice.mode != kModeChoices[0].mode) ImGui::SameLine(0, dp(2));
     if (tool_button(fmt::format("{}  {}###{}", icon, icons_only && !is_on ? "" : choice.title, choice.title),
                     fmt::format("{}  ({})", choice.promise, keys_of(choice.action)), is_on))
-      session.choose_mode(choice.mode);
+      session.is_playing() ? session.perform(choice.action) : session.choose_mode(choice.mode);
   }
 }
 
@@ -39,13 +39,21 @@ std::vector<Offer> offers_of(Session& session, bool icons_only) {
         {session.placement() ? "Read this grid" : "Place the grid", Action::kPlaceGrid, !is_asked});
   if (is_asked)
     offers.push_back({fmt::format("Yes  ({})", keys_of(Action::kAcceptGuess)), Action::kAcceptGuess, true});
-  if (!offers.empty()) return offers;
+  if (!offers.empty() || session.switches().paused) return offers;
   if (guidance.headline.empty() || guidance.celebrates) return offers;
+  if (const std::optional<int> cell = session.editor().selection();
+      cell && session.is_playing() && tutor.can_reveal(*cell))
+    offers.push_back({fmt::format("{}###reveal", tutor.is_revealed(*cell) ? "Hide cell" : "Reveal cell"),
+                      Action::kReveal});
+  const bool is_hinting = tutor.mode() == Mode::kHint || tutor.rung() == Rung::kHint;
+  if (tutor.mode() == Mode::kPlay && !is_hinting && !guidance.next_stage.empty())
+    offers.push_back({std::string(guidance.next_stage), Action::kCheck, true});
   if (tutor.mode() == Mode::kCheck && guidance.tone == Guidance::Tone::kWrong)
     offers.push_back({guidance.ringed.empty() ? "Show me where" : "Hide the rings", Action::kCheck, true});
-  if (tutor.mode() != Mode::kHint) return offers;
-  offers.push_back({fmt::format("{}{}", icons::kCandidates, icons_only ? "" : "  Candidates"),
-                    Action::kCandidates, false, tutor.disclosure().candidates});
+  if (!is_hinting) return offers;
+  if (tutor.mode() == Mode::kHint)
+    offers.push_back({fmt::format("{}{}", icons::kCandidates, icons_only ? "" : "  Candidates"),
+                      Action::kCandidates, false, tutor.disclosure().candidates});
   if (!guidance.next_stage.empty()) offers.push_back({std::string(guidance.next_stage), Action::kHint, true});
   if (guidance.placement) offers.push_back({"Fill it in", Action::kFillIn, true});
   return offers;
@@ -54,7 +62,8 @@ std::vector<Offer> offers_of(Session& session, bool icons_only) {
 // The main button keeps its width and place from one stage to the next, so that it can be clicked on and on.
 float width_of(const Offer& offer) {
   return offer.is_main ? dp(172)
-                       : ImGui::CalcTextSize(offer.label.c_str()).x + 2 * ImGui::GetStyle().FramePadding.x;
+                       : ImGui::CalcTextSize(offer.label.c_str(), nullptr, true).x +
+                             2 * ImGui::GetStyle().FramePadding.x;
 }
 
 // Returns their left edge.
@@ -93,30 +102,34 @@ void draw_words(Session& session, const Fonts& fonts, const cv::Rect2f& area) {
       std::max(0.0F, std::floor((area.height - height_of(status.text) - detail_height) / 2)));
   const ImVec2 start = ImGui::GetCursorScreenPos();
   ImGui::GetWindowDrawList()->AddCircleFilled({start.x + dp(6), start.y + ImGui::GetFontSize() / 2}, dp(4.5F),
-                                              colours::of(status.mood));
+                                              colour_of(status.mood));
   ImGui::Indent(indent);
   paragraph(status.text);
   ImGui::PopFont();
-  if (!status.detail.empty()) paragraph(status.detail, colours::kSoftText);
+  if (!status.detail.empty()) paragraph(status.detail, palette().soft_text);
   ImGui::PopStyleVar();
   ImGui::EndChild();
 }
 
 }  // namespace
 
-float coach_bar_height(float width) {
-  return std::round(dp(is_narrow(width) ? 116 : 80));
+float coach_bar_height(float width, bool has_modes) {
+  return std::round(dp(!has_modes ? 44 : is_narrow(width) ? 116 : 80));
 }
 
 void draw_coach_bar(Session& session, const Fonts& fonts, const cv::Rect2f& area) {
   begin_fixed_window("coach", area, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
-  ImGui::GetWindowDrawList()->AddLine({area.x, area.y}, {area.br().x, area.y}, colours::kRaised);
+  ImGui::GetWindowDrawList()->AddLine({area.x, area.y}, {area.br().x, area.y}, palette().raised);
   const float margin = dp(12);
   const bool has_two_rows = is_narrow(area.width);
-  const bool icons_only = area.width < dp(660);
+  const bool icons_only = area.width < dp(760);
   const float top = std::round(has_two_rows ? area.height - ImGui::GetFrameHeight() - dp(8)
                                             : (area.height - ImGui::GetFrameHeight()) / 2);
   ImGui::SetCursorPos({margin, top});
+  if (session.switches().home || session.switches().library) {
+    draw_words(session, fonts, {margin, dp(3), area.width - 2 * margin, area.height - dp(6)});
+    return ImGui::End();
+  }
   draw_mode_switch(session, icons_only);
   const float left = ImGui::GetItemRectMax().x - area.x + dp(28);
   const float right = draw_offers(session, area.width - margin, top, icons_only) - margin;

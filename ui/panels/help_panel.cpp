@@ -6,8 +6,8 @@ namespace lens::ui {
 namespace {
 
 void key_row(const std::string& key, std::string_view description) {
-  ImGui::TextColored(ImGui::ColorConvertU32ToFloat4(colours::kAccent), "%s", key.c_str());
-  ImGui::SameLine(dp(84));
+  ImGui::TextColored(ImGui::ColorConvertU32ToFloat4(palette().accent), "%s", key.c_str());
+  ImGui::SameLine(dp(92));
   ImGui::TextUnformatted(description.data(), description.data() + description.size());
 }
 
@@ -39,8 +39,9 @@ void draw_help_panel(Session& session, const Fonts& fonts, int scroll_steps) {
   key_row("1\u20139", "Its digit; also A\u2013G, or 10\u201316");
   key_row("Shift", "With a digit: a corner mark");
   key_row("Ctrl", "A centre mark; with both, a colour");
-  key_row("Z X C V", "Digit, corner, centre or colour");
+  key_row("Z X C V D", "Digit, corner, centre, colour or pen");
   key_row("Space", "The next of those");
+  key_row("Pen", "Shift+arrow: a line. Ctrl+arrow: a border");
   key_row("Del", "Take away");
   key_row("Tab", "Correct the printed digits, or go back to yours");
   key_row("Ctrl+A", "Select all; Esc for none");

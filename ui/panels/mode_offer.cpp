@@ -17,13 +17,13 @@ bool choice_card(const ModeChoice& choice, const Fonts& fonts, float width) {
   name_last_widget(std::string("Choose ").append(choice.title));
   ImDrawList* target = ImGui::GetWindowDrawList();
   const float middle = corner.y + (height - ImGui::GetFontSize()) / 2;
-  target->AddText({corner.x + dp(17), middle}, colours::kAccent,
+  target->AddText({corner.x + dp(17), middle}, palette().accent,
                   icons::kModes[static_cast<std::size_t>(choice.mode)]);
-  target->AddText(fonts.strong, dp(19), {corner.x + indent, corner.y + dp(11)}, colours::kText,
+  target->AddText(fonts.strong, dp(19), {corner.x + indent, corner.y + dp(11)}, palette().text,
                   std::string(choice.title).c_str());
-  target->AddText(nullptr, 0, {corner.x + indent, corner.y + dp(33)}, colours::kSoftText,
+  target->AddText(nullptr, 0, {corner.x + indent, corner.y + dp(33)}, palette().soft_text,
                   choice.promise.data(), promise_end, wrap);
-  target->AddText({corner.x + width - dp(28), middle}, colours::kMuted, keys_of(choice.action).c_str());
+  target->AddText({corner.x + width - dp(28), middle}, palette().muted, keys_of(choice.action).c_str());
   return is_chosen;
 }
 
@@ -32,7 +32,7 @@ bool choice_card(const ModeChoice& choice, const Fonts& fonts, float width) {
 void draw_mode_offer(Session& session, const Fonts& fonts, const cv::Rect2f& area) {
   begin_dialog("offer", area);
   const float width = std::min(dp(470), area.width - dp(80));
-  heading("How much help would you like?", fonts);
+  heading("How much help would you like on the page?", fonts);
   ImGui::TextDisabled("Nothing is given away until you choose.");
   ImGui::Spacing();
   for (const ModeChoice& choice : kModeChoices) {

@@ -22,11 +22,11 @@ float draw_pill(const std::string& text, ImU32 dot, ImVec2 top, float max_width)
   const ImVec2 corner(std::round(top.x - size.x / 2), std::round(top.y));
   const bool is_menu_open = ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup);
   ImDrawList* target = is_menu_open ? ImGui::GetBackgroundDrawList() : ImGui::GetForegroundDrawList();
-  target->AddRectFilled(corner, {corner.x + size.x, corner.y + size.y}, colours::kFloating,
+  target->AddRectFilled(corner, {corner.x + size.x, corner.y + size.y}, palette().floating,
                         padding.y + ImGui::GetFontSize() / 2);
   target->AddCircleFilled({corner.x + padding.x + dp(5), corner.y + padding.y + ImGui::GetFontSize() / 2},
                           dp(4.5F), dot);
-  target->AddText(nullptr, 0, {corner.x + padding.x + indent, corner.y + padding.y}, colours::kText,
+  target->AddText(nullptr, 0, {corner.x + padding.x + indent, corner.y + padding.y}, palette().text,
                   text.c_str(), nullptr, wrap);
   return size.y + dp(8);
 }
@@ -54,10 +54,10 @@ void draw_notices(Session& session, const cv::Rect2f& area) {
   if (session.capture_state().paused) badge += badge.empty() ? "Frozen" : ", frozen";
   const Switches& switches = session.switches();
   if (!badge.empty() && !session.is_playing() && !switches.library && !switches.help)
-    top.y += draw_pill(badge, colours::kWarning, top, width);
+    top.y += draw_pill(badge, palette().warning, top, width);
   const std::optional<Notice> notice = session.notice();
   if (!notice || switches.help) return;
-  top.y += draw_pill(notice->text, notice->is_error ? colours::kBad : colours::kAccent, top, width);
+  top.y += draw_pill(notice->text, notice->is_error ? palette().bad : palette().accent, top, width);
   if (notice->is_error) name_area("error", area);
   if (notice->offers_folder) draw_folder_button(session, top);
 }

@@ -4,7 +4,6 @@
 
 #include "overlay/shown_puzzle.hpp"
 #include "puzzle/words.hpp"
-#include "ui/model/question.hpp"
 #include "ui/panels/widgets.hpp"
 
 namespace lens::ui {
@@ -16,12 +15,13 @@ void draw_rule_sentences(const Layout& layout, ImU32 colour) {
 
 }  // namespace
 
-void draw_rules_panel(const PageReading& reading, const Fonts& fonts) {
-  const Heading words = reading.stated ? reading.stated->heading : Heading{};
+void draw_rules_panel(const PageReading& reading, bool shows_original, const Fonts& fonts) {
+  Heading words = reading.stated ? reading.stated->heading : Heading{};
+  if (!reading.corrections.told.text.empty()) words.rules_text = reading.corrections.told.text;
   const Layout layout = puzzle_to_show(reading).layout;
   const bool is_settled = are_rules_settled(reading, layout);
   const bool has_tentative_marks =
-      are_marks_tentative(reading, layout) && !marks_to_draw(reading, layout).empty();
+      !shows_original && are_marks_tentative(reading, layout) && !marks_to_draw(reading, layout).empty();
   // The rules of a picture's first reading are left out, as the board does not show them either.
   const bool has_rules = !layout.rules.empty() && (is_settled || reading.verdict.guess || reading.stated);
   if (words == Heading{} && !has_rules && !has_tentative_marks) return;
@@ -29,21 +29,22 @@ void draw_rules_panel(const PageReading& reading, const Fonts& fonts) {
   push_font(fonts.strong);
   if (!words.title.empty()) paragraph(words.title);
   ImGui::PopFont();
-  if (!words.author.empty()) paragraph(fmt::format("by {}", words.author), colours::kMuted);
+  if (!words.author.empty()) paragraph(fmt::format("by {}", words.author), palette().muted);
   if (has_tentative_marks)
     paragraph("Striped and violet marks may be misread. No digit is checked against them.",
-              colours::kSoftText);
+              palette().soft_text);
   if (!words.rules_text.empty() && !reading.corrections.layout) {
-    paragraph(words.rules_text, colours::kSoftText);
+    paragraph(words.rules_text, palette().soft_text);
     name_last_widget("rules text");
     if (has_rules)
-      paragraph(fmt::format("{}: {}.", is_settled ? "Read as" : "Not confirmed", listed(rule_titles(layout))),
-                colours::kMuted);
+      paragraph(
+          fmt::format("{}: {}.", is_settled ? "Read as" : "Not confirmed", listed(variant_titles(layout))),
+          palette().muted);
   } else if (is_settled) {
-    draw_rule_sentences(layout, colours::kSoftText);
+    draw_rule_sentences(layout, palette().soft_text);
   } else if (has_rules) {
-    paragraph("These rules are not confirmed:", colours::kSoftText);
-    draw_rule_sentences(layout, colours::kMuted);
+    paragraph("These rules are not confirmed:", palette().soft_text);
+    draw_rule_sentences(layout, palette().muted);
   }
 }
 

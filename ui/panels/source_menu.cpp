@@ -87,7 +87,7 @@ void SourceMenu::draw(Session& session, bool compact) {
 
 void SourceMenu::draw_choices(Session& session) {
   const SourceSpec current = session.capture_state().source;
-  if (session.sources().cameras().empty()) paragraph("No camera found", colours::kMuted);
+  if (session.sources().cameras().empty()) paragraph("No camera found", palette().muted);
   for (const CameraInfo& camera : session.sources().cameras()) {
     const std::string label =
         as_label(camera.name.empty() ? camera.path : camera.name, 36) + "##" + camera.path;
@@ -98,7 +98,7 @@ void SourceMenu::draw_choices(Session& session) {
 }
 
 void SourceMenu::draw_location_field(Session& session) {
-  paragraph("Open a photo, PDF, video or phone's stream, or drop a file on the window.", colours::kMuted);
+  paragraph("Open a photo, PDF, video or phone's stream, or drop a file on the window.", palette().muted);
   if (ImGui::IsWindowAppearing()) ImGui::SetKeyboardFocusHere();
   ImGui::SetNextItemWidth(-dp(74));
   const bool is_masked = may_hold_password(location_.data());
@@ -109,14 +109,14 @@ void SourceMenu::draw_location_field(Session& session) {
   // A password that was pasted just now has already been drawn for this frame.
   if (!is_masked && may_hold_password(location_.data())) {
     ImGui::GetWindowDrawList()->AddRectFilled(ImGui::GetItemRectMin(), ImGui::GetItemRectMax(),
-                                              colours::kRaised, ImGui::GetStyle().FrameRounding);
+                                              palette().raised, ImGui::GetStyle().FrameRounding);
   }
   if (ImGui::IsItemEdited()) names_nothing_ = false;
   ImGui::SameLine();
   chosen |= ImGui::Button("Open", {-1, 0});
   name_last_widget("Open");
   if (names_nothing_) {
-    paragraph("There is no such file. A stream's address starts with http:// or rtsp://", colours::kBad);
+    paragraph("There is no such file. A stream's address starts with http:// or rtsp://", palette().bad);
     name_last_widget("no such file");
   }
   if (!chosen || location_[0] == '\0') return;

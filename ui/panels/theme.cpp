@@ -9,6 +9,40 @@ namespace {
 
 constexpr float kBodySize = 17;
 
+constexpr Palette kDarkPalette = {.stage = IM_COL32(9, 11, 15, 255),
+                                  .surface = IM_COL32(22, 25, 32, 255),
+                                  .raised = IM_COL32(36, 41, 52, 255),
+                                  .hovered = IM_COL32(48, 55, 69, 255),
+                                  .floating = IM_COL32(22, 25, 32, 232),
+                                  .text = IM_COL32(232, 236, 242, 255),
+                                  .soft_text = IM_COL32(196, 203, 215, 255),
+                                  .muted = IM_COL32(150, 159, 175, 255),
+                                  .accent = IM_COL32(106, 168, 255, 255),
+                                  .accent_surface = IM_COL32(33, 54, 88, 255),
+                                  .on_accent = IM_COL32(9, 11, 15, 255),
+                                  .good = IM_COL32(74, 214, 143, 255),
+                                  .warning = IM_COL32(255, 196, 84, 255),
+                                  .bad = IM_COL32(255, 96, 96, 255)};
+constexpr Palette kLightPalette = {.stage = IM_COL32(226, 229, 235, 255),
+                                   .surface = IM_COL32(250, 251, 253, 255),
+                                   .raised = IM_COL32(232, 235, 241, 255),
+                                   .hovered = IM_COL32(213, 219, 229, 255),
+                                   .floating = IM_COL32(255, 255, 255, 242),
+                                   .text = IM_COL32(24, 28, 36, 255),
+                                   .soft_text = IM_COL32(58, 65, 78, 255),
+                                   .muted = IM_COL32(98, 106, 122, 255),
+                                   .accent = IM_COL32(26, 96, 208, 255),
+                                   .accent_surface = IM_COL32(214, 228, 250, 255),
+                                   .on_accent = IM_COL32(255, 255, 255, 255),
+                                   .good = IM_COL32(16, 134, 78, 255),
+                                   .warning = IM_COL32(164, 98, 0, 255),
+                                   .bad = IM_COL32(206, 38, 38, 255)};
+
+const Palette*& palette_in_use() {
+  static const Palette* in_use = &kDarkPalette;
+  return in_use;
+}
+
 ImFont* add_font(std::string_view bytes, float size_px, const ImWchar* ranges, ImFontConfig config = {}) {
   config.FontDataOwnedByAtlas = false;
   // Dear ImGui only reads the bytes, but takes them without const.
@@ -34,7 +68,7 @@ Fonts load_fonts(float scale) {
   merged.GlyphMinAdvanceX = 16 * scale;
   add_font(embedded::icon_font(), 14 * scale, icon_ranges.Data, merged);
   fonts.strong = add_font(built_in_font(FontWeight::kBold), 19 * scale, kTextRanges.data());
-  static constexpr std::array<ImWchar, 3> kSymbols = {'0', 'i', 0};
+  static constexpr std::array<ImWchar, 3> kSymbols = {' ', '~', 0};
   fonts.pad = add_font(built_in_font(FontWeight::kBold), 28 * scale, kSymbols.data());
   return fonts;
 }
@@ -53,26 +87,33 @@ ImGuiStyle make_style(float scale) {
   const auto set = [&](ImU32 colour, std::initializer_list<ImGuiCol> roles) {
     for (const ImGuiCol role : roles) style.Colors[role] = ImGui::ColorConvertU32ToFloat4(colour);
   };
-  set(colours::kText, {ImGuiCol_Text});
-  set(colours::kMuted, {ImGuiCol_TextDisabled});
-  set(colours::kSurface, {ImGuiCol_WindowBg, ImGuiCol_PopupBg, ImGuiCol_ScrollbarBg});
-  set(colours::kRaised, {ImGuiCol_Button, ImGuiCol_FrameBg, ImGuiCol_Header, ImGuiCol_Separator});
-  set(colours::kHovered, {ImGuiCol_ButtonHovered, ImGuiCol_FrameBgHovered, ImGuiCol_HeaderHovered,
+  set(palette().text, {ImGuiCol_Text});
+  set(palette().muted, {ImGuiCol_TextDisabled});
+  set(palette().surface, {ImGuiCol_WindowBg, ImGuiCol_PopupBg, ImGuiCol_ScrollbarBg});
+  set(palette().raised, {ImGuiCol_Button, ImGuiCol_FrameBg, ImGuiCol_Header, ImGuiCol_Separator});
+  set(palette().hovered, {ImGuiCol_ButtonHovered, ImGuiCol_FrameBgHovered, ImGuiCol_HeaderHovered,
                           ImGuiCol_Border, ImGuiCol_ScrollbarGrab});
-  set(colours::kAccentSurface, {ImGuiCol_ButtonActive, ImGuiCol_FrameBgActive, ImGuiCol_HeaderActive});
-  set(colours::kAccent,
-      {ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive, ImGuiCol_NavHighlight});
+  set(palette().accent_surface,
+      {ImGuiCol_TextSelectedBg, ImGuiCol_ButtonActive, ImGuiCol_FrameBgActive, ImGuiCol_HeaderActive});
+  set(palette().accent, {ImGuiCol_CheckMark, ImGuiCol_SliderGrab, ImGuiCol_SliderGrabActive,
+                         ImGuiCol_NavHighlight, ImGuiCol_PlotHistogram});
   return style;
 }
 
 }  // namespace
 
-ImU32 colours::of(Mood mood) {
-  constexpr std::array kByMood = {kMuted, kAccent, kGood, kWarning, kBad};
-  return kByMood[static_cast<std::size_t>(mood)];
+const Palette& palette() {
+  return *palette_in_use();
 }
 
-Fonts apply_theme(float content_scale, float framebuffer_scale) {
+ImU32 colour_of(Mood mood) {
+  const std::array by_mood = {palette().muted, palette().accent, palette().good, palette().warning,
+                              palette().bad};
+  return by_mood[static_cast<std::size_t>(mood)];
+}
+
+Fonts apply_theme(float content_scale, float framebuffer_scale, bool is_dark) {
+  palette_in_use() = is_dark ? &kDarkPalette : &kLightPalette;
   ImGui::GetStyle() = make_style(content_scale / framebuffer_scale);
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
   if (kFontsScaleThemselves) {

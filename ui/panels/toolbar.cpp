@@ -3,13 +3,14 @@
 #include <fmt/format.h>
 
 #include "formats/text_lines.hpp"
+#include "ui/panels/settings_menu.hpp"
 #include "ui/panels/widgets.hpp"
 
 namespace lens::ui {
 namespace {
 
 void action_button(Session& session, Action action, const char* icon, std::string_view label,
-                   bool active = false, ImU32 active_colour = colours::kAccent) {
+                   bool active = false, ImU32 active_colour = palette().accent) {
   ImGui::SameLine();
   if (tool_button(
           fmt::format("{}{}{}###{}", icon, label.empty() ? "" : "  ", label, static_cast<int>(action)),
@@ -42,15 +43,12 @@ void draw_overlay_menu(Session& session, bool compact) {
     ImGui::OpenPopup("overlays");
   const float width = dp(296);
   if (!begin_menu("overlays", width)) return;
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {dp(2), dp(2)});
-  ImGui::PushStyleVar(ImGuiStyleVar_FrameRounding, dp(5));
   for (const LayerInfo& info : kLayers) {
     bool on = layers.has(info.layer);
-    if (ImGui::Checkbox(std::string(info.title).c_str(), &on)) session.toggle_layer(info.layer);
+    if (check_box(std::string(info.title), on)) session.toggle_layer(info.layer);
     ImGui::SameLine(width - dp(26));
     ImGui::TextDisabled("%c", info.key);
   }
-  ImGui::PopStyleVar(2);
   ImGui::EndPopup();
 }
 
@@ -64,13 +62,18 @@ void Toolbar::draw(Session& session, const cv::Rect2f& area) {
   const auto label = [&](std::string_view text) { return compact ? std::string_view() : text; };
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {dp(compact ? 1 : 4), dp(10)});
 
+  const Switches switches = session.switches();
+  if (tool_button(fmt::format("{}###home", icons::kHome), tooltip_of(Action::kHome), switches.home))
+    session.perform(Action::kHome);
+  ImGui::SameLine();
   source_menu_.draw(session, compact);
   const CaptureState state = session.capture_state();
   if (!state.source.is_still()) {
     action_button(session, Action::kFreeze, state.paused ? icons::kPlay : icons::kPause,
                   label(state.paused ? "Resume" : "Freeze"), state.paused);
   }
-  if (state.source.is_playable()) {
+  const bool has_room = area.width > dp(620);
+  if (state.source.is_playable() && has_room) {
     action_button(session, Action::kStep, icons::kStep, {});
     action_button(session, Action::kLoop, icons::kLoop, {}, state.looping);
   }
@@ -83,23 +86,21 @@ void Toolbar::draw(Session& session, const cv::Rect2f& area) {
   const Recorder* recorder = session.recorder();
   const std::string record =
       recorder != nullptr ? clock_text(now_seconds() - recorder->start_time()) : std::string(label("Record"));
-  action_button(session, Action::kRecord, icons::kRecord, record, recorder != nullptr, colours::kBad);
-  draw_overlay_menu(session, compact);
+  action_button(session, Action::kRecord, icons::kRecord, record, recorder != nullptr, palette().bad);
+  if (state.source.kind != SourceSpec::Kind::kPuzzle) draw_overlay_menu(session, compact);
 
-  const bool has_room = area.width > dp(620);
-  const float right_group = (has_room ? 6.0F : 3.0F) *
+  const float right_group = (has_room ? 5.0F : 3.0F) *
                             (dp(16) + 2 * ImGui::GetStyle().FramePadding.x + ImGui::GetStyle().ItemSpacing.x);
   ImGui::SameLine();
   ImGui::Dummy({std::max(0.0F, ImGui::GetContentRegionAvail().x - right_group), 0});
-  const Switches switches = session.switches();
   action_button(session, Action::kPlay, icons::kPlayOnBoard, {}, session.is_playing());
   action_button(session, Action::kLibrary, icons::kLibrary, {}, switches.library);
   if (has_room) {
-    action_button(session, Action::kMirror, icons::kMirror, {}, switches.mirror);
-    action_button(session, Action::kChime, icons::kBell, {}, switches.chime);
     action_button(session, Action::kBoard, icons::kBoard, {}, switches.board);
+    action_button(session, Action::kHelp, icons::kHelp, {}, switches.help);
   }
-  action_button(session, Action::kHelp, icons::kHelp, {}, switches.help);
+  ImGui::SameLine();
+  draw_settings_menu(session);
   ImGui::PopStyleVar();
   ImGui::End();
 }

@@ -45,7 +45,7 @@ void outline_selected_cell(Session& session, const Placement& placement) {
     for (const cv::Point2f corner :
          grid.lines.mesh.cell_quad(grid.reading->layout().shape.square_of(*selection)))
       target->PathLineTo(placement.to_window(corner));
-    target->PathStroke(colours::kAccent, ImDrawFlags_Closed, dp(3));
+    target->PathStroke(palette().accent, ImDrawFlags_Closed, dp(3));
   }
 }
 
@@ -61,12 +61,12 @@ void mark_grid_on_board(const Session& session, const Placement& placement) {
       target->PathLineTo(point);
       top = {std::min(top.x, point.x), std::min(top.y, point.y)};
     }
-    target->PathStroke(colours::kAccent, ImDrawFlags_Closed, dp(4));
+    target->PathStroke(palette().accent, ImDrawFlags_Closed, dp(4));
     constexpr const char* kTag = "On the board";
     const ImVec2 size = ImGui::CalcTextSize(kTag);
     target->AddRectFilled({top.x - dp(2), top.y - size.y - dp(4)}, {top.x + size.x + dp(10), top.y},
-                          colours::kAccent, dp(4));
-    target->AddText({top.x + dp(4), top.y - size.y - dp(2)}, colours::kStage, kTag);
+                          palette().accent, dp(4));
+    target->AddText({top.x + dp(4), top.y - size.y - dp(2)}, palette().on_accent, kTag);
   }
 }
 
@@ -75,15 +75,15 @@ void draw_corners(GridPlacement& grid, const Placement& placement) {
   const GridMesh mesh = GridMesh::between(grid.corners, grid.size);
   for (int line = 0; line <= grid.size && mesh.is_plausible(); ++line) {
     target->AddLine(placement.to_window(mesh.crossing(line, 0)),
-                    placement.to_window(mesh.crossing(line, grid.size)), colours::kAccent, dp(1.5F));
+                    placement.to_window(mesh.crossing(line, grid.size)), palette().accent, dp(1.5F));
     target->AddLine(placement.to_window(mesh.crossing(0, line)),
-                    placement.to_window(mesh.crossing(grid.size, line)), colours::kAccent, dp(1.5F));
+                    placement.to_window(mesh.crossing(grid.size, line)), palette().accent, dp(1.5F));
   }
   for (int corner = 0; corner < 4; ++corner) {
     const ImVec2 point = placement.to_window(grid.corners[corner]);
     const float radius = dp(corner == grid.held ? 15 : 10);
-    target->AddCircle(point, radius, colours::kStage, 0, dp(6));
-    target->AddCircle(point, radius, colours::kWarning, 0, dp(3));
+    target->AddCircle(point, radius, IM_COL32_BLACK, 0, dp(6));
+    target->AddCircle(point, radius, IM_COL32(255, 196, 84, 255), 0, dp(3));
   }
 }
 
@@ -103,6 +103,7 @@ void follow_mouse(Session& session, const Placement& placement) {
     session.viewport().pan_by({-input.MouseDelta.x / area.width, -input.MouseDelta.y / area.height});
   } else if (ImGui::IsItemDeactivated() && input.MouseDragMaxDistanceSqr[ImGuiMouseButton_Left] <
                                                input.MouseDragThreshold * input.MouseDragThreshold) {
+    if (session.switches().home) return session.activate(Home::Item::kCamera);
     if (session.is_playing()) return session.perform(Action::kPlay);
     select_clicked_cell(session, placement);
   }
@@ -115,8 +116,8 @@ void draw_lessons(const std::vector<std::string_view>& lessons, const cv::Rect2f
     const float wrap = area.width - dp(20);
     const ImVec2 size = ImGui::CalcTextSize(lesson->data(), end, false, wrap);
     const ImVec2 corner(std::round(area.br().x - size.x - dp(20)), std::round(bottom - size.y - dp(6)));
-    ImGui::GetWindowDrawList()->AddRectFilled(corner, {area.br().x, bottom}, colours::kFloating);
-    ImGui::GetWindowDrawList()->AddText(nullptr, 0, {corner.x + dp(10), corner.y + dp(3)}, colours::kText,
+    ImGui::GetWindowDrawList()->AddRectFilled(corner, {area.br().x, bottom}, palette().floating);
+    ImGui::GetWindowDrawList()->AddText(nullptr, 0, {corner.x + dp(10), corner.y + dp(3)}, palette().text,
                                         lesson->data(), end, wrap);
     bottom = corner.y;
   }

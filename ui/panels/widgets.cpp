@@ -12,7 +12,7 @@ std::string& window_to_focus() {
 
 // Under or above the button rather than at the pointer, where it would cover the neighbours.
 void explain_button(const std::string& tooltip) {
-  if (!ImGui::IsItemHovered()) return;
+  if (!ImGui::IsItemHovered() || tooltip.empty()) return;
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {dp(10), dp(6)});
   ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, dp(6));
   const ImVec2 window = ImGui::GetIO().DisplaySize;
@@ -66,11 +66,12 @@ void begin_dialog(const char* name, const cv::Rect2f& area) {
 }
 
 bool begin_menu(const char* name, float width) {
-  ImGui::SetNextWindowPos({std::min(ImGui::GetItemRectMin().x, ImGui::GetIO().DisplaySize.x - width - dp(8)),
-                           ImGui::GetItemRectMax().y + dp(10)});
+  const ImVec2 window = ImGui::GetIO().DisplaySize;
+  // From a button that is low in the window, it would have no room.
+  const float top = std::min(ImGui::GetItemRectMax().y + dp(10), std::max(dp(56), window.y - dp(340)));
+  ImGui::SetNextWindowPos({std::min(ImGui::GetItemRectMin().x, window.x - width - dp(8)), top});
   ImGui::SetNextWindowSize({width, 0});
-  ImGui::SetNextWindowSizeConstraints(
-      {}, {width, std::max(dp(120), ImGui::GetIO().DisplaySize.y - ImGui::GetItemRectMax().y - dp(18))});
+  ImGui::SetNextWindowSizeConstraints({}, {width, window.y - top - dp(8)});
   if (!ImGui::BeginPopup(name)) return false;
   if (is_escape_pressed()) ImGui::CloseCurrentPopup();
   return true;
@@ -79,8 +80,9 @@ bool begin_menu(const char* name, float width) {
 bool main_button(const std::string& label, const std::string& tooltip, float width) {
   ImGui::PushStyleColor(ImGuiCol_Button, IM_COL32(40, 104, 206, 255));
   ImGui::PushStyleColor(ImGuiCol_ButtonHovered, IM_COL32(58, 124, 228, 255));
+  ImGui::PushStyleColor(ImGuiCol_Text, IM_COL32_WHITE);
   const bool pressed = ImGui::Button(label.c_str(), {width, 0});
-  ImGui::PopStyleColor(2);
+  ImGui::PopStyleColor(3);
   name_last_widget(label);
   explain_button(tooltip);
   return pressed;
@@ -89,7 +91,7 @@ bool main_button(const std::string& label, const std::string& tooltip, float wid
 bool tool_button(const std::string& label, const std::string& tooltip, bool active, ImU32 active_colour) {
   constexpr ImU32 kFaintAlpha = 0x30U << IM_COL32_A_SHIFT;
   ImGui::PushStyleColor(ImGuiCol_Button, active ? (active_colour & ~IM_COL32_A_MASK) | kFaintAlpha : 0);
-  ImGui::PushStyleColor(ImGuiCol_Text, active ? active_colour : colours::kText);
+  ImGui::PushStyleColor(ImGuiCol_Text, active ? active_colour : palette().text);
   const bool pressed = ImGui::Button(label.c_str());
   ImGui::PopStyleColor(2);
   // The bar says that it is on without colour.
@@ -104,8 +106,8 @@ bool tool_button(const std::string& label, const std::string& tooltip, bool acti
 
 bool pad_button(const std::string& label, const std::string& tooltip, ImVec2 size, bool active) {
   for (const ImGuiCol role : {ImGuiCol_Button, ImGuiCol_ButtonHovered})
-    ImGui::PushStyleColor(role, active ? colours::kAccent : ImGui::GetColorU32(role));
-  ImGui::PushStyleColor(ImGuiCol_Text, active ? colours::kStage : ImGui::GetColorU32(ImGuiCol_Text));
+    ImGui::PushStyleColor(role, active ? palette().accent : ImGui::GetColorU32(role));
+  ImGui::PushStyleColor(ImGuiCol_Text, active ? palette().on_accent : ImGui::GetColorU32(ImGuiCol_Text));
   const bool pressed = ImGui::Button(label.c_str(), size);
   ImGui::PopStyleColor(3);
   name_last_widget(label);
@@ -117,6 +119,15 @@ bool menu_item(const std::string& label, const char* shortcut, bool is_selected,
   const bool chosen = ImGui::MenuItem(label.c_str(), shortcut, is_selected, is_enabled);
   name_last_widget(label);
   return chosen;
+}
+
+bool check_box(const std::string& label, bool& is_ticked) {
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {dp(2), dp(2)});
+  ImGui::PushStyleVar(ImGuiStyleVar_FrameRounding, dp(5));
+  const bool has_changed = ImGui::Checkbox(label.c_str(), &is_ticked);
+  ImGui::PopStyleVar(2);
+  name_last_widget(label);
+  return has_changed;
 }
 
 void heading(const char* text, const Fonts& fonts) {

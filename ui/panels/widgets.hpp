@@ -19,18 +19,21 @@ bool main_button(const std::string& label, const std::string& tooltip, float wid
 
 // A flat button, lit while `active`.
 bool tool_button(const std::string& label, const std::string& tooltip, bool active = false,
-                 ImU32 active_colour = colours::kAccent);
+                 ImU32 active_colour = palette().accent);
 
-// One of a block of buttons, which is light on dark unless it is `active`.
+// One of a block of buttons, which has the accent's colour while it is `active`.
 bool pad_button(const std::string& label, const std::string& tooltip, ImVec2 size, bool active = false);
 
 bool menu_item(const std::string& label, const char* shortcut = nullptr, bool is_selected = false,
                bool is_enabled = true);
 
+// Returns whether it has changed.
+bool check_box(const std::string& label, bool& is_ticked);
+
 void heading(const char* text, const Fonts& fonts);
 
 // Wrapped, and never taken for a format string.
-void paragraph(std::string_view text, ImU32 colour = colours::kText);
+void paragraph(std::string_view text, ImU32 colour = palette().text);
 
 // Text from outside, cut to `length` bytes and an ellipsis, with nothing that Dear ImGui would take for an
 // id.

@@ -31,7 +31,8 @@ std::vector<std::string> captions_of(const Session& session) {
   if (session.recorder() != nullptr)
     status += "  |  Recording " + clock_text(now_seconds() - session.recorder()->start_time());
   std::vector<std::string> lines = {status + "  |  ? for keys"};
-  if (const std::string_view next = session.tutor().guidance().next_stage; !next.empty())
+  if (const std::string_view next = session.tutor().guidance().next_stage;
+      !next.empty() && session.tutor().mode() == Mode::kHint)
     lines[0] = fmt::format("{}  |  H: {}  |  ? for keys", status, next);
   for (auto choice = kModeChoices.rbegin(); !session.tutor().mode() && choice != kModeChoices.rend();
        ++choice)

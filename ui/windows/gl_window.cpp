@@ -5,10 +5,13 @@
 
 #include "platform/screen.hpp"
 #include "ui/gl/gl_context.hpp"
+#include "ui/model/desktop_theme.hpp"
 #include "ui/panels/board_panel.hpp"
 #include "ui/panels/coach_bar.hpp"
+#include "ui/panels/finish_panel.hpp"
 #include "ui/panels/further_fonts.hpp"
 #include "ui/panels/help_panel.hpp"
+#include "ui/panels/home_panel.hpp"
 #include "ui/panels/library_panel.hpp"
 #include "ui/panels/mode_offer.hpp"
 #include "ui/panels/notice_panel.hpp"
@@ -50,16 +53,19 @@ class MainWindow {
     });
     glfwSetCharCallback(window,
                         [](GLFWwindow* w, unsigned character) { self(w).keyboard_.on_character(character); });
-    glfwSetWindowFocusCallback(
-        window, [](GLFWwindow* w, int is_focused) { self(w).session_.set_focused(is_focused != 0); });
+    glfwSetWindowFocusCallback(window, [](GLFWwindow* w, int is_focused) {
+      self(w).session_.set_focused(is_focused != 0);
+      self(w).theme_.ask();
+    });
     glfwSetDropCallback(window, [](GLFWwindow* w, int count, const char** paths) {
-      if (count > 0) self(w).session_.sources().open_dropped({paths, paths + count});
+      if (count > 0) self(w).session_.take_dropped({paths, paths + count});
     });
     ImGui::CreateContext();
     ImGui::GetIO().IniFilename = nullptr;
     ImGui_ImplGlfw_InitForOpenGL(window, true);
     ImGui_ImplOpenGL3_Init("#version 330 core");
     glfwSwapInterval(1);
+    theme_.ask();
   }
 
   ~MainWindow() {
@@ -74,19 +80,23 @@ class MainWindow {
   void run() {
     constexpr double kIdleSeconds = 0.25;
     constexpr double kSettleSeconds = 0.05;
+    constexpr double kMotionSeconds = 0.02;
     constexpr int kFramesToSettle = 2;  // Dear ImGui lays out a new popup over a few frames
     glfwShowWindow(window_);
     int frames_owed = kFramesToSettle;
     while (glfwWindowShouldClose(window_) == GLFW_FALSE && !session_.should_quit()) {
-      const double patience = frames_owed > 0 ? kSettleSeconds : kIdleSeconds;
+      const double patience = finish_panel_.is_moving()                        ? kMotionSeconds
+                              : frames_owed > 0 || session_.home().is_making() ? kSettleSeconds
+                                                                               : kIdleSeconds;
       const double deadline = now_seconds() + patience;
       glfwWaitEventsTimeout(patience);
-      const bool woken = now_seconds() < deadline;
+      const bool woken = now_seconds() < deadline || patience == kMotionSeconds;
       const bool has_timer =
           session_.notice() || session_.recorder() != nullptr || ImGui::GetIO().WantTextInput;
       const bool has_new_view = session_.update();
       const bool has_changed = session_.title() != title_ || session_.timer_text() != timer_text_ ||
-                               session_.is_playing() != was_playing_ || are_characters_missing();
+                               session_.is_playing() != was_playing_ || are_characters_missing() ||
+                               theme_.is_dark(session_.settings().theme) != is_dark_;
       if (woken || has_new_view || has_timer || has_changed || frames_owed > 0) {
         if (!session_.may_redraw()) {
           frames_owed = kFramesToSettle;
@@ -118,11 +128,14 @@ class MainWindow {
     }
   }
 
-  void follow_screen_scale(float framebuffer_scale) {
+  void follow_scale_and_theme(float framebuffer_scale) {
     float content_scale = 1;
     glfwGetWindowContentScale(window_, &content_scale, nullptr);
-    if (std::exchange(content_scale_, content_scale) == content_scale && !are_characters_missing()) return;
-    fonts_ = apply_theme(content_scale, framebuffer_scale);
+    const bool is_dark = theme_.is_dark(session_.settings().theme);
+    if (content_scale_ == content_scale && is_dark_ == is_dark && !are_characters_missing()) return;
+    content_scale_ = content_scale;
+    is_dark_ = is_dark;
+    fonts_ = apply_theme(content_scale, framebuffer_scale, is_dark);
     const cv::Size smallest = cv::Size2f(kSmallestSize) * (content_scale / framebuffer_scale);
     glfwSetWindowSizeLimits(window_, smallest.width, smallest.height, GLFW_DONT_CARE, GLFW_DONT_CARE);
   }
@@ -139,12 +152,18 @@ class MainWindow {
       library_panel_.close();
       if (!layout.video.empty()) picture = draw_video_panel(session_, painter_, layout.video);
       if (!layout.large_board.empty()) board_panel_.draw_large_board(session_, layout.large_board);
-      if (!layout.side.empty()) board_panel_.draw(session_, fonts_, layout.side);
+      if (!layout.home.empty()) draw_home_panel(session_, fonts_, layout.home);
+      if (session_.switches().finish && !layout.side.empty()) {
+        finish_panel_.draw(session_, fonts_, layout.side);
+      } else {
+        finish_panel_.close();
+        if (!layout.side.empty()) board_panel_.draw(session_, fonts_, layout.side);
+      }
     }
     draw_notices(session_, shows_library ? layout.body : layout.notices);
     if (session_.switches().help) {
       draw_help_panel(session_, fonts_, keyboard_.take_help_scroll());
-    } else if (!session_.tutor().mode() && !shows_library) {
+    } else if (!session_.tutor().mode() && !shows_library && !session_.switches().home) {
       draw_mode_offer(session_, fonts_, layout.body);
     }
     return picture;
@@ -161,12 +180,12 @@ class MainWindow {
     const auto keep_within = [&](const cv::Rect& pixels) {
       glScissor(pixels.x, pixels.y, pixels.width, pixels.height);
     };
-    clear_to(colours::kSurface);
+    clear_to(palette().surface);
     if (session_.switches().library) return;
     glEnable(GL_SCISSOR_TEST);
     for (const cv::Rect2f& area : {layout.large_board, layout.video}) {
       keep_within(in_framebuffer(area));
-      if (!area.empty() && area != picture) clear_to(colours::kStage);
+      if (!area.empty() && area != picture) clear_to(palette().stage);
     }
     if (const LiveView* view = session_.view(); view != nullptr && !in_framebuffer(picture).empty()) {
       // A photo is painted once, and may be shrunk or zoomed far.
@@ -189,7 +208,7 @@ class MainWindow {
     glfwGetFramebufferSize(window_, &framebuffer.width, &framebuffer.height);
     if (window.empty() || framebuffer.empty()) return;
     const float framebuffer_scale = static_cast<float>(framebuffer.width) / static_cast<float>(window.width);
-    follow_screen_scale(framebuffer_scale);
+    follow_scale_and_theme(framebuffer_scale);
     if (!session_.switches().fullscreen) size_ = cv::Size2f(framebuffer) / content_scale_;
     if (first_size_.empty()) first_size_ = size_;
 
@@ -200,8 +219,9 @@ class MainWindow {
     timer_text_ = session_.timer_text();
     was_playing_ = session_.is_playing();
     const SourceSpec::Kind source = session_.capture_state().source.kind;
-    const PanelLayout layout = lay_out_panels(
-        window, {session_.switches().board, was_playing_, source != SourceSpec::Kind::kPuzzle});
+    const PanelLayout layout =
+        lay_out_panels(window, {session_.switches().board, was_playing_, source != SourceSpec::Kind::kPuzzle,
+                                session_.switches().home, session_.switches().library});
     const cv::Rect2f picture = draw_panels(layout);
     if (!picture.empty()) name_area("picture", picture);
     if (source == SourceSpec::Kind::kScreen && is_known_by_its_rim()) draw_own_rim(window);
@@ -222,7 +242,10 @@ class MainWindow {
   Toolbar toolbar_;
   BoardPanel board_panel_;
   LibraryPanel library_panel_;
-  Keyboard keyboard_{session_, toolbar_};
+  FinishPanel finish_panel_;
+  DesktopTheme theme_;
+  bool is_dark_ = true;
+  Keyboard keyboard_{session_, toolbar_, library_panel_};
   Fonts fonts_;
   float content_scale_ = 0;
   long keys_released_ = 0;

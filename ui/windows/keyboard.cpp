@@ -3,6 +3,7 @@
 #include <GLFW/glfw3.h>
 
 #include "ui/panels/board_menus.hpp"
+#include "ui/panels/home_panel.hpp"
 #include "ui/panels/widgets.hpp"
 
 namespace lens::ui {
@@ -44,6 +45,10 @@ void Keyboard::on_key(int key, int action, int modifiers) {
     if (has_control && !ImGui::GetIO().WantTextInput && !is_repeat) return on_shortcut(key, modifiers);
     return on_key_in_menus(key);
   }
+  if (work_screen(key)) {
+    skips_character_ = true;
+    return;
+  }
   if (move(key, modifiers)) return;
   if (is_repeat && key != GLFW_KEY_COMMA && key != GLFW_KEY_PERIOD) return;
   if (type_digit(key, modifiers) || adjust_placement(key)) {
@@ -79,6 +84,28 @@ void Keyboard::on_key_in_menus(int key) {
   if (session_.switches().library) session_.perform(Action::kLibrary);
 }
 
+// The pause, the finish and the home screen take a few keys before the hotkeys do.
+bool Keyboard::work_screen(int key) {
+  const Switches& switches = session_.switches();
+  const bool is_enter = key == GLFW_KEY_ENTER || key == GLFW_KEY_KP_ENTER;
+  if (switches.help || key >= GLFW_KEY_LEFT_SHIFT) return false;
+  if (switches.paused) {
+    session_.perform(Action::kPause);
+    return true;
+  }
+  if (switches.finish && is_enter) session_.activate(Home::Item::kStart);
+  if (switches.finish && key == GLFW_KEY_ESCAPE) {
+    session_.close_finish();
+    return true;
+  }
+  if (!switches.home) return switches.finish && is_enter;
+  Home& home = session_.home();
+  if (is_enter) activate_home_item(session_, home.focus());
+  if (key == GLFW_KEY_UP || key == GLFW_KEY_DOWN) home.move_focus(key == GLFW_KEY_UP ? -1 : 1);
+  if (key == GLFW_KEY_LEFT || key == GLFW_KEY_RIGHT) home.turn(home.focus(), key == GLFW_KEY_LEFT ? -1 : 1);
+  return is_enter || (key >= GLFW_KEY_RIGHT && key <= GLFW_KEY_UP);
+}
+
 // Only these keys repeat, with those that step through frames.
 bool Keyboard::move(int key, int modifiers) {
   if (key == GLFW_KEY_PAGE_UP || key == GLFW_KEY_PAGE_DOWN) {
@@ -96,6 +123,8 @@ bool Keyboard::move(int key, int modifiers) {
         cv::Point2f(step) * session_.part_in_view().height / (is_modified ? 30 : 200);
   } else if (session_.viewport().zoom() > 1 && !session_.editor().selection()) {
     session_.viewport().pan_by(cv::Point2f(step) * 0.15F / session_.viewport().zoom());
+  } else if (session_.editor().tool() == CellEditor::Tool::kPen && is_modified) {
+    session_.editor().draw_toward(step, (modifiers & GLFW_MOD_CONTROL) != 0);
   } else if (session_.is_playing() || session_.switches().board || session_.editor().selection()) {
     session_.edit([&](CellEditor& editor) { editor.move_selection(step, is_modified); });
   }
@@ -106,7 +135,7 @@ bool Keyboard::move(int key, int modifiers) {
 // Shift.
 bool Keyboard::type_digit(int key, int modifiers) {
   using Tool = CellEditor::Tool;
-  if (!session_.editor().selection()) return false;
+  if (!session_.editor().selection() || session_.switches().home) return false;
   const char symbol = key >= GLFW_KEY_KP_0 && key <= GLFW_KEY_KP_9
                           ? static_cast<char>('0' + key - GLFW_KEY_KP_0)
                           : letter_on(key);
@@ -128,6 +157,7 @@ void Keyboard::on_shortcut(int key, int modifiers) {
   if (letter == 'z' && (modifiers & GLFW_MOD_SHIFT) != 0) return session_.perform(Action::kRedo);
   if (const std::optional<Action> action = action_of(letter, true)) session_.perform(*action);
   if (letter == 'a' && session_.is_playing()) session_.editor().select_all();
+  if (letter == 'f' && session_.switches().library) library_.ask_for_words();
   if (letter == 'c') copy_puzzle(session_);
   if (letter == 'v') paste_puzzle(session_);
   if (letter == 'g' && session_.capture_state().source.page_count > 1) toolbar_.ask_for_page();
@@ -157,7 +187,12 @@ void Keyboard::on_escape() {
 
 void Keyboard::focus_next_panel(bool backward) {
   const std::size_t count = kPanelNames.size();
-  const bool has_side_panel = session_.switches().board || session_.is_playing();
+  if (session_.switches().library) {
+    is_in_library_bar_ = !is_in_library_bar_;
+    return focus_window(is_in_library_bar_ ? "library bar" : "library");
+  }
+  const bool has_side_panel =
+      !session_.switches().home && (session_.switches().board || session_.is_playing());
   do {
     focused_panel_ = focused_panel_ ? (*focused_panel_ + (backward ? count - 1 : 1)) % count : 0;
   } while (*focused_panel_ == 1 && !has_side_panel);

@@ -7,11 +7,23 @@ namespace lens::ui {
 
 PanelLayout lay_out_panels(cv::Size2f window, const PanelChoice& choice) {
   const float top = dp(Toolbar::kHeightDp);
-  const float bottom = window.height - coach_bar_height(window.width);
+  const float bottom = window.height - coach_bar_height(window.width, !choice.is_home && !choice.is_library);
   PanelLayout panels{.toolbar = {0, 0, window.width, top},
                      .body = {0, top, window.width, bottom - top},
                      .coach = {0, bottom, window.width, window.height - bottom}};
   cv::Rect2f main = panels.body;
+  if (choice.is_home) {
+    panels.home = panels.notices = main;
+    panels.home.width = std::min(dp(390), main.width);
+    // The camera's view stands beside it, so that a page can be aimed.
+    if (choice.has_picture && main.width > dp(620)) {
+      panels.video = panels.notices = {cv::Point2f(panels.home.width, top), main.br()};
+    } else {
+      panels.home.x = std::round((main.width - panels.home.width) / 2);
+      panels.notices = {cv::Point2f(0, std::max(top, bottom - dp(90))), main.br()};
+    }
+    return panels;
+  }
   const bool is_upright = window.height > 1.1F * window.width;
   if (is_upright && (choice.has_side || choice.is_playing)) {
     main.height = std::round(choice.is_playing ? std::min(main.width, 0.66F * main.height) : main.height / 2);

@@ -11,6 +11,7 @@ struct PanelLayout {
   cv::Rect2f video;
   cv::Rect2f large_board;
   cv::Rect2f side;
+  cv::Rect2f home;
   cv::Rect2f coach;
   cv::Rect2f notices;
 };
@@ -19,6 +20,8 @@ struct PanelChoice {
   bool has_side = true;
   bool is_playing = false;
   bool has_picture = true;  // that is worth a corner in play
+  bool is_home = false;
+  bool is_library = false;
 };
 
 PanelLayout lay_out_panels(cv::Size2f window, const PanelChoice& choice);

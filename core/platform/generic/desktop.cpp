@@ -5,6 +5,10 @@
 
 namespace lens {
 
+std::optional<bool> desktop_prefers_dark() {
+  return std::nullopt;
+}
+
 std::optional<std::filesystem::path> choose_file(const std::stop_token& /*stop*/) {
   throw std::runtime_error("There is no file chooser on this system; drop the file on the window");
 }

@@ -4,6 +4,10 @@
 
 namespace lens {
 
+std::optional<bool> desktop_prefers_dark() {
+  return std::nullopt;
+}
+
 std::optional<std::filesystem::path> choose_file(const std::stop_token& /*stop*/) {
   throw std::runtime_error("This build has no file chooser; drop the file on the window");
 }

@@ -56,6 +56,27 @@ bool Portal::accepts(GError* error) const {
   throw std::runtime_error(missing_ + " (" + error->message + ')');
 }
 
+std::optional<bool> desktop_prefers_dark() {
+  constexpr int kPatienceMs = 1500;
+  constexpr std::uint32_t kDarkScheme = 1;  // 0 is no preference, which desktops show as light
+  GDBusConnection* bus = g_bus_get_sync(G_BUS_TYPE_SESSION, nullptr, nullptr);
+  if (bus == nullptr) return std::nullopt;
+  g_dbus_connection_set_exit_on_close(bus, FALSE);
+  GVariant* value = g_dbus_connection_call_sync(
+      bus, "org.freedesktop.portal.Desktop", "/org/freedesktop/portal/desktop",
+      "org.freedesktop.portal.Settings", "Read",
+      g_variant_new("(ss)", "org.freedesktop.appearance", "color-scheme"), G_VARIANT_TYPE("(v)"),
+      G_DBUS_CALL_FLAGS_NONE, kPatienceMs, nullptr, nullptr);
+  g_object_unref(bus);
+  if (value == nullptr) return std::nullopt;
+  std::shared_ptr<GVariant> inner(value, g_variant_unref);
+  // The reply is a tuple of a variant in a variant.
+  while (g_variant_is_container(inner.get()) != FALSE && g_variant_n_children(inner.get()) > 0)
+    inner = {g_variant_get_child_value(inner.get(), 0), g_variant_unref};
+  if (g_variant_is_of_type(inner.get(), G_VARIANT_TYPE_UINT32) == FALSE) return std::nullopt;
+  return g_variant_get_uint32(inner.get()) == kDarkScheme;
+}
+
 std::optional<std::filesystem::path> choose_file(const std::stop_token& stop) {
   Portal portal(
       "The desktop offers no file chooser; install xdg-desktop-portal, or drop the file on the window");
