@@ -9,7 +9,7 @@ lens_library(test_support
           support/scratch_folder.cpp support/process.cpp support/picture_formats.cpp support/evidence_file.cpp
           support/playback.cpp support/stream_server.cpp support/traps.cpp support/variant_traps.cpp
           support/open_grid.cpp support/worded_traps.cpp support/hidden_traps.cpp support/trap_picture.cpp
-          support/disguises.cpp support/labelled_readings.cpp
+          support/disguises.cpp support/labelled_readings.cpp support/pointing.cpp
   LIBRARIES lens_runtime lens_formats lens_library ZLIB::ZLIB PkgConfig::TurboJpeg)
 target_include_directories(lens_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(lens_test_support PRIVATE LENS_PROGRAM="$<TARGET_FILE:sudoku-lens>")
@@ -79,14 +79,14 @@ endif()
 
 lens_test_program(lens-window-tests
   window/coach_test.cpp window/play_test.cpp window/window_test.cpp window/camera_test.cpp
-  window/stream_test.cpp window/recording_test.cpp window/painter_test.cpp)
+  window/stream_test.cpp window/recording_test.cpp window/painter_test.cpp window/home_test.cpp)
 target_link_libraries(lens-window-tests PRIVATE lens_ui_windows)
 target_compile_definitions(lens-window-tests PRIVATE LENS_CLOSE_WINDOW="$<TARGET_FILE:lens-close-window>"
                                                      LENS_GRAB_WINDOW="$<TARGET_FILE:lens-grab-window>"
                                                      LENS_HAS_PORTAL=$<BOOL:${Portal_FOUND}>
                                                      LENS_SUPPORT_FOLDER="${CMAKE_CURRENT_SOURCE_DIR}/support")
 add_dependencies(lens-window-tests lens-fake-camera lens-keep-libraries lens-close-window lens-grab-window)
-foreach(suite window coach play camera stream recording painter)
+foreach(suite window coach play home camera stream recording painter)
   add_test(NAME "${suite} under Xvfb"
            COMMAND ${CMAKE_CURRENT_SOURCE_DIR}/support/with-display env LD_PRELOAD=${preloaded}
                    $<TARGET_FILE:lens-window-tests> --test-suite=${suite})

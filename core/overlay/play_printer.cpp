@@ -53,15 +53,24 @@ void PlayPrinter::print_colours(Cell cell, ValueSet colours) {
 
 void PlayPrinter::print_centre_notes(Cell cell, ValueSet values) {
   if (values == 0) return;
-  constexpr float kEm = 0.3F;
-  std::string text;
+  constexpr int kMostInOneRow = 5;
+  const int count = std::popcount(values);
+  std::vector<std::string> rows(count > kMostInOneRow ? 2 : 1);
+  std::size_t index = 0;
   for_each_value(values, [&](int value) {
-    if (layout_.alphabet == Alphabet::kNumbers && !text.empty()) text += ' ';
-    text += label_of(value, layout_.alphabet);
+    std::string& row = rows[index++ * rows.size() / count];
+    if (layout_.alphabet == Alphabet::kNumbers && !row.empty()) row += ' ';
+    row += label_of(value, layout_.alphabet);
   });
   constexpr int kMeasuredPx = 100;
-  const float width_in_ems = static_cast<float>(typeface_.width(text, kMeasuredPx)) / kMeasuredPx;
-  write(cell, text, {0.5F, 0.52F}, std::min(kEm, 0.9F / width_in_ems), colour_of(Pen::kPlayer));
+  float em = rows.size() == 1 ? 0.3F : 0.25F;
+  for (const std::string& row : rows)
+    em = std::min(em, 0.9F * kMeasuredPx / static_cast<float>(typeface_.width(row, kMeasuredPx)));
+  float middle = rows.size() == 1 ? 0.52F : 0.52F - 0.48F * em;
+  for (const std::string& row : rows) {
+    write(cell, row, {0.5F, middle}, em, colour_of(Pen::kPlayer));
+    middle += 0.96F * em;
+  }
 }
 
 void PlayPrinter::print_corner_notes(Cell cell, ValueSet values) {

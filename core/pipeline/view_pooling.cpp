@@ -52,6 +52,17 @@ std::vector<std::uint8_t> printed_patterns(const PageReading& reading) {
   return patterns;
 }
 
+bool is_beside_cover(const FittedMesh& lines, int cell) {
+  const int size = lines.mesh.size();
+  const cv::Rect around = cv::Rect(cell % size - 1, cell / size - 1, 3, 3) & cv::Rect(0, 0, size, size);
+  for (int row = around.y; row < around.br().y; ++row) {
+    for (int column = around.x; column < around.br().x; ++column) {
+      if (lines.sides_seen_around(row * size + column) <= 2) return true;
+    }
+  }
+  return false;
+}
+
 }  // namespace
 
 bool belies(const GridScores& view, const PageReading& reading, const NewViewOptions& options) {
@@ -129,7 +140,10 @@ PageSignature signature_after(Pyramid& pyramid, const GridScores& view, const st
   const std::vector<CellGlimpse> now = glimpse_cells(pyramid, view.lines, span);
   const bool starts_anew = reading.seen.views == 1 || reading.seen.signature.span() != span;
   std::vector<CellGlimpse> glimpses = starts_anew ? now : reading.seen.signature.cells();
-  for (const int cell : renewed) glimpses[cell] = now[cell];
+  for (const int cell : renewed) {
+    // A finger's shadow would pass for the page's own ink, and be missed once it has gone.
+    if (is_known_by_digits || !is_beside_cover(view.lines, cell)) glimpses[cell] = now[cell];
+  }
   return reading.seen.signature.renewed(std::move(glimpses), std::move(patterns), span);
 }
 

@@ -7,7 +7,9 @@ _sudoku_lens() {
   [[ $previous != = ]] || previous=${COMP_WORDS[COMP_CWORD - 2]}
   [[ $word != = ]] || word=''
   if [[ $previous == --mode ]]; then
-    choices='solution check hint'
+    choices='solution play check hint'
+  elif [[ $previous == --difficulty ]]; then
+    choices='easy medium hard very-hard fiendish extreme'
   elif [[ $previous == --overlay ]]; then
     mapfile -t COMPREPLY < <(compgen -P "${word%"${word##*,}"}" \
       -W 'threshold candidates mesh rectified cells stats marks all' -- "${word##*,}")
@@ -17,13 +19,14 @@ _sudoku_lens() {
       scan) choices="$drawing --debug --links --sheet" ;;
       video) choices="$drawing --demo --overlay" ;;
       solve | explain) choices="$rules --links --json" ;;
+      generate) choices='--size --rules --difficulty --count --seed --sheet --links --json' ;;
       library) choices='--sheet --mode --json' ;;
       cameras) choices='--json' ;;
       *) choices="$rules --demo --record --mode --overlay --fullscreen --basic-window --benchmark --version" ;;
     esac
     choices+=' --help'
   elif ((COMP_CWORD == 1)); then
-    choices='scan video solve explain library cameras'
+    choices='scan video solve explain generate library cameras'
   fi
   mapfile -t COMPREPLY < <(compgen -W "$choices" -- "$word")
 }

@@ -3,7 +3,7 @@
 local help='(- *)--help[print the usage]'
 local json='--json[print one JSON object per line]'
 local demo='--demo[use the built-in moving scene]'
-local mode='--mode=[what to show]:mode:(solution check hint)'
+local mode='--mode=[what to show]:mode:(solution play check hint)'
 local overlay='--overlay=[debug overlays]:overlay:_sequence compadd - threshold candidates mesh rectified cells stats marks all'
 local links='--links[print links that open each puzzle on the web]'
 local sheet='--sheet=[print the puzzles to this PDF]:file:_files'
@@ -14,7 +14,7 @@ local -a drawing=($help $json $mode $rules
   '--learned[also use the digits learned from corrections]')
 local -a commands=('scan:solve the puzzles in photos' 'video:solve the puzzles in a video'
   'solve:solve puzzles given as text' 'explain:solve step by step, and rate'  'library:list the puzzles that the window has kept'
-  'cameras:list the cameras')
+  'generate:make new puzzles' 'cameras:list the cameras')
 
 local command=''
 if (( CURRENT > 2 && ${commands[(I)${(b)words[2]}:*]} )); then
@@ -30,6 +30,10 @@ case $command in
       $links $sheet '*:picture:_files' ;;
   video) _arguments $drawing $demo $overlay '--out=[save the annotated video]:file:_files' ':video:_files' ;;
   solve|explain) _arguments $help $json $links $rules '*:puzzles:_files' ;;
+  generate)
+    _arguments $help $json $links $sheet $rules[1] '--size=[how many rows]:rows:(4 6 8 9 12 16)' \
+      '--difficulty=[how hard]:grade:(easy medium hard very-hard fiendish extreme)' \
+      '--count=[how many puzzles]:count:' '--seed=[the same seed gives the same puzzles]:seed:' ;;
   library) _arguments $help $json $mode $sheet ;;
   cameras) _arguments $help $json ;;
   *)

@@ -24,6 +24,8 @@ void measure_solver_speed(const std::filesystem::path& data);
 void measure_variant_solving();
 void measure_links(const std::filesystem::path& data);
 void measure_hint_speed(const std::filesystem::path& data);
+void measure_generator(int seeds);
+void measure_pointing(int clips, int first_seed);
 void measure_techniques(const std::filesystem::path& data);
 void measure_window(const std::filesystem::path& data);
 void measure_start_up();

@@ -14,9 +14,10 @@ int main(int argc, char** argv) try {
   int first_seed = 0;
   app.add_option("--data", data, "Folder with photos/, clips/, puzzles/ and links/");
   app.add_option("--fonts", fonts, "For stress: text file with a font's path on each line");
-  app.add_option(
-      "--pages", pages,
-      "For stress; each of kinds takes a fiftieth, traps a fifth, and notes and calibration a tenth");
+  app.add_option("--pages", pages,
+                 "For stress; traps takes a fifth, notes and calibration a tenth, pointing and each of kinds "
+                 "a fiftieth, "
+                 "and generator a thousandth for each kind and grade");
   app.add_option("--first-seed", first_seed, "For stress");
   app.add_subcommand("accuracy")->callback([&] { measure_accuracy(data); });
   app.add_subcommand("stress")->callback([&] { measure_stress(fonts, pages, first_seed); });
@@ -47,6 +48,8 @@ int main(int argc, char** argv) try {
   app.add_subcommand("variants")->callback(measure_variant_solving);
   app.add_subcommand("links")->callback([&] { measure_links(data); });
   app.add_subcommand("hints")->callback([&] { measure_hint_speed(data); });
+  app.add_subcommand("generator")->callback([&] { measure_generator(pages / 1000); });
+  app.add_subcommand("pointing")->callback([&] { measure_pointing(pages / 50, first_seed); });
   app.add_subcommand("techniques")->callback([&] { measure_techniques(data); });
   app.add_subcommand("window")->callback([&] { measure_window(data); });
   app.add_subcommand("start")->callback(measure_start_up);

@@ -46,7 +46,7 @@ TEST_SUITE_BEGIN("coach");
 
 TEST_CASE_FIXTURE(Desk, "a half-filled page goes through Check and every stage of a hint") {
   AppDriver app(home, {page});
-  REQUIRE(app.shows("Choose Check, Hint or Solution"));
+  REQUIRE(app.shows("Choose Play, Check, Hint or Solution"));
   CHECK(answers_shown(app).empty());
   app.click("Choose Check");
   REQUIRE(app.shows("1 mistake"));

@@ -2,6 +2,7 @@
 
 #include "media/picture_file.hpp"
 #include "overlay/board_picture.hpp"
+#include "pipeline/effort.hpp"
 #include "pipeline/entries.hpp"
 #include "vision/imgproc.hpp"
 #include "vision/statistics.hpp"
@@ -23,7 +24,9 @@ cv::Mat PagePhoto::grid(int extent) const {
 }
 
 int margin_for(const PageReading& reading) {
-  return reading.solved() && reading.layout().rules.empty() ? 0 : 1;
+  const bool is_plain = reading.solved() && reading.layout().rules.empty() &&
+                        !(reading.seen.is_examined && shows_more_than_digits(reading.seen, true, {}));
+  return is_plain ? 0 : 1;
 }
 
 std::string photo_jpeg(const KeptPage& page) {

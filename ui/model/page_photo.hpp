@@ -14,7 +14,7 @@ struct PagePhoto {
   [[nodiscard]] cv::Mat grid(int extent) const;
 };
 
-// In cells. A solved classic needs none.
+// In cells. A solved classic that shows nothing but digits needs none.
 int margin_for(const PageReading& reading);
 
 std::string photo_jpeg(const KeptPage& page);

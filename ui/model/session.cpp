@@ -401,7 +401,12 @@ bool Session::shows_original() const {
       editor_.tool() == CellEditor::Tool::kGiven)
     return false;
   const PageReading& reading = *board()->grid.reading;
-  return wants_original_.value_or(!are_rules_settled(reading, puzzle_to_show(reading).layout));
+  if (wants_original_) return *wants_original_;
+  if (!are_rules_settled(reading, puzzle_to_show(reading).layout)) return true;
+  // Marks that the solver did not need may still be the player's way in.
+  const int margin =
+      reading.stated ? shelf_.photo_saved_with(board()->grid.page_id).margin : margin_for(reading);
+  return reading.layout().rules.empty() && margin > 0;
 }
 
 void Session::take_dropped(std::vector<std::string> paths) {

@@ -84,8 +84,10 @@ void draw_kind_menu(Session& session, float max_width) {
   const char* doubt = is_open && !is_unknown ? "?" : "";
   std::string name = is_unknown ? "Unknown kind" : kind_text(editor.layout());
   const std::string tooltip = name + ". Click to change its kind";
-  if (ImGui::CalcTextSize(name.c_str()).x > max_width - dp(44))
-    name = fmt::format("{1}{0}x{0}", editor.layout().size(), editor.layout().is_classic() ? "" : "Variant ");
+  const auto is_too_wide = [&] { return ImGui::CalcTextSize(name.c_str()).x > max_width - dp(44); };
+  const std::string size = fmt::format("{0}x{0}", editor.layout().size());
+  if (is_too_wide() && !editor.layout().is_classic()) name = "Variant " + size;
+  if (is_too_wide()) name = is_unknown ? size + '?' : size;
   if (tool_button(fmt::format("{}{} {}###kind", name, doubt, icons::kMore), tooltip))
     ImGui::OpenPopup("kinds");
   if (!begin_menu("kinds", dp(280))) return;

@@ -83,12 +83,13 @@ float draw_offers(Session& session, float right, float top, bool icons_only) {
 }
 
 void draw_words(Session& session, const Fonts& fonts, const cv::Rect2f& area) {
-  const StatusLine status =
+  StatusLine status =
       !session.placement()
           ? session.status()
           : StatusLine{fmt::format("Drag the corners onto the {0}x{0} grid", session.placement()->size),
                        Mood::kBusy,
                        "Tab takes the next corner, the arrows move it, and Space changes the size."};
+  if (session.switches().home || session.switches().library) status.detail.clear();  // the bar has one line
   const float indent = dp(20);
   const auto height_of = [&](const std::string& text) {
     return text.empty() ? 0 : ImGui::CalcTextSize(text.c_str(), nullptr, false, area.width - indent).y;
