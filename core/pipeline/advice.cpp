@@ -72,8 +72,9 @@ std::string advise_on_doubt(const PageReading& reading, const AdviceOptions& opt
   if (view.cell_px < options.min_cell_px) return "The digits are too small to read; move closer.";
   if (is_photo && view.paper < options.min_paper_level && !reading.seen.print.is_light)
     return "It is too dark to read the digits; add more light.";
-  if (is_photo && view.sharpness < options.min_sharpness && !has_sums && has_digits)
-    return "The picture is blurred; hold still, or give the camera room to focus.";
+  if (view.sharpness < options.min_sharpness && !has_sums && has_digits)
+    return is_photo ? "The picture is blurred; hold still, or give the camera room to focus."
+                    : "The picture is blurred; open a sharper copy.";
   std::vector<Cell> covered = reading.verdict.doubtful;
   std::erase_if(covered, [&](Cell cell) { return !reading.seen.of(cell).is_hidden(); });
   if (!covered.empty()) return "Something covers " + cell_list(covered, shape) + "; show the whole grid.";

@@ -68,9 +68,10 @@ std::vector<GivenOdds> givens_from(const CellsSeen& cells, const DigitSource& so
   std::vector<GivenOdds> givens;
   for (Cell cell = 0; cell < std::ssize(cells); ++cell) {
     const CellSighting& seen = *cells[cell];
-    const bool holds_digit =
-        printed_chance(contents[cell]) + written_chance(contents[cell]) > options.plainly_written;
-    if (!is_played && !hides_a_cell && !seen.is_hidden() && holds_digit)
+    // Beside a hidden given, an entry that passes for print could complete another puzzle.
+    const float may_be_print =
+        printed_chance(contents[cell]) + (hides_a_cell ? 0 : written_chance(contents[cell]));
+    if (!is_played && !seen.is_hidden() && may_be_print > options.plainly_written)
       contents[cell] = with_handwriting_scaled(contents[cell], options.lone_entry_odds);
     GivenOdds& given = givens.emplace_back(given_odds(contents[cell], layout));
     float& best = *std::max_element(given.begin() + 1, given.end());

@@ -1,5 +1,4 @@
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
 #include <ctime>
 
@@ -33,23 +32,27 @@ void measure_generator(int seeds) {
 }
 
 void measure_pointing(int clips, int first_seed) {
-  int right = 0;
-  int wrong = 0;
-  int passing = 0;
+  struct Tally {
+    const char* name;
+    int clips = 0;
+    int right = 0;
+    int wrong = 0;
+    int passing = 0;
+  };
+  std::array<Tally, 2> tallies = {{{"fingers"}, {"pens"}}};
   for (int seed = first_seed; seed < first_seed + clips; ++seed) {
     const test::Pointing resting = test::point_at_a_page(seed, true);
     const bool is_right = resting.selected == std::vector{resting.aimed_at};
-    if (!is_right)
-      fmt::print("  seed {}: aimed at {}, selected {}\n", seed, resting.aimed_at,
-                 fmt::join(resting.selected, " "));
-    right += static_cast<int>(is_right);
-    wrong += static_cast<int>(!is_right && !resting.selected.empty());
-    passing += static_cast<int>(!test::point_at_a_page(seed, false).selected.empty());
+    Tally& tally = tallies[resting.is_pen ? 1 : 0];
+    ++tally.clips;
+    tally.right += static_cast<int>(is_right);
+    tally.wrong += static_cast<int>(!is_right && !resting.selected.empty());
+    tally.passing += static_cast<int>(!test::point_at_a_page(seed, false).selected.empty());
   }
-  fmt::print(
-      "Of {} resting fingers and pens, {} select their cell and {} another. Of as many passing ones, {} "
-      "select any\n",
-      clips, right, wrong, passing);
+  for (const Tally& tally : tallies)
+    fmt::print(
+        "Of {} resting {}, {} select their cell and {} another. Of as many passing ones, {} select any\n",
+        tally.clips, tally.name, tally.right, tally.wrong, tally.passing);
 }
 
 }  // namespace lens::bench

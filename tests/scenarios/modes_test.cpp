@@ -39,7 +39,7 @@ TEST_CASE_FIXTURE(Scanned,
                   "scan in Check names the mistake and shows no answer but its JSON has the solution") {
   const auto [text, picture] = scan({"--mode", "check"});
   CHECK(text.starts_with(file + ": 1 mistake\n"));
-  CHECK(text.find("Mistakes: " + Shape().name_of(wrong_cell) + "\nPuzzle: classic 9x9, ") !=
+  CHECK(text.find("Mistakes: " + Shape().name_of(wrong_cell) + "\nPuzzle: Classic 9x9, ") !=
         std::string::npos);
   CHECK(text.find('|') == std::string::npos);
   CHECK(answers_in(picture) == 0);

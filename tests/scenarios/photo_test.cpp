@@ -138,8 +138,11 @@ TEST_CASE("when it will not answer it says what would help") {
   CHECK(reason_for(photograph({{blotted, kHeldUp}})).starts_with("Something covers r5c"));
   CHECK(reason_for(photograph({{page, {{100, 240}, 40}}})).find("out of view") != std::string::npos);
   CHECK(reason_for(photograph({{blotted, {{320, 240}, 14}}})).find("move closer") != std::string::npos);
-  CHECK(reason_for(photograph({{blotted, kHeldUp}}, {.defocus_px = 3})) ==
+  CHECK(reason_for(photograph({{blotted, kHeldUp}}, {.defocus_px = 3, .noise = 2})) ==
         "The picture is blurred; hold still, or give the camera room to focus.");
+  // Without a camera's grain it is a screenshot.
+  CHECK(reason_for(photograph({{blotted, kHeldUp}}, {.defocus_px = 3})) ==
+        "The picture is blurred; open a sharper copy.");
 
   for (const auto& [colour, advice] : {std::pair{255, "Glare hides r"}, {120, "Something covers r"}}) {
     cv::Mat bgr = photograph({{page, kHeldUp}}, {.exposure = 0.85F}).colour;

@@ -3,7 +3,6 @@
 #include <fstream>
 
 #include "library/puzzle_json.hpp"
-#include "puzzle/rules/list.hpp"
 
 namespace nlohmann {
 
@@ -14,15 +13,6 @@ struct adl_serializer<std::optional<Value>> {
   }
   static void from_json(const json& saved, std::optional<Value>& value) {
     value = saved.is_null() ? std::nullopt : std::optional(saved.get<Value>());
-  }
-};
-
-template <>
-struct adl_serializer<const lens::RuleKind*> {
-  static void to_json(json& saved, const lens::RuleKind* kind) { saved = kind->info.name; }
-  static void from_json(const json& saved, const lens::RuleKind*& kind) {
-    kind = lens::kind_named(saved.get<std::string>());
-    if (kind == nullptr) throw std::runtime_error("there is no rule " + saved.dump());
   }
 };
 
@@ -70,7 +60,6 @@ NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(CaptionText, text, is_legible)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(PictureEvidence, other_shapes, ink, captions, is_examined,
                                    is_shape_assumed, has_foreign_symbols, has_unread_marks, is_dark_theme,
                                    is_view_poor, may_be_misplaced, shares_boxes)
-NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(ToldRules, kinds, text)
 NLOHMANN_DEFINE_TYPE_NON_INTRUSIVE(Evidence, layout, givens, marks, picture, heading, told,
                                    confirmed_sentences, is_being_edited, unknown_keys, names_rules,
                                    is_unconfirmed, setters_solution)

@@ -14,7 +14,7 @@ void reach_in(synth::Obstacle obstacle, int seed, cv::Point2f tip, cv::Point2f a
               cv::Mat& frame) {
   constexpr int kPieces = 18;
   cv::Mat no_truth;
-  for (int piece = 0; piece < kPieces; ++piece) {
+  for (int piece = kPieces - 1; piece >= 0; --piece) {
     synth::Dice same_look(seed);
     synth::place_obstacle(obstacle, tip + away * (0.7F * cell_px * static_cast<float>(piece)), away, cell_px,
                           same_look, frame, no_truth);
@@ -34,7 +34,8 @@ Pointing point_at_a_page(int seed, bool rests) {
                           cv::Point2f(dice.between(0.35F, 0.65F), dice.between(0.35F, 0.65F));
   const float angle = dice.between(-1, 1);
   const cv::Point2f away(std::sin(angle), std::cos(angle));
-  const synth::Obstacle obstacle = dice.chance(0.7F) ? synth::Obstacle::kFinger : synth::Obstacle::kPen;
+  pointing.is_pen = !dice.chance(0.7F);
+  const synth::Obstacle obstacle = pointing.is_pen ? synth::Obstacle::kPen : synth::Obstacle::kFinger;
   const synth::Pose held{{320, 240}, dice.between(32, 44), dice.between(-8, 8), dice.between(0, 20)};
   const double reach_seconds = dice.between(0.5F, 1.2F);
   const double rest_seconds = rests ? 1.5 : 0;
@@ -47,7 +48,7 @@ Pointing point_at_a_page(int seed, bool rests) {
     const double arrival = kBareSeconds + reach_seconds;
     const double left = std::max({arrival - time, time - arrival - rest_seconds, 0.0}) / reach_seconds;
     // A finger touches with its pad, a little behind its end.
-    const float overreach = obstacle == synth::Obstacle::kFinger ? 0.25F : 0;
+    const float overreach = pointing.is_pen ? 0 : 0.25F;
     const cv::Point2f tip = aim + away * (static_cast<float>(11 * left * (0.5 + 0.5 * left)) - overreach) +
                             dice.normal_point(0.03F);
     reach_in(obstacle, seed, synth::true_position(pose, 9, tip), away, pose.cell_px, frame.colour);

@@ -9,6 +9,7 @@ namespace lens::test {
 
 struct Pointing {
   Cell aimed_at = 0;
+  bool is_pen = false;
   std::vector<Cell> selected;
 };
 

@@ -157,7 +157,7 @@ TEST_CASE_FIXTURE(FakeCamera, "the source menu sets the focus and the resolution
 
   std::filesystem::remove(folder / "log");
   AppDriver next_run(folder, {});
-  REQUIRE(next_run.shows("Choose Check"));
+  REQUIRE(next_run.shows("Choose Play"));
   CHECK(read_file(folder / "log") == "MJPG 640x480\n");
 }
 

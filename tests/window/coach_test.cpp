@@ -95,7 +95,7 @@ TEST_CASE_FIXTURE(Desk, "the basic window offers the modes too and the choice ou
     REQUIRE(app.shows(then));
     CHECK(app.quit().status == 0);
   };
-  run({page, "--basic-window"}, "Choose Check", "k", "1 mistake");
+  run({page, "--basic-window"}, "Choose Play", "k", "1 mistake");
   run({"--demo", "--basic-window"}, "Solved", "h", "Where to look");
   AppDriver flagged(home, {page, "--mode", "solution", "--overlay", "mesh", "--basic-window"});
   REQUIRE(flagged.shows("Solved"));

@@ -40,7 +40,7 @@ TEST_SUITE_BEGIN("stream");
 TEST_CASE_FIXTURE(Phone,
                   "a stream is solved and taken up again, and its password is neither shown nor stored") {
   AppDriver app(home, {server.url()});
-  REQUIRE(app.shows("Choose Check"));
+  REQUIRE(app.shows("Choose Play"));
   app.press("o");
   REQUIRE(app.shows("Solved"));
   const std::string command = read_file("/proc/" + std::to_string(app.process_id()) + "/cmdline");

@@ -103,7 +103,7 @@ TEST_CASE("a path typed into the source menu is opened and fires no hotkeys") {
   REQUIRE(eventually([&] { return app.has("location"); }));
   for (const char* key : {"asciitilde", "slash", "q"}) app.press(key);
   app.click("Open");
-  REQUIRE(app.shows("Choose Check"));  // the demo's mode does not carry over to the user's own picture
+  REQUIRE(app.shows("Choose Play"));  // the demo's mode does not carry over to the user's own picture
   app.press("o");
   CHECK(app.shows("No sudoku found in this picture"));
 

@@ -298,9 +298,9 @@ std::vector<FoundGrid> search_thoroughly(Pyramid& pyramid, const DetectorOptions
       grid.lines = uneven_mesh_near(pyramid, grid.lines, grid.tone).value_or(grid.lines);
     }
   }
+  if (grids.empty()) grids = search_square_borders(pyramid, options);
   if (grids.empty())
     grids = search_darkest_ink(pyramid, std::max(0, coarse_level(pyramid, options) - 1), options);
-  if (grids.empty()) grids = search_square_borders(pyramid, options);
   std::ranges::stable_sort(grids, std::greater{},
                            [](const FoundGrid& grid) { return grid.lines.mesh.cell_px(); });
   return grids;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <deque>
 #include <optional>
 
 #include "vision/mesh.hpp"
@@ -14,14 +15,18 @@ class FingertipWatch {
   std::optional<cv::Point> follow(const cv::Mat& bgr, const GridMesh& mesh, double time);
 
  private:
+  struct Look {
+    double time = 0;
+    std::optional<cv::Point2f> tip;
+  };
+
   // In cells.
   std::optional<cv::Point2f> tip_in(const cv::Mat3f& page);
 
   cv::Mat3f bare_;  // the page with nothing on it
   double looked_at_ = -1;
-  std::optional<cv::Point2f> resting_at_;
-  double resting_since_ = 0;
-  bool is_told_ = false;
+  std::deque<Look> looks_;  // of the last second
+  std::optional<cv::Point2f> told_;
 };
 
 }  // namespace lens

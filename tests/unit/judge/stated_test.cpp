@@ -51,7 +51,7 @@ TEST_CASE("a rule that is not drawn is a guess until words, the title or the use
 
 TEST_CASE("a clue that has no usual look is a guess until it is named") {
   const GeneratedPuzzle puzzle = needing(kinds::sandwich());
-  check_only_guessed(judge_stated(only_drawn(puzzle)), puzzle, Status::kUncertain, "sandwich");
+  check_only_guessed(judge_stated(only_drawn(puzzle)), puzzle, Status::kUncertain, "Sandwich");
   CHECK(judge_stated(only_drawn(puzzle), {.kinds = {{&kinds::sandwich()}}}).solution == puzzle.solution);
 }
 

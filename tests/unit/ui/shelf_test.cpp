@@ -74,7 +74,7 @@ TEST_CASE_FIXTURE(Kept, "a guessed page is kept with the rules of its guess, and
   window.keep();
   const LibraryEntry entry = Library(file).load(1).value();
   CHECK(entry.saved.stated.puzzle.layout == guessed);
-  CHECK(ui::row_of(entry).kind == "antiknight 9x9?");
+  CHECK(ui::row_of(entry).kind == "Anti-Knight 9x9?");
 }
 
 TEST_CASE_FIXTURE(Kept, "a puzzle that is edited into another keeps its own entry") {
