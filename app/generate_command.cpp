@@ -6,7 +6,6 @@
 #include "formats/grid_json.hpp"
 #include "formats/puzzle_text.hpp"
 #include "grid_report.hpp"
-#include "overlay/guidance.hpp"
 #include "runtime/ordered_work.hpp"
 #include "runtime/puzzle_orders.hpp"
 #include "runtime/sheet_file.hpp"
@@ -52,8 +51,7 @@ ExitStatus run_command(const GenerateArguments& arguments) {
               : arguments.links ? sudokupad_link({puzzle}) + '\n'
                                 : write_puzzle(puzzle));
         if (!prints_sheet) return;
-        sheet.push_back({.name = fmt::format("{}. {}, {}", index + 1, kind_text(puzzle.layout),
-                                             difficulty_word(puzzle.rating)),
+        sheet.push_back({.name = fmt::format("Puzzle {}, {}", index + 1, difficulty_word(puzzle.rating)),
                          .puzzle = puzzle,
                          .marks = draw_rules(puzzle.layout),
                          .solution = puzzle.solution});

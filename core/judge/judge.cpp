@@ -180,6 +180,9 @@ Verdict judge(const Evidence& evidence, const JudgeOptions& options) {
   verdict.doubtful.assign(doubtful.begin(), doubtful.end());
   verdict.account = finding.account;
   if (finding.setters_word == SettersWord::kNone) verdict.guess = guess_in(finding, testimony);
+  // They were first taken for smudges, but the user is now asked about them.
+  if (verdict.marks.empty() && (verdict.guess || verdict.status == Status::kUnsupported))
+    verdict.marks = finding.reading.rules->drawn->marks;
   return verdict;
 }
 

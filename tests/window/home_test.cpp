@@ -130,8 +130,8 @@ TEST_CASE("in Play, the same keys give the same frames and title whichever solut
 TEST_CASE_FIXTURE(OddLines, "a link with an invented rule is played, with its text") {
   stated.heading.rules_text = "Digits on a brown line rhyme with each other.";
   AppDriver app(home, {sudokupad_link(stated)});
-  REQUIRE(app.shows("rhyme"));
-  CHECK(app.has("rules text"));
+  REQUIRE(app.shows("Do the usual rules"));
+  CHECK(eventually([&] { return app.has("rules text"); }));
   check_that_it_can_be_played(app);
 }
 
@@ -141,7 +141,7 @@ TEST_CASE_FIXTURE(OddLines, "a picture with an unknown mark is played on, until 
       home / "page.png",
       encode_picture(puzzle_picture(stated.puzzle, stated.drawing, {}, 80, 120, painter).pixels, "page.png"));
   AppDriver app(home, {home / "page.png", "--mode", "play"});
-  REQUIRE(app.shows("line"));
+  REQUIRE(app.shows("Is this"));
   app.press("p");
   REQUIRE(eventually([&] { return app.has("original picture"); }));
   check_that_it_can_be_played(app);

@@ -61,10 +61,8 @@ void draw_clue_tools(Session& session) {
 void draw_guess_question(Session& session, const Question& question) {
   paragraph(question.text);
   if (main_button(fmt::format("Yes  ({})", keys_of(Action::kAcceptGuess)), tooltip_of(Action::kAcceptGuess),
-                  ImGui::GetContentRegionAvail().x / 3))
+                  ImGui::GetContentRegionAvail().x))
     session.perform(Action::kAcceptGuess);
-  ImGui::SameLine();
-  if (tool_button("Choose the rules", "Switch rules on or off, or draw clues")) ImGui::OpenPopup("kinds");
 }
 
 }  // namespace lens::ui
