@@ -155,6 +155,17 @@ BoardPicture draw(const Puzzle& puzzle, const Contents& contents, int cell_px, i
   return picture;
 }
 
+// A rule's own colour is made to be told from the others, and is too loud under a player's marks.
+void soften_lines(Marks& marks) {
+  constexpr float kThinnest = 0.1F;
+  for (Mark& mark : marks) {
+    auto* line = std::get_if<mark::Stroke>(&mark);
+    if (line == nullptr || line->width < kThinnest || is_grey(line->colour)) continue;
+    for (std::uint8_t* level : {&line->colour.red, &line->colour.green, &line->colour.blue})
+      *level = static_cast<std::uint8_t>((3 * *level + 2 * 225) / 5);
+  }
+}
+
 }  // namespace
 
 BoardPicture puzzle_picture(const Puzzle& puzzle, const Marks& marks, const std::vector<Cell>& fogged,
@@ -171,6 +182,7 @@ BoardPicture board_picture(const PageReading& reading, const Puzzle& puzzle, con
                     {},
                     std::move(guidance),
                     are_marks_tentative(reading, puzzle.layout)};
+  if (!reading.stated || reading.stated->drawing.empty()) soften_lines(contents.marks);
   Board shown = contents.play.entries;
   for (const ShownDigit& digit : contents.guidance.digits) {
     if (digit.pen == Pen::kAnswer || digit.pen == Pen::kCorrection) shown[digit.cell] = digit.value;

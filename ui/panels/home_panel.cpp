@@ -84,6 +84,7 @@ void activate_home_item(Session& session, Home::Item item) {
 
 void draw_home_panel(Session& session, const Fonts& fonts, const cv::Rect2f& area) {
   begin_fixed_window("home", area, ImGuiWindowFlags_NoNav);
+  ImGui::SetCursorPosY(std::max(ImGui::GetCursorPosY(), std::round((area.height - dp(480)) / 3)));
   if (session.home().can_continue())
     draw_card(session, fonts, Item::kContinue, icons::kPlay, "Continue", continue_detail(session));
   const DailyPuzzle daily = daily_puzzle(local_time(std::time(nullptr)));
