@@ -6,6 +6,7 @@
 #include "formats/links.hpp"
 #include "formats/puzzle_text.hpp"
 #include "formats/text_lines.hpp"
+#include "library/library.hpp"
 #include "media/files.hpp"
 #include "read/digits/symbols.hpp"
 #include "runtime/learned_store.hpp"
@@ -17,8 +18,8 @@
 namespace lens::test {
 namespace {
 
-std::string released(const std::string& name) {
-  return LENS_SOURCE_FOLDER "/tests/released/1.0.0/" + name;
+std::string released(const std::string& name, const std::string& version = "1.0.0") {
+  return LENS_SOURCE_FOLDER "/tests/released/" + version + '/' + name;
 }
 
 std::vector<Json> lines_of(const std::string& text) {
@@ -86,6 +87,35 @@ TEST_CASE("the settings of 1.0.0 open whole") {
                                 .board = false,
                                 .fullscreen = true,
                                 .window = {1200, 700}});
+}
+
+TEST_CASE("the settings and the library of 1.1.0 open whole") {
+  const ScratchFolder folder;
+  std::filesystem::copy(released("", "1.1.0"), folder.path());
+  SettingsFile settings(folder / "settings.json");
+  settings.load();
+  CHECK(settings.values == Settings{.mode = Mode::kCheck,
+                                    .camera = "/dev/video0",
+                                    .camera_name = "Integrated Camera",
+                                    .resolution = {1280, 720},
+                                    .window = {1408, 739},
+                                    .timer = false,
+                                    .export_digits = true,
+                                    .recent_files = {"/photos/page.jpg"}});
+  Library library(folder / "library.sqlite");
+  CHECK(library.ids().size() == 2);
+  CHECK(library.picture(1) == "picture");
+  for (const auto& [id, name, variant, seconds] :
+       {std::tuple(1, "page.jpg", "classic", 95), {2, "Warm Cages", "killer+thermo", 610}}) {
+    const SavedPuzzle saved = library.load(id).value().saved;
+    CHECK(saved.name() == name);
+    CHECK(variant_name(saved.puzzle.layout) == variant);
+    CHECK(saved.seconds == seconds);
+    CHECK(Solver(saved.puzzle.layout).solve(saved.puzzle.givens).solution == saved.solution);
+    CHECK(saved.corrections == Corrections{.entries = {{0, saved.solution[0]}},
+                                           .jottings = {{1, {just(2) | just(4), just(1), just(3)}}}});
+    CHECK(library.find({solved_key(saved.puzzle.givens, saved.solution)}) == id);
+  }
 }
 
 TEST_CASE("digits that 1.0.0 learned still teach" * doctest::skip(!std::filesystem::exists(LENS_ODD_FONT))) {

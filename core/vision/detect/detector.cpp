@@ -285,6 +285,8 @@ std::vector<FoundGrid> search_thoroughly(Pyramid& pyramid, const DetectorOptions
     }
   }
   add_overlapping_grids(pyramid, options, grids);
+  if (grids.empty())
+    grids = search_darkest_ink(pyramid, std::max(0, coarse_level(pyramid, options) - 1), options);
   for (FoundGrid& grid : grids) {
     if (const std::optional<GridMesh> square =
             square_mesh_near(pyramid.level(0).pixels, grid.lines.mesh, grid.tone)) {
@@ -299,8 +301,6 @@ std::vector<FoundGrid> search_thoroughly(Pyramid& pyramid, const DetectorOptions
     }
   }
   if (grids.empty()) grids = search_square_borders(pyramid, options);
-  if (grids.empty())
-    grids = search_darkest_ink(pyramid, std::max(0, coarse_level(pyramid, options) - 1), options);
   std::ranges::stable_sort(grids, std::greater{},
                            [](const FoundGrid& grid) { return grid.lines.mesh.cell_px(); });
   return grids;
