@@ -44,6 +44,12 @@ struct OddLines : AtHome {
   OddLines() {
     for (Mark& line : stated.drawing) std::get<mark::Stroke>(line).colour = {170, 120, 60};
   }
+  [[nodiscard]] std::string picture() const {
+    CpuPainter painter;
+    const cv::Mat page = puzzle_picture(stated.puzzle, stated.drawing, {}, 80, 120, painter).pixels;
+    write_file(home / "page.png", encode_picture(page, "page.png"));
+    return home / "page.png";
+  }
   void check_that_it_can_be_played(AppDriver& app) const {
     app.click_on_cell("large board", empty_cell);
     app.press("5");
@@ -136,11 +142,7 @@ TEST_CASE_FIXTURE(OddLines, "a link with an invented rule is played, with its te
 }
 
 TEST_CASE_FIXTURE(OddLines, "a picture with an unknown mark is played on, until the mark is explained") {
-  CpuPainter painter;
-  write_file(
-      home / "page.png",
-      encode_picture(puzzle_picture(stated.puzzle, stated.drawing, {}, 80, 120, painter).pixels, "page.png"));
-  AppDriver app(home, {home / "page.png", "--mode", "play"});
+  AppDriver app(home, {picture(), "--mode", "play"});
   REQUIRE(app.shows("Is this"));
   app.press("p");
   REQUIRE(eventually([&] { return app.has("original picture"); }));
@@ -150,6 +152,36 @@ TEST_CASE_FIXTURE(OddLines, "a picture with an unknown mark is played on, until 
   app.click(std::string(kinds::renban().info.title));
   CHECK(app.shows("cells to go"));
   CHECK(eventually([&] { return !app.has("original picture"); }));
+}
+
+TEST_CASE_FIXTURE(OddLines, "a guess that is confirmed on the board is not spoilt by the picture's mode") {
+  std::filesystem::create_directories(home / ".config/sudoku-lens");
+  write_file(home / ".config/sudoku-lens/settings.json", R"({"version": 1, "mode": "solution"})");
+  AppDriver app(home, {picture()});
+  REQUIRE(app.shows("Is this"));
+  app.press_all({"p", "y"});
+  REQUIRE(app.shows("cells to go"));
+  app.press_all({"ctrl+h", "ctrl+h"});
+  REQUIRE(app.shows("cells to go"));
+  app.press("p");
+  REQUIRE(app.shows("Solved"));
+  CHECK(eventually([&] { return kept_puzzle()["help"]["solutions"] == 1; }));
+}
+
+TEST_CASE_FIXTURE(AtHome, "Enter in the library's search opens the first puzzle that fits") {
+  const std::string givens = to_text(generate_puzzle(Layout(), 1, 40).givens);
+  for (const std::string& text : {givens, std::string("1234341221434.21")}) {
+    AppDriver app(home, {text});
+    REQUIRE(app.shows("to go"));
+    REQUIRE(app.quit().status == 0);
+  }
+  AppDriver app(home, {});
+  REQUIRE(app.shows("Choose a puzzle"));
+  app.press("ctrl+l");
+  REQUIRE(eventually([&] { return app.has("Puzzle 1"); }));
+  app.click("search");
+  app.press_all({"9", "x", "Return"});
+  CHECK(app.shows("41 cells to go"));
 }
 
 TEST_SUITE_END();

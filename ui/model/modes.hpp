@@ -19,14 +19,16 @@ class Modes {
   void choose_for_board(Mode mode) {
     of_board_ = mode;
     if (named_ == Mode::kSolution) named_.reset();
+    // Whoever asks to be told nothing does not want the next page solved either.
+    if (mode == Mode::kPlay && of_picture_) of_picture_ = mode;
   }
   void start_puzzle() { of_board_.reset(); }
 
   [[nodiscard]] std::optional<Mode> of_picture() const { return of_picture_; }
-  // A page that `was_in_picture` in Solution mode has nothing left to spoil.
-  [[nodiscard]] Mode of_board(bool was_in_picture, bool checks_as_you_type) const {
+  // A page whose solution `was_shown` in the picture has nothing left to spoil.
+  [[nodiscard]] Mode of_board(bool was_shown, bool checks_as_you_type) const {
     if (of_board_ || named_) return of_board_ ? *of_board_ : *named_;
-    if (was_in_picture && of_picture_ == Mode::kSolution) return Mode::kSolution;
+    if (was_shown && of_picture_ == Mode::kSolution) return Mode::kSolution;
     return checks_as_you_type ? Mode::kCheck : Mode::kPlay;
   }
 

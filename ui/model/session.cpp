@@ -149,6 +149,7 @@ void Session::prepare_for(const SourceSpec& next) {
   viewport_ = {};
   placement_.reset();
   modes_.start_puzzle();
+  was_unspoilt_ = false;
   switches_.home &= next.kind == SourceSpec::Kind::kCamera || next.kind == SourceSpec::Kind::kDemo;
   // The demo starts in Solution mode, which must not give away the user's own puzzle.
   if (next.kind != SourceSpec::Kind::kDemo && std::exchange(mode_is_the_demos_, false))

@@ -183,6 +183,8 @@ class Session {
   int board_page_id_ = 0;
   std::optional<bool> wants_original_;  // for that page
   bool was_finished_ = true;            // likewise
+  int page_shown_solved_ = 0;           // in the picture
+  bool was_unspoilt_ = false;           // the board was in Play when it was last shown
   bool was_page_in_view_ = false;
   double solution_asked_at_ = -INFINITY;  // by now_seconds()
   bool has_new_key_ = false;

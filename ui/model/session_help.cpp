@@ -6,17 +6,26 @@
 
 namespace lens::ui {
 
-// A text has no picture but the board's.
+// A text has no picture but the board's, and the home screen's still picture is no request for help.
 bool Session::is_board_mode_in_force(const SourceSpec& source) const {
-  return is_playing() || (can_play_ && source.kind == SourceSpec::Kind::kPuzzle);
+  return is_playing() || (can_play_ && source.kind == SourceSpec::Kind::kPuzzle) ||
+         (switches_.home && source.is_still() && board() != nullptr);
 }
 
 void Session::follow_mode(const SourceSpec& source) {
-  const bool was_in_picture =
-      board() != nullptr && !board()->grid.reading->stated && source.kind != SourceSpec::Kind::kPuzzle;
-  const std::optional<Mode> mode = is_board_mode_in_force(source)
-                                       ? modes_.of_board(was_in_picture, settings().check_as_you_type)
-                                       : modes_.of_picture();
+  const bool is_on_board = is_board_mode_in_force(source);
+  if (!is_on_board && board() != nullptr && board()->grid.reading->solved() &&
+      !board()->grid.reading->stated && view_->mode == Mode::kSolution)
+    page_shown_solved_ = board()->grid.page_id;
+  const bool was_shown = board() != nullptr && board()->grid.page_id == page_shown_solved_;
+  const std::optional<Mode> mode =
+      is_on_board ? modes_.of_board(was_shown, settings().check_as_you_type) : modes_.of_picture();
+  // The picture tells what its own mode does.
+  if (!is_on_board && std::exchange(was_unspoilt_, false) && source.is_still() && mode && mode != Mode::kPlay)
+    count_help(mode == Mode::kSolution ? &HelpUsed::solutions
+               : mode == Mode::kHint   ? &HelpUsed::hints
+                                       : &HelpUsed::checks);
+  if (is_on_board) was_unspoilt_ = is_playing() && mode == Mode::kPlay;
   if (mode == tutor_.mode()) return share_view_settings();
   tutor_.set_mode(mode);
   share_view_settings();

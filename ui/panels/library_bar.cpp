@@ -57,8 +57,9 @@ void LibraryBar::draw(Session& session, const std::vector<LibraryRow>& rows, con
   begin_fixed_window("library bar", area, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   ImGui::SetNextItemWidth(has_two_rows(area.width) ? -1 : std::min(dp(420), area.width - dp(590)));
   if (std::exchange(asks_for_words_, false)) ImGui::SetKeyboardFocusHere();
-  if (ImGui::InputTextWithHint("##words", "Search  (Ctrl+F)", words_.data(), words_.size()))
-    query_.words = words_.data();
+  const bool is_entered = ImGui::InputTextWithHint("##words", "Search  (Ctrl+F)", words_.data(),
+                                                   words_.size(), ImGuiInputTextFlags_EnterReturnsTrue);
+  query_.words = words_.data();
   name_last_widget("search");
   if (!has_two_rows(area.width)) ImGui::SameLine();
   if (tool_button(
@@ -80,6 +81,9 @@ void LibraryBar::draw(Session& session, const std::vector<LibraryRow>& rows, con
   ImGui::SameLine(0, dp(2));
   draw_import(session);
   ImGui::End();
+  if (!is_entered) return;
+  const std::vector<LibraryRow> found = rows_for(query_, rows);
+  if (!found.empty() && !found[0].date.empty()) session.reopen(found[0].id);
 }
 
 }  // namespace lens::ui

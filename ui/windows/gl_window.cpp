@@ -160,7 +160,7 @@ class MainWindow {
         if (!layout.side.empty()) board_panel_.draw(session_, fonts_, layout.side);
       }
     }
-    draw_notices(session_, shows_library ? layout.body : layout.notices);
+    draw_notices(session_, layout.notices);
     if (session_.switches().help) {
       draw_help_panel(session_, fonts_, keyboard_.take_help_scroll());
     } else if (!session_.tutor().mode() && !shows_library && !session_.switches().home) {

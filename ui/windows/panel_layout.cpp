@@ -12,6 +12,11 @@ PanelLayout lay_out_panels(cv::Size2f window, const PanelChoice& choice) {
                      .body = {0, top, window.width, bottom - top},
                      .coach = {0, bottom, window.width, window.height - bottom}};
   cv::Rect2f main = panels.body;
+  // Clear of the library's bar and of its buttons.
+  if (choice.is_library) {
+    panels.notices = {cv::Point2f(0, std::max(top, bottom - dp(170))), main.br()};
+    return panels;
+  }
   if (choice.is_home) {
     panels.home = panels.notices = main;
     panels.home.width = std::min(dp(390), main.width);

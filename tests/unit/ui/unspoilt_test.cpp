@@ -67,6 +67,8 @@ TEST_CASE("on the board, Solution ends with its puzzle, and the picture keeps it
   modes.start_puzzle();
   CHECK(modes.of_board(false, false) == Mode::kPlay);
   CHECK(modes.of_picture() == Mode::kSolution);
+  modes.choose_for_board(Mode::kPlay);
+  CHECK(modes.of_picture() == Mode::kPlay);
   CHECK(ui::Modes(Mode::kHint, Mode::kSolution).of_board(false, false) == Mode::kHint);
 }
 
