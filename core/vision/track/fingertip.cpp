@@ -14,7 +14,7 @@ constexpr int kTipMargin = 1;  // in cells; it shows which way a tip in the oute
 
 // The grid from straight above, coarse enough that its print hardly shows.
 cv::Mat3f coarse_page(const cv::Mat& bgr, const GridMesh& mesh) {
-  constexpr int kSamples = 2;  // along a pixel's side
+  constexpr int kSamplesPerSide = 2;  // along a pixel's side
   const int side = mesh.size() + 2 * kTipMargin;
   cv::Mat2f middles(side + 2, side + 2);
   for (int y = 0; y < middles.rows; ++y) {
@@ -23,12 +23,12 @@ cv::Mat3f coarse_page(const cv::Mat& bgr, const GridMesh& mesh) {
           mesh.to_frame(cv::Point2f(cv::Point(x - kTipMargin, y - kTipMargin)) - cv::Point2f(0.5F, 0.5F));
   }
   cv::Mat map;
-  constexpr int kFinePx = kSamples * kTipCellPx;
+  constexpr int kFinePx = kSamplesPerSide * kTipCellPx;
   cv::resize(middles, map, {}, kFinePx, kFinePx);
   cv::Mat page;
   cv::remap(bgr, page, map(cv::Rect(kFinePx, kFinePx, side * kFinePx, side * kFinePx)), cv::noArray(),
             cv::INTER_LINEAR, cv::BORDER_REPLICATE);
-  cv::resize(page, page, {}, 1.0 / kSamples, 1.0 / kSamples, cv::INTER_AREA);
+  cv::resize(page, page, {}, 1.0 / kSamplesPerSide, 1.0 / kSamplesPerSide, cv::INTER_AREA);
   cv::blur(page, page, {2, 2});
   return cv::Mat3f(page);
 }
