@@ -38,6 +38,7 @@ Json explanation_json(const PuzzleAnswer& puzzle, const Explanation& explanation
   for (const Step& step : explanation.steps) {
     steps.push_back({{"technique", step.technique},
                      {"rating", in_tenths(step.rating)},
+                     {"is_trial", step.is_trial},
                      {"text", step_text(step)},
                      {"placements", candidates_json(step.placement ? std::vector{*step.placement}
                                                                    : std::vector<Candidate>(),

@@ -1,8 +1,8 @@
 #include "coach/coach.hpp"
 
 #include <algorithm>
-#include <set>
 
+#include "coach/short_way.hpp"
 #include "coach/techniques/techniques.hpp"
 
 namespace lens {
@@ -23,30 +23,14 @@ std::optional<Deduction> easiest_step(const Position& position, const std::stop_
   return std::move(findings.kept()[0]);
 }
 
-// The scale rates a naked single above the direct techniques, but any single is quicker to tell.
-std::optional<Deduction> easiest_step_to_tell(const Position& position, const std::stop_token& stop) {
-  std::optional<Deduction> step = easiest_step(position, stop);
-  if (!step || step->rating <= 1.5F) return step;
+// `prefers_singles` takes a naked one before a direct technique, which the scale rates lower.
+std::vector<Step> way_to_next_digit(Position& position, bool prefers_singles, const std::stop_token& stop) {
+  constexpr float kAboveSingles = 2.35F;
+  std::optional<Deduction> step = easiest_step(position, stop, kAboveSingles);
+  if (!step || !step->placement || step->rating > kAboveSingles) return coach::short_way(position, stop);
   Findings singles(position, Findings::kEasiest);
-  coach::find_naked_singles(position, singles);
-  return singles.kept().empty() ? step : singles.kept()[0];
-}
-
-// Leaves out the steps that no placement depends on, and the eliminations that are made twice.
-std::vector<Step> needed_steps(std::vector<Deduction> path) {
-  std::vector<Step> steps;
-  coach::CellsByValue needed;
-  for (auto step = path.rbegin(); step != path.rend(); ++step) {
-    const auto is_needed = [&](Candidate each) { return needed[each.value].has(each.cell); };
-    if (!step->placement && std::ranges::none_of(step->eliminations, is_needed)) continue;
-    for (std::size_t value = 0; value < needed.size(); ++value) needed[value] |= step->premises[value];
-    steps.push_back(std::move(static_cast<Step&>(*step)));
-  }
-  std::ranges::reverse(steps);
-  std::set<Candidate> gone;
-  for (Step& step : steps)
-    std::erase_if(step.eliminations, [&](Candidate each) { return !gone.insert(each).second; });
-  return steps;
+  if (prefers_singles && step->rating > kGrades[0].limit) coach::find_naked_singles(position, singles);
+  return {singles.kept().empty() ? *step : singles.kept()[0]};
 }
 
 }  // namespace
@@ -74,25 +58,22 @@ std::vector<Step> next_hint(const Layout& layout, const Board& givens, const Boa
   for (const Candidate each : struck) {
     if ((position.candidates(each.cell) & just(each.value)) != 0) position.eliminate(each);
   }
-  std::vector<Deduction> path;
-  while (position.open().any() && (path.empty() || !path.back().placement)) {
-    std::optional<Deduction> step = easiest_step_to_tell(position, stop);
-    if (!step) break;
-    position.apply(path.emplace_back(std::move(*step)));
-  }
-  return needed_steps(std::move(path));
+  return position.open().any() ? way_to_next_digit(position, true, stop) : std::vector<Step>();
 }
 
 Explanation explain(const Layout& layout, const Board& givens, const std::stop_token& stop) {
   Position position(layout, givens, givens);
-  std::vector<Deduction> path;
+  Explanation explanation;
   while (position.open().any()) {
-    std::optional<Deduction> step = easiest_step(position, stop);
-    if (!step) break;
-    position.apply(path.emplace_back(std::move(*step)));
+    std::vector<Step> way = way_to_next_digit(position, false, stop);
+    if (way.empty()) return explanation;
+    for (Step& step : way) {
+      position.apply(step);
+      explanation.rating = std::max(explanation.rating, step.rating);
+      explanation.steps.push_back(std::move(step));
+    }
   }
-  Explanation explanation{.steps = needed_steps(std::move(path)), .is_complete = !position.open().any()};
-  for (const Step& step : explanation.steps) explanation.rating = std::max(explanation.rating, step.rating);
+  explanation.is_complete = true;
   return explanation;
 }
 

@@ -14,7 +14,7 @@ namespace lens {
 // For each cell, the values that neither a placed digit nor any one rule keeps out. None for a filled cell.
 std::vector<ValueSet> plain_candidates(const Layout& layout, const Board& board);
 
-// The easiest steps from `board` up to and including the next placement. Empty if there is none to be found.
+// The short way from `board` to a placement, by the easiest techniques. Empty if there is none to be found.
 // `givens` are the printed part of `board`, which the uniqueness techniques need to know. `struck` are wrong
 // candidates that the player has already removed.
 std::vector<Step> next_hint(const Layout& layout, const Board& givens, const Board& board,

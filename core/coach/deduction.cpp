@@ -55,6 +55,40 @@ void Deduction::conclude(Candidate placed) {
   conclusion = fmt::format("{} is {}.", name_of(*position_, placed.cell), digit_of(*position_, placed.value));
 }
 
+bool Deduction::argue(std::shared_ptr<const Argument> reasons, const Options& before, const Cells& targets) {
+  Options after = before;
+  // Nothing fits only on a board with a mistake, about which no hint is right.
+  if (!reasons->narrow(after, targets)) return false;
+  eliminations.clear();
+  Cells changed;
+  targets.for_each([&](Cell cell) {
+    for_each_value(before[cell] & ~after[cell], [&](int value) { eliminations.push_back({cell, value}); });
+    if (before[cell] != after[cell]) changed.add(cell);
+  });
+  if (eliminations.empty()) return false;
+  Telling telling = reasons->tell(before, after, changed);
+  reasoning = std::move(telling.reasoning);
+  rules = std::move(telling.rules);
+  candidates.clear();
+  for (const Cell cell : cells) {
+    // A cell that may still hold nearly anything shows nothing.
+    if (position_->open().has(cell) &&
+        (changed.has(cell) || 3 * std::popcount(after[cell]) <= 2 * position_->size()))
+      for_each_value(after[cell], [&](int value) { candidates.push_back({cell, value}); });
+  }
+  rely_on(reasons->cells);
+  argument = std::move(reasons);
+  return true;
+}
+
+void Deduction::keep_only(std::vector<Candidate> wanted) {
+  const std::string told = outcome();
+  const std::size_t at = reasoning.rfind(told);
+  if (at == std::string::npos) return;
+  eliminations = std::move(wanted);
+  reasoning.replace(at, told.size(), outcome());
+}
+
 void Deduction::look_at(const std::vector<const HouseCells*>& houses) {
   Cells all;
   for (const HouseCells* house : houses) all |= house->cells;
@@ -86,7 +120,7 @@ void Deduction::look_around(const Cells& around) {
 
 bool Findings::wants(float rating, int effort) const {
   if (stop_.stop_requested()) return false;
-  if (keep_ == kAll || kept_.empty()) return true;
+  if (keep_ != kEasiest || kept_.empty()) return rating <= ceiling_;
   return std::tuple(rating, false, effort) < std::tuple(kept_[0].rating, !easiest_leads_on_, kept_[0].effort);
 }
 
@@ -96,9 +130,9 @@ bool Findings::leads_on(const Deduction& deduction) const {
 
 bool Findings::would_keep(const Deduction& deduction) const {
   if (!deduction.placement && deduction.eliminations.empty()) return false;
-  return keep_ == kAll || kept_.empty() ||
-         std::tuple(deduction.rating, !leads_on(deduction), deduction.effort) <
-             std::tuple(kept_[0].rating, !easiest_leads_on_, kept_[0].effort);
+  if (keep_ != kEasiest || kept_.empty()) return deduction.rating <= ceiling_;
+  return std::tuple(deduction.rating, !leads_on(deduction), deduction.effort) <
+         std::tuple(kept_[0].rating, !easiest_leads_on_, kept_[0].effort);
 }
 
 void Findings::add(Deduction deduction) {
@@ -109,6 +143,11 @@ void Findings::add(Deduction deduction) {
   if (keep_ == kEasiest) {
     kept_.clear();
     easiest_leads_on_ = leads_on(deduction);
+  }
+  if (keep_ == kEquals) {
+    ceiling_ =
+        std::min(ceiling_, deduction.placement ? std::max(deduction.rating, floor_) : deduction.rating);
+    std::erase_if(kept_, [&](const Deduction& each) { return !each.placement && each.rating > ceiling_; });
   }
   kept_.push_back(std::move(deduction));
 }

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cmath>
+#include <memory>
 #include <stop_token>
 
 #include "coach/wording.hpp"
@@ -7,6 +9,21 @@
 namespace lens::coach {
 
 inline constexpr ValueSet kAnyValue = values_up_to(Shape::kMaxSize);
+
+struct Telling {
+  std::string reasoning;
+  std::vector<std::string> rules;  // sentences that go before it, but only once in a hint
+};
+
+// Reasoning that rests on a few cells alone. It can be made again from fewer eliminations, and told for only
+// the cells that matter.
+struct Argument {
+  Cells cells;  // all that it looks at or narrows
+  // Takes away at least what it can from `targets`. False if nothing fits.
+  std::function<bool(Options&, const Cells& targets)> narrow;
+  // Its sentences, which end with what `targets` have lost.
+  std::function<Telling(const Options& before, const Options& after, const Cells& targets)> tell;
+};
 
 // A step while it is being put together. The position must outlive the calls that fill it in.
 class Deduction : public Step {
@@ -24,6 +41,11 @@ class Deduction : public Step {
   // Eliminates those of `values` that these cells may hold.
   void strike(const Cells& targets, ValueSet values);
   void conclude(Candidate placed);
+  // Strikes what the argument takes from `targets` where the cells may hold `before`, and tells it. False if
+  // that is nothing.
+  bool argue(std::shared_ptr<const Argument> reasons, const Options& before, const Cells& targets);
+  // Keeps only these of its eliminations, if its words can be changed to say so.
+  void keep_only(std::vector<Candidate> wanted);
 
   void look_at(const std::vector<const HouseCells*>& houses);
   void look_at_rule(int rule, std::vector<Cell> rule_cells);
@@ -38,21 +60,26 @@ class Deduction : public Step {
     reasoning = fmt::format(pattern, std::forward<Parts>(parts)...);
   }
 
-  int effort;             // among steps of one rating, the lower is easier to see
-  CellsByValue premises;  // the earlier eliminations that it needs
+  int effort;                                // among steps of one rating, the lower is easier to see
+  CellsByValue premises;                     // the earlier eliminations that it needs
+  std::shared_ptr<const Argument> argument;  // may be null
+  std::vector<std::string> rules;            // as in Telling
 
  private:
   const Position* position_;
 };
 
-// Collects what the finders see in one position: the easiest step, or all of them.
+// Collects what the finders see in one position.
 class Findings {
  public:
-  enum Keep { kEasiest, kAll };
+  // kEquals keeps every placement, and all eliminations of the lowest rating.
+  enum Keep { kEasiest, kEquals, kAll };
 
   Findings(const Position& position, Keep keep, std::stop_token stop = {})
       : position_(position), keep_(keep), stop_(std::move(stop)) {}
 
+  // With kEquals: a placement ends the search, but for eliminations up to this rating.
+  void look_on_up_to(float rating) { floor_ = rating; }
   // False if such a step would not be kept, so that a finder need not put it together.
   [[nodiscard]] bool wants(float rating, int effort = 0) const;
   // The same, once the step has its eliminations.
@@ -71,6 +98,8 @@ class Findings {
   std::stop_token stop_;
   std::vector<Deduction> kept_;
   bool easiest_leads_on_ = false;  // it places a digit or leaves a single
+  float floor_ = 0;
+  float ceiling_ = INFINITY;  // of the ratings that kEquals still wants
 };
 
 // A base rating, raised as Sudoku Explainer does for a chain of `length` candidates.

@@ -5,12 +5,14 @@
 namespace lens::coach {
 namespace {
 
-std::vector<Clue> clues_among(const Constraints& constraints, const Layout& layout) {
+std::vector<Clue> clues_among(const Constraints& constraints, const Layout& layout, bool with_cages) {
   std::vector<Clue> clues;
   const auto add = [&](std::span<const Constraint> own) {
-    if (std::ranges::all_of(
-            own, [](const Constraint& each) { return std::holds_alternative<Distinct>(each.demand); }))
-      return;
+    const auto says_little = [&](const Constraint& each) {
+      const auto* distinct = std::get_if<Distinct>(&each.demand);
+      return distinct != nullptr && !(with_cages && distinct->sum);
+    };
+    if (std::ranges::all_of(own, says_little)) return;
     Clue& clue = clues.emplace_back(Clue{own});
     for (const Constraint& constraint : own) clue.cells |= Cells::of(constraint.cells);
   };
@@ -33,9 +35,12 @@ Position::Position(const Layout& layout, const Board& givens, const Board& board
     : layout_(&layout),
       size_(layout.size()),
       constraints_(constraints_of(layout)),
-      clues_(clues_among(constraints_, layout)),
+      clues_(clues_among(constraints_, layout, false)),
+      clues_and_cages_(clues_among(constraints_, layout, true)),
       cages_(constraints_.summed_cages()),
       derived_sums_(lens::derived_sums(constraints_)),
+      summable_areas_(layout.is_classic() ? std::vector<std::vector<int>>()
+                                          : lens::summable_areas(constraints_)),
       peers_(constraints_.peers()),
       board_(layout.cell_count()),
       candidates_(layout.cell_count(), values_up_to(size_)) {
@@ -123,6 +128,22 @@ Cells Position::cells_with_count(int candidate_count) const {
   return cells;
 }
 
+Options Position::options() const {
+  Options all(candidates_.size());
+  for (Cell cell = 0; cell < std::ssize(all); ++cell) all[cell] = options(cell);
+  return all;
+}
+
+void Position::search_once(Search search, const Cells& cells, const std::function<bool()>& run) const {
+  constexpr std::uint64_t kScatter = 0x9E3779B97F4A7C15;
+  std::uint64_t key = 0;
+  const auto mix = [&](std::uint64_t number) { key = (std::rotl(key, 29) ^ number) * kScatter; };
+  for (const int number : {static_cast<int>(search.finder) + 1, search.subject, search.variation})
+    mix(number);
+  cells.for_each([&](Cell cell) { mix(options(cell)); });
+  if (!fruitless_.contains(key) && !run()) fruitless_.insert(key);
+}
+
 bool Position::leaves_single(const std::vector<Candidate>& eliminations) const {
   CellsByValue left = places_;
   for (const Candidate gone : eliminations) left[gone.value].remove(gone.cell);
@@ -141,6 +162,12 @@ void Position::eliminate(Candidate candidate) {
   candidates_[candidate.cell] &= ~just(candidate.value);
   places_[candidate.value].remove(candidate.cell);
   struck_[candidate.value].add(candidate.cell);
+}
+
+void Position::restore(Candidate candidate) {
+  candidates_[candidate.cell] |= just(candidate.value);
+  places_[candidate.value].add(candidate.cell);
+  struck_[candidate.value].remove(candidate.cell);
 }
 
 void Position::place(Candidate candidate) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <unordered_set>
 
 #include "coach/step.hpp"
 #include "puzzle/cell_set.hpp"
@@ -14,6 +15,9 @@ using Cells = AnyCells;
 
 // A set of candidates: the cells for each value. Index 0 is unused.
 using CellsByValue = std::array<Cells, Shape::kMaxSize + 1>;
+
+// What each cell of the grid may hold.
+using Options = std::vector<ValueSet>;
 
 // A house, in the form that the techniques search.
 struct HouseCells {
@@ -33,8 +37,6 @@ struct HouseCells {
 struct Clue {
   std::span<const Constraint> constraints;
   Cells cells;
-  // How many candidates its cells had when going through its fillings last gave nothing. They only get fewer.
-  mutable int exhausted_at = 0;
 
   [[nodiscard]] int rule() const { return constraints[0].rule; }
 };
@@ -55,8 +57,12 @@ class Position {
   [[nodiscard]] const std::vector<Constraint>& constraints() const { return constraints_.list(); }
   // Without those that only make peers or cages, which have techniques of their own.
   [[nodiscard]] const std::vector<Clue>& clues() const { return clues_; }
+  // Those, and the cages with a sum.
+  [[nodiscard]] const std::vector<Clue>& clues_and_cages() const { return clues_and_cages_; }
   [[nodiscard]] const std::vector<SummedCage>& cages() const { return cages_; }
   [[nodiscard]] const std::vector<DerivedSum>& derived_sums() const { return derived_sums_; }
+  [[nodiscard]] const std::vector<std::vector<int>>& summable_areas() const { return summable_areas_; }
+  [[nodiscard]] const std::vector<Cells>& peers() const { return peers_; }
   [[nodiscard]] const Cells& peers(int cell) const { return peers_[cell]; }
   [[nodiscard]] Cells seeing_all(const Cells& cells) const;
   // Whether the puzzle demands more than the houses and the constraints show.
@@ -76,6 +82,7 @@ class Position {
   [[nodiscard]] ValueSet options(Cell cell) const {
     return board_[cell] != 0 ? just(board_[cell]) : candidates_[cell];
   }
+  [[nodiscard]] Options options() const;
   [[nodiscard]] const Cells& places(int value) const { return places_[value]; }
   // For a house: each of its cells' candidates, and each value's places as bits like those of `cells_at`.
   using HouseMasks = std::array<std::uint32_t, Shape::kMaxSize>;
@@ -88,7 +95,23 @@ class Position {
   // Whether removing these candidates leaves a naked or hidden single.
   [[nodiscard]] bool leaves_single(const std::vector<Candidate>& eliminations) const;
 
+  enum class Finder { kClueLogic, kFillings, kSums, kClasses };
+  struct Search {
+    Finder finder;
+    int subject = 0;
+    int variation = 0;
+  };
+  // Runs a dear search of these cells, unless it has found nothing in them before, as they are now. `run`
+  // returns whether it has found anything.
+  void search_once(Search search, const Cells& cells, const std::function<bool()>& run) const;
+  // Tells one clue from the others.
+  [[nodiscard]] int index_of(const Clue& clue) const {
+    return static_cast<int>(clue.constraints.data() - constraints().data());
+  }
+
   void eliminate(Candidate candidate);
+  // Takes an elimination back. No digit may have been placed since.
+  void restore(Candidate candidate);
   void place(Candidate candidate);
   void apply(const Step& step);
 
@@ -98,8 +121,10 @@ class Position {
   Constraints constraints_;
   std::vector<HouseCells> houses_;
   std::vector<Clue> clues_;
+  std::vector<Clue> clues_and_cages_;
   std::vector<SummedCage> cages_;
   std::vector<DerivedSum> derived_sums_;
+  std::vector<std::vector<int>> summable_areas_;
   const std::vector<Cells>& peers_;
   Board board_;
   Cells givens_;
@@ -107,6 +132,7 @@ class Position {
   std::vector<ValueSet> candidates_;
   CellsByValue places_;
   CellsByValue struck_;
+  mutable std::unordered_set<std::uint64_t> fruitless_;  // hashes of searches
 };
 
 }  // namespace lens::coach

@@ -24,6 +24,7 @@ struct Link {
 struct Step {
   std::string technique;  // such as "XY-Wing"
   float rating = 0;       // on Sudoku Explainer's scale
+  bool is_trial = false;  // it supposes a digit, and follows that through more than two clues or houses
 
   std::string where;      // a sentence that only says where to look
   std::vector<int> area;  // the cells that `where` speaks of

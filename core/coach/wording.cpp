@@ -6,6 +6,27 @@
 #include <map>
 
 namespace lens::coach {
+namespace {
+
+// Such as "1, 3 or 5–8".
+std::string in_runs(const Position& position, ValueSet values) {
+  std::vector<std::string> runs;
+  while (values != 0) {
+    const int first = lowest_value(values);
+    const int length = std::countr_one(values >> (first - 1));
+    const int last = length < 3 ? first : first + length - 1;
+    runs.push_back(digit_of(position, first) + (last == first ? "" : "–" + digit_of(position, last)));
+    values &= ~values_up_to(last);
+  }
+  return listed(runs, "or");
+}
+
+std::string in_one_sentence(std::vector<std::string> clauses) {
+  if (clauses.size() > 1) clauses.back().insert(0, "and ");
+  return fmt::format("{}", fmt::join(clauses, ", "));
+}
+
+}  // namespace
 
 std::string name_of(const Position& position, Cell cell) {
   return position.shape().name_of(cell);
@@ -30,6 +51,12 @@ std::string rule_name(const Position& position, int rule) {
   return name_of(position.layout().rules[rule], position.shape());
 }
 
+std::string clue_name(const Position& position, const Clue& clue) {
+  const std::string name = rule_name(position, clue.rule());
+  if (!position.layout().rules[clue.rule()].cells.empty()) return name;
+  return fmt::format("{} for {}", name, names_of(position, clue.cells));
+}
+
 std::string digit_of(const Position& position, int value) {
   return label_of(value, position.layout().alphabet);
 }
@@ -48,8 +75,25 @@ std::string ruled_out(const Position& position, const std::vector<Candidate>& el
   for (const auto& [values, cells] : by_values)
     clauses.push_back(
         fmt::format("{} cannot be {}", names_of(position, cells), digits_of(position, values, "or")));
-  if (clauses.size() > 1) clauses.back().insert(0, "and ");
-  return fmt::format("{}", fmt::join(clauses, ", "));
+  return in_one_sentence(std::move(clauses));
+}
+
+std::string narrowed(const Position& position, const Options& before, const Options& after,
+                     const Cells& cells) {
+  std::map<std::pair<bool, ValueSet>, Cells> groups;
+  cells.for_each([&](Cell cell) {
+    const ValueSet lost = before[cell] & ~after[cell];
+    const bool by_what_is_left = in_runs(position, after[cell]).size() <= in_runs(position, lost).size();
+    if (lost != 0) groups[{by_what_is_left, by_what_is_left ? after[cell] : lost}].add(cell);
+  });
+  std::vector<std::string> clauses;
+  clauses.reserve(groups.size());
+  for (const auto& [what, alike] : groups) {
+    const char* verb = !what.first ? "cannot be" : alike.several() ? "are" : "is";
+    clauses.push_back(
+        fmt::format("{} {} {}", names_of(position, alike), verb, in_runs(position, what.second)));
+  }
+  return in_one_sentence(std::move(clauses));
 }
 
 }  // namespace lens::coach

@@ -64,6 +64,8 @@ void tell_step(const std::vector<Step>& steps, const Stage& stage, Guidance& gui
   guidance.area = step.area;
   guidance.headline = stage.kind == Stage::Kind::kWhere ? "Where to look" : step.technique;
   guidance.detail = step.where;
+  if (step.is_trial && stage.kind == Stage::Kind::kTechnique)
+    guidance.detail += " No pattern is left, so this is a trial.";
   if (stage.kind == Stage::Kind::kWhere || stage.kind == Stage::Kind::kTechnique) return;
   guidance.detail = step.reasoning;
   if (steps.size() > 1) guidance.headline += fmt::format(" (step {} of {})", stage.step + 1, steps.size());

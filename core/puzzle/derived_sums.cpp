@@ -5,9 +5,17 @@
 namespace lens {
 namespace {
 
-// Sets of houses without a cell in common, whose total a player would think of taking.
-std::vector<std::vector<int>> summable_areas(const Constraints& constraints,
-                                             const std::vector<AnyCells>& houses) {
+std::vector<AnyCells> cells_by_house(const Constraints& constraints) {
+  std::vector<AnyCells> houses;
+  houses.reserve(constraints.houses().size());
+  for (const House& house : constraints.houses()) houses.push_back(AnyCells::of(house.cells));
+  return houses;
+}
+
+}  // namespace
+
+std::vector<std::vector<int>> summable_areas(const Constraints& constraints) {
+  const std::vector<AnyCells> houses = cells_by_house(constraints);
   const Shape& shape = constraints.shape();
   const int size = shape.size();
   const int lines = 2 * size * static_cast<int>(shape.grids().size());
@@ -37,8 +45,6 @@ std::vector<std::vector<int>> summable_areas(const Constraints& constraints,
   return areas;
 }
 
-}  // namespace
-
 std::vector<DerivedSum> derived_sums(const Constraints& constraints) {
   std::vector<std::pair<AnyCells, int>> cages;
   AnyCells caged;
@@ -49,12 +55,10 @@ std::vector<DerivedSum> derived_sums(const Constraints& constraints) {
     caged |= cells;
   }
   if (cages.empty()) return {};
-  std::vector<AnyCells> houses;
-  houses.reserve(constraints.houses().size());
-  for (const House& house : constraints.houses()) houses.push_back(AnyCells::of(house.cells));
+  const std::vector<AnyCells> houses = cells_by_house(constraints);
 
   std::vector<DerivedSum> sums;
-  for (std::vector<int>& area : summable_areas(constraints, houses)) {
+  for (std::vector<int>& area : summable_areas(constraints)) {
     AnyCells whole;
     for (const int house : area) whole |= houses[house];
     DerivedSum inside{whole, triangle(constraints.shape().size()) * static_cast<int>(area.size())};

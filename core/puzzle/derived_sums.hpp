@@ -14,6 +14,9 @@ struct DerivedSum {
   std::vector<int> houses;  // indices into Constraints::houses
 };
 
+// Sets of houses without a cell in common, whose total a player would think of taking.
+std::vector<std::vector<int>> summable_areas(const Constraints& constraints);
+
 // The "rule of 45", by rising number of houses. A sum without cells that is not 0 shows a wrong cage sum.
 std::vector<DerivedSum> derived_sums(const Constraints& constraints);
 

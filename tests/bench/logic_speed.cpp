@@ -88,16 +88,12 @@ void measure_links(const std::filesystem::path& data) {
     if (result.count != SolutionCount::kOne || !obeys(puzzle.layout, result.solution))
       throw std::runtime_error(fmt::format("\"{}\" was not solved", parsed.heading.title));
     follow_hints(puzzle.layout, puzzle.givens, hints);
-    without_trial += std::ranges::none_of(explain(puzzle.layout, puzzle.givens).steps, [](const Step& step) {
-      return step.technique.ends_with("Forcing Chain");
-    });
+    without_trial += std::ranges::none_of(explain(puzzle.layout, puzzle.givens).steps, &Step::is_trial);
   }
   const double yardstick = yardstick_seconds(data);
-  fmt::print(
-      "Links, solving: {:.1f} s, {:.2f} yardsticks of {:.1f} s; {}\n  hints: {}\n  {} need no forcing "
-      "chain\n",
-      solving.total() / 1000, solving.total() / 1000 / yardstick, yardstick, solving.summary(),
-      hints.summary(), without_trial);
+  fmt::print("Links, solving: {:.1f} s, {:.2f} yardsticks of {:.1f} s; {}\n  hints: {}\n  {} need no trial\n",
+             solving.total() / 1000, solving.total() / 1000 / yardstick, yardstick, solving.summary(),
+             hints.summary(), without_trial);
 }
 
 void measure_variant_solving() {

@@ -4,48 +4,55 @@
 namespace lens::coach {
 namespace {
 
-void add_clue_steps(const Position& position, Findings& findings, const Clue& clue, Grounds grounds,
-                    std::vector<ValueSet>& values) {
+// A kind has sentences for one cell. Several are told together, after the rule.
+Telling clue_text(const Position& position, const Clue& clue, const Options& before, const Options& after,
+                  const Cells& targets) {
+  const Layout& layout = position.layout();
+  const Rule& rule = layout.rules[clue.rule()];
+  // The kinds do their sums with the digits from 1.
+  if (!targets.several() && layout.lowest_digit() == 1) {
+    // The kind may look at any cell, and must see nothing there but what this step rests on.
+    Options seen(after.size(), values_up_to(position.size()));
+    clue.cells.for_each([&](Cell cell) { seen[cell] = after[cell]; });
+    std::string own = rule.kind->explain(rule, layout, {targets.first(), before[targets.first()], seen});
+    if (!own.empty()) return {std::move(own)};
+  }
+  return {fmt::format("By {}, {}.", clue_name(position, clue), narrowed(position, before, after, targets)),
+          {rule.kind->wording(rule, layout)}};
+}
+
+void add_clue_step(const Position& position, Findings& findings, const Clue& clue, Grounds grounds,
+                   const Options& options) {
   const float rating = kClueRatings[static_cast<int>(grounds)];
   const Cells open = clue.cells & position.open();
   if (!open.any() || !findings.wants(rating, open.count())) return;
-
-  clue.cells.for_each([&](Cell cell) {
-    values[cell] = grounds == Grounds::kDigits && open.has(cell) ? values_up_to(position.size())
-                                                                 : position.options(cell);
-  });
-  // Nothing fits only on a board with a mistake, about which no hint is right.
-  if (!narrow_by(clue.constraints, values, position.size())) return;
-
-  const Rule& rule = position.layout().rules[clue.rule()];
-  open.for_each([&](Cell cell) {
-    if ((position.candidates(cell) & ~values[cell]) == 0) return;
-    Deduction step(position, rule.kind->info.title, rating, open.count());
-    step.strike(Cells::of(cell), ~values[cell]);
-    if (!findings.would_keep(step)) return;
-    step.show(clue.cells, grounds == Grounds::kDigits ? 0 : kAnyValue);
-    if (grounds == Grounds::kCandidates) step.rely_on(open);
-    step.look_at_clue(clue);
-
-    // The kind may look at any cell, and must see nothing there but what this step rests on.
-    std::vector<ValueSet> after(values.size(), values_up_to(position.size()));
-    clue.cells.for_each([&](Cell each) { after[each] = values[each]; });
-    if (position.layout().lowest_digit() == 1)  // the kinds do their sums with the digits from 1
-      step.reasoning = rule.kind->explain(rule, position.layout(), {cell, position.candidates(cell), after});
-    if (step.reasoning.empty()) {
-      step.tell("{} Given what the cells of {} may hold, {}.", rule.kind->wording(rule, position.layout()),
-                name_of(rule, position.shape()), step.outcome());
-    }
-    findings.add(std::move(step));
-  });
+  const auto narrow = [&position, &clue, grounds](Options& values, const Cells& /*targets*/) {
+    if (grounds == Grounds::kCandidates) return narrow_by(clue.constraints, values, position.size());
+    Options free = values;
+    (clue.cells & position.open()).for_each([&](Cell cell) { free[cell] = values_up_to(position.size()); });
+    if (!narrow_by(clue.constraints, free, position.size())) return false;
+    clue.cells.for_each([&](Cell cell) { values[cell] &= free[cell]; });
+    return true;
+  };
+  position.search_once(
+      {Position::Finder::kClueLogic, position.index_of(clue), static_cast<int>(grounds)}, clue.cells, [&] {
+        Deduction step(position, position.layout().rules[clue.rule()].kind->info.title, rating, open.count());
+        step.show(clue.cells, 0);
+        const Argument argument{clue.cells, narrow,
+                                std::bind_front(clue_text, std::cref(position), std::cref(clue))};
+        if (!step.argue(std::make_shared<const Argument>(argument), options, open)) return false;
+        step.look_at_clue(clue);
+        findings.add(std::move(step));
+        return true;
+      });
 }
 
 }  // namespace
 
 void find_clue_logic(const Position& position, Findings& findings, Grounds grounds) {
   if (position.clues().empty()) return;
-  std::vector<ValueSet> values(position.layout().cell_count());
-  for (const Clue& clue : position.clues()) add_clue_steps(position, findings, clue, grounds, values);
+  const Options options = position.options();
+  for (const Clue& clue : position.clues()) add_clue_step(position, findings, clue, grounds, options);
 }
 
 }  // namespace lens::coach

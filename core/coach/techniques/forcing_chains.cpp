@@ -1,4 +1,6 @@
 #include <algorithm>
+#include <set>
+
 #include "coach/techniques/techniques.hpp"
 #include "coach/techniques/trial.hpp"
 
@@ -17,14 +19,10 @@ std::string failure_text(const Position& position, const Trial::Cause& failure) 
   return fmt::format("{} cannot make its sum", rule_name(position, position.cages()[failure.group].rule));
 }
 
-// Such as " (by the arrow at r1c1)", if it takes a clue to see that step of the proof.
-std::string credit(const Position& position, const std::vector<Trial::Forced>& proof,
-                   const Trial::Forced& forced) {
-  const auto by = [&](const Constraint& constraint) {
-    return fmt::format(" (by {})", rule_name(position, constraint.rule));
-  };
-  if (forced.cause.kind == Trial::Cause::kClue)
-    return forced.cause.left == 0 ? "" : by(position.constraints()[forced.cause.group]);
+// Null unless it takes a clue to see that step of the proof.
+const Constraint* clue_behind(const Position& position, const std::vector<Trial::Forced>& proof,
+                              const Trial::Forced& forced) {
+  if (forced.cause.kind == Trial::Cause::kClue) return &position.constraints()[forced.cause.group];
   for (const auto& [earlier, removed] : forced.needs) {
     const Candidate remover = proof[earlier].cause.candidate;
     if (remover.value == 0 ||
@@ -33,10 +31,41 @@ std::string credit(const Position& position, const std::vector<Trial::Forced>& p
     for (const Constraint& each : position.constraints()) {
       if (std::holds_alternative<PairTable>(each.demand) &&
           std::ranges::is_permutation(each.cells, std::array{remover.cell, removed.cell}))
-        return by(each);
+        return &each;
     }
   }
-  return {};
+  return nullptr;
+}
+
+// Such as " (by the arrow at r1c1)".
+std::string credit(const Position& position, const std::vector<Trial::Forced>& proof,
+                   const Trial::Forced& forced) {
+  const Constraint* clue = clue_behind(position, proof, forced);
+  const bool names_itself = forced.cause.kind == Trial::Cause::kClue && forced.cause.left == 0;
+  return clue == nullptr || names_itself ? "" : fmt::format(" (by {})", rule_name(position, clue->rule));
+}
+
+// How many clues and houses it goes through. A cell that is narrowed by sight alone counts as a house.
+int stations_in(const Position& position, const std::vector<Trial::Forced>& proof) {
+  std::set<int> houses;
+  std::set<int> rules;
+  std::set<const Constraint*> parts;  // of global rules, each of which is a clue by itself
+  int sights = 0;
+  for (const Trial::Forced& forced : std::span(proof).subspan(1)) {
+    const Trial::Cause& cause = forced.cause;
+    const Constraint* clue = clue_behind(position, proof, forced);
+    const bool follows_clue = std::ranges::all_of(
+        forced.needs, [&](const auto& need) { return proof[need.first].cause.kind == Trial::Cause::kClue; });
+    if (cause.kind == Trial::Cause::kHouse) houses.insert(cause.group);
+    if (cause.kind == Trial::Cause::kCage) rules.insert(position.cages()[cause.group].rule);
+    sights += static_cast<int>(cause.kind == Trial::Cause::kCell && clue == nullptr && !follows_clue);
+    if (clue != nullptr && position.layout().rules[clue->rule].cells.empty()) {
+      parts.insert(clue);
+    } else if (clue != nullptr) {
+      rules.insert(clue->rule);
+    }
+  }
+  return sights + static_cast<int>(houses.size() + rules.size() + parts.size());
 }
 
 std::string claim_text(const Position& position, const Trial::Cause& cause) {
@@ -82,7 +111,12 @@ void draw_proof(const Position& position, const std::vector<Trial::Forced>& proo
   }
 }
 
-void find_refutations(const Position& position, Findings& findings, bool one_value) {
+enum class Reach { kTwoStations, kOneValue, kAny };
+
+void find_refutations(const Position& position, Findings& findings, Reach reach) {
+  const bool one_value = reach == Reach::kOneValue;
+  const bool is_trial = reach != Reach::kTwoStations;
+  constexpr int kLongestWhatIf = 12;
   Trial trial(position);
   CellsByValue harmless;
   position.open().for_each([&](int cell) {
@@ -94,11 +128,20 @@ void find_refutations(const Position& position, Findings& findings, bool one_val
       }
       const std::vector<Trial::Forced> proof = trial.proof();
       const int length = 2 * static_cast<int>(proof.size()) - 2;
-      const float rating = one_value ? chain_rating(76, length) : chain_rating(82, length / 2);
-      if (!findings.wants(rating, length)) return;
-      Deduction step(position, one_value ? "Nishio Forcing Chain" : "Forcing Chain", rating, length);
+      const float rating = !is_trial   ? kWhatIfRating
+                           : one_value ? chain_rating(76, length)
+                                       : chain_rating(82, length / 2);
+      if (!findings.wants(rating, length) ||
+          (!is_trial && (length > kLongestWhatIf || stations_in(position, proof) > 2)))
+        return;
+      Deduction step(position,
+                     !is_trial   ? "What If"
+                     : one_value ? "Nishio Forcing Chain"
+                                 : "Forcing Chain",
+                     rating, length);
       step.strike(Cells::of(cell), just(value));
       if (!findings.would_keep(step)) return;
+      step.is_trial = is_trial;
       draw_proof(position, proof, step);
       step.look_around(Cells::of(cell));
       step.tell("{}. So {}.", chain_text(position, proof), step.outcome());
@@ -109,12 +152,17 @@ void find_refutations(const Position& position, Findings& findings, bool one_val
 
 }  // namespace
 
+void find_what_ifs(const Position& position, Findings& findings) {
+  // In a classic, each of these has a name of its own.
+  if (!position.layout().rules.empty()) find_refutations(position, findings, Reach::kTwoStations);
+}
+
 void find_nishio(const Position& position, Findings& findings) {
-  find_refutations(position, findings, true);
+  find_refutations(position, findings, Reach::kOneValue);
 }
 
 void find_forcing_chains(const Position& position, Findings& findings) {
-  find_refutations(position, findings, false);
+  find_refutations(position, findings, Reach::kAny);
 }
 
 }  // namespace lens::coach

@@ -63,6 +63,24 @@ void find_pointing(const Position& position, Findings& findings, Directness dire
              direct ? 1.7F : 2.6F);
 }
 
+void find_sight_pointing(const Position& position, Findings& findings) {
+  if (position.layout().rules.empty()) return;
+  for (const HouseCells& house : position.houses()) {
+    for (int value = 1; value <= position.size(); ++value) {
+      const Cells places = house.cells & position.places(value);
+      if (!places.several() || !findings.wants(kSightPointingRating, places.count())) continue;
+      Deduction step(position, "Pointing", kSightPointingRating, places.count());
+      step.strike(position.seeing_all(places), just(value));
+      if (step.eliminations.empty()) continue;
+      step.show_places(house, just(value));
+      step.look_at({&house});
+      step.tell("In {}, the {} fits only in {}. No cell that sees them all can have it, so {}.", house.name,
+                digit_of(position, value), names_of(position, places, "or"), step.outcome());
+      findings.add(std::move(step));
+    }
+  }
+}
+
 void find_claiming(const Position& position, Findings& findings, Directness directness) {
   const bool direct = directness == Directness::kDirect;
   find_locks(position, findings, false, directness, direct ? "Direct Claiming" : "Claiming",

@@ -39,6 +39,7 @@ void add_settled_cell(const Position& position, Findings& findings, Candidate tr
   Deduction step(position, "Nested Forcing Chain", static_cast<float>(tenths) / 10, static_cast<int>(cases));
   const Cells cell = Cells::of(truth.cell);
   const ValueSet wrong = position.candidates(truth.cell) & ~just(truth.value);
+  step.is_trial = true;
   step.rely_on(cell);
   step.strike(cell, wrong);
   step.look_around(cell);

@@ -25,6 +25,13 @@ void find_naked_singles(const Position& position, Findings& findings);
 enum class Directness { kDirect, kPlain };
 void find_pointing(const Position& position, Findings& findings, Directness directness);
 void find_claiming(const Position& position, Findings& findings, Directness directness);
+// By all that a cell sees, such as along a cage or a knight's move.
+inline constexpr float kSightPointingRating = 2.9F;
+void find_sight_pointing(const Position& position, Findings& findings);
+
+// equal_cells.cpp
+inline constexpr float kEqualCellsRating = 5.3F;
+void find_equal_cells(const Position& position, Findings& findings);
 
 // subsets.cpp; `count` is 2 to 4
 void find_naked_subsets(const Position& position, Findings& findings, int count);
@@ -61,6 +68,9 @@ enum class ChainKind { kX, kXy, kAlternating, kGrouped };
 void find_chains(const Position& position, Findings& findings, ChainKind kind);
 
 // forcing_chains.cpp
+inline constexpr float kWhatIfRating = 5.5F;
+// A supposed digit that fails within two clues or houses, which is no trial.
+void find_what_ifs(const Position& position, Findings& findings);
 void find_nishio(const Position& position, Findings& findings);
 void find_forcing_chains(const Position& position, Findings& findings);
 
@@ -74,7 +84,21 @@ void find_clue_logic(const Position& position, Findings& findings, Grounds groun
 
 // clue_fillings.cpp
 inline constexpr float kClueFillingRating = 3.1F;
+inline constexpr float kTwoCluesRating = 4.6F;
+inline constexpr float kClueAndHouseRating = 5.0F;
 void find_clue_fillings(const Position& position, Findings& findings);
+void find_two_clues(const Position& position, Findings& findings);
+void find_clues_in_houses(const Position& position, Findings& findings);
+
+// classes.cpp
+inline constexpr float kClassesRating = 4.5F;
+void find_class_counts(const Position& position, Findings& findings);
+
+// sum_algebra.cpp
+inline constexpr float kSumsRating = 4.1F;
+inline constexpr float kLeftoversRating = 3.9F;
+void find_sums(const Position& position, Findings& findings);
+void find_leftovers(const Position& position, Findings& findings);
 
 // cages.cpp
 void find_cage_combinations(const Position& position, Findings& findings);

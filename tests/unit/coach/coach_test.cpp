@@ -176,8 +176,8 @@ TEST_CASE("a clue's step is told in that rule's own terms") {
     return sentences;
   };
   using enum coach::Grounds;
-  CHECK(reasons("thermo: r1c1 r1c2 r1c3 r1c4", {}, kDigits).at(3) ==
-        "r1c4 is fourth on its thermometer, so it is at least 4.");
+  CHECK(reasons("thermo: r1c1 r1c2 r1c3", {}, kDigits) ==
+        std::vector<std::string>{"By the thermometer at r1c1, r1c1 is 1–7, r1c2 is 2–8, and r1c3 is 3–9."});
   CHECK(reasons("thermo: r1c1 r2c2", {{10, 4}}, kDigits) ==
         std::vector<std::string>{
             "On its thermometer, r1c1 comes before r2c2, which is 4, so it is at most 3."});
