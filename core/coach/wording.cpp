@@ -52,7 +52,7 @@ std::string rule_name(const Position& position, int rule) {
 }
 
 std::string clue_name(const Position& position, const Clue& clue) {
-  const std::string name = rule_name(position, clue.rule());
+  std::string name = rule_name(position, clue.rule());
   if (!position.layout().rules[clue.rule()].cells.empty()) return name;
   return fmt::format("{} for {}", name, names_of(position, clue.cells));
 }

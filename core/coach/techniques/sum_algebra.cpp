@@ -17,7 +17,8 @@ struct Equation {
 
   void add(const Equation& other, int times) {
     for (const auto& [cell, weight] : other.weights) {
-      if ((weights[cell] += times * weight) == 0) weights.erase(cell);
+      weights[cell] += times * weight;
+      if (weights[cell] == 0) weights.erase(cell);
     }
     total += times * other.total;
   }
@@ -121,8 +122,8 @@ void add_sum(const Position& position, Findings& findings, const Area& area, con
   constexpr int kMostOpenCells = 16;
   const Cells cells = equation.cells();
   const int count = (cells & position.open()).count();
-  const float rating =
-      kSumsRating + static_cast<float>(std::min(count + static_cast<int>(rules.size()), 18) / 2) / 10;
+  const int tenths = std::min(count + static_cast<int>(rules.size()), 18) / 2;
+  const float rating = kSumsRating + static_cast<float>(tenths) / 10;
   if (rules.empty() || count == 0 || count > kMostOpenCells || !findings.wants(rating, count)) return;
   position.search_once(search, cells, [&] {
     WeightedSum sum{.total = equation.total};
