@@ -102,7 +102,7 @@ class Session {
   }
   // Whether the board has a picture of its page to show in place of the drawing, and whether it does.
   [[nodiscard]] bool has_original() const;
-  [[nodiscard]] bool shows_original() const;
+  [[nodiscard]] bool shows_original() const { return shows_original_; }
   // About the page on the board; none if it has no guess.
   [[nodiscard]] std::optional<Question> question() const;
   // Empty unless the timer is to be shown.
@@ -138,6 +138,7 @@ class Session {
   void ask_for_solution();
   void show_candidates();
   void count_help(int HelpUsed::*kind);
+  [[nodiscard]] bool is_original_due() const;
   void follow_home();
   void show_home();
   void put_on_board(const SourceSpec& text);
@@ -185,6 +186,7 @@ class Session {
   bool was_finished_ = true;            // likewise
   int page_shown_solved_ = 0;           // in the picture
   bool was_unspoilt_ = false;           // the board was in Play when it was last shown
+  bool shows_original_ = false;
   bool was_page_in_view_ = false;
   double solution_asked_at_ = -INFINITY;  // by now_seconds()
   bool has_new_key_ = false;
