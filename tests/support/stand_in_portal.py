@@ -3,7 +3,7 @@
 Usage: stand_in_portal.py FILE_TO_CHOOSE
 
 The first time, its chooser is closed with Escape. As the screen it shares the PipeWire node called "screen".
-Like Sway's own portal, it has no windows to share.
+Like Sway's own portal, it has no windows to share. It prefers the light theme.
 """
 
 import json
@@ -23,6 +23,7 @@ DESKTOP = "/org/freedesktop/portal/desktop"
 PORTAL = "org.freedesktop.portal."
 MONITORS = 1
 ENDED_OTHERWISE = 2
+LIGHT_SCHEME = 2
 
 
 def request(interface, signature):
@@ -47,6 +48,10 @@ class Portal(dbus.service.Object):
     @dbus.service.method(dbus.PROPERTIES_IFACE, "ss", "v")
     def Get(self, interface, name):
         return dbus.UInt32({"AvailableSourceTypes": MONITORS, "version": 4}[name])
+
+    @dbus.service.method(PORTAL + "Settings", "ss", "v")
+    def Read(self, namespace, key):
+        return dbus.UInt32({"color-scheme": LIGHT_SCHEME}[key], variant_level=2)
 
     @request("FileChooser", "ssa{sv}")
     def OpenFile(self, parent, title, options, sender):

@@ -184,6 +184,24 @@ TEST_CASE_FIXTURE(AtHome, "Enter in the library's search opens the first puzzle 
   CHECK(app.shows("41 cells to go"));
 }
 
+TEST_CASE_FIXTURE(AtHome, "the theme is the desktop's, and dark where that names none" *
+                              doctest::skip(!LENS_HAS_PORTAL)) {
+  const std::string address = "unix:path=" + home / "bus";
+  const Process bus({"dbus-daemon", "--session", "--address", address});
+  REQUIRE(eventually([&] { return std::filesystem::exists(home / "bus"); }));
+  const Process desktop({"env", "DBUS_SESSION_BUS_ADDRESS=" + address, "/usr/bin/python3",
+                         std::string(LENS_SUPPORT_FOLDER) + "/stand_in_portal.py"});
+  REQUIRE(eventually([&] { return desktop.errors() == "ready\n"; }));
+  for (const bool has_desktop : {true, false}) {
+    AppDriver app(home, {}, {"DBUS_SESSION_BUS_ADDRESS=" + address + (has_desktop ? "" : "-none")});
+    REQUIRE(app.shows("Choose a puzzle"));
+    CHECK(eventually([&] {
+      const double toolbar = cv::mean(app.look().row(2))[1];
+      return has_desktop ? toolbar > 200 : toolbar > 5 && toolbar < 60;
+    }));
+  }
+}
+
 TEST_SUITE_END();
 
 }  // namespace lens::test

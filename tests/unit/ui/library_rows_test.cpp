@@ -29,6 +29,16 @@ std::vector<PuzzleId> ids_for(const ui::LibraryQuery& query) {
   return ids;
 }
 
+void import_into(Keeping& window, const std::string& path) {
+  ui::Importer importer(window.library, window.notices);
+  importer.start({path});
+  REQUIRE(eventually([&] {
+    importer.update();
+    window.library.collect();
+    return importer.runs() == 1;
+  }));
+}
+
 }  // namespace
 
 TEST_CASE("the library is searched, sorted and filtered") {
@@ -77,19 +87,23 @@ TEST_CASE_FIXTURE(Kept, "an import adds each puzzle once, and counts the pages t
   for (const char* name : {"1.png", "2.png"}) HalfDone().save(book / name);
   write_file(book / "3.png", read_file(book / "1.png").substr(0, 200));
   Keeping window(file);
-  ui::Importer importer(window.library, window.notices);
-  importer.start({book.path().string()});
-  REQUIRE(eventually([&] {
-    importer.update();
-    window.library.collect();
-    return importer.runs() == 1;
-  }));
+  import_into(window, book.path().string());
   CHECK(window.notice() ==
         "Pages read: 3 of 3. New puzzles: 1. Already here: 1. Pages that could not be opened: 1");
   Library library(file);
   const SavedPuzzle saved = library.load(library.ids().at(0)).value().saved;
   CHECK(saved.solution == HalfDone().puzzle.solution);
   CHECK(saved.play().entries == HalfDone().entries);
+}
+
+TEST_CASE_FIXTURE(Kept, "a PDF book is imported without its pages of solutions") {
+  REQUIRE(run_lens({"generate", "--count", "7", "--seed", "1", "--sheet", folder / "book.pdf"}).status == 0);
+  Keeping window(file);
+  import_into(window, folder / "book.pdf");
+  Library library(file);
+  const std::vector<ui::LibraryRow> rows = ui::rows_in(library);
+  CHECK(rows.size() == 7);
+  CHECK(std::ranges::count(rows, "book.pdf, page 1", &ui::LibraryRow::title) == 6);
 }
 
 TEST_CASE("the daily puzzle goes by the date alone") {
