@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "puzzle/rules/list.hpp"
 #include "solve/random_layout.hpp"
 

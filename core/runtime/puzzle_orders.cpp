@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
+
 #include "formats/layout_text.hpp"
 #include "formats/text_lines.hpp"
 #include "formats/told_rules.hpp"
