@@ -184,8 +184,11 @@ std::optional<Command> command_in(const std::vector<std::string>& words) {
   const CLI::App* scan_command = describe_scan(app, scan);
   const CLI::App* video_command = describe_video(app, video);
   const CLI::App* solve_command = describe_solve(app, "solve", "Solve puzzles given as text or links", solve);
-  const CLI::App* explain_command = describe_solve(
-      app, "explain", "Solve puzzles given as text or links step by step, and rate them", solve);
+  ExplainArguments explain;
+  CLI::App* explain_command = describe_solve(
+      app, "explain", "Solve puzzles given as text or links step by step, and rate them", explain);
+  explain_command->add_option("--sheet", explain.sheet_file, "Print every step with its picture to this PDF")
+      ->type_name("FILE.pdf");
   const CLI::App* generate_command = describe_generate(app, generate);
   const CLI::App* library_command = describe_library(app, library);
   CLI::App* cameras_command = app.add_subcommand("cameras", "List the cameras");
@@ -216,7 +219,7 @@ std::optional<Command> command_in(const std::vector<std::string>& words) {
   if (*video_command) return video;
   if (*generate_command) return generate;
   if (*library_command) return library;
-  if (*explain_command) return ExplainArguments{solve};
+  if (*explain_command) return explain;
   return *solve_command ? Command(solve) : cameras;
 }
 

@@ -43,7 +43,9 @@ struct SolveArguments {
   bool links = false;
 };
 ExitStatus run_command(const SolveArguments& arguments);
-struct ExplainArguments : SolveArguments {};
+struct ExplainArguments : SolveArguments {
+  std::string sheet_file;
+};
 ExitStatus run_command(const ExplainArguments& arguments);
 
 struct GenerateArguments {

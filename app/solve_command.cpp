@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "coach/coach.hpp"
+#include "runtime/sheet_file.hpp"
 #include "text_puzzles.hpp"
 
 // `solve` and `explain`.
@@ -15,10 +16,6 @@ double in_tenths(float rating) {
 
 std::string rating_text(float rating) {
   return Json(in_tenths(rating)).dump();
-}
-
-std::string step_text(const Step& step) {
-  return step.placement ? fmt::format("{} {}", step.reasoning, step.conclusion) : step.reasoning;
 }
 
 // A digit is the number that its symbol stands for, so A is 10 in any alphabet.
@@ -39,7 +36,7 @@ Json explanation_json(const PuzzleAnswer& puzzle, const Explanation& explanation
     steps.push_back({{"technique", step.technique},
                      {"rating", in_tenths(step.rating)},
                      {"is_trial", step.is_trial},
-                     {"text", step_text(step)},
+                     {"text", step.text()},
                      {"placements", candidates_json(step.placement ? std::vector{*step.placement}
                                                                    : std::vector<Candidate>(),
                                                     puzzle.verdict.puzzle.layout)},
@@ -56,8 +53,8 @@ std::string explanation_text(const PuzzleAnswer& puzzle, const Explanation& expl
                         rating_text(explanation.rating));
   int number = 0;
   for (const Step& step : explanation.steps)
-    text += fmt::format("  {}. {} ({}): {}\n", ++number, step.technique, rating_text(step.rating),
-                        step_text(step));
+    text +=
+        fmt::format("  {}. {} ({}): {}\n", ++number, step.technique, rating_text(step.rating), step.text());
   if (!explanation.is_complete && puzzle.verdict.is_worked_out())
     text += "  No further step was found; a long search gives this solution.\n";
   return text + board_diagram(puzzle.verdict.solution, puzzle.verdict.puzzle.layout) + '\n';
@@ -75,13 +72,21 @@ ExitStatus run_command(const SolveArguments& arguments) {
 }
 
 ExitStatus run_command(const ExplainArguments& arguments) {
-  return for_each_text_puzzle(arguments, [&](const PuzzleAnswer& puzzle) {
-    const Explanation explanation = puzzle.verdict.is_worked_out()
-                                        ? explain(puzzle.verdict.puzzle.layout, puzzle.verdict.puzzle.givens)
-                                        : Explanation();
+  const bool prints_sheet = !arguments.sheet_file.empty();
+  if (prints_sheet) require_new_sheet(arguments.sheet_file);
+  std::vector<ExplainedPuzzle> sheet;
+  const ExitStatus status = for_each_text_puzzle(arguments, [&](const PuzzleAnswer& puzzle) {
+    const Puzzle& judged = puzzle.verdict.puzzle;
+    Explanation explanation =
+        puzzle.verdict.is_worked_out() ? explain(judged.layout, judged.givens) : Explanation();
     print(arguments.json ? json_line(explanation_json(puzzle, explanation))
                          : explanation_text(puzzle, explanation));
+    if (prints_sheet && !explanation.steps.empty())
+      sheet.push_back(for_sheet(puzzle.stated, judged, std::move(explanation)));
   });
+  if (!sheet.empty()) write_path_sheet(arguments.sheet_file, sheet);
+  if (sheet.empty() && prints_sheet) print_error("no puzzle has any steps, so no sheet is written");
+  return status;
 }
 
 }  // namespace lens::app

@@ -9,7 +9,7 @@ lens_library(test_support
           support/scratch_folder.cpp support/process.cpp support/picture_formats.cpp support/evidence_file.cpp
           support/playback.cpp support/stream_server.cpp support/traps.cpp support/variant_traps.cpp
           support/open_grid.cpp support/worded_traps.cpp support/hidden_traps.cpp support/trap_picture.cpp
-          support/disguises.cpp support/labelled_readings.cpp support/pointing.cpp
+          support/disguises.cpp support/labelled_readings.cpp support/pointing.cpp support/step_checker.cpp
   LIBRARIES lens_runtime lens_formats lens_library ZLIB::ZLIB PkgConfig::TurboJpeg)
 target_include_directories(lens_test_support PUBLIC ${CMAKE_CURRENT_SOURCE_DIR})
 target_compile_definitions(lens_test_support PRIVATE LENS_PROGRAM="$<TARGET_FILE:sudoku-lens>")

@@ -4,6 +4,7 @@
 
 #include "coach/short_way.hpp"
 #include "coach/techniques/techniques.hpp"
+#include "coach/techniques/trial_text.hpp"
 
 namespace lens {
 namespace {
@@ -58,7 +59,14 @@ std::vector<Step> next_hint(const Layout& layout, const Board& givens, const Boa
   for (const Candidate each : struck) {
     if ((position.candidates(each.cell) & just(each.value)) != 0) position.eliminate(each);
   }
-  return position.open().any() ? way_to_next_digit(position, true, stop) : std::vector<Step>();
+  if (!position.open().any()) return {};
+  std::vector<Step> way = way_to_next_digit(position, true, stop);
+  for (Step& step : way) {
+    if (std::optional<Move> example = step.lists_no_cases ? coach::example_for(position, step) : std::nullopt)
+      step.moves = {{.text = step.reasoning, .shows_step = true}, std::move(*example)};
+    position.apply(step);
+  }
+  return way;
 }
 
 Explanation explain(const Layout& layout, const Board& givens, const std::stop_token& stop) {

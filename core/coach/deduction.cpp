@@ -34,11 +34,31 @@ void Deduction::show_whole(const Cells& shown) {
 
 void Deduction::show_places(const HouseCells& house, ValueSet values) {
   for_each_value(values, [&](int value) { show(house.cells & position_->places(value), just(value)); });
-  rely_on(house.cells, values);
+  rely_on(house, values);
 }
 
-void Deduction::rely_on(const Cells& relied, ValueSet values) {
-  for_each_value(values, [&](int value) { premises[value] |= relied & position_->struck()[value]; });
+void Deduction::rely_on(const Cells& relied) {
+  for (int value = 1; value <= position_->size(); ++value)
+    premises[value] |= relied & position_->struck()[value];
+  (relied & position_->open()).for_each([&](Cell cell) { add_once(cited.cells, cell); });
+}
+
+void Deduction::rely_on(const HouseCells& house, ValueSet values) {
+  for_each_value(values, [&](int value) { premises[value] |= house.cells & position_->struck()[value]; });
+  cite(house, values);
+}
+
+void Deduction::cite(const HouseCells& house, ValueSet values) {
+  cited.houses.push_back(
+      {static_cast<int>(&house - position_->houses().data()), values & values_up_to(position_->size())});
+}
+
+void Deduction::cite(const Constraint& constraint) {
+  cited.clues.push_back({static_cast<int>(&constraint - position_->constraints().data())});
+}
+
+void Deduction::cite(const Clue& clue) {
+  for (const Constraint& constraint : clue.constraints) cite(constraint);
 }
 
 void Deduction::strike(const Cells& targets, ValueSet values) {
@@ -69,6 +89,9 @@ bool Deduction::argue(std::shared_ptr<const Argument> reasons, const Options& be
   Telling telling = reasons->tell(before, after, changed);
   reasoning = std::move(telling.reasoning);
   rules = std::move(telling.rules);
+  if (!telling.shares.empty()) shares = std::move(telling.shares);
+  moves = std::move(telling.moves);
+  brief = std::move(telling.brief);
   candidates.clear();
   for (const Cell cell : cells) {
     // A cell that may still hold nearly anything shows nothing.
@@ -76,7 +99,8 @@ bool Deduction::argue(std::shared_ptr<const Argument> reasons, const Options& be
         (changed.has(cell) || 3 * std::popcount(after[cell]) <= 2 * position_->size()))
       for_each_value(after[cell], [&](int value) { candidates.push_back({cell, value}); });
   }
-  rely_on(reasons->cells);
+  for (int value = 1; value <= position_->size(); ++value)
+    premises[value] |= reasons->cells & position_->struck()[value];
   argument = std::move(reasons);
   return true;
 }
@@ -145,8 +169,10 @@ void Findings::add(Deduction deduction) {
     easiest_leads_on_ = leads_on(deduction);
   }
   if (keep_ == kEquals) {
-    ceiling_ =
-        std::min(ceiling_, deduction.placement ? std::max(deduction.rating, floor_) : deduction.rating);
+    // One longer trial often does the work of many short ones. A classic keeps to the scale.
+    const float reach = deduction.is_trial && !position_.layout().is_classic() ? 0.45F : 0;
+    ceiling_ = std::min(ceiling_,
+                        deduction.placement ? std::max(deduction.rating, floor_) : deduction.rating + reach);
     std::erase_if(kept_, [&](const Deduction& each) { return !each.placement && each.rating > ceiling_; });
   }
   kept_.push_back(std::move(deduction));

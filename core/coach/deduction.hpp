@@ -13,6 +13,9 @@ inline constexpr ValueSet kAnyValue = values_up_to(Shape::kMaxSize);
 struct Telling {
   std::string reasoning;
   std::vector<std::string> rules;  // sentences that go before it, but only once in a hint
+  std::vector<Share> shares;
+  std::vector<Move> moves;
+  std::string brief;  // if `reasoning` states the rules itself: the same without them
 };
 
 // Reasoning that rests on a few cells alone. It can be made again from fewer eliminations, and told for only
@@ -36,8 +39,13 @@ class Deduction : public Step {
   void show_whole(const Cells& shown);
   // Adds the only places of `values` in a house to the pattern.
   void show_places(const HouseCells& house, ValueSet values);
-  // The argument needs these cells to have lost those of `values` that they lack.
-  void rely_on(const Cells& relied, ValueSet values = kAnyValue);
+  // The argument needs these cells to have no more candidates than they have.
+  void rely_on(const Cells& relied);
+  // The same for the places of `values` in a house.
+  void rely_on(const HouseCells& house, ValueSet values);
+  void cite(const HouseCells& house, ValueSet values);
+  void cite(const Constraint& constraint);
+  void cite(const Clue& clue);
   // Eliminates those of `values` that these cells may hold.
   void strike(const Cells& targets, ValueSet values);
   void conclude(Candidate placed);
@@ -64,6 +72,8 @@ class Deduction : public Step {
   CellsByValue premises;                     // the earlier eliminations that it needs
   std::shared_ptr<const Argument> argument;  // may be null
   std::vector<std::string> rules;            // as in Telling
+  std::string brief;                         // likewise
+  std::optional<int> plain_rule;             // if it follows from that clue and the placed digits alone
 
  private:
   const Position* position_;

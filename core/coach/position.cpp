@@ -135,13 +135,11 @@ Options Position::options() const {
 }
 
 void Position::search_once(Search search, const Cells& cells, const std::function<bool()>& run) const {
-  constexpr std::uint64_t kScatter = 0x9E3779B97F4A7C15;
-  std::uint64_t key = 0;
-  const auto mix = [&](std::uint64_t number) { key = (std::rotl(key, 29) ^ number) * kScatter; };
-  for (const int number : {static_cast<int>(search.finder) + 1, search.subject, search.variation})
-    mix(number);
-  cells.for_each([&](Cell cell) { mix(options(cell)); });
-  if (!fruitless_.contains(key) && !run()) fruitless_.insert(key);
+  Digest key;
+  for (const int number : {static_cast<int>(search.finder), search.subject, search.variation})
+    key.add(number);
+  cells.for_each([&](Cell cell) { key.add(options(cell)); });
+  if (!memory_.fruitless.contains(key.value) && !run()) memory_.fruitless.insert(key.value);
 }
 
 bool Position::leaves_single(const std::vector<Candidate>& eliminations) const {

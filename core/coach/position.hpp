@@ -1,6 +1,8 @@
 #pragma once
 
 #include <array>
+#include <memory>
+#include <unordered_map>
 #include <unordered_set>
 
 #include "coach/step.hpp"
@@ -39,6 +41,19 @@ struct Clue {
   Cells cells;
 
   [[nodiscard]] int rule() const { return constraints[0].rule; }
+};
+
+struct Tally;
+
+// A value for each of some cells, in their order.
+using Way = std::array<std::uint8_t, 12>;
+using Ways = std::vector<Way>;
+
+// A hash of some numbers in their order.
+struct Digest {
+  void add(std::uint64_t number) { value = (std::rotl(value, 29) ^ number) * 0x9E3779B97F4A7C15; }
+
+  std::uint64_t value = 1;
 };
 
 // A puzzle being solved: what is placed, and what is still possible. The layout must outlive it.
@@ -95,7 +110,15 @@ class Position {
   // Whether removing these candidates leaves a naked or hidden single.
   [[nodiscard]] bool leaves_single(const std::vector<Candidate>& eliminations) const;
 
-  enum class Finder { kClueLogic, kFillings, kSums, kClasses };
+  // What the finders keep, so as not to work it out again. It never changes what is true.
+  struct Memory {
+    std::unordered_set<std::uint64_t> fruitless;                          // digests of searches
+    std::unordered_map<std::uint64_t, std::shared_ptr<const Ways>> ways;  // null where they are too many
+    std::vector<std::shared_ptr<const Tally>> tallies;                    // that have been of use
+  };
+  [[nodiscard]] Memory& memory() const { return memory_; }
+
+  enum class Finder { kClueLogic, kFillings, kSums, kTallies };
   struct Search {
     Finder finder;
     int subject = 0;
@@ -132,7 +155,7 @@ class Position {
   std::vector<ValueSet> candidates_;
   CellsByValue places_;
   CellsByValue struck_;
-  mutable std::unordered_set<std::uint64_t> fruitless_;  // hashes of searches
+  mutable Memory memory_;
 };
 
 }  // namespace lens::coach

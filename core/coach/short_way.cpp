@@ -6,6 +6,7 @@
 #include <set>
 
 #include "coach/techniques/techniques.hpp"
+#include "coach/way_text.hpp"
 
 namespace lens::coach {
 namespace {
@@ -58,7 +59,8 @@ class Search {
       add_premises(step, needed);
       step.keep_only(std::move(wanted));
     }
-    return told(std::move(way));
+    std::ranges::reverse(way);
+    return told(position_, known_, std::move(way));
   }
 
  private:
@@ -111,22 +113,6 @@ class Search {
     for (const Candidate gone : wanted) needed.erase(gone);
     needed.insert(relied_on.begin(), relied_on.end());
     return step.argue(step.argument, before, cells_of(wanted));
-  }
-
-  // `way` runs from its end. Each rule is said once, and each elimination made once.
-  static std::vector<Step> told(std::vector<Deduction> way) {
-    std::vector<Step> steps;
-    std::set<std::string> said;
-    std::set<Candidate> gone;
-    for (auto step = way.rbegin(); step != way.rend(); ++step) {
-      std::erase_if(step->eliminations, [&](Candidate each) { return !gone.insert(each).second; });
-      if (step->eliminations.empty() && !step->placement) continue;
-      for (auto rule = step->rules.rbegin(); rule != step->rules.rend(); ++rule) {
-        if (said.insert(*rule).second) step->reasoning.insert(0, *rule + ' ');
-      }
-      steps.push_back(std::move(static_cast<Step&>(*step)));
-    }
-    return steps;
   }
 
   Position& position_;

@@ -8,19 +8,6 @@
 namespace lens::coach {
 namespace {
 
-// Such as "1, 3 or 5–8".
-std::string in_runs(const Position& position, ValueSet values) {
-  std::vector<std::string> runs;
-  while (values != 0) {
-    const int first = lowest_value(values);
-    const int length = std::countr_one(values >> (first - 1));
-    const int last = length < 3 ? first : first + length - 1;
-    runs.push_back(digit_of(position, first) + (last == first ? "" : "–" + digit_of(position, last)));
-    values &= ~values_up_to(last);
-  }
-  return listed(runs, "or");
-}
-
 std::string in_one_sentence(std::vector<std::string> clauses) {
   if (clauses.size() > 1) clauses.back().insert(0, "and ");
   return fmt::format("{}", fmt::join(clauses, ", "));
@@ -37,18 +24,47 @@ std::string names_of(const Position& position, const Cells& cells, std::string_v
 }
 
 std::string names_of(const std::vector<const HouseCells*>& houses) {
-  const bool alike = houses.size() > 1 && std::ranges::all_of(houses, [&](const HouseCells* house) {
-                       return !house->plural.empty() && house->plural == houses[0]->plural;
-                     });
   std::vector<std::string> names;
-  names.reserve(houses.size());
-  for (const HouseCells* house : houses)
-    names.push_back(alike ? std::to_string(house->number) : std::string(house->name));
-  return alike ? fmt::format("{} {}", houses[0]->plural, listed(names)) : listed(names);
+  for (auto first = houses.begin(); first != houses.end();) {
+    const auto end = std::find_if(first + 1, houses.end(), [&](const HouseCells* house) {
+      return house->plural.empty() || house->plural != (*first)->plural;
+    });
+    std::vector<std::string> numbers;
+    for (const HouseCells* house : std::span(first, end)) numbers.push_back(std::to_string(house->number));
+    names.push_back(numbers.size() > 1 ? fmt::format("{} {}", (*first)->plural, listed(numbers))
+                                       : std::string((*first)->name));
+    first = end;
+  }
+  return listed(names);
 }
 
 std::string rule_name(const Position& position, int rule) {
   return name_of(position.layout().rules[rule], position.shape());
+}
+
+std::string rule_text(const Position& position, int rule) {
+  const Rule& own = position.layout().rules[rule];
+  return own.kind->wording(own, position.layout());
+}
+
+std::string rule_names(const Position& position, std::vector<int> rules) {
+  std::ranges::sort(rules);
+  rules.erase(std::ranges::unique(rules).begin(), rules.end());
+  std::map<std::string, std::vector<Cell>> places;
+  for (const int index : rules) {
+    const Rule& rule = position.layout().rules[index];
+    std::vector<Cell>& own = places[name_of({rule.kind, rule.form}, position.shape())];
+    if (!rule.cells.empty()) own.push_back(rule.cells[0]);
+  }
+  std::vector<std::string> names;
+  names.reserve(places.size());
+  for (const auto& [noun, cells] : places) {
+    names.push_back(cells.empty()
+                        ? noun
+                        : fmt::format("{}{} at {}", noun, cells.size() > 1 && !noun.ends_with('s') ? "s" : "",
+                                      names_of(position.shape(), cells)));
+  }
+  return listed(names);
 }
 
 std::string clue_name(const Position& position, const Clue& clue) {
@@ -65,6 +81,18 @@ std::string digits_of(const Position& position, ValueSet values, std::string_vie
   return digits_of(position.layout(), values, last_joint);
 }
 
+std::string in_runs(const Position& position, ValueSet values) {
+  std::vector<std::string> runs;
+  while (values != 0) {
+    const int first = lowest_value(values);
+    const int length = std::countr_one(values >> (first - 1));
+    const int last = length < 3 ? first : first + length - 1;
+    runs.push_back(digit_of(position, first) + (last == first ? "" : "–" + digit_of(position, last)));
+    values &= ~values_up_to(last);
+  }
+  return listed(runs, "or");
+}
+
 std::string ruled_out(const Position& position, const std::vector<Candidate>& eliminations) {
   std::map<Cell, ValueSet> by_cell;
   for (const Candidate gone : eliminations) by_cell[gone.cell] |= just(gone.value);
@@ -73,8 +101,7 @@ std::string ruled_out(const Position& position, const std::vector<Candidate>& el
   std::vector<std::string> clauses;
   clauses.reserve(by_values.size());
   for (const auto& [values, cells] : by_values)
-    clauses.push_back(
-        fmt::format("{} cannot be {}", names_of(position, cells), digits_of(position, values, "or")));
+    clauses.push_back(fmt::format("{} cannot be {}", names_of(position, cells), in_runs(position, values)));
   return in_one_sentence(std::move(clauses));
 }
 

@@ -2,28 +2,18 @@
 
 #include <opencv2/imgproc.hpp>
 
+#include "coach/hint_look.hpp"
 #include "overlay/digit_atlas.hpp"
 
 namespace lens {
 namespace {
 
-constexpr Colour kPlainCandidate{70, 92, 128};
-constexpr Colour kPatternBadge{18, 100, 220};
-constexpr Colour kEliminatedBadge{222, 44, 44};
 constexpr Colour kEarlierMark{125, 125, 130};
 constexpr Colour kIllegibleBadge{226, 132, 0};
-constexpr Colour kLinkColour{150, 50, 200};
 
-// Each value has its place in a cell, as in a player's notes, and clear of a killer's sum.
 cv::Rect2f slot_of(const Layout& layout, int value) {
-  const int columns = cvCeil(std::sqrt(layout.size()));
-  const int rows = (layout.size() + columns - 1) / columns;
-  const cv::Rect2f all = !layout.labels_corners() ? cv::Rect2f(0.04F, 0.04F, 0.92F, 0.92F)
-                                                  : cv::Rect2f(0.15F, 0.27F, 0.7F, 0.7F);
-  const float side = all.width / static_cast<float>(columns);
-  const cv::Point2f place = cv::Point((value - 1) % columns, (value - 1) / columns);
-  return {all.x + place.x * side, all.y + (place.y + static_cast<float>(columns - rows) / 2) * side, side,
-          side};
+  const auto [from, to] = hint_look::slot_of(layout, value);
+  return {cv::Point2f(from.x, from.y), cv::Point2f(to.x, to.y)};
 }
 
 cv::Rect2f grown(const cv::Rect2f& part, float factor) {
@@ -67,7 +57,7 @@ void add_link(const Surface& surface, const Link& link, DrawList& list) {
   };
   const int stroke = link.strong ? pieces : 1;
   for (int first = 0; first < pieces; first += 2 * stroke) {
-    Polyline line{.colour = kLinkColour, .width = 0.035F * surface.mesh.cell_px()};
+    Polyline line{.colour = hint_look::kSupposed, .width = 0.035F * surface.mesh.cell_px()};
     for (int piece = first; piece <= first + stroke; ++piece) line.points.push_back(at(piece));
     list.shapes.emplace_back(std::move(line));
   }
@@ -92,19 +82,23 @@ void add_small_marks(const Surface& surface, const Guidance& guidance, DrawList&
     if (role != CandidateRole::kPlain && role != CandidateRole::kPlayersNote) continue;
     ink.cells.push_back(inked_cell(
         surface, candidate.cell, candidate.value - 1,
-        Dye::ink(role == CandidateRole::kPlain ? kPlainCandidate : colour_of(Pen::kPlayer), surface.is_dark),
+        Dye::ink(role == CandidateRole::kPlain ? hint_look::kPlainCandidate : colour_of(Pen::kPlayer),
+                 surface.is_dark),
         grown(slot_of(surface.layout, candidate.value), 1.15F)));
   }
   for (const auto& [candidate, role] : guidance.candidates) {
     const cv::Rect2f part = grown(slot_of(surface.layout, candidate.value), 1.25F);
-    if (role == CandidateRole::kPattern) badge(candidate.cell, candidate.value - 1, kPatternBadge, part);
+    if (role == CandidateRole::kPattern)
+      badge(candidate.cell, candidate.value - 1, hint_look::kPattern, part);
+    if (role == CandidateRole::kSupposed)
+      badge(candidate.cell, candidate.value - 1, hint_look::kSupposed, grown(part, 1.15F));
     if (role == CandidateRole::kEliminatedEarlier) {
       put(candidate.cell, candidate.value - 1, kEarlierMark, grown(part, 0.92F));
-      put(candidate.cell, stroke_tile, kEliminatedBadge, grown(part, 0.92F));
+      put(candidate.cell, stroke_tile, hint_look::kEliminated, grown(part, 0.92F));
     }
     if (role != CandidateRole::kEliminated) continue;
-    put(candidate.cell, stroke_tile, kEliminatedBadge, grown(part, 1.3F));
-    badge(candidate.cell, candidate.value - 1, kEliminatedBadge, part);
+    put(candidate.cell, stroke_tile, hint_look::kEliminated, grown(part, 1.3F));
+    badge(candidate.cell, candidate.value - 1, hint_look::kEliminated, part);
   }
   for (const int cell : guidance.illegible)
     badge(cell, question_tile, kIllegibleBadge, {0.56F, 0, 0.44F, 0.44F});

@@ -14,7 +14,7 @@ struct ShownDigit {
   bool covers_writing = false;
 };
 
-enum class CandidateRole { kPlain, kPlayersNote, kPattern, kEliminated, kEliminatedEarlier };
+enum class CandidateRole { kPlain, kPlayersNote, kPattern, kSupposed, kEliminated, kEliminatedEarlier };
 
 // All that may be shown of a page. Every picture and text for people is made from this and never from the
 // solution, so this is the one place that could give it away.
@@ -34,6 +34,7 @@ struct Guidance {
   std::vector<int> pattern;  // the cells of the technique
   std::map<Candidate, CandidateRole> candidates;
   std::vector<Link> links;
+  std::vector<Share> shares;
   int stage = 0;  // of the hint, from 0
   int stage_count = 0;
   std::string_view next_stage;         // what one more press would tell; empty at the end

@@ -1,5 +1,6 @@
 #include "overlay/guidance_layer.hpp"
 
+#include "coach/hint_look.hpp"
 #include "overlay/candidate_layer.hpp"
 #include "overlay/digit_atlas.hpp"
 
@@ -18,9 +19,7 @@ PrintStyle digit_style(const Surface& surface) {
 }
 
 void add_washes(const Surface& surface, const Guidance& guidance, DrawList& list) {
-  std::map<int, Colour> colours;
-  for (const int cell : guidance.area) colours[cell] = {255, 238, 150};
-  for (const int cell : guidance.pattern) colours[cell] = {170, 215, 255};
+  std::map<Cell, Colour> colours = hint_look::washes(guidance.area, guidance.pattern, guidance.shares);
   for (int cell = 0; guidance.celebrates && cell < surface.layout.cell_count(); ++cell)
     colours[cell] = {200, 250, 212};
 
@@ -64,7 +63,7 @@ void add_digits(const Surface& surface, const std::vector<ShownDigit>& digits, D
 }
 
 // Along the sides that no two of the cells share.
-void outline_cells(const Surface& surface, const std::vector<int>& cells, DrawList& list) {
+void outline_cells(const Surface& surface, const std::vector<int>& cells, Colour colour, DrawList& list) {
   constexpr std::array<Place, 4> kAcrossSide = {{{-1, 0}, {0, 1}, {1, 0}, {0, -1}}};
   const Shape& shape = surface.layout.shape;
   for (const Cell cell : cells) {
@@ -73,9 +72,21 @@ void outline_cells(const Surface& surface, const std::vector<int>& cells, DrawLi
       if (std::ranges::count(cells, shape.cell_at(shape.place_of(cell) + kAcrossSide[side]).value_or(-1)) ==
           0)
         list.shapes.emplace_back(
-            Polyline{{quad[side], quad[(side + 1) % 4]}, {190, 130, 0}, 0.06F * surface.mesh.cell_px()});
+            Polyline{{quad[side], quad[(side + 1) % 4]}, colour, 0.06F * surface.mesh.cell_px()});
     }
   }
+}
+
+// Astride a cell's lower side, where it covers no candidate.
+void label_share(const Surface& surface, const Share& share, DrawList& list) {
+  const Colour colour = hint_look::label_colour(share);
+  outline_cells(surface, share.cells, colour, list);
+  const float em = 0.24F * surface.mesh.cell_px();
+  const cv::Point2f size(0.56F * em * static_cast<float>(share.label.size()) + 0.4F * em, 1.2F * em);
+  const cv::Point2f corner =
+      surface.mesh.to_frame(on_page(surface.layout, share.cells.back(), {0.5F, 1.06F})) - size / 2;
+  list.shapes.emplace_back(Panel{{corner, corner + size}, colour});
+  list.shapes.emplace_back(Label{share.label, corner + cv::Point2f(0.25F * em, 0), em, kWhite});
 }
 
 void ring_cell(const Surface& surface, int cell, DrawList& list) {
@@ -116,9 +127,12 @@ void add_guidance(const Surface& surface, const Guidance& guidance, std::optiona
   for (const int cell : guidance.ringed) ring_cell(surface, cell, list);
   if (surface.paper.empty()) return;
   add_washes(surface, guidance, list);
-  outline_cells(surface, guidance.area, list);
+  outline_cells(surface, guidance.area, hint_look::kAreaOutline, list);
   add_digits(surface, guidance.digits, list);
   add_small_marks(surface, guidance, list);
+  for (const Share& share : guidance.shares) {
+    if (!share.label.empty()) label_share(surface, share, list);
+  }
   if (guidance.celebrates && seconds) add_confetti(surface, *seconds, list);
 }
 

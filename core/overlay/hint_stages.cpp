@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
 namespace lens {
 namespace {
 
@@ -10,6 +12,7 @@ struct Stage {
 
   Kind kind = Kind::kWhere;
   std::size_t step = 0;
+  std::size_t move = 0;
 };
 
 std::vector<Stage> stages_of(const PageReading& reading, const Hint* hint) {
@@ -18,8 +21,10 @@ std::vector<Stage> stages_of(const PageReading& reading, const Hint* hint) {
   if (hint == nullptr || hint->steps.empty()) return stages;
   stages.push_back({Stage::Kind::kWhere});
   stages.push_back({Stage::Kind::kTechnique});
-  for (std::size_t step = 0; step < hint->steps.size(); ++step)
-    stages.push_back({Stage::Kind::kPattern, step});
+  for (std::size_t step = 0; step < hint->steps.size(); ++step) {
+    for (std::size_t move = 0; move == 0 || move < hint->steps[step].moves.size(); ++move)
+      stages.push_back({Stage::Kind::kPattern, step, move});
+  }
   if (hint->steps.back().placement) stages.push_back({Stage::Kind::kDigit, hint->steps.size() - 1});
   return stages;
 }
@@ -27,8 +32,10 @@ std::vector<Stage> stages_of(const PageReading& reading, const Hint* hint) {
 std::string_view invitation_to(const Stage& stage) {
   constexpr std::array<std::string_view, 5> kByKind = {"", "Where to look", "Name the technique",
                                                        "Show the pattern", "Show the digit"};
-  const bool carries_on = stage.kind == Stage::Kind::kPattern && stage.step > 0;
-  return carries_on ? "Next step" : kByKind[static_cast<std::size_t>(stage.kind)];
+  if (stage.move > 0) return "Go on";
+  return stage.kind == Stage::Kind::kPattern && stage.step > 0
+             ? "Next step"
+             : kByKind[static_cast<std::size_t>(stage.kind)];
 }
 
 void tell_mistakes(const PageReading& reading, Guidance& guidance) {
@@ -42,21 +49,28 @@ void tell_mistakes(const PageReading& reading, Guidance& guidance) {
   guidance.tone = Guidance::Tone::kWrong;
 }
 
-void draw_pattern(const std::vector<Step>& steps, std::size_t index, Guidance& guidance) {
-  const Step& step = steps[index];
+void draw_pattern(const Step& step, Guidance& guidance) {
   guidance.pattern = step.cells;
   guidance.links = step.links;
+  guidance.shares = step.shares;
   for (const Candidate candidate : step.candidates) {
     if (candidate != step.placement) guidance.candidates[candidate] = CandidateRole::kPattern;
   }
   for (const Link& link : step.links)
     guidance.candidates[link.from] = guidance.candidates[link.to] = CandidateRole::kPattern;
-  // What the earlier steps removed stays struck out, as this one builds on it.
-  for (std::size_t done = 0; done <= index; ++done) {
-    for (const Candidate gone : steps[done].eliminations)
-      guidance.candidates[gone] =
-          done == index ? CandidateRole::kEliminated : CandidateRole::kEliminatedEarlier;
+  for (const Candidate gone : step.eliminations) guidance.candidates[gone] = CandidateRole::kEliminated;
+}
+
+// The step's candidates stay on show in the cells that the move is about.
+void draw_move(const Step& step, const Move& move, Guidance& guidance) {
+  guidance.area = move.area;
+  guidance.shares = move.shares;
+  for (const Candidate candidate : step.candidates) {
+    if (std::ranges::count(move.area, candidate.cell) > 0)
+      guidance.candidates[candidate] = CandidateRole::kPlain;
   }
+  for (const Candidate gone : move.lost) guidance.candidates[gone] = CandidateRole::kEliminated;
+  for (const Candidate candidate : move.supposed) guidance.candidates[candidate] = CandidateRole::kSupposed;
 }
 
 void tell_step(const std::vector<Step>& steps, const Stage& stage, Guidance& guidance) {
@@ -67,9 +81,17 @@ void tell_step(const std::vector<Step>& steps, const Stage& stage, Guidance& gui
   if (step.is_trial && stage.kind == Stage::Kind::kTechnique)
     guidance.detail += " No pattern is left, so this is a trial.";
   if (stage.kind == Stage::Kind::kWhere || stage.kind == Stage::Kind::kTechnique) return;
-  guidance.detail = step.reasoning;
+  const Move* move =
+      stage.kind == Stage::Kind::kPattern && !step.moves.empty() ? &step.moves[stage.move] : nullptr;
+  guidance.detail = move != nullptr ? move->text : step.reasoning;
+  if (step.is_trial) guidance.headline += ", a trial";
   if (steps.size() > 1) guidance.headline += fmt::format(" (step {} of {})", stage.step + 1, steps.size());
-  draw_pattern(steps, stage.step, guidance);
+  move == nullptr || move->shows_step ? draw_pattern(step, guidance) : draw_move(step, *move, guidance);
+  // What the earlier steps removed stays struck out, as this one builds on it.
+  for (const Step& earlier : std::span(steps).first(stage.step)) {
+    for (const Candidate gone : earlier.eliminations)
+      guidance.candidates[gone] = CandidateRole::kEliminatedEarlier;
+  }
   if (stage.kind == Stage::Kind::kPattern) return;
   guidance.headline = step.conclusion;
   guidance.detail = fmt::format("{}: {}", step.technique, step.reasoning);

@@ -206,7 +206,8 @@ std::vector<SummedCage> Constraints::summed_cages() const {
   for (const Constraint& constraint : list_) {
     const auto* distinct = std::get_if<Distinct>(&constraint.demand);
     if (distinct != nullptr && distinct->sum)
-      cages.push_back({constraint.rule, constraint.cells, *distinct->sum});
+      cages.push_back(
+          {constraint.rule, constraint.cells, *distinct->sum, static_cast<int>(&constraint - list_.data())});
   }
   return cages;
 }

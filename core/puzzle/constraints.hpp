@@ -76,6 +76,7 @@ struct SummedCage {
   int rule = 0;
   std::vector<Cell> cells;
   int sum = 0;
+  int index = 0;  // in Constraints::list
 };
 
 // All that a shape and its rules demand.

@@ -46,12 +46,12 @@ std::vector<std::vector<int>> summable_areas(const Constraints& constraints) {
 }
 
 std::vector<DerivedSum> derived_sums(const Constraints& constraints) {
-  std::vector<std::pair<AnyCells, int>> cages;
+  std::vector<std::tuple<AnyCells, int, int>> cages;
   AnyCells caged;
   for (const SummedCage& cage : constraints.summed_cages()) {
     const AnyCells cells = AnyCells::of(cage.cells);
     if (cells.meets(caged)) continue;
-    cages.emplace_back(cells, cage.sum);
+    cages.emplace_back(cells, cage.sum, cage.index);
     caged |= cells;
   }
   if (cages.empty()) return {};
@@ -63,13 +63,15 @@ std::vector<DerivedSum> derived_sums(const Constraints& constraints) {
     for (const int house : area) whole |= houses[house];
     DerivedSum inside{whole, triangle(constraints.shape().size()) * static_cast<int>(area.size())};
     DerivedSum outside{{}, -inside.sum, true};
-    for (const auto& [cells, sum] : cages) {
+    for (const auto& [cells, sum, index] : cages) {
       if (!cells.meets(whole)) continue;
       outside.cells |= cells - whole;
       outside.sum += sum;
+      outside.cages.push_back(index);
       if (!cells.within(whole)) continue;
       inside.cells = inside.cells - cells;
       inside.sum -= sum;
+      inside.cages.push_back(index);
     }
     if (whole.within(caged) && outside.cells.any()) sums.emplace_back(std::move(outside)).houses = area;
     if (inside.cells != whole && (inside.cells.any() || inside.sum != 0))

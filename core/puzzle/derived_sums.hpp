@@ -12,6 +12,7 @@ struct DerivedSum {
   // Whether `cells` stick out of the houses; otherwise they are what the cages inside leave over.
   bool is_outside = false;
   std::vector<int> houses;  // indices into Constraints::houses
+  std::vector<int> cages;   // indices into Constraints::list
 };
 
 // Sets of houses without a cell in common, whose total a player would think of taking.

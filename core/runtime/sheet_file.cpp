@@ -7,16 +7,36 @@
 #include "platform/system.hpp"
 
 namespace lens {
+namespace {
+
+Marks marks_of(const StatedPuzzle& stated, const Puzzle& puzzle, const Corrections& corrections) {
+  const PageReading reading{.stated = std::make_shared<const StatedPuzzle>(stated),
+                            .corrections = corrections,
+                            .verdict = {.puzzle = puzzle}};
+  return marks_to_draw(reading, puzzle.layout);
+}
+
+template <typename Item>
+void write_pdf(const std::filesystem::path& file, const std::vector<Item>& puzzles,
+               std::string (*pdf)(const std::vector<Item>&)) {
+  if (puzzles.empty()) throw std::runtime_error("there is no puzzle to put on " + file.string());
+  const std::string bytes = pdf(puzzles);
+  require_new_sheet(file);
+  write_file(file, bytes);
+}
+
+}  // namespace
+
+ExplainedPuzzle for_sheet(const StatedPuzzle& stated, const Puzzle& judged, Explanation explanation) {
+  return {stated.heading, judged, marks_of(stated, judged, {}), std::move(explanation)};
+}
 
 SheetPuzzle for_sheet(const LibraryEntry& entry, bool with_solution, bool with_entries) {
   const SavedPuzzle& saved = entry.saved;
-  const PageReading reading{.stated = std::make_shared<const StatedPuzzle>(saved.stated),
-                            .corrections = saved.corrections,
-                            .verdict = {.puzzle = saved.puzzle}};
   return {.name = saved.name().empty() ? "Seen on " + entry.first_seen.substr(0, entry.first_seen.find('T'))
                                        : saved.name(),
           .puzzle = saved.puzzle,
-          .marks = marks_to_draw(reading, saved.puzzle.layout),
+          .marks = marks_of(saved.stated, saved.puzzle, saved.corrections),
           .entries = with_entries ? saved.play().entries : Board(),
           .solution = with_solution ? saved.solution : Board(),
           .fogged = saved.stated.fog
@@ -33,10 +53,11 @@ void require_new_sheet(const std::filesystem::path& file) {
 }
 
 void write_sheet(const std::filesystem::path& file, const std::vector<SheetPuzzle>& puzzles) {
-  if (puzzles.empty()) throw std::runtime_error("there is no puzzle to put on " + file.string());
-  const std::string bytes = sheet_pdf(puzzles);
-  require_new_sheet(file);
-  write_file(file, bytes);
+  write_pdf(file, puzzles, sheet_pdf);
+}
+
+void write_path_sheet(const std::filesystem::path& file, const std::vector<ExplainedPuzzle>& puzzles) {
+  write_pdf(file, puzzles, path_pdf);
 }
 
 }  // namespace lens

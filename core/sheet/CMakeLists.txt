@@ -1,2 +1,2 @@
 lens_optimise_lightly()
-lens_folder(sheet FOLDERS puzzle LIBRARIES PkgConfig::PangoCairo)
+lens_folder(sheet FOLDERS puzzle coach LIBRARIES PkgConfig::PangoCairo)

@@ -23,24 +23,32 @@ std::shared_ptr<PangoLayout> text_layout(cairo_t* cairo, const std::string& text
   return layout;
 }
 
-}  // namespace
-
-double print_paragraph(cairo_t* cairo, const std::string& text, const ParagraphStyle& style) {
-  std::string one_line = text;
-  for (char& byte : one_line) byte = static_cast<unsigned char>(byte) < ' ' ? ' ' : byte;
+// Without `prints` it only measures.
+double set_paragraph(cairo_t* cairo, std::string text, const ParagraphStyle& style, bool prints) {
+  for (char& byte : text) byte = static_cast<unsigned char>(byte) < ' ' ? ' ' : byte;
   cairo_save(cairo);
-  const auto layout = text_layout(cairo, one_line, style.em, style.is_bold);
+  const auto layout = text_layout(cairo, text, style.em, style.is_bold);
   pango_layout_set_width(layout.get(), pango_units_from_double(style.width * kLayoutEm / style.em));
   pango_layout_set_wrap(layout.get(), PANGO_WRAP_WORD_CHAR);
   pango_layout_set_height(layout.get(), -style.most_lines);
   pango_layout_set_ellipsize(layout.get(), PANGO_ELLIPSIZE_MIDDLE);
   cairo_move_to(cairo, 0, 0);
-  pango_cairo_show_layout(cairo, layout.get());
+  if (prints) pango_cairo_show_layout(cairo, layout.get());
   cairo_new_path(cairo);
   cairo_restore(cairo);
   int height = 0;
   pango_layout_get_pixel_size(layout.get(), nullptr, &height);
   return height * style.em / kLayoutEm;
+}
+
+}  // namespace
+
+double print_paragraph(cairo_t* cairo, const std::string& text, const ParagraphStyle& style) {
+  return set_paragraph(cairo, text, style, true);
+}
+
+double paragraph_height(cairo_t* cairo, const std::string& text, const ParagraphStyle& style) {
+  return set_paragraph(cairo, text, style, false);
 }
 
 void print_centred(cairo_t* cairo, const std::string& text, Spot centre, double em, bool is_bold) {

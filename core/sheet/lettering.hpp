@@ -18,6 +18,7 @@ struct ParagraphStyle {
 
 // From the origin down, in the present colour. Returns its height.
 double print_paragraph(cairo_t* cairo, const std::string& text, const ParagraphStyle& style);
+double paragraph_height(cairo_t* cairo, const std::string& text, const ParagraphStyle& style);
 
 // With the middle of its ink at `centre`.
 void print_centred(cairo_t* cairo, const std::string& text, Spot centre, double em, bool is_bold);

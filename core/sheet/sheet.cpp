@@ -1,26 +1,19 @@
 #include "sheet/sheet.hpp"
 
-#include <cairo-pdf.h>
-
-#include <memory>
-#include <stdexcept>
-
 #include "puzzle/fog.hpp"
 #include "puzzle/words.hpp"
+#include "sheet/pdf.hpp"
 #include "sheet/vector_printer.hpp"
 
 namespace lens {
 namespace {
 
-// Lengths are in points. All that is printed also fits on Letter paper.
-constexpr double kPageWidth = 595.28;
-constexpr double kPageHeight = 841.89;
+// Lengths are in points.
 constexpr int kColumns = 2;
 constexpr int kRows = 3;
 constexpr double kSlotWidth = 230;
 constexpr double kSlotHeight = 245;
 constexpr double kGutter = 40;
-constexpr double kTopMargin = 36;
 constexpr double kSpaceAroundGrid = 9;
 
 std::string rules_line(const Layout& layout) {
@@ -65,30 +58,18 @@ void print_slot(cairo_t* cairo, const SheetPuzzle& item, bool is_solution, int s
 }  // namespace
 
 std::string sheet_pdf(const std::vector<SheetPuzzle>& puzzles) {
-  std::string bytes;
-  const auto append = [](void* target, const unsigned char* data, unsigned length) {
-    static_cast<std::string*>(target)->append(data, data + length);
-    return CAIRO_STATUS_SUCCESS;
-  };
-  const std::shared_ptr<cairo_surface_t> surface(
-      cairo_pdf_surface_create_for_stream(append, &bytes, kPageWidth, kPageHeight), cairo_surface_destroy);
-  const std::shared_ptr<cairo_t> cairo(cairo_create(surface.get()), cairo_destroy);
-  for (const bool is_solution : {false, true}) {
-    int slot = 0;
-    for (const SheetPuzzle& item : puzzles) {
-      if (is_solution && item.solution.empty()) continue;
-      print_slot(cairo.get(), item, is_solution, slot);
-      slot = (slot + 1) % (kColumns * kRows);
-      if (slot == 0) cairo_show_page(cairo.get());
+  return pdf_of([&](cairo_t* cairo) {
+    for (const bool is_solution : {false, true}) {
+      int slot = 0;
+      for (const SheetPuzzle& item : puzzles) {
+        if (is_solution && item.solution.empty()) continue;
+        print_slot(cairo, item, is_solution, slot);
+        slot = (slot + 1) % (kColumns * kRows);
+        if (slot == 0) cairo_show_page(cairo);
+      }
+      if (slot != 0) cairo_show_page(cairo);
     }
-    if (slot != 0) cairo_show_page(cairo.get());
-  }
-  cairo_surface_finish(surface.get());
-  for (const cairo_status_t status : {cairo_status(cairo.get()), cairo_surface_status(surface.get())}) {
-    if (status != CAIRO_STATUS_SUCCESS)
-      throw std::runtime_error(std::string("cannot draw the sheet: ") + cairo_status_to_string(status));
-  }
-  return bytes;
+  });
 }
 
 }  // namespace lens

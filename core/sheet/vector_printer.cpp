@@ -30,12 +30,14 @@ void VectorPrinter::print_grid(const Marks& marks, const std::vector<Cell>& fogg
     if (depth == Depth::kOverLines) draw_lines();
     for (const Mark& mark : marks) {
       if (depth_of(mark, layout_.shape) != depth) continue;
-      for (const Primitive& part : primitives_of(mark, layout_.shape))
-        std::visit([this](const auto& each) { draw(each); }, part);
+      for (const Primitive& part : primitives_of(mark, layout_.shape)) print(part);
     }
   }
-  for (const Primitive& part : fog_over(fogged, layout_.shape))
-    std::visit([this](const auto& each) { draw(each); }, part);
+  for (const Primitive& part : fog_over(fogged, layout_.shape)) print(part);
+}
+
+void VectorPrinter::print(const Primitive& part) {
+  std::visit([this](const auto& each) { draw(each); }, part);
 }
 
 void VectorPrinter::print_digits(const Board& board, Colour colour, bool is_bold) {

@@ -13,6 +13,7 @@ class VectorPrinter {
 
   void print_grid(const Marks& marks, const std::vector<Cell>& fogged);
   void print_digits(const Board& board, Colour colour, bool is_bold);
+  void print(const Primitive& part);
 
  private:
   void draw_lines();

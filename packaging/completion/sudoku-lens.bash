@@ -18,7 +18,8 @@ _sudoku_lens() {
     case ${COMP_WORDS[1]} in
       scan) choices="$drawing --debug --links --sheet" ;;
       video) choices="$drawing --demo --overlay" ;;
-      solve | explain) choices="$rules --links --json" ;;
+      solve) choices="$rules --links --json" ;;
+      explain) choices="$rules --sheet --links --json" ;;
       generate) choices='--size --rules --difficulty --count --seed --sheet --links --json' ;;
       library) choices='--sheet --mode --json' ;;
       cameras) choices='--json' ;;

@@ -25,7 +25,7 @@ complete -c sudoku-lens -n $drawing -l out -r -d 'Save the annotated photos or v
 complete -c sudoku-lens -n $drawing -l stage -x -d 'Tell as much of a hint as this many presses would'
 complete -c sudoku-lens -n $drawing -l candidates -d 'Draw the candidates of every empty cell'
 complete -c sudoku-lens -n $drawing -l learned -d 'Also use the digits learned from corrections'
-complete -c sudoku-lens -n "$within scan generate library" -l sheet -r -d 'Print the puzzles to this PDF'
+complete -c sudoku-lens -n "$within scan explain generate library" -l sheet -r -d 'Print the puzzles to this PDF'
 complete -c sudoku-lens -n "$within scan" -l debug -x -a '(__fish_complete_directories)' -d 'Save a picture of each stage'
 complete -c sudoku-lens -n "$within scan solve explain generate" -l links -d 'Print links that open each puzzle on the web'
 complete -c sudoku-lens -n "not $within cameras library" -l rules -x -d 'Every rule beyond rows, columns and boxes'

@@ -29,7 +29,8 @@ case $command in
       '--debug=[save a picture of each stage here]:folder:_files -/' \
       $links $sheet '*:picture:_files' ;;
   video) _arguments $drawing $demo $overlay '--out=[save the annotated video]:file:_files' ':video:_files' ;;
-  solve|explain) _arguments $help $json $links $rules '*:puzzles:_files' ;;
+  solve) _arguments $help $json $links $rules '*:puzzles:_files' ;;
+  explain) _arguments $help $json $links $rules $sheet '*:puzzles:_files' ;;
   generate)
     _arguments $help $json $links $sheet $rules[1] '--size=[how many rows]:rows:(4 6 8 9 12 16)' \
       '--difficulty=[how hard]:grade:(easy medium hard very-hard fiendish extreme)' \

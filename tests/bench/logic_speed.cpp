@@ -12,6 +12,7 @@
 #include "puzzle/rules/list.hpp"
 #include "solve/generator.hpp"
 #include "support/process.hpp"
+#include "support/step_checker.hpp"
 
 namespace lens::bench {
 namespace {
@@ -82,18 +83,32 @@ void measure_links(const std::filesystem::path& data) {
   CpuTimes solving;
   CpuTimes hints;
   int without_trial = 0;
+  int steps = 0;
+  int unconfirmed = 0;
   for (const ParsedPuzzle& parsed : parse_any_text(read_file(data / "links/fpuzzles/links.txt"))) {
     const Puzzle& puzzle = parsed.puzzle;
     const SolveResult result = solving.measure([&] { return Solver(puzzle.layout).solve(puzzle.givens); });
     if (result.count != SolutionCount::kOne || !obeys(puzzle.layout, result.solution))
       throw std::runtime_error(fmt::format("\"{}\" was not solved", parsed.heading.title));
     follow_hints(puzzle.layout, puzzle.givens, hints);
-    without_trial += std::ranges::none_of(explain(puzzle.layout, puzzle.givens).steps, &Step::is_trial);
+    const std::vector<Step> path = explain(puzzle.layout, puzzle.givens).steps;
+    without_trial += std::ranges::none_of(path, &Step::is_trial);
+    test::StepChecker checker(puzzle.layout, puzzle.givens, puzzle.givens);
+    for (const Step& step : path) {
+      ++steps;
+      if (const std::string fault = checker.fault_in(step); !fault.empty()) {
+        ++unconfirmed;
+        fmt::print("  {}: {}: {}\n", step.technique, fault, step.reasoning);
+      }
+      checker.apply(step);
+    }
   }
   const double yardstick = yardstick_seconds(data);
-  fmt::print("Links, solving: {:.1f} s, {:.2f} yardsticks of {:.1f} s; {}\n  hints: {}\n  {} need no trial\n",
-             solving.total() / 1000, solving.total() / 1000 / yardstick, yardstick, solving.summary(),
-             hints.summary(), without_trial);
+  fmt::print(
+      "Links, solving: {:.1f} s, {:.2f} yardsticks of {:.1f} s; {}\n  hints: {}\n  {} need no trial; {} of "
+      "{} steps are not confirmed\n",
+      solving.total() / 1000, solving.total() / 1000 / yardstick, yardstick, solving.summary(),
+      hints.summary(), without_trial, unconfirmed, steps);
 }
 
 void measure_variant_solving() {

@@ -50,6 +50,32 @@ TEST_CASE("scan solves the sheet that it has printed, which names its sources an
         "sudoku-lens: " + sheet + " exists already; choose another name\n");
 }
 
+TEST_CASE("explain prints every step to a sheet, and replaces no file") {
+  const ScratchFolder folder;
+  const std::string puzzle =
+      run_lens({"generate", "--rules", "killer", "--size", "6", "--seed", "1", "--links"}).out;
+  write_file(folder / "puzzle.txt", puzzle);
+  const std::string sheet = folder / "path.pdf";
+  const auto steps =
+      lines_of(run_lens({"explain", folder / "puzzle.txt", "--json", "--sheet", sheet})).at(0)["steps"];
+  REQUIRE(steps.size() >= 30);
+  const auto without_spaces = [](std::string text) {
+    std::erase_if(text, [](char letter) { return letter == ' ' || letter == '\n'; });
+    return text;
+  };
+  const std::string printed = without_spaces(Process({"pdftotext", "-raw", sheet, "-"}).wait().out);
+  for (std::size_t index = 0, at = 0; index < steps.size(); ++index) {
+    at = printed.find(
+        without_spaces(std::to_string(index + 1) + '.' + steps[index]["technique"].get<std::string>()), at);
+    CHECK(printed.find(without_spaces(steps[index]["text"]), at) != std::string::npos);
+  }
+  CHECK(run_lens({"explain", folder / "puzzle.txt", "--sheet", sheet}).err ==
+        "sudoku-lens: " + sheet + " exists already; choose another name\n");
+  CHECK(run_lens({"explain", std::string(81, '.'), "--sheet", folder / "none.pdf"}).err ==
+        "sudoku-lens: no puzzle has any steps, so no sheet is written\n");
+  CHECK_FALSE(std::filesystem::exists(folder / "none.pdf"));
+}
+
 TEST_CASE("a variant on a sheet is read back") {
   const ScratchFolder folder;
   const std::array mix = {&kinds::thermo(), &kinds::antiknight()};

@@ -66,6 +66,10 @@ TEST_CASE_FIXTURE(Desk, "a half-filled page goes through Check and every stage o
   REQUIRE(steps.size() == 1);
   app.click("main");
   REQUIRE(app.shows(steps[0].technique));
+  app.press("bracketleft");
+  REQUIRE(app.shows("Where to look"));
+  app.press("h");
+  REQUIRE(app.shows(steps[0].technique));
   app.press("h");
   CHECK(answers_shown(app).empty());
   app.press("h");

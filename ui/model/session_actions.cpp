@@ -44,6 +44,8 @@ void Session::dispatch(Action action) {
       return ask_for(Mode::kCheck);
     case Action::kHint:
       return ask_for(Mode::kHint);
+    case Action::kHintBack:
+      return tutor_.tell_again();
     case Action::kCandidates:
       return show_candidates();
     case Action::kAcceptGuess:

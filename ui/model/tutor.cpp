@@ -36,6 +36,12 @@ void Tutor::tell_more() {
   refresh();
 }
 
+void Tutor::tell_again() {
+  if (guidance_.stage == 0) return;
+  disclosure_.requests.hint_stage = guidance_.stage - 1;
+  refresh();
+}
+
 Rung Tutor::rung() const {
   return is_solved() ? rung_in_force(*grid_.reading, disclosure_.requests) : Rung::kNothing;
 }

@@ -15,6 +15,8 @@ class Tutor {
   void show_candidates(bool on);
   // In Check, rings the mistakes or takes the rings away. In Hint, goes on to the next stage.
   void tell_more();
+  // The stage of the hint before this one.
+  void tell_again();
   // These two are for Play, and each goes one rung further. They return whether it was the first.
   bool ask_for_check();
   bool ask_for_hint();

@@ -54,6 +54,7 @@ std::vector<Offer> offers_of(Session& session, bool icons_only) {
   if (tutor.mode() == Mode::kHint)
     offers.push_back({fmt::format("{}{}", icons::kCandidates, icons_only ? "" : "  Candidates"),
                       Action::kCandidates, false, tutor.disclosure().candidates});
+  if (guidance.stage > 0) offers.push_back({"Back", Action::kHintBack});
   if (!guidance.next_stage.empty()) offers.push_back({std::string(guidance.next_stage), Action::kHint, true});
   if (guidance.placement) offers.push_back({"Fill it in", Action::kFillIn, true});
   return offers;
@@ -82,7 +83,8 @@ float draw_offers(Session& session, float right, float top, bool icons_only) {
   return right;
 }
 
-void draw_words(Session& session, const Fonts& fonts, const cv::Rect2f& area) {
+// Returns how much height they lack.
+float draw_words(Session& session, const Fonts& fonts, const cv::Rect2f& area) {
   StatusLine status =
       !session.placement()
           ? session.status()
@@ -99,8 +101,8 @@ void draw_words(Session& session, const Fonts& fonts, const cv::Rect2f& area) {
   ImGui::BeginChild("words", {area.width, area.height});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, dp(2)});
   push_font(fonts.strong);
-  ImGui::SetCursorPosY(
-      std::max(0.0F, std::floor((area.height - height_of(status.text) - detail_height) / 2)));
+  const float lack = height_of(status.text) + detail_height + dp(4) - area.height;
+  ImGui::SetCursorPosY(std::max(0.0F, std::floor(-lack / 2)));
   const ImVec2 start = ImGui::GetCursorScreenPos();
   ImGui::GetWindowDrawList()->AddCircleFilled({start.x + dp(6), start.y + ImGui::GetFontSize() / 2}, dp(4.5F),
                                               colour_of(status.mood));
@@ -110,6 +112,7 @@ void draw_words(Session& session, const Fonts& fonts, const cv::Rect2f& area) {
   if (!status.detail.empty()) paragraph(status.detail, palette().soft_text);
   ImGui::PopStyleVar();
   ImGui::EndChild();
+  return lack;
 }
 
 }  // namespace
@@ -118,26 +121,30 @@ float coach_bar_height(float width, bool has_modes) {
   return std::round(dp(!has_modes ? 44 : is_narrow(width) ? 116 : 80));
 }
 
-void draw_coach_bar(Session& session, const Fonts& fonts, const cv::Rect2f& area) {
+float draw_coach_bar(Session& session, const Fonts& fonts, const cv::Rect2f& area) {
   begin_fixed_window("coach", area, ImGuiWindowFlags_NoScrollbar | ImGuiWindowFlags_NoScrollWithMouse);
   ImGui::GetWindowDrawList()->AddLine({area.x, area.y}, {area.br().x, area.y}, palette().raised);
   const float margin = dp(12);
   const bool has_two_rows = is_narrow(area.width);
   const bool icons_only = area.width < dp(760);
-  const float top = std::round(has_two_rows ? area.height - ImGui::GetFrameHeight() - dp(8)
-                                            : (area.height - ImGui::GetFrameHeight()) / 2);
+  // From the foot, so that the buttons stay where they are as the bar grows.
+  const float least_height = coach_bar_height(area.width, true);
+  const float top = std::round(area.height - (has_two_rows ? ImGui::GetFrameHeight() + dp(8)
+                                                           : (least_height + ImGui::GetFrameHeight()) / 2));
   ImGui::SetCursorPos({margin, top});
   if (session.switches().home || session.switches().library) {
     draw_words(session, fonts, {margin, dp(3), area.width - 2 * margin, area.height - dp(6)});
-    return ImGui::End();
+    ImGui::End();
+    return 0;
   }
   draw_mode_switch(session, icons_only);
   const float left = ImGui::GetItemRectMax().x - area.x + dp(28);
   const float right = draw_offers(session, area.width - margin, top, icons_only) - margin;
-  draw_words(session, fonts,
-             has_two_rows ? cv::Rect2f(margin, dp(4), area.width - 2 * margin, top - dp(8))
-                          : cv::Rect2f(left, dp(3), right - left, area.height - dp(6)));
+  const float lack = draw_words(session, fonts,
+                                has_two_rows ? cv::Rect2f(margin, dp(4), area.width - 2 * margin, top - dp(8))
+                                             : cv::Rect2f(left, dp(3), right - left, area.height - dp(6)));
   ImGui::End();
+  return session.tutor().guidance().stage_count == 0 ? 0 : std::ceil(area.height + std::max(lack, 0.0F));
 }
 
 }  // namespace lens::ui

@@ -144,7 +144,7 @@ class MainWindow {
   cv::Rect2f draw_panels(const PanelLayout& layout) {
     cv::Rect2f picture;
     toolbar_.draw(session_, layout.toolbar);
-    draw_coach_bar(session_, fonts_, layout.coach);
+    hint_height_ = draw_coach_bar(session_, fonts_, layout.coach);
     const bool shows_library = session_.switches().library;
     if (shows_library) {
       library_panel_.draw(session_, fonts_, layout.body);
@@ -221,7 +221,7 @@ class MainWindow {
     const SourceSpec::Kind source = session_.capture_state().source.kind;
     const PanelLayout layout =
         lay_out_panels(window, {session_.switches().board, was_playing_, source != SourceSpec::Kind::kPuzzle,
-                                session_.switches().home, session_.switches().library});
+                                session_.switches().home, session_.switches().library, hint_height_});
     const cv::Rect2f picture = draw_panels(layout);
     if (!picture.empty()) name_area("picture", picture);
     if (source == SourceSpec::Kind::kScreen && is_known_by_its_rim()) draw_own_rim(window);
@@ -252,6 +252,7 @@ class MainWindow {
   std::string title_;
   std::string timer_text_;  // these two as they were last drawn
   bool was_playing_ = false;
+  float hint_height_ = 0;
   cv::Size first_size_;  // both at a content scale of 1, and not of the full screen
   cv::Size size_;
   cv::Rect windowed_;  // where to go back to from full screen

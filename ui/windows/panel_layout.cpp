@@ -7,7 +7,9 @@ namespace lens::ui {
 
 PanelLayout lay_out_panels(cv::Size2f window, const PanelChoice& choice) {
   const float top = dp(Toolbar::kHeightDp);
-  const float bottom = window.height - coach_bar_height(window.width, !choice.is_home && !choice.is_library);
+  const float bottom =
+      window.height - std::max(coach_bar_height(window.width, !choice.is_home && !choice.is_library),
+                               std::min(choice.hint_height, std::round(0.36F * window.height)));
   PanelLayout panels{.toolbar = {0, 0, window.width, top},
                      .body = {0, top, window.width, bottom - top},
                      .coach = {0, bottom, window.width, window.height - bottom}};

@@ -22,6 +22,7 @@ struct PanelChoice {
   bool has_picture = true;  // that is worth a corner in play
   bool is_home = false;
   bool is_library = false;
+  float hint_height = 0;  // that the bar would like
 };
 
 PanelLayout lay_out_panels(cv::Size2f window, const PanelChoice& choice);

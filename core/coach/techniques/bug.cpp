@@ -20,6 +20,7 @@ void find_bug_plus_one(const Position& position, Findings& findings) {
     Deduction step(position, "BUG+1", 5.6F);
     step.show_whole(odd);
     step.rely_on(position.open());
+    for (const HouseCells& house : position.houses()) step.cite(house, kAnyValue);
     step.strike(odd, ~just(extra));
     step.look_around(odd);
     step.tell(

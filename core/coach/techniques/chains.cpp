@@ -163,7 +163,7 @@ class ChainSearch {
       step.links.push_back({{before.cells.first(), before.value}, {node.cells.first(), node.value}, strong});
       if (!strong) continue;
       claims.push_back(claim(node, true));
-      visit.house != nullptr ? step.rely_on(visit.house->cells, just(node.value)) : step.rely_on(node.cells);
+      visit.house != nullptr ? step.rely_on(*visit.house, just(node.value)) : step.rely_on(node.cells);
     }
     std::ranges::reverse(step.links);
     std::ranges::reverse(claims);

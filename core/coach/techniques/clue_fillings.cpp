@@ -2,7 +2,6 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
-#include <map>
 
 #include "coach/techniques/filler.hpp"
 #include "coach/techniques/techniques.hpp"
@@ -12,30 +11,45 @@ namespace {
 
 // A player would not list the ways to fill more empty cells.
 constexpr int kMostCellsOfOneClue = 9;
-constexpr int kMostCellsOfTwo = 10;
-constexpr int kMostTries = 1500;
+constexpr int kMostCellsOfTwo = 12;
+constexpr int kMostTries = 3000;
+
+// One clue, or clues on two cells each that hang together, such as a chain of dots.
+struct Piece {
+  std::vector<const Clue*> clues;
+  Cells cells;
+
+  [[nodiscard]] std::string name(const Position& position) const {
+    if (clues.size() == 1) return clue_name(position, *clues[0]);
+    const auto kind_of = [&](const Clue* clue) { return position.layout().rules[clue->rule()].kind; };
+    const bool are_alike = std::ranges::count(clues, kind_of(clues[0]), kind_of) == std::ssize(clues);
+    return fmt::format("the chain of {} {}s at {}", clues.size(),
+                       are_alike ? kind_of(clues[0])->info.noun : "clue", name_of(position, cells.first()));
+  }
+};
 
 // What is filled together.
 struct Group {
-  std::vector<const Clue*> clues;
+  std::vector<Piece> pieces;
   const HouseCells* house = nullptr;
   Cells cells;
-  std::vector<Constraint> constraints;  // those of all, once it is searched
+  std::vector<const Clue*> clues;       // those of the pieces, and what global rules say of the cells
+  std::vector<Constraint> constraints;  // of all these, once it is searched
 
+  [[nodiscard]] bool is_one() const { return pieces.size() == 1 && house == nullptr; }
   [[nodiscard]] std::string name(const Position& position) const {
-    // The parts of one rule within a house go by the rule's name.
-    if (house != nullptr) return fmt::format("{} and {}", house->name, rule_name(position, clues[0]->rule()));
-    return clues.size() == 1
-               ? clue_name(position, *clues[0])
-               : fmt::format("{} and {}", clue_name(position, *clues[0]), clue_name(position, *clues[1]));
+    std::vector<std::string> names;
+    if (house != nullptr) names.emplace_back(house->name);
+    const auto is_lone = [](const Piece& piece) { return piece.clues.size() == 1; };
+    if (pieces.size() == 2 && std::ranges::all_of(pieces, is_lone))
+      return rule_names(position, {pieces[0].clues[0]->rule(), pieces[1].clues[0]->rule()});
+    for (const Piece& piece : pieces) names.push_back(piece.name(position));
+    return listed(names);
   }
   [[nodiscard]] Telling telling(const Position& position, const std::string& outcome) const {
     Telling told{fmt::format("However {} {} filled, {}.", name(position),
-                             house == nullptr && clues.size() == 1 ? "is" : "are", outcome)};
-    for (const Clue* clue : clues) {
-      const Rule& rule = position.layout().rules[clue->rule()];
-      told.rules.push_back(rule.kind->wording(rule, position.layout()));
-    }
+                             pieces.empty() || is_one() ? "is" : "are", outcome)};
+    for (const Clue* clue : clues) told.rules.push_back(rule_text(position, clue->rule()));
     return told;
   }
   [[nodiscard]] Filler filler(const Position& position, const Options& options) const {
@@ -106,17 +120,18 @@ std::shared_ptr<const Argument> pointing(const Position& position, const SharedG
 Deduction step_about(const Position& position, const Group& group, std::string_view name, float rating) {
   Deduction step(position, name, rating, (group.cells & position.open()).count());
   step.show(group.cells, 0);
-  step.look_at_clue(*group.clues[0]);
-  if (group.clues.size() > 1 || group.house != nullptr) {
-    step.area = group.cells.list();
-    step.where = fmt::format("Look at {}.", group.name(position));
-  }
+  for (const Clue* clue : group.clues) step.cite(*clue);
+  if (group.house != nullptr) step.cite(*group.house, kAnyValue);
+  step.cited.cells = (group.cells & position.open()).list();
+  step.lists_no_cases = true;
+  step.area = group.cells.list();
+  step.where = fmt::format("Look at {}.", group.name(position));
   return step;
 }
 
 // False if it has nothing to say about any cell, whatever those outside may hold.
 bool add_filling_steps(const Position& position, Findings& findings, const SharedGroup& group, float rating) {
-  const bool is_one = group->clues.size() == 1 && group->house == nullptr;
+  const bool is_one = group->is_one();
   const std::string_view name = is_one                    ? "Clue Combination"
                                 : group->house != nullptr ? "Clue and House"
                                                           : "Two Clues";
@@ -147,21 +162,64 @@ bool add_filling_steps(const Position& position, Findings& findings, const Share
   return true;
 }
 
+bool is_part_of_global_rule(const Position& position, const Clue& clue) {
+  return position.layout().rules[clue.rule()].cells.empty();
+}
+
 void search(const Position& position, Findings& findings, Group group, float rating, int most_cells) {
-  for (const Clue* clue : group.clues) group.cells |= clue->cells;
+  unsigned subject = 0;
+  for (const Piece& piece : group.pieces) {
+    group.cells |= piece.cells;
+    for (const Clue* clue : piece.clues) subject = 1009 * subject + position.index_of(*clue) + 1;
+  }
   if (group.house != nullptr) group.cells |= group.house->cells;
   const int open = (group.cells & position.open()).count();
   if (open < 2 || open > most_cells || !findings.wants(rating, open)) return;
-  const int other = group.house != nullptr ? -1 - static_cast<int>(group.house - position.houses().data())
-                                           : position.index_of(*group.clues.back());
-  position.search_once(
-      {Position::Finder::kFillings, position.index_of(*group.clues[0]), other}, group.cells, [&] {
-        for (const Clue* clue : group.clues)
-          std::ranges::copy(clue->constraints, std::back_inserter(group.constraints));
-        if (group.house != nullptr)
-          group.constraints.push_back({0, group.house->list, OneOfSets{{values_up_to(position.size())}}});
-        return add_filling_steps(position, findings, std::make_shared<const Group>(group), rating);
-      });
+  const int house = group.house != nullptr ? static_cast<int>(group.house - position.houses().data()) : -1;
+  position.search_once({Position::Finder::kFillings, static_cast<int>(subject), house}, group.cells, [&] {
+    for (const Piece& piece : group.pieces) std::ranges::copy(piece.clues, std::back_inserter(group.clues));
+    if (group.house != nullptr) {
+      Constraint& all_digits = group.constraints.emplace_back();
+      all_digits.cells = group.house->list;
+      all_digits.demand.emplace<OneOfSets>().sets = {values_up_to(position.size())};
+    }
+    const auto add_steps = [&](std::size_t first_new) {
+      for (const Clue* clue : std::span(group.clues).subspan(first_new))
+        std::ranges::copy(clue->constraints, std::back_inserter(group.constraints));
+      return first_new < group.clues.size() &&
+             add_filling_steps(position, findings, std::make_shared<const Group>(group), rating);
+    };
+    // What holds without the global rules is found first, and so is told without them.
+    const bool has_found = add_steps(0);
+    const std::size_t own = group.clues.size();
+    for (const Clue& clue : position.clues()) {
+      if (is_part_of_global_rule(position, clue) && clue.cells.within(group.cells & position.open()) &&
+          std::ranges::count(group.clues, &clue) == 0)
+        group.clues.push_back(&clue);
+    }
+    return add_steps(own) || has_found;
+  });
+}
+
+// Without the parts of global rules.
+std::vector<Piece> pieces_of(const Position& position) {
+  std::vector<Piece> pieces;
+  std::vector<Piece> chains;
+  for (const Clue& clue : position.clues_and_cages()) {
+    if (is_part_of_global_rule(position, clue) || !(clue.cells & position.open()).several()) continue;
+    Piece chain = pieces.emplace_back(Piece{{&clue}, clue.cells});
+    if (clue.cells.count() != 2) continue;
+    std::erase_if(chains, [&](const Piece& other) {
+      if (!other.cells.meets(clue.cells)) return false;
+      std::ranges::copy(other.clues, std::back_inserter(chain.clues));
+      chain.cells |= other.cells;
+      return true;
+    });
+    chains.push_back(std::move(chain));
+  }
+  std::ranges::copy_if(chains, std::back_inserter(pieces),
+                       [](const Piece& chain) { return chain.clues.size() > 1; });
+  return pieces;
 }
 
 // Whether they share an empty cell, or several of each see one of the other.
@@ -175,44 +233,37 @@ bool bear_on_each_other(const Position& position, const Cells& first, const Cell
   return first.meets(second) || (seeing > 1 && seen.several());
 }
 
-bool is_part_of_global_rule(const Position& position, const Clue& clue) {
-  return position.layout().rules[clue.rule()].cells.empty();
-}
-
 }  // namespace
 
 void find_clue_fillings(const Position& position, Findings& findings) {
-  for (const Clue& clue : position.clues_and_cages())
-    search(position, findings, {{&clue}}, kClueFillingRating, kMostCellsOfOneClue);
+  for (Piece& piece : pieces_of(position))
+    search(position, findings, {{std::move(piece)}}, kClueFillingRating, kMostCellsOfOneClue);
+  for (const Clue& clue : position.clues()) {
+    if (is_part_of_global_rule(position, clue))
+      search(position, findings, {{{{&clue}, clue.cells}}}, kClueFillingRating, kMostCellsOfOneClue);
+  }
 }
 
 void find_two_clues(const Position& position, Findings& findings) {
-  const std::vector<Clue>& clues = position.clues_and_cages();
-  for (auto first = clues.begin(); first != clues.end(); ++first) {
-    const Cells open = first->cells & position.open();
-    if (!open.several() || is_part_of_global_rule(position, *first)) continue;
-    for (auto second = clues.begin(); second != first; ++second) {
-      const Cells other = second->cells & position.open();
-      if (other.several() && !is_part_of_global_rule(position, *second) &&
-          bear_on_each_other(position, open, other))
-        search(position, findings, {{&*second, &*first}}, kTwoCluesRating, kMostCellsOfTwo);
+  const std::vector<Piece> pieces = pieces_of(position);
+  for (auto first = pieces.begin(); first != pieces.end(); ++first) {
+    for (auto second = pieces.begin(); second != first; ++second) {
+      if (std::ranges::count(first->clues, second->clues[0]) == 0 &&
+          bear_on_each_other(position, first->cells & position.open(), second->cells & position.open()))
+        search(position, findings, {{*second, *first}}, kTwoCluesRating, kMostCellsOfTwo);
     }
   }
 }
 
 void find_clues_in_houses(const Position& position, Findings& findings) {
+  if (position.clues_and_cages().empty()) return;
+  const std::vector<Piece> pieces = pieces_of(position);
   for (const HouseCells& house : position.houses()) {
-    std::map<int, Group> by_global_rule;
-    for (const Clue& clue : position.clues_and_cages()) {
-      if (!(clue.cells & house.cells & position.open()).several()) continue;
-      if (!is_part_of_global_rule(position, clue)) {
-        search(position, findings, {{&clue}, &house}, kClueAndHouseRating, Filler::kMostCells);
-      } else if (clue.cells.within(house.cells)) {
-        by_global_rule.try_emplace(clue.rule(), Group{{}, &house}).first->second.clues.push_back(&clue);
-      }
+    search(position, findings, {{}, &house}, kClueAndHouseRating, Filler::kMostCells);
+    for (const Piece& piece : pieces) {
+      if ((piece.cells & house.cells & position.open()).several())
+        search(position, findings, {{piece}, &house}, kClueAndHouseRating, Filler::kMostCells);
     }
-    for (const auto& entry : by_global_rule)
-      search(position, findings, entry.second, kClueAndHouseRating, Filler::kMostCells);
   }
 }
 

@@ -1,4 +1,6 @@
 // Any kind of rule is applied through its constraints, and put into words by its kind.
+#include <utility>
+
 #include "coach/techniques/techniques.hpp"
 
 namespace lens::coach {
@@ -9,16 +11,19 @@ Telling clue_text(const Position& position, const Clue& clue, const Options& bef
                   const Cells& targets) {
   const Layout& layout = position.layout();
   const Rule& rule = layout.rules[clue.rule()];
-  // The kinds do their sums with the digits from 1.
-  if (!targets.several() && layout.lowest_digit() == 1) {
-    // The kind may look at any cell, and must see nothing there but what this step rests on.
-    Options seen(after.size(), values_up_to(position.size()));
-    clue.cells.for_each([&](Cell cell) { seen[cell] = after[cell]; });
-    std::string own = rule.kind->explain(rule, layout, {targets.first(), before[targets.first()], seen});
-    if (!own.empty()) return {std::move(own)};
-  }
-  return {fmt::format("By {}, {}.", clue_name(position, clue), narrowed(position, before, after, targets)),
-          {rule.kind->wording(rule, layout)}};
+  const std::string plain =
+      fmt::format("By {}, {}.", clue_name(position, clue), narrowed(position, before, after, targets));
+  Telling told{.reasoning = plain, .rules = {rule_text(position, clue.rule())}};
+  // The kinds do their sums with the digits from 1, and list every cell of a clue.
+  constexpr int kMostCellsToList = 9;
+  if (targets.several() || layout.lowest_digit() != 1 || clue.cells.count() > kMostCellsToList) return told;
+  // The kind may look at any cell, and must see nothing there but what this step rests on.
+  Options seen(after.size(), values_up_to(position.size()));
+  clue.cells.for_each([&](Cell cell) { seen[cell] = after[cell]; });
+  if (std::string own = rule.kind->explain(rule, layout, {targets.first(), before[targets.first()], seen});
+      !own.empty())
+    told.brief = std::exchange(told.reasoning, std::move(own));
+  return told;
 }
 
 void add_clue_step(const Position& position, Findings& findings, const Clue& clue, Grounds grounds,
@@ -42,6 +47,9 @@ void add_clue_step(const Position& position, Findings& findings, const Clue& clu
                                 std::bind_front(clue_text, std::cref(position), std::cref(clue))};
         if (!step.argue(std::make_shared<const Argument>(argument), options, open)) return false;
         step.look_at_clue(clue);
+        step.cite(clue);
+        if (grounds == Grounds::kDigits && !position.layout().rules[clue.rule()].cells.empty())
+          step.plain_rule = clue.rule();
         findings.add(std::move(step));
         return true;
       });

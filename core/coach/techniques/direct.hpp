@@ -11,7 +11,7 @@ inline bool conclude_with_hidden_single(const Position& position, const HouseCel
   for (int value = 1; value <= position.size(); ++value) {
     const Cells left = (house.cells & position.places(value)) - struck[value];
     if (!house.cells.meets(struck[value]) || !left.any() || left.several()) continue;
-    step.rely_on(house.cells, just(value));
+    step.rely_on(house, just(value));
     step.conclude({left.first(), value});
     return true;
   }

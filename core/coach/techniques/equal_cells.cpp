@@ -1,6 +1,7 @@
 // Colours a cell, and follows its digit, whatever that is, along clues that copy it and into houses with one
 // place for it.
 #include <algorithm>
+#include <map>
 
 #include "coach/techniques/techniques.hpp"
 
@@ -11,7 +12,7 @@ namespace {
 struct Joining {
   Cell cell = 0;
   const HouseCells* house = nullptr;  // in which it is the only place; null if a clue copies the digit
-  int rule = 0;
+  const Constraint* pair = nullptr;   // that copies it
 };
 
 bool copies(const Constraint& constraint, int size) {
@@ -34,8 +35,7 @@ class Colouring {
   bool spread() {
     for (const Constraint* pair : copying_) {
       const Cells fresh = (Cells::of(pair->cells) & position_.open()) - cells_;
-      if (Cells::of(pair->cells).meets(cells_) && fresh.any())
-        return join({fresh.first(), nullptr, pair->rule});
+      if (Cells::of(pair->cells).meets(cells_) && fresh.any()) return join({fresh.first(), nullptr, pair});
     }
     for (const HouseCells& house : position_.houses()) {
       if (house.cells.meets(cells_)) continue;
@@ -51,16 +51,43 @@ class Colouring {
 
   [[nodiscard]] const Cells& cells() const { return cells_; }
   [[nodiscard]] const Cells& seen() const { return seen_; }
-  [[nodiscard]] std::string text() const {
+  // Those by which cells of the houses that it has gone through, or of `last`, copy a cell that sees the
+  // colour.
+  [[nodiscard]] std::map<Cell, const Constraint*> copies_used(const HouseCells* last) const {
+    Cells left = last != nullptr ? last->cells : Cells();
+    for (const Joining& each : joinings_) left |= each.house != nullptr ? each.house->cells : Cells();
+    std::map<Cell, const Constraint*> used;
+    for (auto copy = seen_as_copies_.rbegin(); copy != seen_as_copies_.rend(); ++copy) {
+      if (left.has(copy->first)) left |= Cells::of(used.insert(*copy).first->second->cells);
+    }
+    return used;
+  }
+  void cite_in(Deduction& step, const HouseCells* last) const {
+    for (const Joining& each : std::span(joinings_).subspan(1))
+      each.house != nullptr ? step.cite(*each.house, kAnyValue) : step.cite(*each.pair);
+    if (last != nullptr) step.cite(*last, kAnyValue);
+    Cells copies;
+    for (const auto& [cell, pair] : copies_used(last)) {
+      step.cite(*pair);
+      copies |= Cells::of(pair->cells);
+    }
+    step.cited.cells = cells_.list();
+    step.shares = {{copies.list(), "", true}};
+  }
+  [[nodiscard]] std::string text(const HouseCells* last) const {
     std::vector<std::string> places;
     for (const Joining& each : std::span(joinings_).subspan(1))
       places.push_back(fmt::format("{} ({})", name_of(position_, each.cell),
                                    each.house != nullptr
                                        ? fmt::format("its only place in {}", each.house->name)
-                                       : "by " + rule_name(position_, each.rule)));
-    return fmt::format(
-        "Whatever {} is, that digit is also in {}.{}", name_of(position_, joinings_[0].cell), listed(places),
-        copying_.empty() ? "" : " It is in no cell that sees one of them, nor in a copy of such a cell.");
+                                       : "by " + rule_name(position_, each.pair->rule)));
+    Cells copies;
+    for (const auto& entry : copies_used(last)) copies.add(entry.first);
+    return fmt::format("Whatever {} is, that digit is also in {}.{}", name_of(position_, joinings_[0].cell),
+                       listed(places),
+                       copies.any() ? fmt::format(" It is not in {}, whose copies see one of them.",
+                                                  names_of(position_, copies, "or"))
+                                    : "");
   }
 
  private:
@@ -70,7 +97,10 @@ class Colouring {
     seen_ |= position_.peers(joining.cell);
     // A copy of a cell that sees the colour cannot have it either.
     for (const Constraint* pair : copying_) {
-      if (Cells::of(pair->cells).meets(seen_)) seen_ |= Cells::of(pair->cells);
+      const Cells fresh = Cells::of(pair->cells) - seen_;
+      if (!fresh.any() || fresh.several()) continue;
+      seen_ |= fresh;
+      seen_as_copies_.emplace_back(fresh.first(), pair);
     }
     (position_.peers(joining.cell) - position_.open()).for_each([&](Cell filled) {
       possible_ &= ~just(position_.board()[filled]);
@@ -83,6 +113,7 @@ class Colouring {
   std::vector<Joining> joinings_;
   Cells cells_;
   Cells seen_;
+  std::vector<std::pair<Cell, const Constraint*>> seen_as_copies_;
   ValueSet possible_ = kAnyValue;
 };
 
@@ -100,8 +131,8 @@ std::shared_ptr<const Argument> sharing(const Position& position, const Colourin
         equal.for_each([&](Cell cell) { values[cell] = shared; });
         return shared != 0;
       },
-      [&position, house, places, links = colouring.text()](const Options& before, const Options& after,
-                                                           const Cells& targets) {
+      [&position, house, places, links = colouring.text(house)](const Options& before, const Options& after,
+                                                                const Cells& targets) {
         const std::string outcome = narrowed(position, before, after, targets);
         if (house == nullptr)
           return Telling{fmt::format("These equal cells share their candidates, so {}.", outcome), {links}};
@@ -118,6 +149,7 @@ void add_sharing(const Position& position, Findings& findings, const Colouring& 
     step.show(colouring.cells(), 0);
     if (!step.argue(sharing(position, colouring, house), options, colouring.cells())) return;
     step.look_around(colouring.cells());
+    colouring.cite_in(step, house);
     findings.add(std::move(step));
   };
   ValueSet shared = kAnyValue;

@@ -2,48 +2,10 @@
 #include <set>
 
 #include "coach/techniques/techniques.hpp"
-#include "coach/techniques/trial.hpp"
+#include "coach/techniques/trial_text.hpp"
 
 namespace lens::coach {
 namespace {
-
-std::string failure_text(const Position& position, const Trial::Cause& failure) {
-  if (failure.kind == Trial::Cause::kCell)
-    return fmt::format("no digit is left for {}", name_of(position, failure.candidate.cell));
-  if (failure.kind == Trial::Cause::kHouse) {
-    return fmt::format("{} has no place left for {}", position.houses()[failure.group].name,
-                       digit_of(position, failure.candidate.value));
-  }
-  if (failure.kind == Trial::Cause::kClue)
-    return fmt::format("{} is broken", rule_name(position, position.constraints()[failure.group].rule));
-  return fmt::format("{} cannot make its sum", rule_name(position, position.cages()[failure.group].rule));
-}
-
-// Null unless it takes a clue to see that step of the proof.
-const Constraint* clue_behind(const Position& position, const std::vector<Trial::Forced>& proof,
-                              const Trial::Forced& forced) {
-  if (forced.cause.kind == Trial::Cause::kClue) return &position.constraints()[forced.cause.group];
-  for (const auto& [earlier, removed] : forced.needs) {
-    const Candidate remover = proof[earlier].cause.candidate;
-    if (remover.value == 0 ||
-        (remover.value == removed.value && position.peers(remover.cell).has(removed.cell)))
-      continue;
-    for (const Constraint& each : position.constraints()) {
-      if (std::holds_alternative<PairTable>(each.demand) &&
-          std::ranges::is_permutation(each.cells, std::array{remover.cell, removed.cell}))
-        return &each;
-    }
-  }
-  return nullptr;
-}
-
-// Such as " (by the arrow at r1c1)".
-std::string credit(const Position& position, const std::vector<Trial::Forced>& proof,
-                   const Trial::Forced& forced) {
-  const Constraint* clue = clue_behind(position, proof, forced);
-  const bool names_itself = forced.cause.kind == Trial::Cause::kClue && forced.cause.left == 0;
-  return clue == nullptr || names_itself ? "" : fmt::format(" (by {})", rule_name(position, clue->rule));
-}
 
 // How many clues and houses it goes through. A cell that is narrowed by sight alone counts as a house.
 int stations_in(const Position& position, const std::vector<Trial::Forced>& proof) {
@@ -53,38 +15,21 @@ int stations_in(const Position& position, const std::vector<Trial::Forced>& proo
   int sights = 0;
   for (const Trial::Forced& forced : std::span(proof).subspan(1)) {
     const Trial::Cause& cause = forced.cause;
-    const Constraint* clue = clue_behind(position, proof, forced);
+    const std::vector<const Constraint*> clues = clues_behind(position, proof, forced);
     const bool follows_clue = std::ranges::all_of(
         forced.needs, [&](const auto& need) { return proof[need.first].cause.kind == Trial::Cause::kClue; });
     if (cause.kind == Trial::Cause::kHouse) houses.insert(cause.group);
     if (cause.kind == Trial::Cause::kCage) rules.insert(position.cages()[cause.group].rule);
-    sights += static_cast<int>(cause.kind == Trial::Cause::kCell && clue == nullptr && !follows_clue);
-    if (clue != nullptr && position.layout().rules[clue->rule].cells.empty()) {
-      parts.insert(clue);
-    } else if (clue != nullptr) {
-      rules.insert(clue->rule);
+    sights += static_cast<int>(cause.kind == Trial::Cause::kCell && clues.empty() && !follows_clue);
+    for (const Constraint* clue : clues) {
+      if (position.layout().rules[clue->rule].cells.empty()) {
+        parts.insert(clue);
+      } else {
+        rules.insert(clue->rule);
+      }
     }
   }
   return sights + static_cast<int>(houses.size() + rules.size() + parts.size());
-}
-
-std::string claim_text(const Position& position, const Trial::Cause& cause) {
-  return fmt::format("{} is {}", name_of(position, cause.candidate.cell),
-                     digits_of(position, cause.left != 0 ? cause.left : just(cause.candidate.value), "or"));
-}
-
-std::string chain_text(const Position& position, const std::vector<Trial::Forced>& proof) {
-  std::vector<std::string> claims;
-  CellsByValue told;
-  for (const Trial::Forced& forced : std::span(proof).subspan(1, proof.size() - 2)) {
-    const Trial::Cause& cause = forced.cause;
-    if (!told[cause.candidate.value].has(cause.candidate.cell))
-      claims.push_back(claim_text(position, cause) + credit(position, proof, forced));
-    if (cause.left != 0 && !has_several(cause.left)) told[lowest_value(cause.left)].add(cause.candidate.cell);
-  }
-  return fmt::format("If {}, then {}{}{}", claim_text(position, proof[0].cause),
-                     claims.empty() ? "" : fmt::format("in turn {}, until ", listed(claims)),
-                     failure_text(position, proof.back().cause), credit(position, proof, proof.back()));
 }
 
 void draw_proof(const Position& position, const std::vector<Trial::Forced>& proof, Deduction& step) {
@@ -95,8 +40,11 @@ void draw_proof(const Position& position, const std::vector<Trial::Forced>& proo
     if (!is_failure)
       step.show(Cells::of(cause.candidate.cell), is_clue ? cause.left : just(cause.candidate.value));
     if (is_clue) step.rely_on(Cells::of(position.constraints()[cause.group].cells));
+    if (cause.kind == Trial::Cause::kCage)
+      step.cite(position.constraints()[position.cages()[cause.group].index]);
+    for (const Constraint* clue : clues_behind(position, proof, forced)) step.cite(*clue);
     if (cause.kind == Trial::Cause::kHouse)
-      step.rely_on(position.houses()[cause.group].cells, just(cause.candidate.value));
+      step.rely_on(position.houses()[cause.group], just(cause.candidate.value));
     if (cause.kind == Trial::Cause::kCell ||
         (is_failure && cause.kind == Trial::Cause::kCage && cause.candidate.cell >= 0))
       step.rely_on(Cells::of(cause.candidate.cell));
@@ -145,6 +93,7 @@ void find_refutations(const Position& position, Findings& findings, Reach reach)
       draw_proof(position, proof, step);
       step.look_around(Cells::of(cell));
       step.tell("{}. So {}.", chain_text(position, proof), step.outcome());
+      step.moves = moves_of(position, proof);
       findings.add(std::move(step));
     });
   });

@@ -47,8 +47,8 @@ void find_locks(const Position& position, Findings& findings, bool from_regions,
           continue;
         }
         step.look_at({&home, &other});
-        step.tell("In {}, the {} fits only in {}, which are also in {}. So {}.", home.name,
-                  digit_of(position, value), names_of(position, places), other.name, step.outcome());
+        step.tell("The {} of {} can only be in {}, so {}.", digit_of(position, value), home.name, other.name,
+                  step.outcome());
         findings.add(std::move(step));
       }
     }
@@ -74,8 +74,8 @@ void find_sight_pointing(const Position& position, Findings& findings) {
       if (step.eliminations.empty()) continue;
       step.show_places(house, just(value));
       step.look_at({&house});
-      step.tell("In {}, the {} fits only in {}. No cell that sees them all can have it, so {}.", house.name,
-                digit_of(position, value), names_of(position, places, "or"), step.outcome());
+      step.tell("The {} of {} is in {}. Seeing them all, {}.", digit_of(position, value), house.name,
+                names_of(position, places, "or"), step.outcome());
       findings.add(std::move(step));
     }
   }

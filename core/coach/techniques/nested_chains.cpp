@@ -41,6 +41,8 @@ void add_settled_cell(const Position& position, Findings& findings, Candidate tr
   const ValueSet wrong = position.candidates(truth.cell) & ~just(truth.value);
   step.is_trial = true;
   step.rely_on(cell);
+  for (const HouseCells& house : position.houses()) step.cite(house, kAnyValue);
+  for (const Constraint& constraint : position.constraints()) step.cite(constraint);
   step.strike(cell, wrong);
   step.look_around(cell);
   step.tell(

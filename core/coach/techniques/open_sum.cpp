@@ -39,38 +39,33 @@ OpenSum::OpenSum(const Position& position, const Cells& all, int total)
   }
 }
 
-void OpenSum::narrow(const Position& position, Deduction& step, bool on_candidates) const {
+bool OpenSum::narrow(const Position& position, Options& values) const {
   // Trying every filling of more cells takes too long.
   constexpr std::size_t kMostCellsToTry = 3;
   const std::vector<int> list = cells.list();
+  std::vector<ValueSet> options(list.size());
+  for (std::size_t i = 0; i < list.size(); ++i) options[i] = values[list[i]];
   std::vector<ValueSet> used(list.size());
-  if (on_candidates) {
-    std::vector<ValueSet> options(list.size());
-    for (std::size_t i = 0; i < list.size(); ++i) options[i] = position.candidates(list[i]);
-    if (list.size() <= kMostCellsToTry) {
-      try_fillings(position, list, options, 0, sum, used);
-    } else if (all_differ ? narrow_to_combinations(options, position.size(), sum).has_value()
-                          : narrow_to_sum(options, sum)) {
-      used = options;
-    }
-  } else {
-    for (const ValueSet way : ways) {
-      for (ValueSet& values : used) values |= way;
-    }
+  if (list.size() <= kMostCellsToTry) {
+    try_fillings(position, list, options, 0, sum, used);
+  } else if (all_differ ? narrow_to_combinations(options, position.size(), sum).has_value()
+                        : narrow_to_sum(options, sum)) {
+    used = options;
   }
+  for (std::size_t i = 0; i < list.size(); ++i) values[list[i]] = used[i];
+  return used[0] != 0;
+}
+
+void OpenSum::conclude(const Position& position, Deduction& step) const {
+  const Cell cell = cells.first();
   // Nothing fits only on a board with a mistake, about which no hint is right.
-  if (used[0] == 0) return;
-  for (std::size_t i = 0; i < list.size(); ++i) step.strike(Cells::of(list[i]), ~used[i]);
-  if (list.size() == 1) {
-    // The sum alone settles the cell, so the step repeats earlier eliminations there instead of needing them.
-    for (int value = 1; value <= position.size(); ++value) {
-      if (position.struck()[value].has(list[0])) step.eliminations.push_back({list[0], value});
-    }
-    return step.conclude({list[0], sum});
+  if (sum < 1 || sum > position.size() || !position.places(sum).has(cell)) return;
+  // The sum alone settles the cell, so the step repeats earlier eliminations there instead of needing them.
+  for (int value = 1; value <= position.size(); ++value) {
+    if (value != sum && (position.places(value) | position.struck()[value]).has(cell))
+      step.eliminations.push_back({cell, value});
   }
-  if (step.eliminations.empty()) return;
-  step.show(cells, kAnyValue);
-  if (on_candidates) step.rely_on(cells);
+  step.conclude({cell, sum});
 }
 
 std::string OpenSum::ways_text(const Position& position) const {

@@ -8,9 +8,10 @@ namespace lens::coach {
 struct OpenSum {
   OpenSum(const Position& position, const Cells& all, int total);
 
-  // Strikes the candidates that no way of making the sum uses, and places a last cell. `on_candidates` also
-  // weighs what each cell may hold; otherwise only `ways` count.
-  void narrow(const Position& position, Deduction& step, bool on_candidates) const;
+  // Takes away what no way of making the sum uses, given what each cell may hold. False if there is none.
+  bool narrow(const Position& position, Options& values) const;
+  // Settles its only cell.
+  void conclude(const Position& position, Deduction& step) const;
   // Such as "1+6, 2+5 or 3+4"; empty if they are too many to list.
   [[nodiscard]] std::string ways_text(const Position& position) const;
 

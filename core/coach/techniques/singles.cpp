@@ -43,6 +43,7 @@ void find_full_houses(const Position& position, Findings& findings) {
     if (position.candidates(cell) == 0) continue;
     Deduction step(position, "Full House", 1.0F);
     step.look_at({&house});
+    step.rely_on(open);
     step.tell("{} is the last empty cell of {}, so it takes the one digit that is missing there.",
               name_of(position, cell), house.name);
     step.conclude({cell, lowest_value(position.candidates(cell))});
@@ -64,12 +65,17 @@ void find_hidden_singles(const Position& position, Findings& findings) {
       step.look_at({&house});
       const Cells blockers = blockers_of(position, value, open - places);
       step.show(blockers, 0);
-      step.rely_on(open, just(value));
-      step.tell("One of the digits missing from {} fits only in {}. {}{}.", house.name,
-                name_of(position, places.first()),
-                struck.any() ? "It has now been ruled out of every other empty cell there"
-                             : "Every other empty cell there already sees that digit",
-                unusual_reach(position, blockers, open - places));
+      step.rely_on(house, just(value));
+      const std::string reach = unusual_reach(position, blockers, open - places);
+      if (struck.any()) {
+        step.tell("One of the digits of {} now fits only in {}{}.", house.name,
+                  name_of(position, places.first()), reach);
+      } else {
+        step.tell(
+            "One of the digits missing from {} fits only in {}. Every other empty cell there already sees "
+            "that digit{}.",
+            house.name, name_of(position, places.first()), reach);
+      }
       step.conclude({places.first(), value});
       findings.add(std::move(step));
     }
@@ -88,8 +94,7 @@ void find_naked_singles(const Position& position, Findings& findings) {
     step.rely_on(Cells::of(cell));
     const std::string reach = unusual_reach(position, Cells::of(step.cells), Cells::of(cell));
     if (struck > 0) {
-      step.tell("Only one digit is now left for {}: it sees the others{}, or they have been ruled out.",
-                name_of(position, cell), reach);
+      step.tell("Only one digit is now left for {}{}.", name_of(position, cell), reach);
     } else {
       step.tell("Only one digit fits in {}: it already sees all the others{}.", name_of(position, cell),
                 reach);

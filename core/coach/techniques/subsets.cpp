@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "coach/techniques/choose.hpp"
 #include "coach/techniques/direct.hpp"
 #include "coach/techniques/techniques.hpp"
@@ -27,8 +29,14 @@ void find_naked_subsets(const Position& position, Findings& findings, int count)
       if (step.eliminations.empty() || !findings.wants(rating)) return;
       step.show_whole(cells);
       step.look_around(cells);
-      step.tell("In {}, {} can hold only {}, and between them they use up those digits. So {}.", group.name,
-                names_of(position, cells), digits_of(position, values), step.outcome());
+      const Cells own = Cells::of(group.list);
+      if (std::ranges::all_of(step.eliminations, [&](Candidate gone) { return own.has(gone.cell); })) {
+        step.tell("In {}, {} can only be {}, and use those up. So {}.", group.name, names_of(position, cells),
+                  digits_of(position, values), step.outcome());
+      } else {
+        step.tell("In {}, {} can only be {}. Seeing them, {}.", group.name, names_of(position, cells),
+                  digits_of(position, values), step.outcome());
+      }
       findings.add(std::move(step));
     });
   };
@@ -54,9 +62,9 @@ void find_hidden_subsets(const Position& position, Findings& findings, int count
       if (direct && !conclude_with_hidden_single(position, house, step)) return;
       step.show_places(house, values);
       step.look_at({&house});
-      step.tell("In {}, the digits {} fit only in {}, so those cells have no room for anything else. {}.",
-                house.name, digits_of(position, values), names_of(position, cells),
-                direct ? fmt::format("That leaves {} as the only place for another of its digits",
+      step.tell("In {}, the digits {} fit only in {}, and fill those. {}.", house.name,
+                digits_of(position, values), names_of(position, cells),
+                direct ? fmt::format("That leaves only {} for another of its digits",
                                      name_of(position, step.placement->cell))
                        : "So " + step.outcome());
       findings.add(std::move(step));

@@ -90,9 +90,13 @@ void find_clue_fillings(const Position& position, Findings& findings);
 void find_two_clues(const Position& position, Findings& findings);
 void find_clues_in_houses(const Position& position, Findings& findings);
 
-// classes.cpp
-inline constexpr float kClassesRating = 4.5F;
-void find_class_counts(const Position& position, Findings& findings);
+// clashes.cpp
+inline constexpr float kClashRating = 3.3F;
+void find_clashes(const Position& position, Findings& findings);
+
+// tallies.cpp
+inline constexpr float kTallyRating = 5.5F;  // of a small one
+void find_tallies(const Position& position, Findings& findings);
 
 // sum_algebra.cpp
 inline constexpr float kSumsRating = 4.1F;

@@ -4,20 +4,29 @@
 
 namespace lens::coach {
 
-Trial::Trial(const Position& position)
+Trial::Trial(const Position& position, const Citation* only)
     : position_(position),
       partners_(position.layout().cell_count()),
       houses_of_(partners_.size()),
+      watched_(only != nullptr ? Cells::of(only->cells) : position.open()),
       first_place_counts_(position.houses().size()),
       candidates_(partners_.size()),
       removed_by_(partners_.size()) {
   for (int house = 0; house < std::ssize(position.houses()); ++house) {
+    if (only != nullptr && std::ranges::count(only->houses, house, &Citation::House::index) == 0) continue;
     for (const Cell cell : position.houses()[house].list) {
       houses_of_[cell].push_back(house);
       for_each_value(position.candidates(cell), [&](int value) { ++first_place_counts_[house][value - 1]; });
     }
   }
+  const auto is_used = [&](auto index) {
+    return only == nullptr || std::ranges::count(only->clues, index, &Citation::Clue::index) > 0;
+  };
+  for (int cage = 0; cage < std::ssize(position.cages()); ++cage) {
+    if (is_used(position.cages()[cage].index)) cages_.push_back(cage);
+  }
   for (const Constraint& constraint : position.constraints()) {
+    if (!is_used(&constraint - position.constraints().data())) continue;
     const auto* distinct = std::get_if<Distinct>(&constraint.demand);
     if ((distinct == nullptr || distinct->sum) && Cells::of(constraint.cells).meets(position.open()))
       askable_.emplace_back(&constraint - position.constraints().data(), Cells::of(constraint.cells));
@@ -121,6 +130,7 @@ bool Trial::place(int index) {
 }
 
 bool Trial::queue_cell(int cell) {
+  if (!watched_.has(cell)) return true;
   if (candidates_[cell] == 0) return fail({Cause::kCell, {cell, 0}});
   if (has_several(followed_) && !has_several(candidates_[cell]))
     queue({Cause::kCell, {cell, lowest_value(candidates_[cell])}});
@@ -140,7 +150,8 @@ bool Trial::queue_houses() {
 
 bool Trial::queue_cages() {
   const std::vector<SummedCage>& cages = position_.cages();
-  for (int index = 0; has_several(followed_) && index < std::ssize(cages); ++index) {
+  if (!has_several(followed_)) return true;
+  for (const int index : cages_) {
     int missing = cages[index].sum;
     Cells open;
     for (const int cell : cages[index].cells) {

@@ -24,7 +24,8 @@ class Trial {
         needs;  // earlier items of the proof, each with a candidate it removes
   };
 
-  explicit Trial(const Position& position);
+  // With `only`, it goes by no other houses, clues and cells than those.
+  explicit Trial(const Position& position, const Citation* only = nullptr);
 
   // Whether it ends in a contradiction. Only the values in `followed` are placed.
   bool refutes(Candidate supposed, ValueSet followed);
@@ -56,6 +57,8 @@ class Trial {
   const Position& position_;
   std::vector<std::vector<Partner>> partners_;  // by cell
   std::vector<std::vector<int>> houses_of_;     // by cell
+  Cells watched_;                               // whose last candidate is placed
+  std::vector<int> cages_;                      // by index
   PlaceCounts first_place_counts_;
   std::vector<std::pair<int, Cells>> askable_;  // constraints by index, with their cells
   std::vector<bool> unasked_;                   // for each of those, whether its cells have changed since

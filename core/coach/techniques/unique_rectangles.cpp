@@ -46,6 +46,7 @@ class Rectangle {
                                type),
                    rating, roof_.count());
     step.show_whole(cells_);
+    step.cited.rectangle = cells_.list();
     return step;
   }
 

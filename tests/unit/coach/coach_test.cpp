@@ -7,6 +7,7 @@
 
 #include "coach/techniques/techniques.hpp"
 #include "support/sample_puzzles.hpp"
+#include "support/step_checker.hpp"
 
 namespace lens::test {
 namespace {
@@ -26,22 +27,15 @@ bool is_single(const Position& position, Candidate placed) {
          });
 }
 
-// Whether the finders, given only the earlier steps that were kept, still see all that `step` does.
-bool follows_from(const Position& position, const Step& step) {
-  Findings findings(position, Findings::kAll);
-  for (const coach::Technique& technique : coach::techniques()) {
-    if (technique.least_rating <= step.rating) technique.find(position, findings);
-  }
-  std::set<Candidate> seen;
-  for (const Step& found : findings.kept()) seen.insert(found.eliminations.begin(), found.eliminations.end());
-  return std::ranges::all_of(step.eliminations, [&](Candidate gone) { return seen.contains(gone); });
-}
-
-void check_path(Position& position, const std::vector<Step>& steps, const Board& solution) {
+void check_path(Position& position, const Board& givens, const std::vector<Step>& steps,
+                const Board& solution) {
+  StepChecker checker(position.layout(), givens, position.board());
   for (const Step& step : steps) {
     INFO(step.technique, ": ", step.reasoning);
     REQUIRE(agrees_with(step, solution));
-    if (!step.eliminations.empty() && step.rating < 7.5F) CHECK(follows_from(position, step));
+    CHECK(checker.fault_in(step) == "");
+    CHECK(step.is_trial == step.technique.ends_with("Forcing Chain"));
+    checker.apply(step);
     for (const Candidate gone : step.eliminations) position.eliminate(gone);
     if (!step.placement) continue;
     REQUIRE(is_single(position, *step.placement));
@@ -62,13 +56,16 @@ bool names_digit(std::string text, const std::string& label, const Position& pos
 
 }  // namespace
 
-TEST_CASE("no instance of any technique contradicts the solution, under any rules") {
+TEST_CASE(
+    "no instance of any technique contradicts the solution or needs more than it cites, under any rules") {
   std::set<std::string_view> seen;
   for (std::uint32_t seed = 0; seed < 3; ++seed) {
     for (const GeneratedPuzzle& puzzle : puzzles_of_every_kind(seed)) {
       Position position(puzzle.layout, puzzle.givens, puzzle.givens);
       const std::vector<Step> path = explain(puzzle.layout, puzzle.givens).steps;
-      for (std::size_t index = 0; index < path.size(); position.apply(path[index++])) {
+      StepChecker checker(puzzle.layout, puzzle.givens, puzzle.givens);
+      for (std::size_t index = 0; index < path.size();
+           checker.apply(path[index]), position.apply(path[index++])) {
         // Early on, a large grid has too many instances to list.
         const std::size_t first = puzzle.layout.size() > 9 ? path.size() / 2 : 8 + seed;
         if (index < first || (index - first) % (path.size() / 3 + 1) != 0) continue;
@@ -78,7 +75,13 @@ TEST_CASE("no instance of any technique contradicts the solution, under any rule
           INFO(technique.name, " on ", variant_name(puzzle.layout), " ", to_text(position.board()));
           CHECK(std::ranges::all_of(findings.kept(),
                                     [&](const Step& step) { return agrees_with(step, puzzle.solution); }));
-          if (!findings.kept().empty()) seen.insert(technique.name);
+          if (findings.kept().empty()) continue;
+          seen.insert(technique.name);
+          for (coach::Deduction step : {findings.kept().front(), findings.kept().back()}) {
+            for (const std::string& sentence : step.rules) step.reasoning += sentence;
+            INFO(step.reasoning);
+            CHECK(checker.fault_in(step) == "");
+          }
         }
       }
     }
@@ -94,7 +97,7 @@ TEST_CASE("an explanation fills any kind of grid with singles, each step followi
     for (const GeneratedPuzzle& puzzle : puzzles_of_every_kind(seed)) {
       const Explanation explanation = explain(puzzle.layout, puzzle.givens);
       Position position(puzzle.layout, puzzle.givens, puzzle.givens);
-      check_path(position, explanation.steps, puzzle.solution);
+      check_path(position, puzzle.givens, explanation.steps, puzzle.solution);
       CHECK(explanation.is_complete);
       CHECK(position.board() == puzzle.solution);
       CHECK(explanation.rating == std::ranges::max(explanation.steps, {}, &Step::rating).rating);
@@ -108,7 +111,7 @@ TEST_CASE("a hint ends in one placement, and keeps its digit back until the conc
       const std::vector<Step> hint = next_hint(puzzle.layout, puzzle.givens, board);
       REQUIRE(std::ranges::count_if(hint, [](const Step& step) { return step.placement.has_value(); }) == 1);
       Position position(puzzle.layout, puzzle.givens, board);
-      check_path(position, hint, puzzle.solution);
+      check_path(position, puzzle.givens, hint, puzzle.solution);
       board = position.board();
 
       const Step& last = hint.back();

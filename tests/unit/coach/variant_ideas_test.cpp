@@ -1,4 +1,5 @@
 #include <doctest/doctest.h>
+#include <fmt/format.h>
 
 #include <set>
 
@@ -6,22 +7,26 @@
 #include "coach/techniques/techniques.hpp"
 #include "puzzle/rules/list.hpp"
 #include "support/sample_puzzles.hpp"
+#include "support/step_checker.hpp"
 
 namespace lens::test {
 namespace {
 
-using coach::Cells;
 using coach::Position;
 
-// All that one finder says of an otherwise empty grid.
+// All that one finder says of an otherwise empty grid, in so many rounds.
 std::vector<Step> found_in(const std::string& text, const std::vector<Candidate>& placed,
-                           void (*find)(const Position&, coach::Findings&)) {
+                           void (*find)(const Position&, coach::Findings&), int rounds = 1) {
   Puzzle puzzle = puzzle_from(text);
   for (const Candidate given : placed) puzzle.givens[given.cell] = given.value;
-  const Position position(puzzle.layout, puzzle.givens, puzzle.givens);
-  coach::Findings findings(position, coach::Findings::kAll);
-  find(position, findings);
-  return {findings.kept().begin(), findings.kept().end()};
+  Position position(puzzle.layout, puzzle.givens, puzzle.givens);
+  std::vector<Step> steps;
+  for (int round = 0; round < rounds; ++round) {
+    coach::Findings findings(position, coach::Findings::kAll);
+    find(position, findings);
+    for (const Step& step : findings.kept()) position.apply(steps.emplace_back(step));
+  }
+  return steps;
 }
 
 std::string reason_for(const std::vector<Step>& steps, Candidate gone) {
@@ -30,77 +35,97 @@ std::string reason_for(const std::vector<Step>& steps, Candidate gone) {
   return step == steps.end() ? "" : step->reasoning;
 }
 
-// By plain backtracking over `open`, in which cells that see each other differ.
-bool can_fill(const Position& position, const std::vector<Constraint>& cited, std::span<const Cell> open,
-              coach::Options values) {
-  if (!narrow_by(cited, values, position.size())) return false;
-  if (open.empty()) return true;
-  for (ValueSet left = values[open[0]]; left != 0; left &= left - 1) {
-    coach::Options next = values;
-    next[open[0]] = just(lowest_value(left));
-    bool is_possible = true;
-    for (const Cell cell : open.subspan(1)) {
-      if (position.peers(open[0]).has(cell)) is_possible &= (next[cell] &= ~next[open[0]]) != 0;
-    }
-    if (is_possible && can_fill(position, cited, open.subspan(1), next)) return true;
-  }
-  return false;
-}
-
-// From nothing but the cells that it says to look at, and the clues among them.
-bool is_confirmed(const Position& position, const Step& step, Candidate gone) {
-  const Cells area = Cells::of(step.area);
-  std::vector<Constraint> cited;
-  std::ranges::copy_if(position.constraints(), std::back_inserter(cited),
-                       [&](const Constraint& each) { return Cells::of(each.cells).within(area); });
-  std::vector<Cell> open = ((area & position.open()) - Cells::of(gone.cell)).list();
-  coach::Options values = position.options();
-  std::ranges::stable_sort(open, {}, [&](Cell cell) { return std::popcount(values[cell]); });
-  open.insert(open.begin(), gone.cell);
-  values[gone.cell] = just(gone.value);
-  return !can_fill(position, cited, open, values);
-}
-
 }  // namespace
 
-TEST_CASE(
-    "a step about clues follows from those that it cites, and from the steps that were told before it") {
-  std::set<std::string> checked;
+TEST_CASE("the checker refuses a step that leaves out a reason") {
+  std::set<std::string> missed;  // sorts of reason
   for (const auto kind :
        {kinds::thermo, kinds::arrow, kinds::kropki, kinds::renban, kinds::whispers, kinds::quadruple}) {
     const GeneratedPuzzle puzzle = generate_variant(Layout(), std::vector{&kind()}, 1, 0);
-    Position position(puzzle.layout, puzzle.givens, puzzle.givens);
+    StepChecker checker(puzzle.layout, puzzle.givens, puzzle.givens);
+    StepChecker forgetful = checker;
     for (const Step& step : explain(puzzle.layout, puzzle.givens).steps) {
       INFO(step.reasoning);
-      if (step.technique == kind().info.title || step.technique.find("Clue") != std::string::npos) {
-        checked.insert(step.technique);
-        for (const Candidate gone : step.eliminations) CHECK(is_confirmed(position, step, gone));
+      REQUIRE(checker.fault_in(step) == "");
+      const auto try_without = [&](const char* sort, const std::function<void(Step&)>& leave_out) {
+        Step thinner = step;
+        leave_out(thinner);
+        if (!checker.fault_in(thinner).empty()) missed.insert(sort);
+      };
+      if (step.rating < 5) {
+        try_without("clue", [](Step& each) { each.cited.clues.clear(); });
+        try_without("house", [](Step& each) { each.cited.houses.clear(); });
+        try_without("showing", [](Step& each) { each.area = each.cells = {}, each.reasoning.clear(); });
+        if (!forgetful.fault_in(step).empty()) missed.insert("earlier step");
       }
-      CHECK(step.is_trial == step.technique.ends_with("Forcing Chain"));
-      position.apply(step);
+      if (!step.cited.parts.empty()) try_without("part", [](Step& each) { each.cited.parts.pop_back(); });
+      checker.apply(step);
+      forgetful.apply({.placement = step.placement});
     }
   }
-  for (const char* technique :
-       {"Thermometer", "Clue Combination", "Clue Pointing", "Two Clues", "Clue and House"})
-    CHECK(checked.contains(technique));
+  CHECK(missed == std::set<std::string>{"clue", "house", "showing", "earlier step", "part"});
 }
 
 TEST_CASE("arrows are taken from a house's total") {
   const auto steps =
       found_in("arrow: r4c1 r3c1 r2c1\narrow: r1c4 r1c3 r1c2\narrow: r2c4 r2c3 r2c2", {}, coach::find_sums);
   CHECK(reason_for(steps, {19, 1})
-            .starts_with("The digits of box 1 add up to 45. With the arrow at r4c1, the arrow at r1c4 and "
-                         "the arrow at r2c4, that leaves "
-                         "r1c1+r1c4+r2c4+r3c2+r3c3+r4c1 = 45"));
+            .starts_with(
+                "The digits of box 1 add up to 45. With the arrows at r4c1, r1c4 and r2c4, that leaves "
+                "r1c1+r1c4+r2c4+r3c2+r3c3+r4c1 = 45"));
 }
 
 TEST_CASE("the low digits of a house are counted") {
   const auto steps =
-      found_in("xv: X r1c1 r1c2\nxv: X r1c3 r1c4\nxv: V r1c5 r1c6", {}, coach::find_class_counts);
+      found_in("xv: X r1c1 r1c2\nxv: X r1c3 r1c4\nxv: V r1c5 r1c6", {}, coach::find_tallies, 12);
   CHECK(reason_for(steps, {8, 4}) ==
-        "In row 1, count the digits 1, 2, 3 and 4: the X sign at r1c1 needs 1, the X sign at r1c3 needs 1 "
-        "and the V sign at r1c5 needs 2. "
-        "That uses them up, so r1c7, r1c8 and r1c9 are 5–9.");
+        "Count the digits 1, 2, 3 and 4: the empty cells of row 1 hold 4. By the X signs at r1c1 and r1c3, "
+        "r1c1 and r1c2 hold at least 1; r1c3 and r1c4 hold at least 1. r1c5 and r1c6 can hold no others. "
+        "That leaves nothing to spare, so r1c7, r1c8 and r1c9 are 5–9.");
+}
+
+TEST_CASE("two houses are weighed against each other, by the least that the clues between them allow") {
+  std::string thermometers;
+  for (int column = 1; column < 9; ++column)
+    thermometers += fmt::format("thermo: r3c{} r4c{}\n", column, column + 1);
+  // Each tip is at least one more than its bulb, which only a 9 in r3c9 and a 1 in r4c1 make up for.
+  const auto steps = found_in(thermometers, {}, coach::find_tallies);
+  const auto step = std::ranges::find_if(steps, [](const Step& each) {
+    return std::ranges::count(each.eliminations, Candidate{26, 8}) > 0;
+  });
+  REQUIRE(step != steps.end());
+  CHECK(step->technique == "Least and Most");
+  CHECK(step->reasoning.find("r4c2−r3c1 ≥ 1; r4c3−r3c2 ≥ 1;") != std::string::npos);
+  CHECK(step->reasoning.find("nothing to spare") != std::string::npos);
+  CHECK(step->reasoning.ends_with("r3c9 is 9."));
+  CHECK(step->moves.size() >= 10);
+}
+
+TEST_CASE("what clues of one kind say by themselves is one step of a hint") {
+  Puzzle puzzle = puzzle_from("thermo: r2c2 r1c1\nthermo: r2c3 r1c2");
+  for (int column = 3; column < 9; ++column) puzzle.givens[column] = column + 1;
+  const std::vector<Step> hint = next_hint(puzzle.layout, puzzle.givens, puzzle.givens);
+  REQUIRE(hint.size() == 2);
+  CHECK(hint[0].reasoning ==
+        "Digits rise along a thermometer, starting from its bulb. From the thermometers at r2c2 and r2c3 "
+        "alone: r1c1 and r1c2 cannot be 1.");
+  CHECK(hint[1].conclusion == "r1c3 is 1.");
+}
+
+TEST_CASE("a digit's places all clash with a candidate") {
+  const auto steps = found_in("variant: nonconsecutive", {{3, 9}, {4, 7}, {5, 1}, {6, 8}, {7, 2}, {8, 6}},
+                              coach::find_clashes);
+  CHECK(reason_for(steps, {1, 3}) ==
+        "In row 1, the 4 fits only in r1c1, r1c2 or r1c3. By the non-consecutive rule, none of those leaves "
+        "room for 3 in r1c2.");
+}
+
+TEST_CASE("a chain of dots is filled as one") {
+  const auto steps =
+      found_in("kropki: black r1c1 r1c2\nkropki: black r1c2 r1c3", {}, coach::find_clue_fillings);
+  CHECK(reason_for(steps, {5, 2})
+            .starts_with(
+                "However the chain of 2 dots at r1c1 is filled, 2 and 4 are among r1c1, r1c2 and r1c3."));
 }
 
 TEST_CASE("Phistomefel's ring holds the digits of the corners") {

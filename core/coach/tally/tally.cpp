@@ -1,0 +1,104 @@
+#include "coach/tally/tally.hpp"
+
+#include <algorithm>
+
+namespace lens::coach {
+namespace {
+
+Cells cells_behind(const Part& part) {
+  Cells cells = cells_of(part.terms);
+  for (const Constraint& each : part.by) cells |= Cells::of(each.cells);
+  return cells;
+}
+
+// The same tally is made many times over with a cell or two changed, so each part's last result is kept.
+class Reckoner {
+ public:
+  Reckoner(const Position& position, Tally tally) : position_(position), tally_(std::move(tally)) {
+    for (const Part& part : tally_.parts) kept_.push_back({cells_behind(part).list()});
+  }
+
+  bool narrow(Options& values) {
+    const std::optional<int> spare = reckon(values);
+    if (!spare || *spare < 0) return !spare;
+    std::map<Cell, std::array<int, kLargestTalliedSize>> costs;
+    for (std::size_t index = 0; index < kept_.size(); ++index) {
+      const Least& least = *kept_[index].least;
+      for (std::size_t term = 0; term < least.with.size(); ++term) {
+        auto& cost = costs[tally_.parts[index].terms[term].cell];
+        // That a part cannot hold a digit at all is for a simpler step to say.
+        for (int i = 0; i < position_.size(); ++i)
+          cost[i] += least.with[term][i] == Least::kNever ? 0 : least.with[term][i] - least.total;
+      }
+    }
+    for (const auto& [cell, cost] : costs) {
+      for (int i = 0; i < position_.size(); ++i) values[cell] &= cost[i] > *spare ? ~just(i + 1) : kAnyValue;
+    }
+    return true;
+  }
+
+  Telling tell(const Options& before, const Options& after, const Cells& targets) {
+    const int spare = reckon(before).value_or(0);
+    std::vector<int> leasts;
+    leasts.reserve(kept_.size());
+    for (const Kept& each : kept_) leasts.push_back(each.least.value_or(Least()).total);
+    return tally_text(position_, tally_, leasts, spare, before, after, targets);
+  }
+
+ private:
+  struct Kept {
+    std::vector<Cell> cells;
+    std::vector<ValueSet> values;  // of those, for which `least` holds
+    std::optional<Least> least;
+  };
+
+  // What there is to spare, if that can be told.
+  std::optional<int> reckon(const Options& values) {
+    int spare = tally_.equation.open_total(position_);
+    for (std::size_t index = 0; index < kept_.size(); ++index) {
+      Kept& kept = kept_[index];
+      const auto value_of = [&](Cell cell) { return values[cell]; };
+      if (!std::ranges::equal(kept.values, kept.cells, {}, {}, value_of)) {
+        kept.values.resize(kept.cells.size());
+        std::ranges::transform(kept.cells, kept.values.begin(), value_of);
+        kept.least = least_of(position_, tally_.parts[index], tally_.equation.measure, values);
+      }
+      if (!kept.least) return std::nullopt;
+      spare -= kept.least->total;
+    }
+    return spare;
+  }
+
+  const Position& position_;
+  Tally tally_;
+  std::vector<Kept> kept_;  // by part
+};
+
+}  // namespace
+
+Tally Tally::in(const Position& position) const {
+  Tally now = *this;
+  const auto is_filled = [&](Cell cell) { return !position.open().has(cell); };
+  for (Part& part : now.parts) {
+    std::erase_if(part.terms, [&](const auto& term) { return is_filled(term.cell); });
+    std::erase_if(part.filled, is_filled);
+  }
+  std::erase_if(now.parts, [](const Part& part) { return part.terms.empty(); });
+  return now;
+}
+
+Cells Tally::cells() const {
+  Cells all;
+  for (const Part& part : parts) all |= cells_behind(part);
+  return all;
+}
+
+std::shared_ptr<const Argument> argument_of(const Position& position, Tally tally) {
+  const Cells cells = tally.cells();
+  const auto reckoner = std::make_shared<Reckoner>(position, std::move(tally));
+  return std::make_shared<const Argument>(Argument{
+      cells, [reckoner](Options& values, const Cells& /*targets*/) { return reckoner->narrow(values); },
+      std::bind_front(&Reckoner::tell, reckoner)});
+}
+
+}  // namespace lens::coach

@@ -1,0 +1,18 @@
+#pragma once
+
+#include "coach/coach.hpp"
+#include "puzzle/stated_puzzle.hpp"
+
+namespace lens {
+
+struct ExplainedPuzzle {
+  Heading heading;
+  Puzzle puzzle;
+  Marks marks;  // what to draw of it
+  Explanation explanation;
+};
+
+// The bytes of a vector PDF. Each puzzle starts a page, and its steps follow beside their pictures.
+std::string path_pdf(const std::vector<ExplainedPuzzle>& puzzles);
+
+}  // namespace lens

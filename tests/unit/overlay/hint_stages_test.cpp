@@ -1,0 +1,66 @@
+#include "overlay/hint_stages.hpp"
+
+#include <doctest/doctest.h>
+
+#include "coach/coach.hpp"
+#include "coach/techniques/techniques.hpp"
+#include "support/sample_puzzles.hpp"
+
+namespace lens::test {
+namespace {
+
+// From the first pattern on.
+std::vector<Guidance> patterns_of(const std::vector<Step>& steps) {
+  const Hint hint{.steps = steps};
+  std::vector<Guidance> stages;
+  do {
+    Guidance& stage = stages.emplace_back();
+    tell_hint({}, &hint, 1 + static_cast<int>(stages.size()), stage);
+  } while (!stages.back().next_stage.empty());
+  return stages;
+}
+
+}  // namespace
+
+TEST_CASE("a trial is called one, and is walked through a digit at a time") {
+  const Puzzle puzzle = puzzle_from("killer: 4 r1c1 r1c2\nkiller: 4 r1c3 r2c4\nkiller: 5 r2c5 r2c6");
+  const coach::Position position(puzzle.layout, puzzle.givens, puzzle.givens);
+  coach::Findings findings(position, coach::Findings::kAll);
+  coach::find_forcing_chains(position, findings);
+  const auto trial = std::ranges::find(findings.kept(), std::vector<Candidate>{{2, 1}}, &Step::eliminations);
+  REQUIRE(trial != findings.kept().end());
+  std::vector<std::string> texts;
+  const std::vector<Guidance> stages = patterns_of({*trial});
+  for (const Guidance& stage : stages) {
+    CHECK(stage.headline == "Forcing Chain, a trial");
+    CHECK(stage.candidates.at({2, 1}) == CandidateRole::kSupposed);
+    texts.push_back(stage.detail);
+  }
+  CHECK(texts == std::vector<std::string>{"Suppose that r1c3 is 1.",
+                                          "Now the cage at r1c1 is broken. So r1c3 cannot be 1."});
+  CHECK(stages.back().area == std::vector{0, 1});
+}
+
+TEST_CASE("a step that lists no cases is followed by one of them, and a sum is drawn on its cells") {
+  Puzzle puzzle = puzzle_from("killer: 12 r1c1 r1c2 r1c3");
+  puzzle.givens[0] = 9;
+  const coach::Position position(puzzle.layout, puzzle.givens, puzzle.givens);
+  coach::Findings findings(position, coach::Findings::kEasiest);
+  coach::find_cage_combinations(position, findings);
+  const Guidance shown = patterns_of({findings.kept().at(0)}).at(0);
+  CHECK(shown.shares.at(0).label == "sum 3");
+  CHECK(shown.shares[0].cells == std::vector{1, 2});
+
+  puzzle = puzzle_from("kropki: black r1c1 r1c2\nkropki: black r1c2 r1c3");
+  puzzle.givens[8] = 1;
+  const std::vector<Step> hint = next_hint(puzzle.layout, puzzle.givens, puzzle.givens);
+  const std::vector<Guidance> stages = patterns_of(hint);
+  REQUIRE(stages.size() == 4);
+  CHECK(stages[0].detail.find("However the chain of 2 dots at r1c1 is filled, r1c2 is 4.") !=
+        std::string::npos);
+  CHECK(stages[1].detail.starts_with("For instance: if r1c2 is "));
+  CHECK(stages[1].detail.find("in turn") != std::string::npos);
+  CHECK(stages[3].headline == "r1c2 is 4.");
+}
+
+}  // namespace lens::test
