@@ -62,8 +62,11 @@ std::vector<Step> next_hint(const Layout& layout, const Board& givens, const Boa
   if (!position.open().any()) return {};
   std::vector<Step> way = way_to_next_digit(position, true, stop);
   for (Step& step : way) {
-    if (std::optional<Move> example = step.lists_no_cases ? coach::example_for(position, step) : std::nullopt)
-      step.moves = {{.text = step.reasoning, .shows_step = true}, std::move(*example)};
+    if (std::optional<Move> example =
+            step.wants_example ? coach::example_for(position, step) : std::nullopt) {
+      if (step.moves.empty()) step.moves.push_back({.text = step.reasoning, .shows_step = true});
+      step.moves.push_back(std::move(*example));
+    }
     position.apply(step);
   }
   return way;

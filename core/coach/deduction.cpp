@@ -94,10 +94,15 @@ bool Deduction::argue(std::shared_ptr<const Argument> reasons, const Options& be
   brief = std::move(telling.brief);
   candidates.clear();
   for (const Cell cell : cells) {
-    // A cell that may still hold nearly anything shows nothing.
-    if (position_->open().has(cell) &&
-        (changed.has(cell) || 3 * std::popcount(after[cell]) <= 2 * position_->size()))
-      for_each_value(after[cell], [&](int value) { candidates.push_back({cell, value}); });
+    // A cell that may still hold nearly anything shows nothing. In a count, it shows whether it may hold the
+    // digits.
+    const bool says_much = changed.has(cell) || 3 * std::popcount(after[cell]) <= 2 * position_->size();
+    const bool is_sure = (after[cell] & ~telling.counted) == 0;
+    const ValueSet shown = telling.counted != 0 && !is_sure ? telling.counted
+                           : says_much || is_sure           ? kAnyValue
+                                                            : 0;
+    if (position_->open().has(cell))
+      for_each_value(after[cell] & shown, [&](int value) { candidates.push_back({cell, value}); });
   }
   for (int value = 1; value <= position_->size(); ++value)
     premises[value] |= reasons->cells & position_->struck()[value];

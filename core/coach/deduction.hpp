@@ -15,7 +15,8 @@ struct Telling {
   std::vector<std::string> rules;  // sentences that go before it, but only once in a hint
   std::vector<Share> shares;
   std::vector<Move> moves;
-  std::string brief;  // if `reasoning` states the rules itself: the same without them
+  ValueSet counted = 0;  // if only these digits matter
+  std::string brief;     // if `reasoning` states the rules itself: the same without them
 };
 
 // Reasoning that rests on a few cells alone. It can be made again from fewer eliminations, and told for only

@@ -34,6 +34,15 @@ inline Colour label_colour(const Share& share) {
   return share.is_other_side ? Colour{190, 80, 10} : kPattern;
 }
 
+// Its cell and the spot in it: astride a side, where it covers no candidate or sum, and within the grid.
+inline std::pair<Cell, Spot> label_place(const Layout& layout, const Share& share) {
+  const Shape& shape = layout.shape;
+  const Cell last = share.cells.back();
+  return {last,
+          {layout.labels_corners() ? 0.8F : 0.5F,
+           shape.cell_at(shape.place_of(last) + Place{1, 0}) ? 1.08F : -0.1F}};
+}
+
 // Each value has its place in a cell, as in a player's notes, and clear of a killer's sum.
 inline Area slot_of(const Layout& layout, int value) {
   const int columns = static_cast<int>(std::ceil(std::sqrt(layout.size())));

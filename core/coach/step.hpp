@@ -68,10 +68,10 @@ struct Citation {
 
 // One deduction, with all that is needed to tell it bit by bit.
 struct Step {
-  std::string technique;        // such as "XY-Wing"
-  float rating = 0;             // on Sudoku Explainer's scale
-  bool is_trial = false;        // it supposes a digit, and follows that through more than two clues or houses
-  bool lists_no_cases = false;  // it holds however some clues are filled, and does not go through the ways
+  std::string technique;       // such as "XY-Wing"
+  float rating = 0;            // on Sudoku Explainer's scale
+  bool is_trial = false;       // it supposes a digit, and follows that through more than two clues or houses
+  bool wants_example = false;  // its words leave much to work out, so a hint goes through one elimination
 
   std::string where;      // a sentence that only says where to look
   std::vector<int> area;  // the cells that `where` speaks of

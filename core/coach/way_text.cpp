@@ -19,7 +19,6 @@ void merge(const Position& position, const Options& start, Deduction& first,
   for (Deduction* other : others) {
     rules.push_back(other->plain_rule.value_or(0));
     first.area = (Cells::of(first.area) | Cells::of(other->area)).list();
-    append(first.cells, other->cells);
     append(first.candidates, other->candidates);
     append(first.rules, other->rules);
     append(first.cited.clues, other->cited.clues);
@@ -34,6 +33,7 @@ void merge(const Position& position, const Options& start, Deduction& first,
   }
   const std::string names = rule_names(position, rules);
   first.where = fmt::format("Look at {}.", names);
+  first.cells = changed.list();
   first.brief.clear();
   first.tell("From {} alone: {}.", names, narrowed(position, start, after, changed));
 }

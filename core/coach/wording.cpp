@@ -82,15 +82,7 @@ std::string digits_of(const Position& position, ValueSet values, std::string_vie
 }
 
 std::string in_runs(const Position& position, ValueSet values) {
-  std::vector<std::string> runs;
-  while (values != 0) {
-    const int first = lowest_value(values);
-    const int length = std::countr_one(values >> (first - 1));
-    const int last = length < 3 ? first : first + length - 1;
-    runs.push_back(digit_of(position, first) + (last == first ? "" : "–" + digit_of(position, last)));
-    values &= ~values_up_to(last);
-  }
-  return listed(runs, "or");
+  return in_runs(position.layout(), values);
 }
 
 std::string ruled_out(const Position& position, const std::vector<Candidate>& eliminations) {
@@ -110,7 +102,8 @@ std::string narrowed(const Position& position, const Options& before, const Opti
   std::map<std::pair<bool, ValueSet>, Cells> groups;
   cells.for_each([&](Cell cell) {
     const ValueSet lost = before[cell] & ~after[cell];
-    const bool by_what_is_left = in_runs(position, after[cell]).size() <= in_runs(position, lost).size();
+    const bool by_what_is_left = std::popcount(after[cell]) <= 2 ||
+                                 in_runs(position, after[cell]).size() <= in_runs(position, lost).size();
     if (lost != 0) groups[{by_what_is_left, by_what_is_left ? after[cell] : lost}].add(cell);
   });
   std::vector<std::string> clauses;

@@ -26,7 +26,6 @@ std::string clue_name(const Position& position, const Clue& clue);
 
 std::string digit_of(const Position& position, int value);
 std::string digits_of(const Position& position, ValueSet values, std::string_view last_joint = "and");
-// Such as "1, 3 or 5–8".
 std::string in_runs(const Position& position, ValueSet values);
 
 // Such as "r1c1 and r1c2 cannot be 4, and r2c1 cannot be 5 or 6".

@@ -77,14 +77,14 @@ void outline_cells(const Surface& surface, const std::vector<int>& cells, Colour
   }
 }
 
-// Astride a cell's lower side, where it covers no candidate.
 void label_share(const Surface& surface, const Share& share, DrawList& list) {
   const Colour colour = hint_look::label_colour(share);
   outline_cells(surface, share.cells, colour, list);
   const float em = 0.24F * surface.mesh.cell_px();
   const cv::Point2f size(0.56F * em * static_cast<float>(share.label.size()) + 0.4F * em, 1.2F * em);
+  const auto [cell, spot] = hint_look::label_place(surface.layout, share);
   const cv::Point2f corner =
-      surface.mesh.to_frame(on_page(surface.layout, share.cells.back(), {0.5F, 1.06F})) - size / 2;
+      surface.mesh.to_frame(on_page(surface.layout, cell, {spot.x, spot.y})) - size / 2;
   list.shapes.emplace_back(Panel{{corner, corner + size}, colour});
   list.shapes.emplace_back(Label{share.label, corner + cv::Point2f(0.25F * em, 0), em, kWhite});
 }

@@ -4,6 +4,8 @@
 
 #include <algorithm>
 
+#include "puzzle/cell_set.hpp"
+
 namespace lens {
 namespace {
 
@@ -61,16 +63,28 @@ void draw_pattern(const Step& step, Guidance& guidance) {
   for (const Candidate gone : step.eliminations) guidance.candidates[gone] = CandidateRole::kEliminated;
 }
 
-// The step's candidates stay on show in the cells that the move is about.
+// Unless something is supposed, the step's candidates stay on show in the cells that the move is about.
 void draw_move(const Step& step, const Move& move, Guidance& guidance) {
   guidance.area = move.area;
   guidance.shares = move.shares;
   for (const Candidate candidate : step.candidates) {
-    if (std::ranges::count(move.area, candidate.cell) > 0)
+    if (move.supposed.empty() && std::ranges::count(move.area, candidate.cell) > 0)
       guidance.candidates[candidate] = CandidateRole::kPlain;
   }
   for (const Candidate gone : move.lost) guidance.candidates[gone] = CandidateRole::kEliminated;
   for (const Candidate candidate : move.supposed) guidance.candidates[candidate] = CandidateRole::kSupposed;
+}
+
+// What they removed stays struck out in the cells that are on show, as this step builds on it.
+void strike_earlier(std::span<const Step> earlier, Guidance& guidance) {
+  AnyCells shown = AnyCells::of(guidance.area) | AnyCells::of(guidance.pattern);
+  for (const auto& [candidate, role] : guidance.candidates) shown.add(candidate.cell);
+  for (const Share& share : guidance.shares) shown |= AnyCells::of(share.cells);
+  for (const Step& step : earlier) {
+    for (const Candidate gone : step.eliminations) {
+      if (shown.has(gone.cell)) guidance.candidates[gone] = CandidateRole::kEliminatedEarlier;
+    }
+  }
 }
 
 void tell_step(const std::vector<Step>& steps, const Stage& stage, Guidance& guidance) {
@@ -87,11 +101,7 @@ void tell_step(const std::vector<Step>& steps, const Stage& stage, Guidance& gui
   if (step.is_trial) guidance.headline += ", a trial";
   if (steps.size() > 1) guidance.headline += fmt::format(" (step {} of {})", stage.step + 1, steps.size());
   move == nullptr || move->shows_step ? draw_pattern(step, guidance) : draw_move(step, *move, guidance);
-  // What the earlier steps removed stays struck out, as this one builds on it.
-  for (const Step& earlier : std::span(steps).first(stage.step)) {
-    for (const Candidate gone : earlier.eliminations)
-      guidance.candidates[gone] = CandidateRole::kEliminatedEarlier;
-  }
+  strike_earlier(std::span(steps).first(stage.step), guidance);
   if (stage.kind == Stage::Kind::kPattern) return;
   guidance.headline = step.conclusion;
   guidance.detail = fmt::format("{}: {}", step.technique, step.reasoning);

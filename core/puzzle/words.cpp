@@ -27,6 +27,19 @@ std::string digits_of(const Layout& layout, ValueSet values, std::string_view la
   return listed(labels, last_joint);
 }
 
+std::string in_runs(const Layout& layout, ValueSet values) {
+  std::vector<std::string> runs;
+  while (values != 0) {
+    const int first = lowest_value(values);
+    const int length = std::countr_one(values >> (first - 1));
+    const int last = length < 3 ? first : first + length - 1;
+    runs.push_back(label_of(first, layout.alphabet) +
+                   (last == first ? "" : "–" + label_of(last, layout.alphabet)));
+    values &= ~values_up_to(last);
+  }
+  return listed(runs, "or");
+}
+
 std::string_view ordinal(int number) {
   constexpr std::array<std::string_view, Shape::kMaxSize> kOrdinals = {
       "first", "second", "third",    "fourth",  "fifth",      "sixth",      "seventh",   "eighth",

@@ -10,6 +10,8 @@ std::string listed(const std::vector<std::string>& items, std::string_view last_
 
 std::string names_of(const Shape& shape, const std::vector<Cell>& cells, std::string_view last_joint = "and");
 std::string digits_of(const Layout& layout, ValueSet values, std::string_view last_joint = "and");
+// Such as "1, 3 or 5–8".
+std::string in_runs(const Layout& layout, ValueSet values);
 
 // Such as "fourth", for 1 to Shape::kMaxSize.
 std::string_view ordinal(int number);

@@ -48,7 +48,8 @@ class StepPrinter {
     }
     for (const Share& share : step.shares) {
       if (share.label.empty()) continue;
-      const Spot middle = within(share.cells.back(), {0.5F, 1});
+      const auto [cell, spot] = hint_look::label_place(layout_, share);
+      const Spot middle = within(cell, spot);
       const float reach = 0.07F * static_cast<float>(share.label.size());
       printer_.print(primitive::Figure{{{middle.x - reach, middle.y}, {middle.x + reach, middle.y}},
                                        0.15F,

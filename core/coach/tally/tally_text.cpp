@@ -15,6 +15,7 @@ struct Bound {
   bool is_most = false;
   int times = 1;
   const Clue* clue = nullptr;
+  bool is_other_side = false;  // of the equation, as that is told
 
   [[nodiscard]] Cells cells() const { return cells_of(terms); }
   [[nodiscard]] bool is_difference() const {
@@ -39,8 +40,12 @@ std::string times_text(int times) {
   return times == 2 ? "twice" : fmt::format("{} times", times);
 }
 
+std::string counted_text(int times) {
+  return times == 1 ? "" : fmt::format(" (counted {})", times_text(times));
+}
+
 std::string bound_text(const Position& position, const Bound& bound, bool is_count) {
-  const std::string times = bound.times == 1 ? "" : fmt::format(" (counted {})", times_text(bound.times));
+  const std::string times = counted_text(bound.times);
   if (!is_count)
     return fmt::format("{} {} {}{}", terms_text(position, bound.terms), bound.is_most ? "≤" : "≥",
                        bound.amount, times);
@@ -71,22 +76,25 @@ std::string grouped_text(const Position& position, const std::vector<Bound>& bou
 
 // Cells with the same bound come together. In a count, that a cell holds no fewer than none goes unsaid.
 std::string single_cells_text(const Position& position, const std::vector<Bound>& bounds, bool is_count) {
-  std::map<std::pair<bool, int>, Cells> alike;
+  std::map<std::tuple<bool, int, int>, Cells> alike;
   for (const Bound& bound : bounds) {
-    if (!is_count || bound.amount > 0) alike[{bound.is_most, bound.amount}].add(bound.terms[0].cell);
+    if (!is_count || bound.amount > 0)
+      alike[{bound.is_most, bound.amount, bound.times}].add(bound.terms[0].cell);
   }
   std::vector<std::string> texts;
   for (const auto& [bound, cells] : alike) {
+    const auto [is_most, amount, times] = bound;
     const std::string names = names_of(position, cells);
     if (!is_count) {
-      texts.push_back(fmt::format("{}{} {} {}", names, cells.several() ? " each" : "",
-                                  bound.first ? "≤" : "≥", bound.second));
-    } else if (bound.first) {
+      texts.push_back(
+          fmt::format("{}{} {} {}", names, cells.several() ? " each" : "", is_most ? "≤" : "≥", amount));
+    } else if (is_most) {
       texts.push_back(
           fmt::format("{} {}", names, cells.several() ? "hold at most one each" : "holds at most one"));
     } else {
       texts.push_back(names + " can hold no others");
     }
+    texts.back() += counted_text(times);
   }
   return texts.empty() ? "" : fmt::format("{}. ", fmt::join(texts, "; "));
 }
@@ -109,14 +117,30 @@ std::string count_text(const Position& position, const Equation& equation) {
 // In an equation of which nothing is left, the bounds cancel each other.
 std::string opening_text(const Position& position, const Equation& equation) {
   if (equation.measure.counted != 0) return count_text(position, equation) + ". ";
-  return equation.houses.empty() && equation.sums.empty() ? "Add these up. "
+  return equation.houses.empty() && equation.sums.empty() ? "Weigh these against each other. "
                                                           : sum_text(position, equation) + ". ";
 }
 
-Share share_of(const Bound& bound, const Equation& equation) {
+Share share_of(const Bound& bound) {
   const std::string label =
       bound.is_difference() ? "" : fmt::format("{} {}", bound.is_most ? "max" : "min", bound.amount);
-  return {bound.cells().list(), label, bound.cells().within(equation.cells(-1))};
+  return {bound.cells().list(), label, bound.is_other_side};
+}
+
+// Such as "2×35+9−15−60 = 4": the mosts less the leasts, with the equation's own number.
+std::string room_text(int total, const std::vector<int>& leasts, int spare) {
+  std::map<int, int, std::greater<>> counts = {{total, 1}};
+  for (const int least : leasts) ++counts[-least];
+  counts.erase(0);
+  std::string text;
+  for (const auto& [amount, count] : counts)
+    text += fmt::format("{}{}{}",
+                        amount < 0     ? "−"
+                        : text.empty() ? ""
+                                       : "+",
+                        count > 1 ? fmt::format("{}×", count) : "", std::abs(amount));
+  if (counts.size() > 2) return fmt::format("{} = {}", text, spare);
+  return spare == 0 ? "nothing" : fmt::format("only {}", spare);
 }
 
 // The equation, each bound by itself, and then the whole.
@@ -128,7 +152,7 @@ std::vector<Move> moves_of(const Position& position, const Equation& equation,
   for (const Bound& bound : bounds)
     moves.push_back({grouped_text(position, {bound}, equation.measure.counted != 0),
                      bound.cells().list(),
-                     {share_of(bound, equation)}});
+                     {share_of(bound)}});
   for (Move& move : moves) move.text.pop_back();
   moves.push_back({.text = ending, .shows_step = true});
   return moves;
@@ -156,32 +180,34 @@ Telling tally_text(const Position& position, const Tally& tally, const std::vect
   int balance = 0;
   for (const Citation::House& house : tally.equation.houses) balance += house.times;
   Equation equation{tally.equation.measure};
-  equation.add(tally.equation, balance < 0 || (balance == 0 && is_count) ? -1 : 1);
+  const int turn = balance < 0 || (balance == 0 && is_count) ? -1 : 1;
+  equation.add(tally.equation, turn);
 
   const std::optional<std::size_t> own =
       sole_target(tally, leasts, spare, before[targets.first()] & ~after[targets.first()], targets);
-  Telling told{.shares = sides_of(equation)};
+  // A short sum gives its one cell's bound at once.
+  const bool is_direct = own && !is_count && leasts.size() <= 3;
+  Telling told{.shares = sides_of(equation), .counted = equation.measure.counted};
   std::vector<Bound> singles;
   std::vector<Bound> others;
   for (std::size_t index = 0; index < leasts.size(); ++index) {
-    if (index == own && !is_count) continue;
-    const Bound& bound = (tally.parts[index].terms.size() == 1 ? singles : others)
-                             .emplace_back(bound_of(tally.parts[index], leasts[index]));
-    if (bound.terms.size() > 1 && !bound.is_difference()) told.shares.push_back(share_of(bound, equation));
+    if (index == own && is_direct) continue;
+    Bound& bound = (tally.parts[index].terms.size() == 1 ? singles : others)
+                       .emplace_back(bound_of(tally.parts[index], leasts[index]));
+    bound.is_other_side = bound.is_most == (turn > 0);
+    if (bound.terms.size() > 1 && !bound.is_difference()) told.shares.push_back(share_of(bound));
     if (bound.clue != nullptr) told.rules.push_back(rule_text(position, bound.clue->rule()));
   }
-
   std::ranges::sort(others, {}, [](const Bound& bound) { return bound.cells().first(); });
 
   std::string ending = single_cells_text(position, singles, is_count);
-  if (own && !is_count) {
+  if (is_direct) {
     ending += "So ";
   } else {
-    ending +=
-        spare == 0 ? "That leaves nothing to spare, " : fmt::format("That leaves only {} to spare, ", spare);
-    if (own && spare > 0)
-      ending += fmt::format("and {} counts {}, ", names_of(position, targets),
-                            times_text(std::abs(tally.parts[*own].terms[0].weight)));
+    ending += fmt::format("That leaves {} to spare, ",
+                          room_text(tally.equation.open_total(position), leasts, spare));
+    if (const int times = own ? std::abs(tally.parts[*own].terms[0].weight) : 1; times > 1 && is_count)
+      ending += fmt::format("and {} counts {}, ", names_of(position, targets), times_text(times));
     ending += "so ";
   }
   ending += narrowed(position, before, after, targets) + '.';

@@ -111,7 +111,9 @@ void add_pointing(const Position& position, Findings& findings, const SummedCage
                                own == open.cells ? "" : " in " + names_of(position, own, "or"),
                                narrowed(position, before, after, changed)),
                    {},
-                   rest_of(cage, open)};
+                   rest_of(cage, open),
+                   {},
+                   just(value)};
   };
   Deduction step = step_about(position, cage, "Cage Pointing", 2.9F, open.cells.count());
   step.show(open.cells, 0);

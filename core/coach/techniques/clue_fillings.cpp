@@ -112,8 +112,11 @@ std::shared_ptr<const Argument> pointing(const Position& position, const SharedG
         return true;
       },
       [&position, group, needs](const Options& before, const Options& after, const Cells& targets) {
-        return group->telling(position, fmt::format("{}. So {}", needs_text(position, needs, before, after),
-                                                    narrowed(position, before, after, targets)));
+        Telling told =
+            group->telling(position, fmt::format("{}. So {}", needs_text(position, needs, before, after),
+                                                 narrowed(position, before, after, targets)));
+        targets.for_each([&](Cell cell) { told.counted |= before[cell] & ~after[cell]; });
+        return told;
       }});
 }
 
@@ -123,7 +126,7 @@ Deduction step_about(const Position& position, const Group& group, std::string_v
   for (const Clue* clue : group.clues) step.cite(*clue);
   if (group.house != nullptr) step.cite(*group.house, kAnyValue);
   step.cited.cells = (group.cells & position.open()).list();
-  step.lists_no_cases = true;
+  step.wants_example = true;
   step.area = group.cells.list();
   step.where = fmt::format("Look at {}.", group.name(position));
   return step;

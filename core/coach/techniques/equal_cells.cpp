@@ -146,9 +146,9 @@ void add_sharing(const Position& position, Findings& findings, const Colouring& 
                  const Options& options) {
   const auto add = [&](const HouseCells* house) {
     Deduction step(position, "Equal Cells", kEqualCellsRating, colouring.cells().count());
-    step.show(colouring.cells(), 0);
+    step.show(colouring.cells() | (house != nullptr ? house->cells - colouring.seen() : Cells()), 0);
     if (!step.argue(sharing(position, colouring, house), options, colouring.cells())) return;
-    step.look_around(colouring.cells());
+    house != nullptr ? step.look_at({house}) : step.look_around(colouring.cells());
     colouring.cite_in(step, house);
     findings.add(std::move(step));
   };

@@ -53,6 +53,24 @@ float rating_of(const Tally& tally) {
   return tally.size <= kSmallTally ? kTallyRating : tally.size <= 2 * kSmallTally ? 6.5F : 7.4F;
 }
 
+void cite(const Position& position, const Tally& tally, const Cells& cells, Deduction& step) {
+  const Equation& equation = tally.equation;
+  step.cited = {.cells = cells.list(),
+                .houses = equation.houses,
+                .clues = equation.sums,
+                .counted = equation.measure.counted};
+  for (const Part& part : tally.parts) {
+    Citation::Part& cited = step.cited.parts.emplace_back();
+    for (const auto& [cell, weight] : part.terms) cited.terms.emplace_back(cell, weight);
+    for (const Constraint& each : part.by) {
+      step.cite(each);
+      cited.clues.push_back(static_cast<int>(&each - position.constraints().data()));
+    }
+    // What is counted several times over is hard to picture.
+    step.wants_example |= std::abs(part.terms[0].weight) > 1;
+  }
+}
+
 // Returns what it eliminates.
 std::vector<Candidate> add_tally(const Position& position, Findings& findings, const Tally& tally) {
   const Equation& equation = tally.equation;
@@ -64,13 +82,7 @@ std::vector<Candidate> add_tally(const Position& position, Findings& findings, c
   if (!step.argue(argument_of(position, tally), position.options(), cells)) return {};
   const std::vector<const HouseCells*> houses = equation.houses_with(position, 0);
   houses.empty() ? step.look_around(cells) : step.look_at(houses);
-  step.cited = {.houses = equation.houses, .clues = equation.sums, .counted = equation.measure.counted};
-  for (const Part& part : tally.parts) {
-    Citation::Part& cited = step.cited.parts.emplace_back();
-    for (const auto& [cell, weight] : part.terms) cited.terms.emplace_back(cell, weight);
-    for (const Constraint& each : part.by)
-      cited.clues.push_back(static_cast<int>(&each - position.constraints().data()));
-  }
+  cite(position, tally, cells, step);
   std::vector<Candidate> eliminations = step.eliminations;
   findings.add(std::move(step));
   return eliminations;

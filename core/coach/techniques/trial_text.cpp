@@ -133,7 +133,7 @@ std::optional<Move> example_for(const Position& position, const Step& step) {
   }
   if (hardest.empty()) return std::nullopt;
   Move example = moves_of(position, hardest).back();
-  example.text = (step.eliminations.size() > 1 ? "For instance: " : "Here is why: ") +
+  example.text = (step.eliminations.size() > 1 ? "For instance: " : "Put another way: ") +
                  chain_text(position, hardest) + '.';
   example.text[example.text.find("If")] = 'i';
   return example;

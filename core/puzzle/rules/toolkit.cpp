@@ -106,7 +106,7 @@ std::vector<Border> cells_a_move_apart(const Shape& shape, std::initializer_list
 std::string holding(const Layout& layout, const Narrowing& narrowing, Cell cell) {
   const ValueSet values = narrowing.after[cell];
   return fmt::format("{} {} {}", layout.shape.name_of(cell), has_several(values) ? "can only be" : "is",
-                     digits_of(layout, values, "or"));
+                     in_runs(layout, values));
 }
 
 std::string conclusion(const Layout& layout, const Narrowing& narrowing) {
@@ -115,8 +115,7 @@ std::string conclusion(const Layout& layout, const Narrowing& narrowing) {
   // A last value is not named, as a hint holds its digit back.
   const bool names_left = has_several(left) && std::popcount(left) < std::popcount(lost);
   return fmt::format("{} {} {}", layout.shape.name_of(narrowing.cell),
-                     names_left ? "can only be" : "cannot be",
-                     digits_of(layout, names_left ? left : lost, "or"));
+                     names_left ? "can only be" : "cannot be", in_runs(layout, names_left ? left : lost));
 }
 
 std::string because_of(const Layout& layout, const Narrowing& narrowing, const std::vector<Cell>& others) {

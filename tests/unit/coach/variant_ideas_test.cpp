@@ -96,7 +96,7 @@ TEST_CASE("two houses are weighed against each other, by the least that the clue
   REQUIRE(step != steps.end());
   CHECK(step->technique == "Least and Most");
   CHECK(step->reasoning.find("r4c2−r3c1 ≥ 1; r4c3−r3c2 ≥ 1;") != std::string::npos);
-  CHECK(step->reasoning.find("nothing to spare") != std::string::npos);
+  CHECK(step->reasoning.find("= 0 to spare") != std::string::npos);
   CHECK(step->reasoning.ends_with("r3c9 is 9."));
   CHECK(step->moves.size() >= 10);
 }
@@ -108,7 +108,7 @@ TEST_CASE("what clues of one kind say by themselves is one step of a hint") {
   REQUIRE(hint.size() == 2);
   CHECK(hint[0].reasoning ==
         "Digits rise along a thermometer, starting from its bulb. From the thermometers at r2c2 and r2c3 "
-        "alone: r1c1 and r1c2 cannot be 1.");
+        "alone: r1c1 and r1c2 are 2 or 3.");
   CHECK(hint[1].conclusion == "r1c3 is 1.");
 }
 
@@ -118,6 +118,32 @@ TEST_CASE("a digit's places all clash with a candidate") {
   CHECK(reason_for(steps, {1, 3}) ==
         "In row 1, the 4 fits only in r1c1, r1c2 or r1c3. By the non-consecutive rule, none of those leaves "
         "room for 3 in r1c2.");
+}
+
+TEST_CASE("cells that see each other by a knight's move are a naked pair") {
+  // r3c3 and r4c5 can only be 1 or 2, and r3c5 sees both.
+  const auto steps = found_in("variant: antiknight",
+                              {{0, 3},
+                               {1, 4},
+                               {2, 5},
+                               {9, 6},
+                               {10, 7},
+                               {18, 8},
+                               {19, 9},
+                               {30, 3},
+                               {39, 4},
+                               {40, 5},
+                               {41, 6},
+                               {48, 7},
+                               {49, 8},
+                               {50, 9}},
+                              [](const Position& position, coach::Findings& findings) {
+                                coach::find_naked_subsets(position, findings, 2);
+                              });
+  const auto pair = std::ranges::find(steps, std::vector{20, 31}, &Step::cells);
+  REQUIRE(pair != steps.end());
+  CHECK(pair->reasoning.starts_with("r3c3 and r4c5 see each other, and can only be 1 and 2."));
+  CHECK(std::ranges::count(pair->eliminations, Candidate{22, 1}) == 1);
 }
 
 TEST_CASE("a chain of dots is filled as one") {
