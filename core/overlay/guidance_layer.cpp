@@ -62,29 +62,22 @@ void add_digits(const Surface& surface, const std::vector<ShownDigit>& digits, D
   list.inks.push_back(std::move(ink));
 }
 
-// Along the sides that no two of the cells share.
 void outline_cells(const Surface& surface, const std::vector<int>& cells, Colour colour, DrawList& list) {
-  constexpr std::array<Place, 4> kAcrossSide = {{{-1, 0}, {0, 1}, {1, 0}, {0, -1}}};
   const Shape& shape = surface.layout.shape;
-  for (const Cell cell : cells) {
+  for (const auto& [cell, side] : hint_look::outline_of(shape, cells)) {
     const Quad quad = surface.mesh.cell_quad(shape.square_of(cell));
-    for (std::size_t side = 0; side < quad.size(); ++side) {
-      if (std::ranges::count(cells, shape.cell_at(shape.place_of(cell) + kAcrossSide[side]).value_or(-1)) ==
-          0)
-        list.shapes.emplace_back(
-            Polyline{{quad[side], quad[(side + 1) % 4]}, colour, 0.06F * surface.mesh.cell_px()});
-    }
+    list.shapes.emplace_back(
+        Polyline{{quad[side], quad[(side + 1) % 4]}, colour, 0.06F * surface.mesh.cell_px()});
   }
 }
 
-void label_share(const Surface& surface, const Share& share, DrawList& list) {
+void add_tag(const Surface& surface, const hint_look::Tag& tag, DrawList& list) {
+  const Share& share = *tag.share;
   const Colour colour = hint_look::label_colour(share);
-  outline_cells(surface, share.cells, colour, list);
   const float em = 0.24F * surface.mesh.cell_px();
   const cv::Point2f size(0.56F * em * static_cast<float>(share.label.size()) + 0.4F * em, 1.2F * em);
-  const auto [cell, spot] = hint_look::label_place(surface.layout, share);
   const cv::Point2f corner =
-      surface.mesh.to_frame(on_page(surface.layout, cell, {spot.x, spot.y})) - size / 2;
+      surface.mesh.to_frame(on_page(surface.layout, tag.cell, {tag.spot.x, tag.spot.y})) - size / 2;
   list.shapes.emplace_back(Panel{{corner, corner + size}, colour});
   list.shapes.emplace_back(Label{share.label, corner + cv::Point2f(0.25F * em, 0), em, kWhite});
 }
@@ -130,9 +123,10 @@ void add_guidance(const Surface& surface, const Guidance& guidance, std::optiona
   outline_cells(surface, guidance.area, hint_look::kAreaOutline, list);
   add_digits(surface, guidance.digits, list);
   add_small_marks(surface, guidance, list);
-  for (const Share& share : guidance.shares) {
-    if (!share.label.empty()) label_share(surface, share, list);
-  }
+  const std::vector<hint_look::Tag> tags = hint_look::tags_of(surface.layout, guidance.shares);
+  for (const hint_look::Tag& tag : tags)
+    outline_cells(surface, tag.share->cells, hint_look::label_colour(*tag.share), list);
+  for (const hint_look::Tag& tag : tags) add_tag(surface, tag, list);
   if (guidance.celebrates && seconds) add_confetti(surface, *seconds, list);
 }
 

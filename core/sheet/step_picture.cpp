@@ -1,6 +1,7 @@
 #include "sheet/step_picture.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "coach/hint_look.hpp"
 
@@ -46,10 +47,11 @@ class StepPrinter {
                           hint_look::kEliminated});
       badge(candidate, hint_look::kEliminated);
     }
-    for (const Share& share : step.shares) {
-      if (share.label.empty()) continue;
-      const auto [cell, spot] = hint_look::label_place(layout_, share);
-      const Spot middle = within(cell, spot);
+    const std::vector<hint_look::Tag> tags = hint_look::tags_of(layout_, step.shares);
+    for (const hint_look::Tag& tag : tags) outline(*tag.share);
+    for (const hint_look::Tag& tag : tags) {
+      const Share& share = *tag.share;
+      const Spot middle = within(tag.cell, tag.spot);
       const float reach = 0.07F * static_cast<float>(share.label.size());
       printer_.print(primitive::Figure{{{middle.x - reach, middle.y}, {middle.x + reach, middle.y}},
                                        0.15F,
@@ -59,6 +61,13 @@ class StepPrinter {
   }
 
  private:
+  void outline(const Share& share) {
+    constexpr std::array<Spot, 5> kCorners = {{{0, 0}, {1, 0}, {1, 1}, {0, 1}, {0, 0}}};
+    for (const auto& [cell, side] : hint_look::outline_of(layout_.shape, share.cells))
+      printer_.print(primitive::Line{{within(cell, kCorners[side]), within(cell, kCorners[side + 1])},
+                                     0.08F,
+                                     hint_look::label_colour(share)});
+  }
   void badge(Candidate candidate, Colour colour) {
     printer_.print(primitive::Figure{{middle_of_slot(candidate)}, 0.55F * slot_side(), colour});
     note(candidate, kPaper);

@@ -116,6 +116,10 @@ std::shared_ptr<const Argument> pointing(const Position& position, const SharedG
             group->telling(position, fmt::format("{}. So {}", needs_text(position, needs, before, after),
                                                  narrowed(position, before, after, targets)));
         targets.for_each([&](Cell cell) { told.counted |= before[cell] & ~after[cell]; });
+        for (const Need& need : needs) {
+          if ((told.counted & just(need.value)) != 0 && need.outside.meets(targets))
+            told.shares.push_back({need.seen.list(), "", true});
+        }
         return told;
       }});
 }
