@@ -35,7 +35,7 @@ void merge(const Position& position, const Options& start, Deduction& first,
   first.where = fmt::format("Look at {}.", names);
   first.cells = changed.list();
   first.brief.clear();
-  first.tell("From {} alone: {}.", names, narrowed(position, start, after, changed));
+  first.tell("By {}: {}.", names, narrowed(position, start, after, changed));
 }
 
 void merge_plain_clues(const Position& position, const Options& start, std::vector<Deduction>& way) {

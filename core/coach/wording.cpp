@@ -50,18 +50,20 @@ std::string rule_text(const Position& position, int rule) {
 std::string rule_names(const Position& position, std::vector<int> rules) {
   std::ranges::sort(rules);
   rules.erase(std::ranges::unique(rules).begin(), rules.end());
-  std::map<std::string, std::vector<Cell>> places;
+  std::map<std::string, std::pair<int, std::vector<Cell>>> by_noun;  // how many, and where they start
   for (const int index : rules) {
     const Rule& rule = position.layout().rules[index];
-    std::vector<Cell>& own = places[name_of({rule.kind, rule.form}, position.shape())];
-    if (!rule.cells.empty()) own.push_back(rule.cells[0]);
+    auto& [count, cells] = by_noun[name_of({rule.kind, rule.form}, position.shape())];
+    ++count;
+    if (!rule.cells.empty() && std::ranges::count(cells, rule.cells[0]) == 0) cells.push_back(rule.cells[0]);
   }
   std::vector<std::string> names;
-  names.reserve(places.size());
-  for (const auto& [noun, cells] : places) {
+  names.reserve(by_noun.size());
+  for (const auto& [noun, clues] : by_noun) {
+    const auto& [count, cells] = clues;
     names.push_back(cells.empty()
                         ? noun
-                        : fmt::format("{}{} at {}", noun, cells.size() > 1 && !noun.ends_with('s') ? "s" : "",
+                        : fmt::format("{}{} at {}", noun, count > 1 && !noun.ends_with('s') ? "s" : "",
                                       names_of(position.shape(), cells)));
   }
   return listed(names);

@@ -65,7 +65,7 @@ using Figure = std::variant<Polyline, Dot, Panel, Label, Inset>;
 
 // Words about a grid, for pictures and recordings. The windows have a status line for them.
 struct Caption {
-  std::string headline;  // ASCII
+  std::string headline;
   std::string detail;
   Colour colour;
   cv::Rect grid;

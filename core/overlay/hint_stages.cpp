@@ -60,7 +60,11 @@ void draw_pattern(const Step& step, Guidance& guidance) {
   }
   for (const Link& link : step.links)
     guidance.candidates[link.from] = guidance.candidates[link.to] = CandidateRole::kPattern;
-  for (const Candidate gone : step.eliminations) guidance.candidates[gone] = CandidateRole::kEliminated;
+  for (const Candidate gone : step.eliminations) {
+    // Striking the others would give the cell's digit away.
+    if (!step.placement || gone.cell != step.placement->cell)
+      guidance.candidates[gone] = CandidateRole::kEliminated;
+  }
 }
 
 // Unless something is supposed, the step's candidates stay on show in the cells that the move is about.

@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include <thread>
+
 #include <algorithm>
 #include <ctime>
 #include <numeric>
@@ -54,6 +56,17 @@ void follow_hints(const Layout& layout, const Board& givens, CpuTimes& times) {
   }
 }
 
+// How long the first hint goes on after it is asked to stop.
+double milliseconds_to_stop(const Puzzle& puzzle) {
+  std::jthread coach(
+      [&](const std::stop_token& stop) { next_hint(puzzle.layout, puzzle.givens, puzzle.givens, stop); });
+  std::this_thread::sleep_for(std::chrono::milliseconds(100));
+  const auto asked = std::chrono::steady_clock::now();
+  coach.request_stop();
+  coach.join();
+  return std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - asked).count();
+}
+
 // QQWing's time on every tenth of the hardest puzzles, which carries a comparison to any machine.
 double yardstick_seconds(const std::filesystem::path& data) {
   const test::ScratchFolder folder;
@@ -83,6 +96,7 @@ void measure_links(const std::filesystem::path& data) {
   CpuTimes solving;
   CpuTimes hints;
   int without_trial = 0;
+  double slowest_stop = 0;
   int steps = 0;
   int unconfirmed = 0;
   for (const ParsedPuzzle& parsed : parse_any_text(read_file(data / "links/fpuzzles/links.txt"))) {
@@ -91,6 +105,7 @@ void measure_links(const std::filesystem::path& data) {
     if (result.count != SolutionCount::kOne || !obeys(puzzle.layout, result.solution))
       throw std::runtime_error(fmt::format("\"{}\" was not solved", parsed.heading.title));
     follow_hints(puzzle.layout, puzzle.givens, hints);
+    slowest_stop = std::max(slowest_stop, milliseconds_to_stop(puzzle));
     const std::vector<Step> path = explain(puzzle.layout, puzzle.givens).steps;
     without_trial += std::ranges::none_of(path, &Step::is_trial);
     test::StepChecker checker(puzzle.layout, puzzle.givens, puzzle.givens);
@@ -103,6 +118,7 @@ void measure_links(const std::filesystem::path& data) {
       checker.apply(step);
     }
   }
+  fmt::print("A hint stops within {:.0f} ms\n", slowest_stop);
   const double yardstick = yardstick_seconds(data);
   fmt::print(
       "Links, solving: {:.1f} s, {:.2f} yardsticks of {:.1f} s; {}\n  hints: {}\n  {} need no trial; {} of "

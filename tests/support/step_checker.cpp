@@ -65,7 +65,9 @@ struct Demands {
           if ((values[cell] & just(value)) != 0) choices.push_back({cell, value});
         }
         const bool is_placed = choices.size() == 1 && decided.has(choices[0].cell);
-        if (!is_placed && (!fewest || choices.size() < fewest->size())) fewest = choices;
+        // While cells are open, a value is placed only where that is forced.
+        const bool is_due = choices.size() <= 1 || cells.within(decided);
+        if (!is_placed && is_due && (!fewest || choices.size() < fewest->size())) fewest = choices;
       });
     }
     return fewest;

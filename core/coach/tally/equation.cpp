@@ -7,10 +7,6 @@
 namespace lens::coach {
 namespace {
 
-std::string multiple_of(int times, const std::string& things) {
-  return times == 1 ? things : times == 2 ? "twice " + things : fmt::format("{} times {}", times, things);
-}
-
 std::string totals_text(const Position& position, const Equation& equation) {
   int surplus = 0;
   for (const Citation::House& house : equation.houses)
@@ -35,7 +31,7 @@ std::string sums_text(const Position& position, const Equation& equation) {
   std::vector<std::string> names;
   names.reserve(rules_by_times.size());
   for (const auto& [times, rules] : rules_by_times)
-    names.push_back(multiple_of(times, rule_names(position, rules)));
+    names.push_back(rule_names(position, rules) + counted_text(times));
   return listed(names);
 }
 
@@ -98,6 +94,18 @@ std::vector<Share> sides_of(const Equation& equation) {
   return {{equation.cells(1).list()}, {equation.cells(-1).list(), "", true}};
 }
 
+std::vector<std::string> rules_of(const Position& position, const Equation& equation) {
+  std::vector<std::string> sentences;
+  sentences.reserve(equation.sums.size());
+  for (const Citation::Clue& sum : equation.sums)
+    sentences.push_back(rule_text(position, position.constraints()[sum.index].rule));
+  return sentences;
+}
+
+std::string counted_text(int times) {
+  return times == 1 ? "" : times == 2 ? " (counted twice)" : fmt::format(" (counted {} times)", times);
+}
+
 std::string terms_text(const Position& position, std::span<const Constraints::Term> terms) {
   std::string text;
   for (const int sign : {1, -1}) {
@@ -121,7 +129,9 @@ std::string houses_text(const Position& position, const Equation& equation, int 
   std::vector<std::string> names;
   for (auto& [times, houses] : by_times) {
     std::ranges::sort(houses);
-    names.push_back(multiple_of(times, names_of(houses)));
+    if (times == 1) names.push_back(names_of(houses));
+    for (std::size_t index = 0; times > 1 && index < houses.size(); ++index)
+      names.push_back(std::string(houses[index]->name) + counted_text(times));
   }
   return listed(names);
 }

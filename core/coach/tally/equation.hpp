@@ -30,10 +30,16 @@ struct Equation {
 // Its two sides, to be drawn.
 std::vector<Share> sides_of(const Equation& equation);
 
+// The sentences of the rules that its sums come from.
+std::vector<std::string> rules_of(const Position& position, const Equation& equation);
+
+// Such as " (counted twice)"; nothing for once.
+std::string counted_text(int times);
+
 // Such as "r1c1+2×r1c2−r3c3".
 std::string terms_text(const Position& position, std::span<const Constraints::Term> terms);
 
-// Such as "rows 1 and 2 and twice box 3", of the houses that count with that sign.
+// Such as "rows 1 and 2 and box 3 (counted twice)", of the houses that count with that sign.
 std::string houses_text(const Position& position, const Equation& equation, int sign);
 
 // Where an equation of sums comes from, and what it says of the empty cells. It has no full stop.

@@ -19,30 +19,18 @@ class Reckoner {
   }
 
   bool narrow(Options& values) {
-    const std::optional<int> spare = reckon(values);
-    if (!spare || *spare < 0) return !spare;
-    std::map<Cell, std::array<int, kLargestTalliedSize>> costs;
-    for (std::size_t index = 0; index < kept_.size(); ++index) {
-      const Least& least = *kept_[index].least;
-      for (std::size_t term = 0; term < least.with.size(); ++term) {
-        auto& cost = costs[tally_.parts[index].terms[term].cell];
-        // That a part cannot hold a digit at all is for a simpler step to say.
-        for (int i = 0; i < position_.size(); ++i)
-          cost[i] += least.with[term][i] == Least::kNever ? 0 : least.with[term][i] - least.total;
-      }
-    }
-    for (const auto& [cell, cost] : costs) {
-      for (int i = 0; i < position_.size(); ++i) values[cell] &= cost[i] > *spare ? ~just(i + 1) : kAnyValue;
+    const std::optional<Reckoning> reckoning = reckon(values);
+    if (!reckoning || reckoning->spare < 0) return !reckoning;
+    for (const auto& [cell, cost] : reckoning->costs) {
+      for (int i = 0; i < position_.size(); ++i)
+        values[cell] &= cost[i] > reckoning->spare ? ~just(i + 1) : kAnyValue;
     }
     return true;
   }
 
+  // Only after `narrow` has taken something from `before`.
   Telling tell(const Options& before, const Options& after, const Cells& targets) {
-    const int spare = reckon(before).value_or(0);
-    std::vector<int> leasts;
-    leasts.reserve(kept_.size());
-    for (const Kept& each : kept_) leasts.push_back(each.least.value_or(Least()).total);
-    return tally_text(position_, tally_, leasts, spare, before, after, targets);
+    return tally_text(position_, tally_, reckon(before).value_or(Reckoning()), before, after, targets);
   }
 
  private:
@@ -52,9 +40,9 @@ class Reckoner {
     std::optional<Least> least;
   };
 
-  // What there is to spare, if that can be told.
-  std::optional<int> reckon(const Options& values) {
-    int spare = tally_.equation.open_total(position_);
+  // Nothing if a part has too many ways.
+  std::optional<Reckoning> reckon(const Options& values) {
+    Reckoning reckoning{.spare = tally_.equation.open_total(position_)};
     for (std::size_t index = 0; index < kept_.size(); ++index) {
       Kept& kept = kept_[index];
       const auto value_of = [&](Cell cell) { return values[cell]; };
@@ -64,9 +52,16 @@ class Reckoner {
         kept.least = least_of(position_, tally_.parts[index], tally_.equation.measure, values);
       }
       if (!kept.least) return std::nullopt;
-      spare -= kept.least->total;
+      const Least& least = *kept.least;
+      reckoning.spare -= reckoning.leasts.emplace_back(least.total);
+      for (std::size_t term = 0; term < least.with.size(); ++term) {
+        auto& cost = reckoning.costs[tally_.parts[index].terms[term].cell];
+        // That a part cannot hold a digit at all is for a simpler step to say.
+        for (int i = 0; i < position_.size(); ++i)
+          cost[i] += least.with[term][i] == Least::kNever ? 0 : least.with[term][i] - least.total;
+      }
     }
-    return spare;
+    return reckoning;
   }
 
   const Position& position_;

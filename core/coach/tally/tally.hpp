@@ -22,8 +22,14 @@ struct Tally {
 
 std::shared_ptr<const Argument> argument_of(const Position& position, Tally tally);
 
-// `leasts` are by part, and `spare` is what they leave.
-Telling tally_text(const Position& position, const Tally& tally, const std::vector<int>& leasts, int spare,
+// A tally, worked out for what the cells may hold.
+struct Reckoning {
+  std::vector<int> leasts;                                     // by part
+  int spare = 0;                                               // that they leave
+  std::map<Cell, std::array<int, kLargestTalliedSize>> costs;  // how much of that each candidate would use up
+};
+
+Telling tally_text(const Position& position, const Tally& tally, const Reckoning& reckoning,
                    const Options& before, const Options& after, const Cells& targets);
 
 }  // namespace lens::coach

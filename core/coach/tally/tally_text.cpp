@@ -36,25 +36,22 @@ Bound bound_of(const Part& part, int least) {
   return bound;
 }
 
-std::string times_text(int times) {
-  return times == 2 ? "twice" : fmt::format("{} times", times);
-}
-
-std::string counted_text(int times) {
-  return times == 1 ? "" : fmt::format(" (counted {})", times_text(times));
-}
-
 std::string bound_text(const Position& position, const Bound& bound, bool is_count) {
   const std::string times = counted_text(bound.times);
   if (!is_count)
     return fmt::format("{} {} {}{}", terms_text(position, bound.terms), bound.is_most ? "≤" : "≥",
                        bound.amount, times);
-  if (!bound.is_difference())
-    return fmt::format("{} hold at {} {}{}", names_of(position, bound.cells()),
-                       bound.is_most ? "most" : "least", bound.amount, times);
+  if (!bound.is_difference()) {
+    const std::string amount = bound.is_most && bound.amount == 0
+                                   ? "none"
+                                   : fmt::format("at {} {}", bound.is_most ? "most" : "least", bound.amount);
+    return fmt::format("{} hold {}{}", names_of(position, bound.cells()), amount, times);
+  }
   const bool is_first_added = bound.terms[0].weight > 0;
-  return fmt::format("{} has one if {} has{}", name_of(position, bound.terms[is_first_added ? 0 : 1].cell),
-                     name_of(position, bound.terms[is_first_added ? 1 : 0].cell), times);
+  const std::string added = name_of(position, bound.terms[is_first_added ? 0 : 1].cell);
+  const std::string taken = name_of(position, bound.terms[is_first_added ? 1 : 0].cell);
+  if (bound.amount == 0) return fmt::format("{} has one if {} has{}", added, taken, times);
+  return fmt::format("{} has {}one more than {}{}", added, bound.is_most ? "at most " : "", taken, times);
 }
 
 // Those of one kind of clue come together, after their names.
@@ -69,7 +66,7 @@ std::string grouped_text(const Position& position, const std::vector<Bound>& bou
   std::string text;
   for (const auto& [kind, own] : by_kind)
     text +=
-        fmt::format("{}, {}. ", kind.empty() ? "Seeing each other" : "By " + rule_names(position, own.first),
+        fmt::format("{}: {}. ", kind.empty() ? "Seeing each other" : "By " + rule_names(position, own.first),
                     fmt::join(own.second, "; "));
   return text;
 }
@@ -159,23 +156,39 @@ std::vector<Move> moves_of(const Position& position, const Equation& equation,
 }
 
 // The part of the one cell that is narrowed, if that part's own room says it all.
-std::optional<std::size_t> sole_target(const Tally& tally, const std::vector<int>& leasts, int spare,
-                                       ValueSet lost, const Cells& targets) {
-  for (std::size_t index = 0; index < leasts.size() && !targets.several(); ++index) {
+std::optional<std::size_t> sole_target(const Tally& tally, const Reckoning& reckoning, ValueSet lost,
+                                       const Cells& targets) {
+  for (std::size_t index = 0; index < tally.parts.size() && !targets.several(); ++index) {
     const std::vector<Constraints::Term>& terms = tally.parts[index].terms;
     bool says_all = cells_of(terms) == targets;
     for_each_value(lost, [&](int value) {
-      says_all &= terms[0].weight * tally.equation.measure.of(value) - leasts[index] > spare;
+      says_all &= terms[0].weight * value - reckoning.leasts[index] > reckoning.spare;
     });
     if (says_all) return index;
   }
   return std::nullopt;
 }
 
+// By the elimination that comes nearest to fitting.
+std::string excess_text(const Position& position, const Reckoning& reckoning, const Options& before,
+                        const Options& after, const Cells& targets) {
+  if (reckoning.spare == 0) return ", so ";
+  std::vector<std::pair<int, Candidate>> costs;
+  targets.for_each([&](Cell cell) {
+    for_each_value(before[cell] & ~after[cell], [&](int value) {
+      costs.emplace_back(reckoning.costs.at(cell)[value - 1], Candidate{cell, value});
+    });
+  });
+  const auto [cost, nearest] = std::ranges::min(costs);
+  return fmt::format(", but {}{} in {} would use up {}. So ", costs.size() > 1 ? "even " : "",
+                     digit_of(position, nearest.value), name_of(position, nearest.cell), cost);
+}
+
 }  // namespace
 
-Telling tally_text(const Position& position, const Tally& tally, const std::vector<int>& leasts, int spare,
+Telling tally_text(const Position& position, const Tally& tally, const Reckoning& reckoning,
                    const Options& before, const Options& after, const Cells& targets) {
+  const std::vector<int>& leasts = reckoning.leasts;
   const bool is_count = tally.equation.measure.counted != 0;
   int balance = 0;
   for (const Citation::House& house : tally.equation.houses) balance += house.times;
@@ -183,15 +196,18 @@ Telling tally_text(const Position& position, const Tally& tally, const std::vect
   const int turn = balance < 0 || (balance == 0 && is_count) ? -1 : 1;
   equation.add(tally.equation, turn);
 
-  const std::optional<std::size_t> own =
-      sole_target(tally, leasts, spare, before[targets.first()] & ~after[targets.first()], targets);
   // A short sum gives its one cell's bound at once.
-  const bool is_direct = own && !is_count && leasts.size() <= 3;
-  Telling told{.shares = sides_of(equation), .counted = equation.measure.counted};
+  const std::optional<std::size_t> direct =
+      is_count || leasts.size() > 3
+          ? std::nullopt
+          : sole_target(tally, reckoning, before[targets.first()] & ~after[targets.first()], targets);
+  Telling told{.rules = rules_of(position, equation),
+               .shares = sides_of(equation),
+               .counted = equation.measure.counted};
   std::vector<Bound> singles;
   std::vector<Bound> others;
   for (std::size_t index = 0; index < leasts.size(); ++index) {
-    if (index == own && is_direct) continue;
+    if (index == direct) continue;
     Bound& bound = (tally.parts[index].terms.size() == 1 ? singles : others)
                        .emplace_back(bound_of(tally.parts[index], leasts[index]));
     bound.is_other_side = bound.is_most == (turn > 0);
@@ -201,15 +217,11 @@ Telling tally_text(const Position& position, const Tally& tally, const std::vect
   std::ranges::sort(others, {}, [](const Bound& bound) { return bound.cells().first(); });
 
   std::string ending = single_cells_text(position, singles, is_count);
-  if (is_direct) {
-    ending += "So ";
-  } else {
-    ending += fmt::format("That leaves {} to spare, ",
-                          room_text(tally.equation.open_total(position), leasts, spare));
-    if (const int times = own ? std::abs(tally.parts[*own].terms[0].weight) : 1; times > 1 && is_count)
-      ending += fmt::format("and {} counts {}, ", names_of(position, targets), times_text(times));
-    ending += "so ";
-  }
+  if (ending.empty() && others.empty() && is_count) ending = "No other cell of these can hold one. ";
+  ending += direct ? "So "
+                   : fmt::format("That leaves {} to spare{}",
+                                 room_text(tally.equation.open_total(position), leasts, reckoning.spare),
+                                 excess_text(position, reckoning, before, after, targets));
   ending += narrowed(position, before, after, targets) + '.';
   told.reasoning = opening_text(position, equation) + grouped_text(position, others, is_count) + ending;
   if (others.size() > 2) told.moves = moves_of(position, equation, others, ending);

@@ -70,8 +70,7 @@ void add_sum(const Position& position, Findings& findings, const Equation& equat
                                             const Cells& targets) {
       return Telling{
           fmt::format("{}, so {}.", sum_text(position, equation), narrowed(position, before, after, targets)),
-          {},
-          sides_of(equation)};
+          rules_of(position, equation), sides_of(equation)};
     };
     Deduction step(position, "Innies and Outies", rating, count);
     step.show(cells, 0);

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "coach/coach.hpp"
+#include "coach/tally/tally.hpp"
 #include "coach/techniques/techniques.hpp"
 #include "puzzle/rules/list.hpp"
 #include "support/sample_puzzles.hpp"
@@ -70,16 +71,15 @@ TEST_CASE("arrows are taken from a house's total") {
   const auto steps =
       found_in("arrow: r4c1 r3c1 r2c1\narrow: r1c4 r1c3 r1c2\narrow: r2c4 r2c3 r2c2", {}, coach::find_sums);
   CHECK(reason_for(steps, {19, 1})
-            .starts_with(
-                "The digits of box 1 add up to 45. With the arrows at r4c1, r1c4 and r2c4, that leaves "
-                "r1c1+r1c4+r2c4+r3c2+r3c3+r4c1 = 45"));
+            .starts_with("The digits of box 1 add up to 45. With the arrows at r4c1, r1c4 and r2c4, that "
+                         "leaves r1c1+r1c4+r2c4+r3c2+r3c3+r4c1 = 45"));
 }
 
 TEST_CASE("the low digits of a house are counted") {
   const auto steps =
       found_in("xv: X r1c1 r1c2\nxv: X r1c3 r1c4\nxv: V r1c5 r1c6", {}, coach::find_tallies, 12);
   CHECK(reason_for(steps, {8, 4}) ==
-        "Count the digits 1, 2, 3 and 4: the empty cells of row 1 hold 4. By the X signs at r1c1 and r1c3, "
+        "Count the digits 1, 2, 3 and 4: the empty cells of row 1 hold 4. By the X signs at r1c1 and r1c3: "
         "r1c1 and r1c2 hold at least 1; r1c3 and r1c4 hold at least 1. r1c5 and r1c6 can hold no others. "
         "That leaves nothing to spare, so r1c7, r1c8 and r1c9 are 5–9.");
 }
@@ -101,14 +101,32 @@ TEST_CASE("two houses are weighed against each other, by the least that the clue
   CHECK(step->moves.size() >= 10);
 }
 
+TEST_CASE("a count says only what its numbers have shown") {
+  const Puzzle puzzle = puzzle_from("kropki: black r1c1 r1c2\nkropki: black r1c1 r2c1");
+  const Position position(puzzle.layout, puzzle.givens, puzzle.givens);
+  const coach::Tally tally{{{just(1) | just(2)}}, {{{{0, 1}, {1, -1}}, position.clues().data()}}};
+  coach::Options after = position.options();
+  after[0] &= ~just(1);
+  const auto text_with = [&](int least) {
+    return tally_text(position, tally, {{least}, 1, {{0, {2}}}}, position.options(), after,
+                      coach::Cells::of(0))
+        .reasoning;
+  };
+  CHECK(text_with(0) ==
+        "Count the digits 1 and 2. By the black dot at r1c1: r1c1 has one if r1c2 has. That leaves only 1 to "
+        "spare, but 1 in r1c1 would use up 2. So r1c1 cannot be 1.");
+  CHECK(text_with(-1).find(": r1c2 has at most one more than r1c1.") != std::string::npos);
+  CHECK(coach::rule_names(position, {0, 1}) == "the black dots at r1c1");
+}
+
 TEST_CASE("what clues of one kind say by themselves is one step of a hint") {
   Puzzle puzzle = puzzle_from("thermo: r2c2 r1c1\nthermo: r2c3 r1c2");
   for (int column = 3; column < 9; ++column) puzzle.givens[column] = column + 1;
   const std::vector<Step> hint = next_hint(puzzle.layout, puzzle.givens, puzzle.givens);
   REQUIRE(hint.size() == 2);
   CHECK(hint[0].reasoning ==
-        "Digits rise along a thermometer, starting from its bulb. From the thermometers at r2c2 and r2c3 "
-        "alone: r1c1 and r1c2 are 2 or 3.");
+        "Digits rise along a thermometer, starting from its bulb. By the thermometers at r2c2 and r2c3: r1c1 "
+        "and r1c2 are 2 or 3.");
   CHECK(hint[1].conclusion == "r1c3 is 1.");
 }
 

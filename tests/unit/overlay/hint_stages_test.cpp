@@ -41,6 +41,15 @@ TEST_CASE("a trial is called one, and is walked through a digit at a time") {
   CHECK(stages.back().area == std::vector{0, 1});
 }
 
+TEST_CASE("the last cell of a cage does not show its digit by the others being struck out") {
+  Puzzle puzzle = puzzle_from("killer: 12 r1c1 r1c2");
+  puzzle.givens[0] = 9;
+  const std::vector<Guidance> stages = patterns_of(next_hint(puzzle.layout, puzzle.givens, puzzle.givens));
+  REQUIRE(stages.size() == 2);
+  CHECK(stages[0].candidates.empty());
+  CHECK(stages[1].headline == "r1c2 is 3.");
+}
+
 TEST_CASE("a step that lists no cases is followed by one of them, and a sum is drawn on its cells") {
   Puzzle puzzle = puzzle_from("killer: 12 r1c1 r1c2 r1c3");
   puzzle.givens[0] = 9;
