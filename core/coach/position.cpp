@@ -172,6 +172,7 @@ void Position::place(Candidate candidate) {
   const Cells& peers = peers_[candidate.cell];
   board_[candidate.cell] = candidate.value;
   open_.remove(candidate.cell);
+  memory_.tally_searches = 0;
   candidates_[candidate.cell] = 0;
   peers.for_each([&](int peer) { candidates_[peer] &= ~just(candidate.value); });
   for (CellsByValue* sets : {&places_, &struck_}) {

@@ -8,6 +8,7 @@ namespace lens::coach {
 namespace {
 
 constexpr int kMostCells = 81;
+constexpr int kMostSearchesForADigit = 400;  // of some 10 ms each
 
 // The digits that a clue on two cells keeps to themselves, such as 3 and 6 on a black dot or 2 and 8 on an X.
 std::vector<ValueSet> families_of(const Constraint& pair, int size) {
@@ -98,7 +99,8 @@ void find_tallies(const Position& position, Findings& findings) {
   bool has_any = false;
   for (const auto& known : position.memory().tallies)
     has_any |= !add_tally(position, findings, known->in(position)).empty();
-  if (has_any) return;
+  int& searches = position.memory().tally_searches;
+  if (has_any || searches >= kMostSearchesForADigit) return;
   const FactSources sources(position);
   std::vector<ValueSet> classes = classes_of(position);
   if (position.layout().lowest_digit() == 1) classes.insert(classes.begin(), 0);
@@ -107,6 +109,7 @@ void find_tallies(const Position& position, Findings& findings) {
     if (has_small_one || !findings.wants(kTallyRating)) return;
     Facts facts(sources, {counted});
     position.search_once({Position::Finder::kTallies, static_cast<int>(counted), facts.digest()}, {}, [&] {
+      ++searches;
       const std::size_t before = position.memory().tallies.size();
       search_tallies(position, facts, findings.stop(), [&](Tally tally) {
         std::vector<Candidate> eliminations = add_tally(position, findings, tally);
