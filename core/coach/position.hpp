@@ -114,8 +114,9 @@ class Position {
   struct Memory {
     std::unordered_set<std::uint64_t> fruitless;                          // digests of searches
     std::unordered_map<std::uint64_t, std::shared_ptr<const Ways>> ways;  // null where they are too many
-    std::vector<std::shared_ptr<const Tally>> tallies;                    // that have been of use
-    int tally_searches = 0;                                               // since the last digit was placed
+    std::size_t bytes_of_ways = 0;
+    std::vector<std::shared_ptr<const Tally>> tallies;  // that have been of use
+    int tally_searches = 0;                             // since the last digit was placed
   };
   [[nodiscard]] Memory& memory() const { return memory_; }
 

@@ -195,7 +195,8 @@ void StepChecker::apply(const Step& step) {
 
 bool StepChecker::refutes(const Citation& cited, Cell cell, ValueSet supposed) const {
   Values values = values_;
-  if ((values[cell] &= supposed) == 0) return true;
+  values[cell] &= supposed;
+  if (values[cell] == 0) return true;
   AnyCells filled;
   for (Cell each = 0; each < std::ssize(board_); ++each) {
     if (board_[each] != 0) filled.add(each);

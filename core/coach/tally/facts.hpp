@@ -30,7 +30,7 @@ class FactSources {
 // What the houses and the clues say of totals in one measure, each by itself. A variable is an empty cell.
 class Facts {
  public:
-  Facts(const FactSources& sources, Measure measure);
+  Facts(const FactSources& sources, Measure used);
 
   // Adds those bounds of cells that see each other which `point` breaks.
   void add_broken_rows(const std::vector<double>& point, double give);

@@ -98,8 +98,8 @@ std::string single_cells_text(const Position& position, const std::vector<Bound>
 
 std::string count_text(const Position& position, const Equation& equation) {
   const std::string digits = digits_of(position, equation.measure.counted);
-  const std::string opening = has_several(equation.measure.counted) ? "Count the digits " + digits
-                                                                    : fmt::format("Count the {}s", digits);
+  std::string opening = has_several(equation.measure.counted) ? "Count the digits " + digits
+                                                              : fmt::format("Count the {}s", digits);
   const std::string added = houses_text(position, equation, 1);
   const std::string taken = houses_text(position, equation, -1);
   const int rest = equation.open_total(position);

@@ -1,5 +1,7 @@
 #include "coach/techniques/ways.hpp"
 
+#include <algorithm>
+
 namespace lens::coach {
 namespace {
 
@@ -42,14 +44,16 @@ class Lister {
   const std::vector<Cell>& cells_;
   std::vector<Options> levels_;  // by how many cells have their values
   Way way_{};
-  std::size_t tries_left_ = 2 * kMostWays;
+  // A clue of many constraints is slow to ask.
+  std::size_t tries_left_ = 4 * kMostWays / std::max<std::size_t>(constraints_.size(), 2);
 };
 
 }  // namespace
 
 std::shared_ptr<const Ways> ways_to_fill(const Position& position, std::span<const Constraint> constraints,
                                          const std::vector<Cell>& cells, const Options& options) {
-  constexpr std::size_t kMostKept = 1000;  // some 20 MB at the worst
+  constexpr std::size_t kMostKeptBytes = 20 << 20;
+  constexpr std::size_t kBytesOfAnEntry = 100;
   if (cells.empty() || cells.size() > Way().size()) return nullptr;
   Digest key;
   for (const Cell cell : cells) key.add(cell);
@@ -57,12 +61,18 @@ std::shared_ptr<const Ways> ways_to_fill(const Position& position, std::span<con
     key.add(&constraint - position.constraints().data());
     for (const Cell cell : constraint.cells) key.add(options[cell]);
   }
-  auto& kept = position.memory().ways;
-  if (kept.size() == kMostKept) kept.clear();
-  const auto [entry, is_new] = kept.try_emplace(key.value);
+  Position::Memory& memory = position.memory();
+  if (memory.bytes_of_ways > kMostKeptBytes) {
+    memory.ways.clear();
+    memory.bytes_of_ways = 0;
+  }
+  const auto [entry, is_new] = memory.ways.try_emplace(key.value);
   if (!is_new) return entry->second;
-  if (Lister lister(position, constraints, cells, options); lister.fill(0))
+  memory.bytes_of_ways += kBytesOfAnEntry;
+  if (Lister lister(position, constraints, cells, options); lister.fill(0)) {
+    memory.bytes_of_ways += lister.ways.capacity() * sizeof(Way);
     entry->second = std::make_shared<const Ways>(std::move(lister.ways));
+  }
   return entry->second;
 }
 
