@@ -14,7 +14,6 @@ class Filler {
   Filler(const Position& position, std::span<const Constraint> constraints, const Cells& cells,
          const Options& options, int tries);
 
-  [[nodiscard]] bool can_be_filled() { return can_fill({}, 0); }
   [[nodiscard]] ValueSet usable(Cell cell);
   [[nodiscard]] bool can_spare(const Cells& cells, int value);
 
