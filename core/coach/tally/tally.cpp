@@ -77,6 +77,8 @@ Tally Tally::in(const Position& position) const {
   for (Part& part : now.parts) {
     std::erase_if(part.terms, [&](const auto& term) { return is_filled(term.cell); });
     std::erase_if(part.filled, is_filled);
+    // A last cell is told by its candidates, and its clue is not named.
+    if (part.terms.size() == 1) part = {.terms = std::move(part.terms)};
   }
   std::erase_if(now.parts, [](const Part& part) { return part.terms.empty(); });
   return now;

@@ -31,9 +31,12 @@ struct Guided : HalfDone {
                         .reasoning = "Because.",
                         .cells = {79, 80},
                         .candidates = {{79, 1}, {80, 1}},
-                        .eliminations = {{72, 1}}};
-    const Step single{
-        .technique = "Single", .candidates = {answer}, .placement = answer, .conclusion = "It is so."};
+                        .eliminations = {{72, 1}, {73, 1}}};
+    const Step single{.technique = "Single",
+                      .area = {72},
+                      .candidates = {answer},
+                      .placement = answer,
+                      .conclusion = "It is so."};
     GridView grid = view_of(reading);
     grid.coaching.hint = std::make_shared<const Hint>(Hint{.steps = {pointing, single}});
     if (requests.puzzle.empty()) requests.puzzle = puzzle.solution;
@@ -115,6 +118,7 @@ TEST_CASE_FIXTURE(Guided,
     CHECK(guidance.digits.size() == (stage == 5 ? 1 : 0));
     CHECK_FALSE(guidance.candidates.contains(answer));
     CHECK(guidance.candidates.contains({72, 1}) == (stage >= 3));
+    CHECK(guidance.candidates.contains({73, 1}) == (stage == 3));
   }
   SUBCASE("and starts again once a given is corrected") {
     reading.verdict.puzzle.givens[empty_cell] = answer.value;
