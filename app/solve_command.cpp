@@ -79,10 +79,12 @@ ExitStatus run_command(const ExplainArguments& arguments) {
     const Puzzle& judged = puzzle.verdict.puzzle;
     Explanation explanation =
         puzzle.verdict.is_worked_out() ? explain(judged.layout, judged.givens) : Explanation();
+    for (Step& step : explanation.steps)
+      step.reasoning = in_setters_words(step.reasoning, puzzle.verdict.clue_words);
     print(arguments.json ? json_line(explanation_json(puzzle, explanation))
                          : explanation_text(puzzle, explanation));
     if (prints_sheet && !explanation.steps.empty())
-      sheet.push_back(for_sheet(puzzle.stated, judged, std::move(explanation)));
+      sheet.push_back(for_sheet(puzzle.stated, puzzle.verdict, std::move(explanation)));
   });
   if (!sheet.empty()) write_path_sheet(arguments.sheet_file, sheet);
   if (sheet.empty() && prints_sheet) print_error("no puzzle has any steps, so no sheet is written");

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
+#include "coach/grounds.hpp"
 #include "coach/short_way.hpp"
 #include "coach/techniques/techniques.hpp"
-#include "coach/techniques/trial_text.hpp"
 
 namespace lens {
 namespace {
@@ -62,11 +62,7 @@ std::vector<Step> next_hint(const Layout& layout, const Board& givens, const Boa
   if (!position.open().any()) return {};
   std::vector<Step> way = way_to_next_digit(position, true, stop);
   for (Step& step : way) {
-    if (std::optional<Move> example =
-            step.wants_example ? coach::example_for(position, step) : std::nullopt) {
-      if (step.moves.empty()) step.moves.push_back({.text = step.reasoning, .shows_step = true});
-      step.moves.push_back(std::move(*example));
-    }
+    if (step.wants_example) coach::add_example(position, step);
     position.apply(step);
   }
   return way;

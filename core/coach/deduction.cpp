@@ -49,12 +49,15 @@ void Deduction::rely_on(const HouseCells& house, ValueSet values) {
 }
 
 void Deduction::cite(const HouseCells& house, ValueSet values) {
-  cited.houses.push_back(
-      {static_cast<int>(&house - position_->houses().data()), values & values_up_to(position_->size())});
+  const auto index = static_cast<int>(&house - position_->houses().data());
+  const auto known = std::ranges::find(cited.houses, index, &Citation::House::index);
+  (known != cited.houses.end() ? *known : cited.houses.emplace_back(Citation::House{index})).values |=
+      values & values_up_to(position_->size());
 }
 
 void Deduction::cite(const Constraint& constraint) {
-  cited.clues.push_back({static_cast<int>(&constraint - position_->constraints().data())});
+  const Citation::Clue clue{static_cast<int>(&constraint - position_->constraints().data())};
+  add_once(cited.clues, clue);
 }
 
 void Deduction::cite(const Clue& clue) {

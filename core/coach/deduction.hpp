@@ -74,7 +74,10 @@ class Deduction : public Step {
   std::shared_ptr<const Argument> argument;  // may be null
   std::vector<std::string> rules;            // as in Telling
   std::string brief;                         // likewise
-  std::optional<int> plain_rule;             // if it follows from that clue and the placed digits alone
+  // Steps that have the same can be told as one, by these words and then what they eliminate. May be empty.
+  std::string opening;
+  std::optional<int> lone_rule;  // the rule, if it only applies that one clue
+  bool is_plain = false;         // it needs no earlier step, whatever its premises
 
  private:
   const Position* position_;

@@ -5,6 +5,7 @@
 #include <map>
 #include <set>
 
+#include "coach/grounds.hpp"
 #include "coach/techniques/techniques.hpp"
 #include "coach/way_text.hpp"
 
@@ -61,6 +62,20 @@ class Search {
     }
     std::ranges::reverse(way);
     return told(position_, known_, std::move(way));
+  }
+
+  // Each step's grounds may use only what the steps before it have told.
+  void add_grounds_to(std::vector<Step>& way) {
+    if (std::ranges::none_of(way, &Step::wants_grounds)) return;
+    for (const auto& made : made_by_) position_.restore(made.first);
+    for (Step& step : way) {
+      if (step.wants_grounds) add_grounds(position_, step);
+      for (const Candidate gone : step.eliminations) position_.eliminate(gone);
+    }
+    for (const Step& step : way) {
+      for (const Candidate gone : step.eliminations) position_.restore(gone);
+    }
+    for (const auto& made : made_by_) position_.eliminate(made.first);
   }
 
  private:
@@ -155,6 +170,8 @@ std::vector<Step> short_way(Position& position, const std::stop_token& stop) {
         continue;
       ++ends;
       std::vector<Step> way = search.way_to(step);
+      if (!best.empty() && words_in(way) >= words_in(best)) continue;
+      search.add_grounds_to(way);
       if (best.empty() || words_in(way) < words_in(best)) best = std::move(way);
     }
     if (!best.empty() && words_in(best) <= kShortEnough) break;

@@ -51,6 +51,8 @@ struct Citation {
   struct Clue {
     int index = 0;
     int times = 0;  // likewise, for a sum
+
+    bool operator==(const Clue&) const = default;
   };
   // Cells of an equation, with their weights, whose least total is taken by itself.
   struct Part {
@@ -72,6 +74,7 @@ struct Step {
   float rating = 0;            // on Sudoku Explainer's scale
   bool is_trial = false;       // it supposes a digit, and follows that through more than two clues or houses
   bool wants_example = false;  // its words leave much to work out, so a hint goes through one elimination
+  bool wants_grounds = false;  // its words only say what every filling has in common; see grounds.hpp
 
   std::string where;      // a sentence that only says where to look
   std::vector<int> area;  // the cells that `where` speaks of

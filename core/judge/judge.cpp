@@ -6,6 +6,7 @@
 #include "judge/account.hpp"
 #include "judge/impossibility.hpp"
 #include "judge/named_clues.hpp"
+#include "judge/words/clue_words.hpp"
 
 namespace lens {
 namespace {
@@ -132,6 +133,13 @@ void add_answer(const Finding& finding, const Evidence& evidence, const ReadingS
   verdict.corrected.assign(corrected.begin(), corrected.end());
 }
 
+// Only a link keeps its own drawing there.
+Marks marks_on_board(const Evidence& evidence, const Verdict& verdict) {
+  Marks marks = evidence.picture ? draw_rules(verdict.puzzle.layout) : draw_rules(evidence.layout);
+  if (!evidence.picture) marks.insert(marks.end(), verdict.marks.begin(), verdict.marks.end());
+  return marks;
+}
+
 // Doubt about digits alone gives none: the user could not confirm it with a key.
 std::optional<Guess> guess_in(const Finding& finding, const Testimony& testimony) {
   const Reading& reading = finding.reading;
@@ -164,6 +172,8 @@ Verdict judge(const Evidence& evidence, const JudgeOptions& options) {
                   .nodes = search.nodes()};
   if (verdict.status == Status::kSolved) {
     add_answer(finding, evidence, search, verdict);
+    verdict.clue_words =
+        clue_words_in(testimony.remarks, verdict.puzzle.layout, marks_on_board(evidence, verdict));
     return verdict;
   }
   if (verdict.status == Status::kNoSolution) {

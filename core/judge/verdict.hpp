@@ -3,7 +3,7 @@
 #include <string_view>
 
 #include "judge/doubt.hpp"
-#include "puzzle/puzzle.hpp"
+#include "puzzle/words.hpp"
 
 namespace lens {
 
@@ -38,6 +38,7 @@ struct Verdict {
   std::string rules_advice;
   std::string impossibility;  // if it is broken and the cause is plain, such as "r1c2 and r1c7 are both 4"
   Marks marks;                // as read, whatever they mean
+  std::vector<ClueWord> clue_words;  // only when solved
   // The solution is only taken from the link. `puzzle` then has the rules that it obeys, which may allow
   // others too.
   bool is_setters_word = false;

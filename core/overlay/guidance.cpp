@@ -208,7 +208,8 @@ std::string broken_rules_text(const PageReading& reading) {
     clauses.resize(kMostNamed);
     clauses.back() = fmt::format("{} more break a clue", rest);
   }
-  return clauses.empty() ? "" : fmt::format(" {}.", listed(clauses));
+  return clauses.empty() ? ""
+                         : in_setters_words(fmt::format(" {}.", listed(clauses)), reading.verdict.clue_words);
 }
 
 std::string difficulty_text(const Difficulty& difficulty) {

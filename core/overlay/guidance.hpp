@@ -37,6 +37,7 @@ struct Guidance {
   std::vector<Share> shares;
   int stage = 0;  // of the hint, from 0
   int stage_count = 0;
+  int stages_to_skip = 0;              // for the end of a long walk-through; 0 if that is not offered
   std::string_view next_stage;         // what one more press would tell; empty at the end
   std::optional<Candidate> placement;  // at the last stage
 };

@@ -113,6 +113,13 @@ void tell_step(const std::vector<Step>& steps, const Stage& stage, Guidance& gui
   guidance.placement = step.placement;
 }
 
+// To the last move of a long step, which says what it has shown.
+int stages_to_skip(const std::vector<Step>& steps, const Stage& stage) {
+  constexpr int kFewest = 4;
+  const int left = static_cast<int>(steps[stage.step].moves.size()) - static_cast<int>(stage.move) - 1;
+  return stage.kind == Stage::Kind::kPattern && left >= kFewest ? left : 0;
+}
+
 }  // namespace
 
 void tell_hint(const PageReading& reading, const Hint* hint, std::optional<int> stage, Guidance& guidance) {
@@ -139,6 +146,8 @@ void tell_hint(const PageReading& reading, const Hint* hint, std::optional<int> 
     tell_mistakes(reading, guidance);
   } else {
     tell_step(hint->steps, stages[guidance.stage], guidance);
+    guidance.detail = in_setters_words(guidance.detail, reading.verdict.clue_words);
+    guidance.stages_to_skip = stages_to_skip(hint->steps, stages[guidance.stage]);
   }
   if (!reading.entries.illegible.empty())
     guidance.detail += " Cells marked ? cannot be read, and count as empty.";

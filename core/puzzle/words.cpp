@@ -69,6 +69,30 @@ std::string rules_text_of(const Layout& layout) {
   return fmt::format("{}", fmt::join(rule_sentences(layout), "\n"));
 }
 
+// From left to right, so that "slow thermometer" is met before "thermometer".
+std::string in_setters_words(std::string_view text, const std::vector<ClueWord>& words) {
+  std::string told;
+  while (!text.empty()) {
+    const auto word =
+        std::ranges::find_if(words, [&](const ClueWord& each) { return text.starts_with(each.usual); });
+    if (word == words.end() || !told.ends_with(' ')) {
+      told += text[0];
+      text.remove_prefix(1);
+      continue;
+    }
+    const std::size_t last = told.find_last_of(' ', told.size() - 2) + 1;
+    if (const std::string_view article = std::string_view(told).substr(last);
+        word->own != word->usual &&
+        (article == "a " || article == "an " || article == "A " || article == "An ")) {
+      told.resize(last + 1);
+      told += word->own.find_first_of("aeiou") == 0 ? "n " : " ";
+    }
+    told += word->own;
+    text.remove_prefix(word->usual.size());
+  }
+  return told;
+}
+
 std::string capitalised(std::string text) {
   if (!text.empty()) text[0] = static_cast<char>(std::toupper(static_cast<unsigned char>(text[0])));
   return text;

@@ -21,6 +21,16 @@ std::vector<std::string> rule_sentences(const Layout& layout);
 // The same, a line each.
 std::string rules_text_of(const Layout& layout);
 
+// What a setter calls the clues that the sentences here call `usual`.
+struct ClueWord {
+  std::string usual;
+  std::string own;
+
+  bool operator==(const ClueWord&) const = default;
+};
+
+std::string in_setters_words(std::string_view text, const std::vector<ClueWord>& words);
+
 std::string capitalised(std::string text);
 
 }  // namespace lens

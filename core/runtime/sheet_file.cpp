@@ -27,8 +27,9 @@ void write_pdf(const std::filesystem::path& file, const std::vector<Item>& puzzl
 
 }  // namespace
 
-ExplainedPuzzle for_sheet(const StatedPuzzle& stated, const Puzzle& judged, Explanation explanation) {
-  return {stated.heading, judged, marks_of(stated, judged, {}), std::move(explanation)};
+ExplainedPuzzle for_sheet(const StatedPuzzle& stated, const Verdict& verdict, Explanation explanation) {
+  return {stated.heading, verdict.puzzle, marks_of(stated, verdict.puzzle, {}), std::move(explanation),
+          verdict.clue_words};
 }
 
 SheetPuzzle for_sheet(const LibraryEntry& entry, bool with_solution, bool with_entries) {

@@ -6,7 +6,6 @@
 #include <algorithm>
 
 #include "coach/position.hpp"
-#include "puzzle/words.hpp"
 #include "sheet/pdf.hpp"
 #include "sheet/step_picture.hpp"
 
@@ -86,7 +85,8 @@ std::vector<Paragraph> opening_words(const ExplainedPuzzle& item) {
   std::vector<Paragraph> words = {{fmt::format("{}{}{}", heading.title.empty() ? "Sudoku" : heading.title,
                                                heading.author.empty() ? "" : ", by ", heading.author),
                                    true}};
-  for (std::string& sentence : rule_sentences(item.puzzle.layout)) words.push_back({std::move(sentence)});
+  for (const std::string& sentence : rule_sentences(item.puzzle.layout))
+    words.push_back({in_setters_words(sentence, item.clue_words)});
   const Explanation& explanation = item.explanation;
   words.push_back({!explanation.is_complete
                        ? "The steps that were found do not fill the grid."
@@ -97,6 +97,16 @@ std::vector<Paragraph> opening_words(const ExplainedPuzzle& item) {
        "placed. Purple is supposed. Small grey digits are what earlier steps have left. r2c5 is row 2, "
        "column 5."});
   return words;
+}
+
+// A long text is parted between sentences, so that each part fits on a page.
+void add_paragraphs(std::string_view text, std::vector<Paragraph>& words) {
+  constexpr std::size_t kLongEnough = 600;
+  while (!text.empty()) {
+    const std::size_t end = std::min(text.find(". ", kLongEnough), text.size() - 1) + 1;
+    words.push_back({std::string(text.substr(0, end))});
+    text.remove_prefix(std::min(end + 1, text.size()));
+  }
 }
 
 void print_path(cairo_t* cairo, const ExplainedPuzzle& item) {
@@ -120,7 +130,7 @@ void print_path(cairo_t* cairo, const ExplainedPuzzle& item) {
     for (const Step& step : steps) {
       words.push_back(
           {fmt::format("{}. {}{}", ++number, step.technique, step.is_trial ? " (a trial)" : ""), true});
-      words.push_back({step.text()});
+      add_paragraphs(step.text(), words);
     }
     printer.print_row(workings(), steps, words);
     for (const Step& step : steps) position.apply(step);

@@ -2,6 +2,7 @@
 
 #include "coach/coach.hpp"
 #include "puzzle/stated_puzzle.hpp"
+#include "puzzle/words.hpp"
 
 namespace lens {
 
@@ -10,6 +11,7 @@ struct ExplainedPuzzle {
   Puzzle puzzle;
   Marks marks;  // what to draw of it
   Explanation explanation;
+  std::vector<ClueWord> clue_words;  // for its rules
 };
 
 // The bytes of a vector PDF. Each puzzle starts a page, and its steps follow beside their pictures.

@@ -193,8 +193,7 @@ void StepChecker::apply(const Step& step) {
   if (step.placement) place(*step.placement);
 }
 
-bool StepChecker::refutes(const Citation& cited, Cell cell, ValueSet supposed) const {
-  Values values = values_;
+bool StepChecker::refutes(const Citation& cited, Cell cell, ValueSet supposed, Values values) const {
   values[cell] &= supposed;
   if (values[cell] == 0) return true;
   AnyCells filled;
@@ -224,6 +223,31 @@ bool StepChecker::refutes(const Citation& cited, Cell cell, ValueSet supposed) c
     demands.add(cited.rectangle,
                 [](std::span<ValueSet> own) { return std::popcount(own[0] | own[1] | own[2] | own[3]) > 2; });
   return !demands.can_be_met(std::move(values), filled);
+}
+
+// Case by case, as its moves go: their shares are the cells that are supposed.
+std::string StepChecker::fault_in_cases(const Step& step) const {
+  Citation cited = step.cited;
+  std::vector<Candidate> open;
+  std::vector<Values> known = {values_};  // before each of those, and within the last
+  for (auto move = step.moves.begin(); move != step.moves.end(); ++move) {
+    if (move->shares.size() > open.size()) {
+      const Cell cell = move->shares.back().cells.at(0);
+      open.push_back(*std::ranges::find(move->supposed, cell, &Candidate::cell));
+      known.push_back(Values(known.back()));
+      known.back()[cell] &= just(open.back().value);
+    }
+    if (move + 1 != step.moves.end() && move[1].shares.size() >= open.size()) continue;
+    const auto [cell, value] = open.back();
+    cited.cells = step.cited.cells;
+    for (const Candidate each : open) cited.cells.push_back(each.cell);
+    if (!refutes(cited, cell, just(value), known.back())) return "no clash in: " + move->text;
+    open.pop_back();
+    known.pop_back();
+    known.back()[cell] &= ~just(value);
+  }
+  const auto is_gone = [&](Candidate each) { return (known[0][each.cell] & just(each.value)) == 0; };
+  return std::ranges::all_of(step.eliminations, is_gone) ? "" : "its cases do not end";
 }
 
 // Whatever holds a corner holds its neighbour too, and minds no order.
@@ -285,11 +309,13 @@ std::string StepChecker::fault_in(const Step& step) const {
                ? ""
                : "its digit is wrong";
   if (!cited.rectangle.empty() && !can_be_swapped(cited.rectangle)) return "its rectangle cannot be swapped";
+  const bool has_cases = step.is_trial && !step.moves.empty() && !step.moves[0].shares.empty();
+  if (std::string fault = has_cases ? fault_in_cases(step) : ""; !fault.empty()) return fault;
   for (const Candidate gone : step.eliminations) {
-    if (!refutes(cited, gone.cell, just(gone.value)))
+    if (!has_cases && !refutes(cited, gone.cell, just(gone.value), values_))
       return fmt::format("{} may still be {}", layout_.shape.name_of(gone.cell), gone.value);
   }
-  if (step.placement && !refutes(cited, step.placement->cell, ~just(step.placement->value)))
+  if (step.placement && !refutes(cited, step.placement->cell, ~just(step.placement->value), values_))
     return "its digit does not follow";
   const std::string unshown = unshown_in(step);
   return unshown.empty() ? "" : "it does not show " + unshown;

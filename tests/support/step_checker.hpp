@@ -18,7 +18,9 @@ class StepChecker {
   void apply(const Step& step);
 
  private:
-  [[nodiscard]] bool refutes(const Citation& cited, Cell cell, ValueSet supposed) const;
+  [[nodiscard]] bool refutes(const Citation& cited, Cell cell, ValueSet supposed,
+                             std::vector<ValueSet> values) const;
+  [[nodiscard]] std::string fault_in_cases(const Step& step) const;
   [[nodiscard]] std::string unshown_in(const Step& step) const;
   [[nodiscard]] bool can_be_swapped(const std::vector<Cell>& rectangle) const;
   void place(Candidate placed);

@@ -46,6 +46,8 @@ void Session::dispatch(Action action) {
       return ask_for(Mode::kHint);
     case Action::kHintBack:
       return tutor_.tell_again();
+    case Action::kHintSkip:
+      return tutor_.skip_ahead();
     case Action::kCandidates:
       return show_candidates();
     case Action::kAcceptGuess:

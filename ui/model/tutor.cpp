@@ -42,6 +42,12 @@ void Tutor::tell_again() {
   refresh();
 }
 
+void Tutor::skip_ahead() {
+  if (guidance_.stages_to_skip == 0) return;
+  disclosure_.requests.hint_stage = guidance_.stage + guidance_.stages_to_skip;
+  refresh();
+}
+
 Rung Tutor::rung() const {
   return is_solved() ? rung_in_force(*grid_.reading, disclosure_.requests) : Rung::kNothing;
 }

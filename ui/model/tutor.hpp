@@ -17,6 +17,8 @@ class Tutor {
   void tell_more();
   // The stage of the hint before this one.
   void tell_again();
+  // To the last move of a long step.
+  void skip_ahead();
   // These two are for Play, and each goes one rung further. They return whether it was the first.
   bool ask_for_check();
   bool ask_for_hint();

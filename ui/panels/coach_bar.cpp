@@ -54,6 +54,7 @@ std::vector<Offer> offers_of(Session& session, bool icons_only) {
   if (tutor.mode() == Mode::kHint)
     offers.push_back({fmt::format("{}{}", icons::kCandidates, icons_only ? "" : "  Candidates"),
                       Action::kCandidates, false, tutor.disclosure().candidates});
+  if (guidance.stages_to_skip > 0) offers.push_back({"Skip", Action::kHintSkip});
   if (guidance.stage > 0) offers.push_back({"Back", Action::kHintBack});
   if (!guidance.next_stage.empty()) offers.push_back({std::string(guidance.next_stage), Action::kHint, true});
   if (guidance.placement) offers.push_back({"Fill it in", Action::kFillIn, true});

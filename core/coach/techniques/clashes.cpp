@@ -55,9 +55,10 @@ void add_clash(const Position& position, Findings& findings, Candidate own, cons
   });
   step.strike(Cells::of(own.cell), just(own.value));
   step.look_at({&house});
-  step.tell("In {}, the {} fits only in {}. By {}, none of those leaves room for {} in {}.", house.name,
-            digit_of(position, value), names_of(position, places, "or"), rule_names(position, rules),
-            digit_of(position, own.value), name_of(position, own.cell));
+  step.opening =
+      fmt::format("In {}, the {} fits only in {}. By {}, each of those means that", house.name,
+                  digit_of(position, value), names_of(position, places, "or"), rule_names(position, rules));
+  step.tell("{} {}.", step.opening, step.outcome());
   findings.add(std::move(step));
 }
 

@@ -130,7 +130,7 @@ Deduction step_about(const Position& position, const Group& group, std::string_v
   for (const Clue* clue : group.clues) step.cite(*clue);
   if (group.house != nullptr) step.cite(*group.house, kAnyValue);
   step.cited.cells = (group.cells & position.open()).list();
-  step.wants_example = true;
+  step.wants_grounds = true;
   step.area = group.cells.list();
   step.where = fmt::format("Look at {}.", group.name(position));
   return step;
@@ -185,11 +185,7 @@ void search(const Position& position, Findings& findings, Group group, float rat
   const int house = group.house != nullptr ? static_cast<int>(group.house - position.houses().data()) : -1;
   position.search_once({Position::Finder::kFillings, static_cast<int>(subject), house}, group.cells, [&] {
     for (const Piece& piece : group.pieces) std::ranges::copy(piece.clues, std::back_inserter(group.clues));
-    if (group.house != nullptr) {
-      Constraint& all_digits = group.constraints.emplace_back();
-      all_digits.cells = group.house->list;
-      all_digits.demand.emplace<OneOfSets>().sets = {values_up_to(position.size())};
-    }
+    if (group.house != nullptr) group.constraints.push_back(every_digit_in(*group.house));
     const auto add_steps = [&](std::size_t first_new) {
       for (const Clue* clue : std::span(group.clues).subspan(first_new))
         std::ranges::copy(clue->constraints, std::back_inserter(group.constraints));

@@ -48,8 +48,9 @@ void add_clue_step(const Position& position, Findings& findings, const Clue& clu
         if (!step.argue(std::make_shared<const Argument>(argument), options, open)) return false;
         step.look_at_clue(clue);
         step.cite(clue);
-        if (grounds == Grounds::kDigits && !position.layout().rules[clue.rule()].cells.empty())
-          step.plain_rule = clue.rule();
+        step.opening = fmt::format("By {},", clue_name(position, clue));
+        if (!position.layout().rules[clue.rule()].cells.empty()) step.lone_rule = clue.rule();
+        step.is_plain = grounds == Grounds::kDigits;
         findings.add(std::move(step));
         return true;
       });

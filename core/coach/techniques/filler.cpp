@@ -4,6 +4,13 @@
 
 namespace lens::coach {
 
+Constraint every_digit_in(const HouseCells& house) {
+  Constraint constraint;
+  constraint.cells = house.list;
+  constraint.demand.emplace<OneOfSets>().sets = {values_up_to(static_cast<int>(house.list.size()))};
+  return constraint;
+}
+
 Filler::Filler(const Position& position, std::span<const Constraint> constraints, const Cells& cells,
                const Options& options, int tries)
     : position_(position),
@@ -34,6 +41,13 @@ bool Filler::can_spare(const Cells& cells, int value) {
   return std::ranges::any_of(found_, spares_it) || can_fill(cells, ~just(value));
 }
 
+std::vector<Filler::Filling> Filler::all(std::size_t most) && {
+  found_.clear();
+  goes_on_up_to_ = most;
+  if (can_fill()) found_.clear();
+  return std::move(found_);
+}
+
 bool Filler::can_fill(const Cells& limited, ValueSet allowed) {
   for (std::size_t i = 0; i < open_.size(); ++i) {
     values_[open_[i]] = first_[i] & (limited.has(open_[i]) ? allowed : first_[i]);
@@ -54,7 +68,7 @@ bool Filler::fill(unsigned decided) {
   }
   if (!next) {
     found_.push_back(before);
-    return true;
+    return found_.size() > goes_on_up_to_;
   }
   const Cells& peers = position_.peers(open_[*next]);
   for (ValueSet left = before[*next]; left != 0; left &= left - 1) {

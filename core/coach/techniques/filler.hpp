@@ -4,6 +4,9 @@
 
 namespace lens::coach {
 
+// What a house demands, for a Filler.
+Constraint every_digit_in(const HouseCells& house);
+
 // Goes through the ways to fill the cells of some constraints, in which those that see each other differ. Its
 // answers err towards "possible" once its tries are used up.
 class Filler {
@@ -14,12 +17,15 @@ class Filler {
   Filler(const Position& position, std::span<const Constraint> constraints, const Cells& cells,
          const Options& options, int tries);
 
+  using Filling = std::array<ValueSet, kMostCells>;  // of the empty cells, in their order
+
+  [[nodiscard]] bool can_fill() { return can_fill({}, 0); }
   [[nodiscard]] ValueSet usable(Cell cell);
   [[nodiscard]] bool can_spare(const Cells& cells, int value);
+  // None if there are more than `most`, or if its tries do not last.
+  [[nodiscard]] std::vector<Filling> all(std::size_t most) &&;
 
  private:
-  using Filling = std::array<ValueSet, kMostCells>;  // by the order of `open_`
-
   bool can_fill(const Cells& limited, ValueSet allowed);
   bool fill(unsigned decided);
 
@@ -29,6 +35,7 @@ class Filler {
   Options values_;
   Filling first_{};
   std::vector<Filling> found_;
+  std::size_t goes_on_up_to_ = 0;  // fillings
   int tries_left_;
 };
 

@@ -8,7 +8,7 @@ namespace lens::coach {
 namespace {
 
 // How many clues and houses it goes through. A cell that is narrowed by sight alone counts as a house.
-int stations_in(const Position& position, const std::vector<Trial::Forced>& proof) {
+int stations_in(const Position& position, const Trial::Proof& proof) {
   std::set<int> houses;
   std::set<int> rules;
   std::set<const Constraint*> parts;  // of global rules, each of which is a clue by itself
@@ -32,29 +32,19 @@ int stations_in(const Position& position, const std::vector<Trial::Forced>& proo
   return sights + static_cast<int>(houses.size() + rules.size() + parts.size());
 }
 
-void draw_proof(const Position& position, const std::vector<Trial::Forced>& proof, Deduction& step) {
+void draw_links(const Trial::Proof& proof, Deduction& step) {
   for (const Trial::Forced& forced : proof) {
     const Trial::Cause& cause = forced.cause;
-    const bool is_failure = &forced == &proof.back();
     const bool is_clue = cause.kind == Trial::Cause::kClue;
-    if (!is_failure)
+    if (!cause.fails)
       step.show(Cells::of(cause.candidate.cell), is_clue ? cause.left : just(cause.candidate.value));
-    if (is_clue) step.rely_on(Cells::of(position.constraints()[cause.group].cells));
-    if (cause.kind == Trial::Cause::kCage)
-      step.cite(position.constraints()[position.cages()[cause.group].index]);
-    for (const Constraint* clue : clues_behind(position, proof, forced)) step.cite(*clue);
-    if (cause.kind == Trial::Cause::kHouse)
-      step.rely_on(position.houses()[cause.group], just(cause.candidate.value));
-    if (cause.kind == Trial::Cause::kCell ||
-        (is_failure && cause.kind == Trial::Cause::kCage && cause.candidate.cell >= 0))
-      step.rely_on(Cells::of(cause.candidate.cell));
     for (const auto& [earlier, removed] : forced.needs) {
       const Candidate remover = proof[earlier].cause.candidate;
       // A link joins two candidates, which a clue's doing and a cage's sum are not.
       if (remover == removed || remover.value == 0 || is_clue) continue;
       step.show(Cells::of(removed.cell), just(removed.value));
       step.links.push_back({remover, removed, false});
-      if (!is_failure && forced.needs.size() == 1) step.links.push_back({removed, cause.candidate, true});
+      if (!cause.fails && forced.needs.size() == 1) step.links.push_back({removed, cause.candidate, true});
     }
   }
 }
@@ -74,7 +64,7 @@ void find_refutations(const Position& position, Findings& findings, Reach reach)
         for (int each = 1; each <= position.size(); ++each) harmless[each] |= trial.forced()[each];
         return;
       }
-      const std::vector<Trial::Forced> proof = trial.proof();
+      const Trial::Proof proof = trial.proof();
       const int length = 2 * static_cast<int>(proof.size()) - 2;
       const float rating = !is_trial   ? kWhatIfRating
                            : one_value ? chain_rating(76, length)
@@ -90,10 +80,8 @@ void find_refutations(const Position& position, Findings& findings, Reach reach)
       step.strike(Cells::of(cell), just(value));
       if (!findings.would_keep(step)) return;
       step.is_trial = is_trial;
-      draw_proof(position, proof, step);
-      step.look_around(Cells::of(cell));
-      step.tell("{}. So {}.", chain_text(position, proof), step.outcome());
-      step.moves = moves_of(position, proof);
+      draw_links(proof, step);
+      tell_trial(position, proof, step);
       findings.add(std::move(step));
     });
   });

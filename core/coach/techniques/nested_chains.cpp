@@ -1,86 +1,114 @@
-#include <fmt/format.h>
-
+// The last resort: suppositions within suppositions, which leave a single.
 #include <algorithm>
 #include <cmath>
+#include <map>
 
+#include "coach/techniques/case_search.hpp"
 #include "coach/techniques/techniques.hpp"
+#include "coach/techniques/trial_text.hpp"
 #include "solve/solver.hpp"
 
-// The last resort: suppositions within suppositions, which is what the solver's search is. It starts from the
-// placed digits, so it needs no earlier elimination, and it settles the cell whose proof has the fewest
-// cases.
 namespace lens::coach {
 namespace {
 
-constexpr long kFirstCaseLimit = 16;
-// For one step, over all the cells that it tries. Beyond plain 9x9 boxes, a node takes ten times as long.
-long most_search_nodes(const Layout& layout) {
-  return layout.is_classic() ? 400'000 : 4000;
+constexpr std::string_view kName = "Nested Forcing Chain";
+// Nobody would follow more.
+constexpr int kMostCases = 100;
+constexpr std::size_t kMostAims = 6;
+// About a second's worth on a 9x9.
+constexpr long kMostTries = 100'000;
+
+// The wrong candidates of a cell, or the wrong places of a value in a house.
+using Aim = std::vector<Candidate>;
+
+// Classics that Sudoku Explainer rates 11 or more take about ten cases.
+float rating_of(int cases) {
+  return static_cast<float>(std::clamp(std::round(92 + 6 * std::log2(cases)), 95.0, 119.0)) / 10;
 }
 
-// The cases that it takes to refute each of a cell's wrong candidates; nothing if they are more than `limit`.
-std::optional<long> cases_to_settle(const Position& position, const Solver& solver, Candidate truth,
-                                    long limit, const std::stop_token& stop) {
-  long cases = 0;
-  Board board = position.board();
-  for (ValueSet wrong = position.candidates(truth.cell) & ~just(truth.value); wrong != 0;
-       wrong &= wrong - 1) {
-    board[truth.cell] = lowest_value(wrong);
-    const SolveResult result = solver.solve(board, limit - cases, stop);
-    if (result.count != SolutionCount::kNone) return std::nullopt;
-    cases += result.nodes;
+std::vector<Aim> most_promising_aims(const Position& position, const Board& solution, CaseSearch& search) {
+  std::map<Candidate, float> promises;
+  std::vector<std::pair<float, Aim>> aims;
+  const auto add = [&](const Cells& cells, ValueSet values) {
+    auto& [promise, aim] = aims.emplace_back();
+    for (const Cell cell : cells.list()) {
+      for (ValueSet left = position.candidates(cell) & values & ~just(solution[cell]); left != 0;
+           left &= left - 1) {
+        const auto [entry, is_new] =
+            promises.try_emplace(aim.emplace_back(Candidate{cell, lowest_value(left)}));
+        if (is_new) entry->second = search.promise_of(entry->first);
+        promise += entry->second;
+      }
+    }
+    if (aim.empty()) aims.pop_back();
+  };
+  position.open().for_each([&](Cell cell) { add(Cells::of(cell), kAnyValue); });
+  for (const HouseCells& house : position.houses()) {
+    for (int value = 1; value <= position.size(); ++value) add(house.cells, just(value));
   }
-  return cases;
+  std::ranges::sort(aims);
+  std::vector<Aim> best;
+  for (auto& [promise, aim] : aims) {
+    if (best.size() < kMostAims && std::ranges::count(best, aim) == 0) best.push_back(std::move(aim));
+  }
+  return best;
 }
 
-void add_settled_cell(const Position& position, Findings& findings, Candidate truth, long cases) {
-  // 9.5 for a handful of cases, and 11 for a hundred.
-  const double tenths = std::clamp(std::round(90 + 3 * std::log2(std::max(cases, 1L))), 95.0, 119.0);
-  Deduction step(position, "Nested Forcing Chain", static_cast<float>(tenths) / 10, static_cast<int>(cases));
-  const Cells cell = Cells::of(truth.cell);
-  const ValueSet wrong = position.candidates(truth.cell) & ~just(truth.value);
+struct Proofs {
+  std::vector<Trial::Proof> each;
+  int cases = 0;
+};
+
+std::optional<Proofs> proofs_of(const Aim& aim, int most_cases, CaseSearch& search) {
+  Proofs proofs;
+  for (const Candidate wrong : aim) {
+    std::optional<Trial::Proof> proof = search.refute(wrong, most_cases - proofs.cases);
+    if (!proof) return std::nullopt;
+    proofs.cases += cases_in(*proof);
+    proofs.each.push_back(std::move(*proof));
+  }
+  return proofs;
+}
+
+Deduction by_full_search(const Position& position, const Board& solution) {
+  const Cell cell = std::ranges::min(position.open().list(), {},
+                                     [&](Cell each) { return std::popcount(position.candidates(each)); });
+  Deduction step(position, kName, rating_of(kMostCases));
   step.is_trial = true;
-  step.rely_on(cell);
+  step.rely_on(Cells::of(cell));
   for (const HouseCells& house : position.houses()) step.cite(house, kAnyValue);
   for (const Constraint& constraint : position.constraints()) step.cite(constraint);
-  step.strike(cell, wrong);
-  step.look_around(cell);
+  step.strike(Cells::of(cell), ~just(solution[cell]));
+  step.look_around(Cells::of(cell));
   step.tell(
-      "No pattern or single chain helps here. Suppose that {} is {}, and try each choice wherever the forced "
-      "digits run out: every attempt ends in a clash{}.",
-      name_of(position, truth.cell), digits_of(position, wrong, "or"),
-      cases > position.size() ? fmt::format(" ({} in all)", cases) : "");
-  step.conclude(truth);
-  findings.add(std::move(step));
+      "No pattern helps here, and no trial of up to {} cases was found; more are too many to go through. In "
+      "a "
+      "search of the whole grid, all digits but one in {} end in a clash.",
+      kMostCases, name_of(position, cell));
+  step.conclude({cell, solution[cell]});
+  return step;
 }
 
 }  // namespace
 
 void find_nested_forcing_chains(const Position& position, Findings& findings) {
   // The player could follow no case that rests on cells or areas which the board does not show.
-  if (position.layout().hides_something()) return;
-  const Solver solver(position.layout());
-  const SolveResult whole = solver.solve(position.board(), Solver::kDefaultNodeBudget, findings.stop());
+  if (position.layout().hides_something() || !position.open().any()) return;
+  const SolveResult whole =
+      Solver(position.layout()).solve(position.board(), Solver::kDefaultNodeBudget, findings.stop());
   if (whole.count != SolutionCount::kOne) return;
-  std::vector<int> cells = position.open().list();
-  std::ranges::stable_sort(cells, {}, [&](int cell) { return std::popcount(position.candidates(cell)); });
-  long nodes_left = most_search_nodes(position.layout());
-  std::optional<Candidate> best;
-  long limit = kFirstCaseLimit / 4;
-  while (!best && nodes_left > 0 && !cells.empty()) {
-    limit *= 4;
-    for (auto cell = cells.begin(); cell != cells.end() && nodes_left > 0; ++cell) {
-      const Candidate truth{*cell, whole.solution[*cell]};
-      const std::optional<long> cases = cases_to_settle(position, solver, truth, limit, findings.stop());
-      nodes_left -= limit;
-      if (!cases || (best && *cases == limit)) continue;
-      best = truth;
-      limit = *cases;
-    }
+  CaseSearch search(position, kMostTries, nullptr, findings.stop());
+  Proofs best{.cases = kMostCases + 1};
+  for (const Aim& aim : most_promising_aims(position, whole.solution, search)) {
+    if (std::optional<Proofs> proofs = proofs_of(aim, best.cases - 1, search)) best = std::move(*proofs);
   }
-  if (best) return add_settled_cell(position, findings, *best, limit);
-  // The search for the whole solution has been through every case of every cell.
-  if (!cells.empty()) add_settled_cell(position, findings, {cells[0], whole.solution[cells[0]]}, whole.nodes);
+  if (best.each.empty()) findings.add(by_full_search(position, whole.solution));
+  for (const Trial::Proof& proof : best.each) {
+    Deduction step(position, kName, rating_of(best.cases), best.cases);
+    step.is_trial = true;
+    tell_trial(position, proof, step);
+    findings.add(std::move(step));
+  }
 }
 
 }  // namespace lens::coach

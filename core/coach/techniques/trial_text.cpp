@@ -1,13 +1,21 @@
 #include "coach/techniques/trial_text.hpp"
 
-#include <algorithm>
+#include <fmt/ranges.h>
 
-#include "coach/deduction.hpp"
+#include <algorithm>
+#include <map>
+
+#include "coach/techniques/case_search.hpp"
 
 namespace lens::coach {
 namespace {
 
-std::string failure_text(const Position& position, const Trial::Cause& failure) {
+std::string failure_text(const Position& position, const Trial::Forced& forced) {
+  const Trial::Cause& failure = forced.cause;
+  if (failure.kind == Trial::Cause::kSubset) {
+    return fmt::format("{} have only {} between them", names_of(position, Cells::of(forced.subset)),
+                       digits_of(position, forced.held));
+  }
   if (failure.kind == Trial::Cause::kCell)
     return fmt::format("no digit is left for {}", name_of(position, failure.candidate.cell));
   if (failure.kind == Trial::Cause::kHouse) {
@@ -20,12 +28,20 @@ std::string failure_text(const Position& position, const Trial::Cause& failure) 
 }
 
 // Such as " (by the arrow at r1c1)".
-std::string credit(const Position& position, const std::vector<Trial::Forced>& proof,
-                   const Trial::Forced& forced) {
+std::string credit(const Position& position, const Trial::Proof& proof, const Trial::Forced& forced,
+                   Credits credits = Credits::kEachClue) {
+  const Trial::Cause& cause = forced.cause;
+  std::vector<std::string> reasons;
+  if (cause.kind == Trial::Cause::kSubset && !cause.fails) {
+    reasons.push_back(fmt::format("as {} take {}", names_of(position, Cells::of(forced.subset)),
+                                  digits_of(position, forced.held)));
+  }
   std::vector<int> rules;
   for (const Constraint* clue : clues_behind(position, proof, forced)) rules.push_back(clue->rule);
-  const bool names_itself = forced.cause.kind == Trial::Cause::kClue && forced.cause.left == 0;
-  return rules.empty() || names_itself ? "" : fmt::format(" (by {})", rule_names(position, rules));
+  const bool names_itself = cause.kind == Trial::Cause::kClue && cause.fails;
+  if (!rules.empty() && !names_itself && credits == Credits::kEachClue)
+    reasons.push_back(fmt::format("by {}", rule_names(position, rules)));
+  return reasons.empty() ? "" : fmt::format(" ({})", listed(reasons));
 }
 
 ValueSet left_by(const Trial::Cause& cause) {
@@ -39,7 +55,8 @@ std::string claim_text(const Position& position, const Trial::Cause& cause) {
 std::string move_text(const Position& position, const Trial::Cause& cause) {
   const std::string cell = name_of(position, cause.candidate.cell);
   const std::string digits = in_runs(position, left_by(cause));
-  if (cause.kind == Trial::Cause::kSupposed) return fmt::format("Suppose that {} is {}", cell, digits);
+  if (cause.kind == Trial::Cause::kSupposed)
+    return fmt::format("Suppose {}that {} is {}", cause.depth > 0 ? "also " : "", cell, digits);
   if (cause.kind == Trial::Cause::kCell) return fmt::format("Then only {} is left for {}", digits, cell);
   if (cause.kind == Trial::Cause::kHouse)
     return fmt::format("Then the {} of {} fits only in {}", digits, position.houses()[cause.group].name,
@@ -50,18 +67,84 @@ std::string move_text(const Position& position, const Trial::Cause& cause) {
   return fmt::format("Then {} is {}", cell, digits);
 }
 
-std::vector<Cell> area_of(const Position& position, const Trial::Cause& cause) {
+// Such as "So while r1c1 is 4, r2c2 cannot be 5".
+std::string denial_text(const Position& position, const Trial::Cause& outer, const Trial::Forced& refuted) {
+  return fmt::format("So while {}, {}", claim_text(position, outer),
+                     ruled_out(position, {refuted.needs[0].second}));
+}
+
+std::vector<Cell> area_of(const Position& position, const Trial::Forced& forced) {
+  const Trial::Cause& cause = forced.cause;
+  if (cause.kind == Trial::Cause::kSubset) return forced.subset;
   if (cause.kind == Trial::Cause::kHouse) return position.houses()[cause.group].list;
   if (cause.kind == Trial::Cause::kCage) return position.cages()[cause.group].cells;
   return cause.kind == Trial::Cause::kClue ? position.constraints()[cause.group].cells
                                            : std::vector{cause.candidate.cell};
 }
 
+// For each item, the values that it takes from its own cell, as far as later items need that.
+std::vector<ValueSet> needed_losses(const Trial::Proof& proof) {
+  std::vector<ValueSet> losses(proof.size());
+  for (const Trial::Forced& forced : proof) {
+    for (const auto& [earlier, removed] : forced.needs) losses[earlier] |= just(removed.value);
+  }
+  return losses;
+}
+
+// What is forced, one thing after another.
+class Run {
+ public:
+  // Cells that are narrowed alike for the same reason are told together.
+  void add(const Position& position, const Trial::Cause& cause, ValueSet lost, const std::string& reason) {
+    std::string digits = in_runs(position, left_by(cause));
+    if (std::popcount(cause.left) > 2 && std::popcount(lost) < std::popcount(cause.left))
+      digits = "not " + in_runs(position, lost);
+    if (claims_.empty() || claims_.back().digits != digits || claims_.back().reason != reason)
+      claims_.push_back({{}, std::move(digits), reason});
+    claims_.back().cells.push_back(cause.candidate.cell);
+  }
+
+  // A clue that breaks at once would else be told with no reason at all.
+  void add_losses(const Position& position, const Trial::Forced& failure, Cell supposed) {
+    std::map<Cell, ValueSet> by_cell;
+    for (const auto& [earlier, lost] : failure.needs) by_cell[lost.cell] |= just(lost.value);
+    by_cell.erase(supposed);
+    std::map<ValueSet, Cells> by_values;
+    for (const auto& [cell, values] : by_cell) by_values[values].add(cell);
+    for (const auto& [values, cells] : by_values)
+      claims_.push_back({cells.list(), fmt::format("not {}", in_runs(position, values)), ""});
+  }
+
+  // Empty if there is neither a claim nor a `failure`.
+  [[nodiscard]] std::string text(const Position& position, const std::string& failure) const {
+    std::vector<std::string> clauses;
+    for (auto claim = claims_.begin(); claim != claims_.end(); ++claim) {
+      const bool is_as_before =
+          claim != claims_.begin() && !claim->reason.empty() && claim->reason == claim[-1].reason;
+      clauses.push_back(fmt::format("{} {} {}{}", names_of(position.shape(), claim->cells),
+                                    claim->cells.size() > 1 ? "are" : "is", claim->digits,
+                                    is_as_before ? " (likewise)" : claim->reason));
+    }
+    if (!failure.empty()) clauses.push_back(clauses.empty() ? failure : "and " + failure);
+    return fmt::format("{}", fmt::join(clauses, "; "));
+  }
+
+ private:
+  struct Claim {
+    std::vector<Cell> cells;  // in the order in which they are forced
+    std::string digits;
+    std::string reason;
+  };
+
+  std::vector<Claim> claims_;
+};
+
 }  // namespace
 
-std::vector<const Constraint*> clues_behind(const Position& position, const std::vector<Trial::Forced>& proof,
+std::vector<const Constraint*> clues_behind(const Position& position, const Trial::Proof& proof,
                                             const Trial::Forced& forced) {
   std::vector<const Constraint*> clues;
+  if (forced.cause.kind == Trial::Cause::kRefuted) return clues;
   if (forced.cause.kind == Trial::Cause::kClue) clues.push_back(&position.constraints()[forced.cause.group]);
   for (const auto& [earlier, removed] : forced.needs) {
     const Candidate remover = proof[earlier].cause.candidate;
@@ -83,32 +166,71 @@ std::vector<const Constraint*> clues_behind(const Position& position, const std:
   return clues;
 }
 
-std::string chain_text(const Position& position, const std::vector<Trial::Forced>& proof) {
-  std::vector<std::string> claims;
-  CellsByValue told;
-  for (const Trial::Forced& forced : std::span(proof).subspan(1, proof.size() - 2)) {
-    const Trial::Cause& cause = forced.cause;
-    if (!told[cause.candidate.value].has(cause.candidate.cell))
-      claims.push_back(claim_text(position, cause) + credit(position, proof, forced));
-    if (cause.left != 0 && !has_several(cause.left)) told[lowest_value(cause.left)].add(cause.candidate.cell);
-  }
-  return fmt::format("If {}, then {}{}{}", claim_text(position, proof[0].cause),
-                     claims.empty() ? "" : fmt::format("in turn {}, until ", listed(claims)),
-                     failure_text(position, proof.back().cause), credit(position, proof, proof.back()));
-}
-
-std::vector<Move> moves_of(const Position& position, const std::vector<Trial::Forced>& proof) {
-  std::vector<Move> moves;
-  std::vector<Candidate> supposed;
+std::string chain_text(const Position& position, const Trial::Proof& proof, Credits credits) {
+  // The open suppositions, each with the digits that have been told within it.
+  std::vector<std::pair<const Trial::Cause*, CellsByValue>> open;
+  std::string text;
+  std::string condition;  // of the sentence under way; empty if it goes on after a denial
+  Run claims;
+  const std::vector<ValueSet> losses = needed_losses(proof);
+  const auto end_sentence = [&](const std::string& failure) {
+    const std::string run = claims.text(position, failure);
+    if (!condition.empty()) {
+      text += run.empty() ? fmt::format("Suppose {}. ", condition)
+                          : fmt::format("If {}, then {}. ", condition, run);
+    } else if (!run.empty()) {
+      text += fmt::format("Then {}. ", run);
+    }
+    condition.clear();
+    claims = {};
+  };
   for (const Trial::Forced& forced : proof) {
     const Trial::Cause& cause = forced.cause;
-    Move move{.area = area_of(position, cause)};
-    for (const auto& need : forced.needs) move.lost.push_back(need.second);
-    if (&forced == &proof.back()) {
-      move.text =
-          fmt::format("Now {}{}. So {}.", failure_text(position, cause), credit(position, proof, forced),
-                      ruled_out(position, {proof[0].cause.candidate}));
+    if (cause.fails) {
+      if (proof.size() == 2 && cause.kind == Trial::Cause::kClue)
+        claims.add_losses(position, forced, proof[0].cause.candidate.cell);
+      end_sentence(failure_text(position, forced) + credit(position, proof, forced, credits));
+    } else if (cause.kind == Trial::Cause::kSupposed) {
+      end_sentence("");
+      condition = (open.empty() ? "" : "also ") + claim_text(position, cause);
+      open.emplace_back(&cause, open.empty() ? CellsByValue() : open.back().second);
+    } else if (cause.kind == Trial::Cause::kRefuted) {
+      open.pop_back();
+      text += denial_text(position, *open.back().first, forced) + ". ";
     } else {
+      CellsByValue& told = open.back().second;
+      if (!told[cause.candidate.value].has(cause.candidate.cell))
+        claims.add(position, cause, losses[&forced - proof.data()], credit(position, proof, forced, credits));
+      if (cause.left != 0 && !has_several(cause.left))
+        told[lowest_value(cause.left)].add(cause.candidate.cell);
+    }
+  }
+  return text.substr(0, text.rfind('.'));
+}
+
+std::vector<Move> moves_of(const Position& position, const Trial::Proof& proof) {
+  const int cases = cases_in(proof);
+  int ended = 0;
+  std::vector<Move> moves;
+  // The open suppositions, each with what is supposed within it.
+  std::vector<std::pair<const Trial::Cause*, std::vector<Candidate>>> open;
+  for (const Trial::Forced& forced : proof) {
+    const Trial::Cause& cause = forced.cause;
+    Move move{.area = area_of(position, forced)};
+    for (const auto& need : forced.needs) move.lost.push_back(need.second);
+    if (cause.kind == Trial::Cause::kSupposed)
+      open.emplace_back(&cause, open.empty() ? std::vector<Candidate>() : open.back().second);
+    if (cause.fails) {
+      move.text = fmt::format("Now {}{}.", failure_text(position, forced), credit(position, proof, forced));
+      if (cases > 1) move.text += fmt::format(" That ends case {} of {}.", ++ended, cases);
+      if (cause.depth == 0)
+        move.text += fmt::format(" So {}.", ruled_out(position, {proof[0].cause.candidate}));
+    } else if (cause.kind == Trial::Cause::kRefuted) {
+      open.pop_back();
+      move.text =
+          denial_text(position, *open.back().first, forced) + ". What followed from that is taken back.";
+    } else {
+      std::vector<Candidate>& supposed = open.back().second;
       const Cell cell = cause.candidate.cell;
       const auto is_own = [&](Candidate each) { return each.cell == cell; };
       // A clue that has left one digit has said it all.
@@ -117,26 +239,34 @@ std::vector<Move> moves_of(const Position& position, const std::vector<Trial::Fo
       for_each_value(left_by(cause), [&](int value) { supposed.push_back({cell, value}); });
       move.text = move_text(position, cause) + credit(position, proof, forced) + '.';
     }
-    move.supposed = supposed;
+    move.supposed = open.back().second;
+    for (std::size_t depth = 0; depth < open.size() && cases > 1; ++depth) {
+      const Candidate supposition = open[depth].first->candidate;
+      move.shares.push_back(
+          {{supposition.cell}, fmt::format("if {}", digit_of(position, supposition.value)), depth > 0});
+    }
     moves.push_back(std::move(move));
   }
   return moves;
 }
 
-std::optional<Move> example_for(const Position& position, const Step& step) {
-  Trial trial(position, &step.cited);
-  std::vector<Trial::Forced> hardest;
-  for (const Candidate gone : step.eliminations) {
-    if (!trial.refutes(gone, kAnyValue)) continue;
-    if (std::vector<Trial::Forced> proof = trial.proof(); proof.size() > hardest.size())
-      hardest = std::move(proof);
+void tell_trial(const Position& position, const Trial::Proof& proof, Deduction& step) {
+  for (const Trial::Forced& forced : proof) {
+    const Trial::Cause& cause = forced.cause;
+    const bool is_cage = cause.kind == Trial::Cause::kCage;
+    if (cause.kind == Trial::Cause::kClue) step.rely_on(Cells::of(position.constraints()[cause.group].cells));
+    if (is_cage) step.cite(position.constraints()[position.cages()[cause.group].index]);
+    for (const Constraint* clue : clues_behind(position, proof, forced)) step.cite(*clue);
+    if (cause.kind == Trial::Cause::kHouse)
+      step.rely_on(position.houses()[cause.group], just(cause.candidate.value));
+    if (cause.kind == Trial::Cause::kCell || (is_cage && cause.fails && cause.candidate.cell >= 0))
+      step.rely_on(Cells::of(cause.candidate.cell));
   }
-  if (hardest.empty()) return std::nullopt;
-  Move example = moves_of(position, hardest).back();
-  example.text = (step.eliminations.size() > 1 ? "For instance: " : "Put another way: ") +
-                 chain_text(position, hardest) + '.';
-  example.text[example.text.find("If")] = 'i';
-  return example;
+  const auto [cell, value] = proof[0].cause.candidate;
+  step.strike(Cells::of(cell), just(value));
+  step.look_around(Cells::of(cell));
+  step.tell("{}. So {}.", chain_text(position, proof, Credits::kEachClue), step.outcome());
+  step.moves = moves_of(position, proof);
 }
 
 }  // namespace lens::coach

@@ -83,6 +83,7 @@ PhraseBook::PhraseBook(int size, int lowest_digit)
   subject = grammar.add("[<subject>]");
   joint = grammar.add("[<joint>]");
   mark = grammar.add("<mark>");
+  clue_name = grammar.add("<name>");
   heading = grammar.add("<before-name> <marks> <after-name>");
   caption = grammar.add("<caption>");
   nickname = grammar.add("<nickname>");

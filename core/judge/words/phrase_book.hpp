@@ -35,9 +35,10 @@ struct PhraseBook {
   int subject = 0;
   int joint = 0;  // between two clauses
   int mark = 0;
-  int heading = 0;   // that only names marks
-  int caption = 0;   // a number, a date or a grade
-  int nickname = 0;  // a setter's own name for the rule that follows
+  int clue_name = 0;  // of any kind's clues
+  int heading = 0;    // that only names marks
+  int caption = 0;    // a number, a date or a grade
+  int nickname = 0;   // a setter's own name for the rule that follows
 
   Tags marks;
   Tags take_values;  // marks whose rule is often given another number

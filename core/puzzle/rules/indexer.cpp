@@ -28,8 +28,9 @@ class Indexer final : public RuleKind {
     using enum Phrase::Use;
     return {{kName, "shading", "[column|row|box|159] (indexer|indexing) [cell] / 159"},
             {kClaim, "shading red", "give column where its own column number be in its row", 0},
-            {kClaim, "shading blue", "same for row", 1},
-            {kClaim, "shading green", "for position in its box", 2},
+            {kClaim, "shading blue", "give row where its own row number be in its column / same for row", 1},
+            {kClaim, "shading green",
+             "(give position where its own position number be / for position) in its box", 2},
             {kClaim, "shading",
              "(indicate|give|show) (position|location|column) of (its|their) column number (in|within) "
              "(its|their|that) row",
@@ -43,6 +44,14 @@ class Indexer final : public RuleKind {
              "same (be true of / apply to) column 5 and digit 5 and column 9 and digit 9 / ([same] [rule] "
              "apply to column 5 and 9 / column 5 and 9 (have same rule / work same way)) (with|for) "
              "[digit] 5 and 9 [respectively]"}};
+  }
+
+  std::string wording(const Rule& rule, const Layout& /*layout*/) const override {
+    constexpr const char* kWords[][3] = {
+        {"red", "column", "row"}, {"blue", "row", "column"}, {"green", "position", "box"}};
+    const auto& [colour, place, house] = kWords[rule.form];
+    return fmt::format("The digit in a {0} indexer gives the {1} where its own {1} number is in its {2}.",
+                       colour, place, house);
   }
 
   std::string fault(const Rule& rule, const Shape& shape) const override {

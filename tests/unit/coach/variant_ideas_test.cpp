@@ -6,6 +6,7 @@
 #include "coach/coach.hpp"
 #include "coach/tally/tally.hpp"
 #include "coach/techniques/techniques.hpp"
+#include "coach/way_text.hpp"
 #include "puzzle/rules/list.hpp"
 #include "support/sample_puzzles.hpp"
 #include "support/step_checker.hpp"
@@ -130,12 +131,28 @@ TEST_CASE("what clues of one kind say by themselves is one step of a hint") {
   CHECK(hint[1].conclusion == "r1c3 is 1.");
 }
 
+TEST_CASE("a step joins an earlier one about its clue, unless it builds on one between them") {
+  const Puzzle puzzle = puzzle_from("thermo: r1c1 r1c2 r1c3");
+  const Position position(puzzle.layout, puzzle.givens, puzzle.givens);
+  std::vector<coach::Deduction> way;
+  for (const Cell cell : {0, 1, 2}) {
+    coach::Deduction& step = way.emplace_back(position, "", 0.0F);
+    step.strike(coach::Cells::of(cell), just(5));
+    step.opening = cell == 1 ? "" : "By it,";
+  }
+  std::vector<Step> steps = coach::told(position, position.options(), way);
+  REQUIRE(steps.size() == 2);
+  CHECK(steps[0].reasoning == "By it, r1c1 and r1c3 cannot be 5.");
+  way[2].premises[5].add(1);
+  CHECK(coach::told(position, position.options(), way).size() == 3);
+}
+
 TEST_CASE("a digit's places all clash with a candidate") {
   const auto steps = found_in("variant: nonconsecutive", {{3, 9}, {4, 7}, {5, 1}, {6, 8}, {7, 2}, {8, 6}},
                               coach::find_clashes);
   CHECK(reason_for(steps, {1, 3}) ==
-        "In row 1, the 4 fits only in r1c1, r1c2 or r1c3. By the non-consecutive rule, none of those leaves "
-        "room for 3 in r1c2.");
+        "In row 1, the 4 fits only in r1c1, r1c2 or r1c3. By the non-consecutive rule, each of those means "
+        "that r1c2 cannot be 3.");
 }
 
 TEST_CASE("cells that see each other by a knight's move are a naked pair") {

@@ -152,4 +152,12 @@ TEST_CASE("a broken puzzle is told what is impossible") {
         Status::kUnsupported);
 }
 
+TEST_CASE("a solved link has its setter's words for its clues") {
+  const GeneratedPuzzle puzzle = needing(kinds::renban());
+  const Verdict verdict =
+      judge_stated(only_drawn(puzzle, "Each purple line holds a set of consecutive digits, in any order."));
+  REQUIRE(verdict.status == Status::kSolved);
+  CHECK(in_setters_words("By the renban line", verdict.clue_words) == "By the purple line");
+}
+
 }  // namespace lens::test

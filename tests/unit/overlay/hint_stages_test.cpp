@@ -3,6 +3,7 @@
 #include <doctest/doctest.h>
 
 #include "coach/coach.hpp"
+#include "coach/grounds.hpp"
 #include "coach/techniques/techniques.hpp"
 #include "support/sample_puzzles.hpp"
 
@@ -60,16 +61,32 @@ TEST_CASE("a step that lists no cases is followed by one of them, and a sum is d
   CHECK(shown.shares.at(0).label == "sum 3");
   CHECK(shown.shares[0].cells == std::vector{1, 2});
 
-  puzzle = puzzle_from("kropki: black r1c1 r1c2\nkropki: black r1c2 r1c3");
-  puzzle.givens[8] = 1;
-  const std::vector<Step> hint = next_hint(puzzle.layout, puzzle.givens, puzzle.givens);
-  const std::vector<Guidance> stages = patterns_of(hint);
-  REQUIRE(stages.size() == 4);
-  CHECK(stages[0].detail.find("However the chain of 2 dots at r1c1 is filled, r1c2 is 4.") !=
-        std::string::npos);
-  CHECK(stages[1].detail.starts_with("For instance: if r1c2 is "));
-  CHECK(stages[1].detail.find("in turn") != std::string::npos);
-  CHECK(stages[3].headline == "r1c2 is 4.");
+  puzzle = puzzle_from("kropki: white r1c1 r1c2\nkropki: white r1c2 r1c3");
+  const coach::Position open(puzzle.layout, puzzle.givens, puzzle.givens);
+  coach::Findings fillings(open, coach::Findings::kEasiest);
+  coach::find_clue_fillings(open, fillings);
+  Step& step = fillings.kept().at(0);
+  coach::add_grounds(open, step);
+  const std::vector<Guidance> stages = patterns_of({step});
+  REQUIRE(stages.size() == 2);
+  CHECK(stages[0].detail == "However the chain of 2 dots at r1c1 is filled, r1c2 is 2–8.");
+  CHECK(stages[1].detail == "For instance: if r1c2 is 1, then r1c1 is 2; and no digit is left for r1c3.");
+  CHECK(step.reasoning == stages[0].detail + ' ' + stages[1].detail);
+}
+
+TEST_CASE("a long step can be skipped to its last move, and is told in the setter's words") {
+  const Hint hint{.steps = {{.moves = std::vector<Move>(6, {.text = "By a renban line."})}}};
+  PageReading reading;
+  reading.verdict.clue_words = {{"renban line", "orange line"}};
+  const auto shown_at = [&](int stage) {
+    Guidance shown;
+    tell_hint(reading, &hint, stage, shown);
+    return shown;
+  };
+  CHECK(shown_at(1).stages_to_skip == 0);
+  CHECK(shown_at(2).stages_to_skip == 5);
+  CHECK(shown_at(4).stages_to_skip == 0);
+  CHECK(shown_at(2).detail == "By an orange line.");
 }
 
 }  // namespace lens::test
