@@ -13,7 +13,7 @@ namespace {
 // More are harder to take in than an example.
 constexpr std::size_t kMostListed = 6;
 constexpr std::size_t kMostListedDigits = 32;
-constexpr int kMostCasesOfAnExample = 8;
+constexpr int kFewCases = 8;
 constexpr int kFillerTries = 3000;
 
 using Digits = std::vector<int>;
@@ -90,6 +90,18 @@ bool tell_enough(const std::set<Digits>& sets, const Position& position, const S
   });
 }
 
+// Among those of its eliminations that take at most so many cases. Empty if there is none.
+Trial::Proof hardest_proof(const Position& position, const Step& step, int most_cases) {
+  constexpr long kTriesPerCase = 600;
+  CaseSearch search(position, kTriesPerCase * most_cases, &step.cited);
+  Trial::Proof hardest;
+  for (const Candidate gone : step.eliminations) {
+    std::optional<Trial::Proof> proof = search.refute(gone, most_cases);
+    if (proof && proof->size() > hardest.size()) hardest = std::move(*proof);
+  }
+  return hardest;
+}
+
 // With clues of one kind, there is no doubt which forces a digit.
 Credits credits_for(const Position& position, const Step& step) {
   std::set<const RuleKind*> kinds;
@@ -129,13 +141,8 @@ void add_grounds(const Position& position, Step& step) {
 }
 
 std::string add_example(const Position& position, Step& step) {
-  constexpr long kTries = 5000;
-  CaseSearch search(position, kTries, &step.cited);
-  Trial::Proof hardest;
-  for (const Candidate gone : step.eliminations) {
-    std::optional<Trial::Proof> proof = search.refute(gone, kMostCasesOfAnExample);
-    if (proof && proof->size() > hardest.size()) hardest = std::move(*proof);
-  }
+  Trial::Proof hardest = hardest_proof(position, step, kFewCases);
+  if (hardest.empty() && step.wants_grounds) hardest = hardest_proof(position, step, kMostCases);
   if (hardest.empty()) return {};
   const auto introduced = [&](std::string sentences) {
     sentences[0] = static_cast<char>(std::tolower(sentences[0]));

@@ -2,7 +2,7 @@
 
 #include "coach/position.hpp"
 
-// What is added to a step once it has been chosen, as that is too dear for every step that is found. The
+// What is added to a step once it is part of a way, as that is too dear for every step that is found. The
 // position is the one just before the step.
 namespace lens::coach {
 
@@ -10,8 +10,8 @@ namespace lens::coach {
 // those are few, or else by an example.
 void add_grounds(const Position& position, Step& step);
 
-// Walks through the least obvious of its eliminations, and returns that in words. It does nothing if none
-// fails within a few cases.
+// Walks through the least obvious of its eliminations, and returns that in words. It does nothing if all
+// take too many cases.
 std::string add_example(const Position& position, Step& step);
 
 }  // namespace lens::coach

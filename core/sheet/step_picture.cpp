@@ -35,9 +35,10 @@ class StepPrinter {
                                      hint_look::kSupposed});
     }
     for (const Candidate candidate : step.candidates) badge(candidate, hint_look::kPattern);
-    for (const Candidate candidate :
-         step.moves.empty() ? std::vector<Candidate>() : step.moves.back().supposed)
-      badge(candidate, hint_look::kSupposed);
+    // What an example supposes would hide the step's own pattern.
+    if (!step.moves.empty() && std::ranges::none_of(step.moves, &Move::shows_step)) {
+      for (const Candidate candidate : step.moves.back().supposed) badge(candidate, hint_look::kSupposed);
+    }
     for (const Candidate candidate : step.eliminations) {
       const Spot middle = middle_of_slot(candidate);
       const float reach = 0.6F * slot_side();

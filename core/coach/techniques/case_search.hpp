@@ -6,6 +6,9 @@
 
 namespace lens::coach {
 
+// Nobody would follow more.
+inline constexpr int kMostCases = 100;
+
 // How many times it ends in a clash.
 int cases_in(const Trial::Proof& proof);
 

@@ -12,8 +12,6 @@ namespace lens::coach {
 namespace {
 
 constexpr std::string_view kName = "Nested Forcing Chain";
-// Nobody would follow more.
-constexpr int kMostCases = 100;
 constexpr std::size_t kMostAims = 6;
 // About a second's worth on a 9x9.
 constexpr long kMostTries = 100'000;
