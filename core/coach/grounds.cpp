@@ -90,6 +90,18 @@ bool tell_enough(const std::set<Digits>& sets, const Position& position, const S
   });
 }
 
+// As those of arrows are that share a circle.
+bool are_names_ambiguous(const Position& position, const Step& step) {
+  const std::vector<Rule>& rules = position.layout().rules;
+  return std::ranges::any_of(step.cited.clues, [&](const Citation::Clue& clue) {
+    const Rule& own = rules[position.constraints()[clue.index].rule];
+    return !own.cells.empty() && std::ranges::count_if(rules, [&](const Rule& rule) {
+                                   return rule.kind == own.kind && rule.form == own.form &&
+                                          !rule.cells.empty() && rule.cells[0] == own.cells[0];
+                                 }) > 1;
+  });
+}
+
 // Among those of its eliminations that take at most so many cases. Empty if there is none.
 Trial::Proof hardest_proof(const Position& position, const Step& step, int most_cases) {
   constexpr long kTriesPerCase = 600;
@@ -130,7 +142,10 @@ void add_grounds(const Position& position, Step& step) {
   const std::set<Digits> sets =
       fillings.empty() ? sets_of(position, constraints, cells) : in_any_order(fillings);
   if (are_few(sets) && sets.size() != fillings.size() && tell_enough(sets, position, step)) {
-    step.reasoning += fmt::format(" In some order, the empty cells hold {}.", text_of(position, sets, "or"));
+    step.reasoning +=
+        fmt::format(" In some order, {} hold {}.",
+                    are_names_ambiguous(position, step) ? names_of(position, cells) : "the empty cells",
+                    text_of(position, sets, "or"));
   } else if (are_few(fillings)) {
     step.reasoning += fmt::format(" The only way{} for {} {} {}.", fillings.size() > 1 ? "s" : "",
                                   names_of(position, cells), fillings.size() > 1 ? "are" : "is",

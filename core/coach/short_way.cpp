@@ -64,12 +64,14 @@ class Search {
     return told(position_, known_, std::move(way));
   }
 
-  // Each step's grounds may use only what the steps before it have told.
-  void add_grounds_to(std::vector<Step>& way) {
-    if (std::ranges::none_of(way, &Step::wants_grounds)) return;
+  // Finishes each step's words by just what the steps before it have told.
+  void finish(std::vector<Step>& way) {
+    if (std::ranges::none_of(way, [](const Step& step) { return step.wants_grounds || step.is_trial; }))
+      return;
     for (const auto& made : made_by_) position_.restore(made.first);
     for (Step& step : way) {
       if (step.wants_grounds) add_grounds(position_, step);
+      cut_chain_short(position_, step);
       for (const Candidate gone : step.eliminations) position_.eliminate(gone);
     }
     for (const Step& step : way) {
@@ -171,7 +173,7 @@ std::vector<Step> short_way(Position& position, const std::stop_token& stop) {
       ++ends;
       std::vector<Step> way = search.way_to(step);
       if (!best.empty() && words_in(way) >= words_in(best)) continue;
-      search.add_grounds_to(way);
+      search.finish(way);
       if (best.empty() || words_in(way) < words_in(best)) best = std::move(way);
     }
     if (!best.empty() && words_in(best) <= kShortEnough) break;

@@ -87,7 +87,10 @@ std::string needs_text(const Position& position, const std::vector<Need>& needs,
     bool is_used = false;
     need.outside.for_each(
         [&](Cell cell) { is_used |= (before[cell] & ~after[cell] & just(need.value)) != 0; });
-    if (!is_used) continue;
+    const auto says_more = [&](const Need& other) {
+      return other.value == need.value && other.seen != need.seen && other.seen.within(need.seen);
+    };
+    if (!is_used || std::ranges::any_of(needs, says_more)) continue;
     const auto alike = std::ranges::find(told, need.seen, &std::pair<Cells, ValueSet>::first);
     (alike != told.end() ? *alike : told.emplace_back(need.seen, 0)).second |= just(need.value);
   }

@@ -49,6 +49,8 @@ void draw_links(const Trial::Proof& proof, Deduction& step) {
   }
 }
 
+constexpr const char* kNishio = "Nishio Forcing Chain";
+
 enum class Reach { kTwoStations, kOneValue, kAny };
 
 void find_refutations(const Position& position, Findings& findings, Reach reach) {
@@ -72,11 +74,7 @@ void find_refutations(const Position& position, Findings& findings, Reach reach)
       if (!findings.wants(rating, length) ||
           (!is_trial && (length > kLongestWhatIf || stations_in(position, proof) > 2)))
         return;
-      Deduction step(position,
-                     !is_trial   ? "What If"
-                     : one_value ? "Nishio Forcing Chain"
-                                 : "Forcing Chain",
-                     rating, length);
+      Deduction step(position, !is_trial ? "What If" : one_value ? kNishio : "Forcing Chain", rating, length);
       step.strike(Cells::of(cell), just(value));
       if (!findings.would_keep(step)) return;
       step.is_trial = is_trial;
@@ -88,6 +86,26 @@ void find_refutations(const Position& position, Findings& findings, Reach reach)
 }
 
 }  // namespace
+
+void cut_chain_short(const Position& position, Step& step) {
+  const auto is_gone = [&](Candidate each) {
+    return (position.candidates(each.cell) & just(each.value)) == 0;
+  };
+  if (!step.is_trial || step.links.empty() || std::ranges::none_of(step.moves, [&](const Move& move) {
+        return std::ranges::any_of(move.supposed, is_gone);
+      }))
+    return;
+  const Candidate supposed = step.eliminations[0];
+  Trial trial(position);
+  if (!trial.refutes(supposed, step.technique == kNishio ? just(supposed.value) : kAnyValue)) return;
+  const Trial::Proof proof = trial.proof();
+  Deduction shorter(position, step.technique, step.rating);
+  shorter.is_trial = true;
+  draw_links(proof, shorter);
+  tell_trial(position, proof, shorter);
+  std::erase(shorter.candidates, supposed);
+  step = static_cast<Step&&>(shorter);
+}
 
 void find_what_ifs(const Position& position, Findings& findings) {
   // In a classic, each of these has a name of its own.

@@ -75,6 +75,8 @@ void find_nishio(const Position& position, Findings& findings);
 void find_forcing_chains(const Position& position, Findings& findings);
 
 // nested_chains.cpp
+// A chain that was found beside an earlier step may force what that step rules out. It is then made again.
+void cut_chain_short(const Position& position, Step& step);
 void find_nested_forcing_chains(const Position& position, Findings& findings);
 
 // clue_logic.cpp: what one clue says, from the placed digits alone or from the candidates too

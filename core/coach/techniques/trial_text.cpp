@@ -104,15 +104,22 @@ class Run {
     claims_.back().cells.push_back(cause.candidate.cell);
   }
 
-  // A clue that breaks at once would else be told with no reason at all.
-  void add_losses(const Position& position, const Trial::Forced& failure, Cell supposed) {
+  // A clue that breaks at once would else be told with no reason at all. This adds what its other cells have
+  // lost, or if that is nothing, what they have.
+  void add_cells_of(const Position& position, const Trial::Forced& failure, Candidate supposed) {
     std::map<Cell, ValueSet> by_cell;
     for (const auto& [earlier, lost] : failure.needs) by_cell[lost.cell] |= just(lost.value);
-    by_cell.erase(supposed);
-    std::map<ValueSet, Cells> by_values;
-    for (const auto& [cell, values] : by_cell) by_values[values].add(cell);
+    by_cell.erase(supposed.cell);
+    const bool has_lost = !by_cell.empty();
+    for (const Cell cell : position.constraints()[failure.cause.group].cells) {
+      const ValueSet seen = position.peers(supposed.cell).has(cell) ? just(supposed.value) : 0;
+      if (!has_lost && cell != supposed.cell && position.open().has(cell))
+        by_cell[cell] = position.candidates(cell) & ~seen;
+    }
+    std::map<ValueSet, std::vector<Cell>> by_values;
+    for (const auto& [cell, values] : by_cell) by_values[values].push_back(cell);
     for (const auto& [values, cells] : by_values)
-      claims_.push_back({cells.list(), fmt::format("not {}", in_runs(position, values)), ""});
+      claims_.push_back({cells, fmt::format("{}{}", has_lost ? "not " : "", in_runs(position, values)), ""});
   }
 
   // Empty if there is neither a claim nor a `failure`.
@@ -188,7 +195,7 @@ std::string chain_text(const Position& position, const Trial::Proof& proof, Cred
     const Trial::Cause& cause = forced.cause;
     if (cause.fails) {
       if (proof.size() == 2 && cause.kind == Trial::Cause::kClue)
-        claims.add_losses(position, forced, proof[0].cause.candidate.cell);
+        claims.add_cells_of(position, forced, proof[0].cause.candidate);
       end_sentence(failure_text(position, forced) + credit(position, proof, forced, credits));
     } else if (cause.kind == Trial::Cause::kSupposed) {
       end_sentence("");

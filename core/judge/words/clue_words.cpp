@@ -47,6 +47,7 @@ std::string name_in(const Mentions& mentions, const RuleKind& kind, const Phrase
   for (const std::vector<Word>& words : mentions.sentences) {
     Matcher matcher(book.grammar, words, work_left);
     for (int start = 0; start < std::ssize(words); ++start) {
+      if (is_padding(words, start)) continue;
       for (const Match& match : matcher.matches(book.clue_name, start)) {
         if ((match.tags & book.name_tags.at(&kind)).any() && match.end - start > std::ssize(longest))
           longest = std::span(words).subspan(start, match.end - start);

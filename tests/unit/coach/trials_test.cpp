@@ -65,6 +65,32 @@ TEST_CASE("a supposition within a supposition is told, drawn and taken back") {
   CHECK(step.moves[4].shares.size() == 1);
 }
 
+TEST_CASE("a chain ends where it forces what an earlier step has ruled out") {
+  const Puzzle puzzle = puzzle_from(std::string(81, '.'));
+  Position position(puzzle.layout, puzzle.givens, puzzle.givens);
+  leave_only(position, 1, {1, 2});
+  leave_only(position, 4, {1, 2, 3});
+  leave_only(position, 7, {3, 4});
+  leave_only(position, 8, {3, 4});
+  coach::Findings findings(position, coach::Findings::kAll);
+  coach::find_forcing_chains(position, findings);
+  const auto chain = std::ranges::find(findings.kept(), std::vector<Candidate>{{0, 1}}, &Step::eliminations);
+  REQUIRE(chain != findings.kept().end());
+  CHECK(chain->reasoning.find("r1c5 is 3") != std::string::npos);
+  position.eliminate({4, 3});
+  coach::cut_chain_short(position, *chain);
+  CHECK(chain->reasoning ==
+        "If r1c1 is 1, then r1c2 is 2; and no digit is left for r1c5. So r1c1 cannot be 1.");
+}
+
+TEST_CASE("sets of digits name their cells where arrows share a circle") {
+  const Puzzle puzzle = puzzle_from("arrow: r1c1 r1c2 r1c3 r1c4\narrow: r1c1 r2c1 r3c1");
+  Position position(puzzle.layout, puzzle.givens, puzzle.givens);
+  position.place({0, 7});
+  CHECK(grounded(position, coach::find_clue_fillings, {8, 1})
+            .ends_with("In some order, r1c2, r1c3 and r1c4 hold 1-2-4."));
+}
+
 TEST_CASE("a nested chain leaves a single, and the checker needs each of its cases") {
   int nested = 0;
   for (const auto kind : {kinds::killer, kinds::thermo, kinds::arrow, kinds::kropki, kinds::whispers}) {

@@ -37,6 +37,9 @@ TEST_CASE("a clue goes by its setter's name for it") {
         "Neighbours on a whisper line differ. By the whisper lines at r1c1:");
   CHECK(told("regionsum: r1c3 r1c4", "Standard equal sum lines apply.",
              "Box borders cut a blue region sum line.") == "Box borders cut an equal sum line.");
+  for (const char* text :
+       {"Grey lines are palindromic.", "All palindromic lines read the same from both ends."})
+    CHECK(told("palindrome: r1c3 r2c4", text, "A grey palindrome line") == "A palindromic line");
   CHECK(told("thermo: r1c1 r1c2\nslowthermo: r2c1 r2c2", "Digits along thermos increase from the bulb.",
              "By the thermometers and the slow thermometer") == "By the thermos and the slow thermometer");
 }
