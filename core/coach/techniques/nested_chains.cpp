@@ -12,21 +12,21 @@ namespace lens::coach {
 namespace {
 
 constexpr std::string_view kName = "Nested Forcing Chain";
-constexpr std::size_t kMostAims = 6;
+constexpr std::size_t kMostSinglesTried = 6;
 // About a second's worth on a 9x9.
-constexpr long kMostTries = 100'000;
+constexpr long kMostSuppositions = 100'000;
 
 // The wrong candidates of a cell, or the wrong places of a value in a house.
-using Aim = std::vector<Candidate>;
+using Wrongs = std::vector<Candidate>;
 
 // Classics that Sudoku Explainer rates 11 or more take about ten cases.
 float rating_of(int cases) {
   return static_cast<float>(std::clamp(std::round(92 + 6 * std::log2(cases)), 95.0, 119.0)) / 10;
 }
 
-std::vector<Aim> most_promising_aims(const Position& position, const Board& solution, CaseSearch& search) {
+std::vector<Wrongs> most_promising_aims(const Position& position, const Board& solution, CaseSearch& search) {
   std::map<Candidate, float> promises;
-  std::vector<std::pair<float, Aim>> aims;
+  std::vector<std::pair<float, Wrongs>> aims;
   const auto add = [&](const Cells& cells, ValueSet values) {
     auto& [promise, aim] = aims.emplace_back();
     for (const Cell cell : cells.list()) {
@@ -45,9 +45,9 @@ std::vector<Aim> most_promising_aims(const Position& position, const Board& solu
     for (int value = 1; value <= position.size(); ++value) add(house.cells, just(value));
   }
   std::ranges::sort(aims);
-  std::vector<Aim> best;
+  std::vector<Wrongs> best;
   for (auto& [promise, aim] : aims) {
-    if (best.size() < kMostAims && std::ranges::count(best, aim) == 0) best.push_back(std::move(aim));
+    if (best.size() < kMostSinglesTried && std::ranges::count(best, aim) == 0) best.push_back(std::move(aim));
   }
   return best;
 }
@@ -57,7 +57,7 @@ struct Proofs {
   int cases = 0;
 };
 
-std::optional<Proofs> proofs_of(const Aim& aim, int most_cases, CaseSearch& search) {
+std::optional<Proofs> proofs_of(const Wrongs& aim, int most_cases, CaseSearch& search) {
   Proofs proofs;
   for (const Candidate wrong : aim) {
     std::optional<Trial::Proof> proof = search.refute(wrong, most_cases - proofs.cases);
@@ -95,9 +95,9 @@ void find_nested_forcing_chains(const Position& position, Findings& findings) {
   const SolveResult whole =
       Solver(position.layout()).solve(position.board(), Solver::kDefaultNodeBudget, findings.stop());
   if (whole.count != SolutionCount::kOne) return;
-  CaseSearch search(position, kMostTries, nullptr, findings.stop());
+  CaseSearch search(position, kMostSuppositions, nullptr, findings.stop());
   Proofs best{.cases = kMostCases + 1};
-  for (const Aim& aim : most_promising_aims(position, whole.solution, search)) {
+  for (const Wrongs& aim : most_promising_aims(position, whole.solution, search)) {
     if (std::optional<Proofs> proofs = proofs_of(aim, best.cases - 1, search)) best = std::move(*proofs);
   }
   if (best.each.empty()) findings.add(by_full_search(position, whole.solution));

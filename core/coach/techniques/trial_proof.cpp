@@ -1,6 +1,7 @@
 // The part of a trial that works back from its failure.
 #include <algorithm>
 
+#include "coach/deduction.hpp"
 #include "coach/techniques/trial.hpp"
 
 namespace lens::coach {

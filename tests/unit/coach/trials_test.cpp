@@ -51,6 +51,7 @@ TEST_CASE("a supposition within a supposition is told, drawn and taken back") {
       "Suppose r4c1 is 3. If also r1c1 is 1, then r1c2 is 2; and no digit is left for r1c3. So while r4c1 is "
       "3, r1c1 cannot be 1. Then r1c1 is 2; r1c2 is 1; and no digit is left for r1c3. So r4c1 cannot be 3.");
   std::vector<std::string> texts;
+  texts.reserve(step.moves.size());
   for (const Move& move : step.moves) texts.push_back(move.text);
   CHECK(texts == std::vector<std::string>{
                      "Suppose that r4c1 is 3.", "Suppose also that r1c1 is 1.",
