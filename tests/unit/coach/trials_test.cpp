@@ -92,7 +92,7 @@ TEST_CASE("sets of digits name their cells where arrows share a circle") {
             .ends_with("In some order, r1c2, r1c3 and r1c4 hold 1-2-4."));
 }
 
-TEST_CASE("a nested chain leaves a single, and the checker needs each of its cases") {
+TEST_CASE("a nested chain leaves a single, and its cases hold only with the clues that it cites") {
   int nested = 0;
   for (const auto kind : {kinds::killer, kinds::thermo, kinds::arrow, kinds::kropki, kinds::whispers}) {
     const GeneratedPuzzle puzzle = generate_variant(Layout(), std::vector{&kind()}, 2, 0);
